@@ -1,0 +1,91 @@
+/** Groups items by key, in order of first appearance. Items with no key are left out. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined) addTo(groups, key, item);
+  }
+  return groups;
+}
+
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function unique<Item>(items: Iterable<Item | undefined>): Item[] {
+  return [...new Set(items)].filter(isDefined);
+}
+
+/** Keeps the first item with each key. */
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
+
+export function isDefined<Item>(item: Item | undefined): item is Item {
+  return item !== undefined;
+}
+
+export interface Counted<Item> {
+  item: Item;
+  count: number;
+}
+
+/** Distinct items with their counts, commonest first, then in order of first appearance. */
+export function tally<Item>(items: Iterable<Item | undefined>): Counted<Item>[] {
+  const counts = new Map<Item, number>();
+  for (const item of items) if (item !== undefined) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return Array.from(counts, ([item, count]) => ({ item, count })).sort((a, b) => b.count - a.count);
+}
+
+export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+/** Orders by code unit, which no locale changes. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+type SortKey = string | number;
+
+/** Sorts a copy by one key or several, computing each item's keys once. */
+export function sortBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => SortKey | SortKey[]): Item[] {
+  return Array.from(items, (item) => ({ item, keys: [keysOf(item)].flat() }))
+    .sort((a, b) => compareKeys(a.keys, b.keys))
+    .map(({ item }) => item);
+}
+
+function compareKeys(a: SortKey[], b: SortKey[]): number {
+  for (let at = 0; at < a.length; at++) {
+    const [left = '', right = ''] = [a[at], b[at]];
+    if (left !== right) return left < right ? -1 : 1;
+  }
+  return 0;
+}
+
+/** A table to look source text up in. Unlike an object, it has no "constructor" to find. */
+export function table<Value>(entries: Record<string, Value>): ReadonlyMap<string, Value> {
+  return new Map(Object.entries(entries));
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+/** Drops the properties that are undefined. */
+export function compact<Shape extends object>(object: Shape): Shape {
+  const kept: Partial<Shape> = {};
+  for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
+  return kept as Shape;
+}
+
+export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

@@ -1,0 +1,76 @@
+export type Severity = 'error' | 'warning' | 'advice';
+
+/** Every kind of diagnostic, most serious first: its severity, what it means for the site, and the remedy. */
+// prettier-ignore
+const KINDS = {
+  'invalid-setting': ['error', 'Invalid settings', 'Nothing is built until these are corrected.'],
+  'unreadable-file': ['error', 'Files that could not be read', 'Save the file again from its source, or remove it.'],
+  'unknown-format': ['error', 'Files in no known format', 'Export the file in a supported format, or move it out of the publications folder.'],
+  'unreadable-entry': ['error', 'Entries left out', 'Correct the entry in its file, or save it again from its source.'],
+  'unmatched-correction': ['error', 'Corrections that match nothing', 'Name the paper by its DOI, arXiv identifier or key, or remove the correction.'],
+  'no-records': ['warning', 'Files with no papers in them', 'Save a page or an answer that lists the papers themselves, or remove the file.'],
+  'skipped-text': ['warning', 'Text that was not read', 'If it describes a paper, correct it or move it to a file of its own.'],
+  mended: ['warning', 'Mistakes mended on reading', 'Each had one reading, which the site uses. Correct the source to silence this.'],
+  'dropped-value': ['warning', 'Values left out', 'Correct the source, or set the field in content/papers/.'],
+  'undefined-string': ['warning', 'Undefined @string names', 'Add the file that defines them to the publications folder.'],
+  'missing-crossref': ['warning', 'Broken crossref fields', 'Add the parent entry to any file in the publications folder.'],
+  'unknown-macro': ['warning', 'Unknown TeX commands', 'Their text is kept. Define each with \\newcommand in a @preamble.'],
+  'repeated-key': ['warning', 'Keys used by different papers', 'All are published, and the export adds a suffix to all but one. Give each its own key.'],
+  'author-order': ['warning', 'Authors in uncertain order', 'Add another source for the paper, or set "authors" in content/papers/.'],
+  'no-year': ['warning', 'Papers with no year', 'They are listed as undated. Set "date" in content/papers/.'],
+  'unknown-venue': ['warning', 'Unknown venues', 'Name them in content/venues.yaml.'],
+  'shared-identifier': ['warning', 'Different papers with one identifier', 'They stay apart. Correct the identifier, or join them with "merge" in content/papers/.'],
+  'possible-duplicate': ['warning', 'Possible duplicates, kept apart', 'Settle each with "merge" or "distinct" in content/papers/.'],
+  'ambiguous-name': ['warning', 'Ambiguous names', 'Each has a page of its own. Declare an alias in content/people/, or pin the author in content/papers/.'],
+  'missing-file': ['warning', 'Missing local files', 'Their links and images are left out. Add the file, or correct the path.'],
+  'empty-site': ['advice', 'No papers yet', 'Put a bibliography in content/publications/, or run "offprint add" with a DOI.'],
+  'similar-people': ['advice', 'People who may be the same', 'If they are, declare the alias in content/people/.'],
+  'similar-venues': ['advice', 'Venues that may be the same', 'If they are, declare the alias in content/venues.yaml.'],
+  'no-topic': ['advice', 'Papers with no topic', 'Widen the rules in content/topics/, or name topics in content/papers/.'],
+  'no-abstract': ['advice', 'Papers with no abstract', 'Google Scholar skips these. Run "offprint sync", or add the abstract in content/papers/.'],
+} as const satisfies Record<string, readonly [Severity, heading: string, remedy: string]>;
+
+export type Code = keyof typeof KINDS;
+export const CODES = Object.keys(KINDS) as Code[];
+
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+/** Lines that settle a diagnostic, and the file to put them in. */
+export interface Fix {
+  file: string;
+  lines: string;
+}
+
+export interface Diagnostic extends Place {
+  severity: Severity;
+  code: Code;
+  message: string;
+  remedy: string;
+  fix?: Fix;
+}
+
+export function diagnose(code: Code, { file, line }: Place, message: string, fix?: Fix): Diagnostic {
+  const [severity, , remedy] = KINDS[code];
+  return { severity, code, file, line, message, remedy, fix };
+}
+
+export function headingOf(code: Code): string {
+  return KINDS[code][1];
+}
+
+export function placeText({ file, line }: Place): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+/** Ends a command with a message for the user and no stack trace. */
+export class Refusal extends Error {
+  readonly diagnostics: Diagnostic[];
+
+  constructor(message: string, diagnostics: Diagnostic[] = []) {
+    super(message);
+    this.diagnostics = diagnostics;
+  }
+}

@@ -1,0 +1,34 @@
+// The part of citation-js that Offprint uses. The packages ship no types.
+declare module '@citation-js/core' {
+  type Item = Record<string, unknown>;
+  type Table = Record<string, string>;
+
+  interface Register {
+    has(name: string): boolean;
+    get(name: string): string;
+    add(name: string, value: string): void;
+  }
+
+  interface Configs {
+    '@bibtex': {
+      constants: { commands: Table; diacritics: Table; mathCommands: Table; defaultStrings: Table };
+      types: { biblatex: { source: Table } };
+    };
+    '@csl': { styles: Register; locales: Register };
+  }
+
+  export const plugins: {
+    config: { get<Name extends keyof Configs>(name: Name): Configs[Name] };
+    input: { util: { clean(items: Item[]): Item[] } };
+    output: {
+      format(
+        name: 'bibliography',
+        items: object[],
+        options: { style: string; format: 'html'; lang?: string; asEntryArray: true },
+      ): [id: string, entry: string][];
+    };
+  };
+}
+
+declare module '@citation-js/plugin-bibtex';
+declare module '@citation-js/plugin-csl';
