@@ -1,0 +1,106 @@
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import temml from 'temml';
+import { LIMITS } from '../support/limits.ts';
+import { childrenNamed, localName, parseMarkup } from './markup.ts';
+import { type Maths, tidyText } from './rich-text.ts';
+import { toScript } from './scripts.ts';
+
+/** Some TeX maths as MathML and as plain text, or undefined if it is not valid. */
+export function mathFromTex(source: string): Maths | undefined {
+  const tex = source.replace(/\s+/g, ' ').trim();
+  try {
+    const mathml = temml.renderToString(tex, { throwOnError: true, maxExpand: LIMITS.expansions });
+    if (mathml.includes('<a ')) return undefined;
+    return { kind: 'math', tex, mathml, plain: mathmlToPlain(parseMarkup(mathml).children) };
+  } catch {
+    return undefined;
+  }
+}
+
+const COMBINING_ACCENTS: Record<string, string> = {
+  ˆ: '\u0302',
+  '^': '\u0302',
+  '~': '\u0303',
+  '˜': '\u0303',
+  '‾': '\u0304',
+  '¯': '\u0304',
+  ˇ: '\u030C',
+  '˙': '\u0307',
+  '¨': '\u0308',
+  '→': '\u20D7',
+};
+
+/** Reads MathML aloud on one line: x², log_k n, (a+b)/2. */
+export function mathmlToPlain(nodes: AnyNode[]): string {
+  return tidyText(nodes.map(linear).join(''))
+    .replace(/[\u2061-\u2064\uFE00-\uFE0F]/g, '')
+    .replace(/[\u{1D400}-\u{1D7FF}ℬℰℱℋℐℒℳℛ]/gu, (styled) => styled.normalize('NFKC'))
+    .replace(/(?<=[([]) | (?=[()\]])/g, '');
+}
+
+function linear(node: AnyNode): string {
+  if (isText(node))
+    return node.parent && isTag(node.parent) && localName(node.parent) === 'mtext' ? node.data : node.data.trim();
+  return isTag(node) ? linearElement(node) : '';
+}
+
+function linearElement(element: Element): string {
+  const name = localName(element);
+  if (name.startsWith('annotation')) return '';
+  if (name === 'mspace') return /^(?:0[a-z]*$|-)/.test(element.attribs.width ?? '0') ? '' : ' ';
+  const parts = childrenNamed(element).map(linear);
+  const [first = '', second = '', third = ''] = parts;
+  switch (name) {
+    case 'msub':
+    case 'munder':
+      return first + script('sub', second);
+    case 'msup':
+      return first + script('sup', second);
+    case 'mover':
+      return first + (Object.hasOwn(COMBINING_ACCENTS, second) ? COMBINING_ACCENTS[second] : script('sup', second));
+    case 'msubsup':
+    case 'munderover':
+      return first + script('sub', second) + script('sup', third);
+    case 'mfrac':
+      return element.attribs.linethickness?.startsWith('0')
+        ? `${first} choose ${second}`
+        : `${bracket(first)}/${bracket(second)}`;
+    case 'msqrt':
+      return `√${bracket(parts.join(''))}`;
+    case 'mroot':
+      return `${script('sup', second)}√${bracket(first)}`;
+    default:
+      return parts.length > 0 ? parts.join('') : element.children.map(linear).join('');
+  }
+}
+
+function script(position: 'sub' | 'sup', text: string): string {
+  if (position === 'sup' && /^[′″*∗†‡∘®™]+$/.test(text)) return text.replace('∘', '°').replace('∗', '*');
+  return toScript(position, text) ?? (position === 'sub' ? '_' : '^') + bracket(text);
+}
+
+function bracket(text: string): string {
+  return /^(?:[\p{L}\p{N}.]+|.)$/u.test(text.trim()) ? text.trim() : `(${text.trim()})`;
+}
+
+const DELIMITED =
+  /\$\$((?:\\.|[^$\\]){1,2000})\$\$|\$((?:\\.|[^$\\]){1,2000})\$|\\\((.{1,2000}?)\\\)|\\\[(.{1,2000}?)\\\]/sy;
+
+/** The maths that opens at `start`, unless the dollar signs there are prices or what they hold is not valid. */
+export function mathAt(source: string, start: number): { math: Maths; end: number } | undefined {
+  DELIMITED.lastIndex = start;
+  const match = DELIMITED.exec(source);
+  if (!match) return undefined;
+  const tex = match[1] ?? match[2] ?? match[3] ?? match[4] ?? '';
+  const end = start + match[0].length;
+  const runsOnAsProse = /\s$|\p{L}{2,}\s+\p{L}{2,}/u.test(tex) || /\d/.test(source.charAt(end));
+  if (
+    match[2] !== undefined &&
+    /^\s?\d|\p{L}{3,} \p{L}{3,} \p{L}{3,}/u.test(tex) &&
+    !/[\\^_=]/.test(tex) &&
+    runsOnAsProse
+  )
+    return undefined;
+  const math = mathFromTex(tex);
+  return math && { math, end };
+}

@@ -1,0 +1,64 @@
+import { assertNesting } from '../../support/limits.ts';
+
+export interface Argument {
+  text: string;
+  end: number;
+}
+
+/** The text between the braces that open at `start`. A group that never closes runs to the end. */
+export function groupAt(source: string, start: number): Argument {
+  let depth = 0;
+  for (let at = start; at < source.length; at++) {
+    const character = source[at];
+    if (character === '\\') at++;
+    else if (character === '{') assertNesting(++depth);
+    else if (character === '}' && --depth === 0) return { text: source.slice(start + 1, at), end: at + 1 };
+  }
+  return { text: source.slice(start + 1), end: source.length };
+}
+
+const SINGLE_TOKEN = /\s*(\\[a-zA-Z]+\s*|\\.|[^\s}])/suy;
+
+/** A command's next argument: a group, a command or one character. */
+export function argumentAt(source: string, start: number): Argument {
+  SINGLE_TOKEN.lastIndex = start;
+  const token = SINGLE_TOKEN.exec(source)?.[1];
+  if (token === undefined) return { text: '', end: start };
+  const end = SINGLE_TOKEN.lastIndex;
+  return token === '{' ? groupAt(source, end - 1) : { text: token, end };
+}
+
+const COMMAND = /\\([a-zA-Z]+|.?)/sy;
+
+/** The name of the command whose backslash is at `start`. */
+export function commandAt(source: string, start: number): string {
+  COMMAND.lastIndex = start;
+  return COMMAND.exec(source)?.[1] ?? '';
+}
+
+/** Splits at the matches of a global pattern that lie outside all braces. */
+export function splitOutsideGroups(source: string, separator: RegExp): string[] {
+  const parts: string[] = [];
+  let [start, scanned, depth] = [0, 0, 0];
+  for (const { 0: match, index } of source.matchAll(separator)) {
+    for (; scanned < index; scanned++) depth += Number(source[scanned] === '{') - Number(source[scanned] === '}');
+    if (depth > 0) continue;
+    parts.push(source.slice(start, index));
+    start = index + match.length;
+  }
+  return [...parts, source.slice(start)];
+}
+
+/** Undoes the escapes that people put in a URL, a DOI or a path, where TeX has no other meaning. */
+export function verbatim(source: string): string {
+  return source
+    .replace(/\\(?:url|path|doi|texttt)\s*(?=\{)|\$(?=\\)|(?<=\\sim|\\_)\$/g, '')
+    .replace(/\\(?:textasciitilde|sim|~)/g, '~')
+    .replace(/\\textunderscore\s*/g, '_')
+    .replace(/\\textless\s*/g, '<')
+    .replace(/\\textgreater\s*/g, '>')
+    .replace(/\\+([_&%#$])/g, '$1')
+    .replace(/[{}]|\\-/g, '')
+    .replaceAll('&amp;', '&')
+    .trim();
+}
