@@ -1,0 +1,237 @@
+import { plugins } from '@citation-js/core';
+import { table, wordSet } from '../../support/collections.ts';
+import { quote } from '../../support/phrases.ts';
+import { type RichText, toPlain } from '../../text/rich-text.ts';
+import { verbatim } from '../../text/tex/groups.ts';
+import type { Macros } from '../../text/tex/macros.ts';
+import { portableTex } from '../../text/tex/portable.ts';
+import { fromTex, plainFromTex } from '../../text/tex/read.ts';
+import { urlsIn } from '../../text/url.ts';
+import { dateOf, findStatus, parseDate, parseMonth } from '../fields/dates.ts';
+import { parseArxiv } from '../fields/identifiers.ts';
+import { splitKeywords } from '../fields/keywords.ts';
+import { LINK_NAMES } from '../fields/links.ts';
+import { withSubtitle } from '../fields/titles.ts';
+import type { Note } from '../format.ts';
+import type { DateParts, Draft, Link, NameList } from '../record.ts';
+import type { Fields } from './fields.ts';
+import { parseNameList } from './name-list.ts';
+
+const TYPES = table(plugins.config.get('@bibtex').types.biblatex.source);
+const GENRES = table({
+  phdthesis: 'PhD thesis',
+  mastersthesis: "Master's thesis",
+  mathesis: "Master's thesis",
+  masterthesis: "Master's thesis",
+  bachelorsthesis: "Bachelor's thesis",
+  bachelorthesis: "Bachelor's thesis",
+});
+
+/** The fields that a reader may copy. A list of what is allowed keeps every private field out, known or not. */
+const CITED = wordSet(`author editor translator title subtitle titleaddon booktitle booksubtitle maintitle journal
+  journaltitle year month day date pubstate volume volumes number issue part pages numpages pagetotal articleno eid
+  chapter edition version series publisher organization institution school address location venue eventtitle eventdate
+  type howpublished note addendum isbn issn language langid key doi url urldate eprint eprinttype eprintclass
+  archiveprefix primaryclass pmid pmcid`);
+export const VERBATIM_FIELDS = wordSet('doi url eprint');
+/** A note that speaks of another paper holds that paper's identifiers. */
+const ABOUT_ANOTHER =
+  /version|errat|see also|published (?:in|as)|reprint|translat|correct|supersede|comment on|reply|data|code/i;
+const LOCAL_PATH = /file:\/\/|(?:^|[\s:{])(?:\/(?:Users|home)\/|[A-Z]:(?:\\|\{?\\textbackslash))/;
+
+/** Decodes the fields of one entry, and keeps the TeX of those that belong in a citation. */
+class EntryText {
+  private readonly fields: Fields;
+  private readonly macros: Macros;
+  private readonly note: Note;
+  private readonly portable = new Map<string, string | undefined>();
+
+  constructor(fields: Fields, macros: Macros, note: Note) {
+    this.fields = fields;
+    this.macros = macros;
+    this.note = note;
+  }
+
+  tex(name: string): string | undefined {
+    const typed = this.fields.get(name);
+    if (typed === undefined || LOCAL_PATH.test(typed)) return undefined;
+    if (!this.portable.has(name)) {
+      const onUnknownCommand = (command: string): void => this.note('unknown-macro', `\\${command} is not defined.`);
+      this.portable.set(name, portableTex(typed, { macros: this.macros, onUnknownCommand }));
+    }
+    return this.portable.get(name);
+  }
+
+  rich(name: string): RichText {
+    return fromTex(this.tex(name) ?? '');
+  }
+
+  /** The text of the first of these fields that has any. */
+  plain(...names: string[]): string | undefined {
+    return names.reduce<string | undefined>(
+      (found, name) => found ?? (plainFromTex(this.tex(name) ?? '') || undefined),
+      undefined,
+    );
+  }
+
+  verbatim(name: string): string | undefined {
+    const typed = this.fields.get(name);
+    return typed && verbatim(typed.replace(/\\href\s*\{([^{}]*)\}\s*\{.*/s, '$1'));
+  }
+
+  /** A list that BibTeX would misread is not kept as typed, so the citation writes it anew. */
+  names(name: string): NameList | undefined {
+    const tex = this.tex(name);
+    if (tex === undefined) return undefined;
+    const { isClean, ...list } = parseNameList(tex, this.note);
+    if (!isClean) this.portable.set(name, '');
+    return list;
+  }
+
+  citedFields(): [string, string][] {
+    return [...this.fields].flatMap(([name, typed]): [string, string][] => {
+      const tex = CITED.has(name) && (VERBATIM_FIELDS.has(name) ? typed : this.tex(name));
+      return tex !== false && tex !== undefined && !tex.includes('\uFFFD') && !LOCAL_PATH.test(tex)
+        ? [[name, tex.replace(/\s+/g, ' ').trim()]]
+        : [];
+    });
+  }
+}
+
+export function draftOfEntry(entryType: string, key: string, fields: Fields, macros: Macros, note: Note): Draft {
+  const text = new EntryText(fields, macros, note);
+  const type = GENRES.has(entryType) ? 'thesis' : (TYPES.get(entryType) ?? 'document');
+  const isNumbered = type === 'report' || type === 'patent' || type === 'standard';
+  const remark = text.verbatim('note');
+  const ownRemark = ABOUT_ANOTHER.test(remark?.replace(/https?:\S+/g, '') ?? '') ? undefined : remark;
+  const { title, venue } = titleAndVenue(entryType, text);
+  const authors = text.names('author');
+  return {
+    key: key || undefined,
+    csl: { type },
+    title,
+    venue,
+    authors,
+    editors: text.names('editor'),
+    legend: authors?.names.some(({ marks }) => marks) ? legendIn(text.plain('annotation')) : undefined,
+    date: readDate(text, note),
+    status:
+      text.plain('pubstate') ??
+      [text.plain('year'), text.plain('pages'), text.plain('volume'), remark].map(findStatus).find(Boolean),
+    badge: text.plain('abbr', 'abbrv'),
+    event: text.plain('eventtitle'),
+    eventPlace: text.plain('venue') ?? (fields.has('address') ? text.plain('location') : undefined),
+    series: text.plain('series'),
+    volume: unlessStatus(text.plain('volume')),
+    [isNumbered ? 'number' : 'issue']: text.plain('number', 'issue'),
+    pages: unlessStatus(text.plain('pages', 'eid', 'articleno')),
+    edition: text.plain('edition'),
+    genre: GENRES.get(text.plain('type') ?? '') ?? text.plain('type') ?? GENRES.get(entryType),
+    publisher: text.plain(
+      ...(type === 'thesis' || isNumbered ? ['school', 'institution'] : []),
+      'publisher',
+      'organization',
+      'institution',
+      'school',
+    ),
+    place: text.plain('address', 'location'),
+    language: text.plain('language', 'langid'),
+    isbn: text.plain('isbn'),
+    issn: text.plain('issn'),
+    pmid: text.plain('pmid'),
+    dblp: /^DBLP:(.+)/.exec(key)?.[1],
+    doi: text.verbatim('doi'),
+    arxiv: arxivIdentifier(text),
+    url:
+      address(text.verbatim('url')) ??
+      [text.verbatim('howpublished'), text.verbatim('ee'), ownRemark].flatMap((field) => urlsIn(field ?? ''))[0],
+    identifiers: [
+      ...['url', 'ee', 'howpublished', 'eprint', 'html', 'preprint', 'pdf', 'journal', 'volume', 'number', 'pages'].map(
+        (name) => text.verbatim(name),
+      ),
+      ownRemark,
+    ],
+    abstract: text.rich('abstract'),
+    keywords: splitKeywords(text.plain('keywords')),
+    note: publicNote(text),
+    award: text.plain('award_name', 'award'),
+    selected: /^(?:true|yes|1)$/i.test(fields.get('selected') ?? ''),
+    links: siteLinks(fields, text),
+    typed: { type: entryType, key, fields: text.citedFields(), parent: fields.get('crossref') },
+  };
+}
+
+function titleAndVenue(entryType: string, text: EntryText): { title: RichText; venue?: string } {
+  const title = withSubtitle(text.rich('title'), text.rich('subtitle'));
+  const container =
+    entryType === 'article'
+      ? text.plain('journal', 'journaltitle', 'booktitle')
+      : text.plain('booktitle', 'journal', 'journaltitle');
+  const chapter = text.rich('chapter');
+  if (entryType === 'inbook' && !container && /\p{L}{4}/u.test(toPlain(chapter)))
+    return { title: chapter, venue: toPlain(title) };
+  const isVolume = /^(?:mv)?(?:proceedings|book|collection)$/.test(entryType);
+  if (isVolume) return { title: title.length > 0 ? title : text.rich('booktitle') };
+  const howPublished = text.plain('howpublished');
+  const venue = container ?? (howPublished && !/:\/\/|www\.|\bdoi\b/i.test(howPublished) ? howPublished : undefined);
+  // A web page is often entered with no title, under a "key" that names it.
+  return {
+    title: title.length === 0 && /\s/.test(text.plain('key') ?? '') ? text.rich('key') : title,
+    venue: unlessStatus(venue),
+  };
+}
+
+function unlessStatus(text: string | undefined): string | undefined {
+  return text && findStatus(text) === text.toLowerCase().replace(/[().]/g, '') ? undefined : text;
+}
+
+function readDate(text: EntryText, note: Note): DateParts | undefined {
+  const [year, month] = [text.plain('year'), text.plain('month')];
+  const [fromDate, fromYear] = [parseDate(text.plain('date')), parseDate(year)];
+  const date = fromYear && fromYear[0] !== fromDate?.[0] ? fromYear : fromDate;
+  if (year && !date && !findStatus(year)) note('dropped-value', `${quote(year)} is not a year of four digits.`);
+  if (date?.length !== 1 || !month) return date;
+  const parsed = parseMonth(month);
+  if (!parsed && !/spring|summer|fall|autumn|winter/i.test(month))
+    note('dropped-value', `${quote(month)} is not a month.`);
+  return dateOf(date[0], parsed?.[0], text.plain('day') ?? parsed?.[1]);
+}
+
+function arxivIdentifier(text: EntryText): string | undefined {
+  const archive = text.plain('eprinttype', 'archiveprefix') ?? 'arxiv';
+  const eprint = /arxiv/i.test(archive) ? text.verbatim('eprint') : undefined;
+  return [eprint, text.verbatim('arxiv'), text.verbatim('arxivid')].map(parseArxiv).find(Boolean);
+}
+
+/** An address may be wrapped over lines, be one of several, or stand inside HTML. */
+function address(field: string | undefined): string | undefined {
+  if (!field) return undefined;
+  const unwrapped = field.replace(/\s*\n\s*(?!https?:)/g, '');
+  return /^[^\s;<]+$/.test(unwrapped) ? unwrapped : (urlsIn(unwrapped)[0] ?? unwrapped);
+}
+
+/** A note that only repeats the paper's address or status says nothing more. */
+function publicNote(text: EntryText): RichText | undefined {
+  const note = text.rich('note');
+  const plain = toPlain(note);
+  return /^(?:https?:\S+|(?:doi|arxiv):? ?\S+)$/i.test(plain) || !unlessStatus(plain) ? undefined : note;
+}
+
+function legendIn(annotation = ''): Record<string, string> | undefined {
+  const entries = Array.from(
+    annotation.matchAll(/([*†‡§¶])\s*([^*†‡§¶]+)/g),
+    ([, mark = '', meaning = '']) => [mark, meaning.trim()] as const,
+  );
+  return /^[*†‡§¶]/.test(annotation) ? Object.fromEntries(entries) : undefined;
+}
+
+function siteLinks(fields: Fields, text: EntryText): Link[] {
+  return [...fields.keys()].flatMap((name): Link[] => {
+    // In BibTeX, "source" is where the entry came from. BibBase writes url_code and the like.
+    const kind = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
+    const target = kind && text.verbatim(name);
+    if (!target || /^(?:true|false|yes|no)$/i.test(target)) return [];
+    if (kind === 'preprint' && parseArxiv(target)) return [];
+    return [{ kind: name === 'arxiv' ? 'website' : kind, target }];
+  });
+}

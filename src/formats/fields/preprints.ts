@@ -1,0 +1,31 @@
+import type { Facts } from '../record.ts';
+import { findArxiv, parseArxiv } from './identifiers.ts';
+
+export const PREPRINT = 'article';
+
+const ARXIV = /^(?:corr\b|arxiv\b|computing research repository)/i;
+const OTHER_SERVERS =
+  /^(?:(?:bio|med|chem|tech|psy|soc|engr|earth|open)a?rxiv\b|ssrn\b|available at ssrn|research square|preprints?(?:\.org)?$|peerj preprints|authorea|optimization online|(?:iacr )?cryptol(?:ogy|\.) eprint|electron(?:ic|\.) colloquium (?:on )?comput)/i;
+/** bioRxiv and medRxiv, Research Square, SSRN, Preprints.org, ChemRxiv, TechRxiv, PeerJ Preprints, OSF. */
+const SERVER_DOIS =
+  /^10\.(?:1101\/\d[\d.]+$|64898\/|21203\/|2139\/ssrn|20944\/|26434\/|36227\/|7287\/peerj\.preprints|312(?:19|34|35)\/osf)/;
+const VAGUE_TYPES = new Set([undefined, 'document', 'manuscript', 'webpage', 'article-journal', PREPRINT]);
+
+export function isPreprintDoi(doi: string): boolean {
+  return doi.startsWith('10.48550/') || SERVER_DOIS.test(doi);
+}
+
+/** Sources dress a preprint as a journal article in "CoRR", a miscellany with an eprint, and much else. */
+export function recognisePreprint(facts: Facts): void {
+  const { venue = '', publisher = '', volume, number, pages, doi = '' } = facts;
+  const isOnArxiv = ARXIV.test(venue) || (!venue && ARXIV.test(publisher));
+  if (isOnArxiv) facts.arxiv ??= findArxiv(venue) ?? [volume, number, pages].map(parseArxiv).find(Boolean);
+  const isOnlyOnArxiv =
+    !venue && facts.arxiv !== undefined && (!doi || isPreprintDoi(doi)) && VAGUE_TYPES.has(facts.type);
+  if (isOnArxiv || isOnlyOnArxiv) {
+    Object.assign(facts, { type: PREPRINT, venue: 'arXiv', volume: undefined, issue: undefined, publisher: undefined });
+    if (/arxiv/i.test(pages ?? '') || parseArxiv(pages)) facts.pages = undefined;
+  } else if (OTHER_SERVERS.test(venue) || (SERVER_DOIS.test(doi) && (!venue || facts.type === undefined))) {
+    facts.type = PREPRINT;
+  }
+}

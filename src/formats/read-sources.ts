@@ -1,0 +1,102 @@
+import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
+import { InputError } from '../support/limits.ts';
+import { quote } from '../support/phrases.ts';
+import { BibtexLibrary } from './bibtex/library.ts';
+import type { Format, Note, Reading, SourceFile } from './format.ts';
+import { normalise } from './normalise.ts';
+import { readSection } from './read-section.ts';
+import { bibtex } from './readers/bibtex.ts';
+import { isHugoSupportFile } from './readers/hugoblox.ts';
+import type { SourceRecord } from './record.ts';
+import { type Section, splitSections } from './split.ts';
+import { FORMATS } from './table.ts';
+
+export interface Sources {
+  records: SourceRecord[];
+  diagnostics: Diagnostic[];
+}
+
+export const SUPPORTED_FORMATS = `Supported formats: ${FORMATS.map(({ label }) => label).join(', ')}.`;
+
+/**
+ * Reads a collection of files. They are read together because BibTeX's strings and crossrefs reach across files.
+ * `attachments` are the paths of PDFs and images that lie among them.
+ */
+export function readSources(sourceFiles: SourceFile[], attachments: string[] = []): Sources {
+  const texts = sourceFiles.map(({ path, text }) => ({
+    path,
+    text: text.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').normalize('NFC'),
+  }));
+  const files = new Map<string, string | undefined>([
+    ...attachments.map((path) => [path, undefined] as const),
+    ...texts.map(({ path, text }) => [path, text] as const),
+  ]);
+  const split = texts
+    .filter(({ path }) => !isHugoSupportFile(path))
+    .map(({ path, text }) => ({ path, text, sections: splitSections(text) }));
+  const library = new BibtexLibrary(
+    split.flatMap(({ path, sections }) => sections.filter(isBibtex).map((part) => ({ file: path, part }))),
+  );
+
+  const sources: Sources = { records: [], diagnostics: [] };
+  for (const { path, text, sections } of split) {
+    const before = sources.records.length + sources.diagnostics.length;
+    const readingIn = (format?: Format): Reading =>
+      startReading({ file: path, files, bibtex: library }, format, sources);
+    const unknown = sections.filter((section) => !readSection(section, readingIn));
+    if (text.trim() && unknown.length === sections.length && !isOnlyComments(text)) {
+      sources.diagnostics.push(
+        diagnose('unknown-format', { file: path }, `Its content is not a bibliography. ${SUPPORTED_FORMATS}`),
+      );
+      continue;
+    }
+    for (const { line, text: skipped } of unknown)
+      readingIn().report('skipped-text', line, `${quote(skipped)} is in no known format.`);
+    const saidNothing = before === sources.records.length + sources.diagnostics.length;
+    if (saidNothing && !library.definesAnything(path)) {
+      sources.diagnostics.push(
+        diagnose('no-records', { file: path }, text.trim() ? 'It describes no paper.' : 'It is empty.'),
+      );
+    }
+  }
+  return sources;
+}
+
+function isBibtex(section: Section): boolean {
+  return section.syntax === 'text' && section.format === bibtex;
+}
+
+function isOnlyComments(text: string): boolean {
+  return !/^[ \t]*(?!---)[^%\s]/m.test(text);
+}
+
+function startReading(
+  context: Pick<Reading, 'file' | 'files' | 'bibtex'>,
+  format: Format | undefined,
+  sources: Sources,
+): Reading {
+  const { file } = context;
+  const report: Reading['report'] = (code, line, message) => {
+    sources.diagnostics.push(diagnose(code, { file, line }, message));
+  };
+  const add: Reading['add'] = (line, read) => {
+    const notes: Parameters<Note>[] = [];
+    const note: Note = (...said) => void notes.push(said);
+    try {
+      const { key, typed, isParent, ...draft } = read(note);
+      const facts = normalise(draft, { file, line }, note);
+      sources.records.push({
+        source: { file, line, format: format?.id ?? '', key },
+        trust: format?.trust ?? 0,
+        facts,
+        typed,
+        isParent,
+      });
+      for (const [code, message] of notes) report(code, line, message);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      report('unreadable-entry', line, `Cannot read this entry: ${error.message}.`);
+    }
+  };
+  return { ...context, add, report };
+}

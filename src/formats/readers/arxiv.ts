@@ -1,0 +1,51 @@
+import type { Element } from 'domhandler';
+import { textContent } from 'domutils';
+import { InputError } from '../../support/limits.ts';
+import { quote } from '../../support/phrases.ts';
+import { childrenNamed, localName } from '../../text/markup.ts';
+import type { RichText } from '../../text/rich-text.ts';
+import { portableTex } from '../../text/tex/portable.ts';
+import { fromTex } from '../../text/tex/read.ts';
+import { parseDate } from '../fields/dates.ts';
+import { arxivUrl, findArxiv, parseDoi } from '../fields/identifiers.ts';
+import { linkTo } from '../fields/links.ts';
+import { nameList } from '../fields/names.ts';
+import { PREPRINT } from '../fields/preprints.ts';
+import type { MarkupFormat } from '../format.ts';
+import { childText, childTexts } from '../syntax/xml.ts';
+
+export const arxiv: MarkupFormat = {
+  id: 'arxiv',
+  label: 'arXiv Atom',
+  trust: 65,
+  syntax: 'xml',
+  items(root) {
+    const entries = childrenNamed(root, 'entry');
+    const isFromArxiv = [root, ...entries].some((element) => childText(element, 'id')?.includes('arxiv.org'));
+    return localName(root) === 'feed' && isFromArxiv ? entries : undefined;
+  },
+  read(entry) {
+    const id = findArxiv(childText(entry, 'id') ?? '');
+    // arXiv sends an error as a feed with one entry.
+    if (!id)
+      throw new InputError(`arXiv answered with the error ${quote(childText(entry, 'summary') ?? 'no such paper')}`);
+    const doi = parseDoi(childText(entry, 'doi') ?? '');
+    return {
+      key: id,
+      csl: { type: PREPRINT, 'container-title': 'arXiv', URL: arxivUrl(id) },
+      title: texOf(entry, 'title'),
+      abstract: texOf(entry, 'summary'),
+      authors: nameList(childrenNamed(entry, 'author').flatMap((author) => childTexts(author, 'name'))),
+      date: parseDate(childText(entry, 'published')),
+      arxiv: id,
+      doi,
+      links: linkTo('pdf', `https://arxiv.org/pdf/${id}`),
+    };
+  },
+};
+
+/** Authors type TeX here. An indented line starts a paragraph of an abstract. */
+function texOf(entry: Element, name: string): RichText {
+  const text = textContent(childrenNamed(entry, name)).trim();
+  return fromTex(portableTex(name === 'summary' ? text.replace(/\n {2}(?=\S)/g, '\n\n') : text));
+}

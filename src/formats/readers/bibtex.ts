@@ -1,0 +1,51 @@
+import { InputError } from '../../support/limits.ts';
+import { quote } from '../../support/phrases.ts';
+import { resolveFields } from '../bibtex/fields.ts';
+import type { BibtexLibrary, Entry } from '../bibtex/library.ts';
+import { BLOCK_OPENING, scanBlock } from '../bibtex/scan.ts';
+import { draftOfEntry } from '../bibtex/to-draft.ts';
+import type { Note, TextFormat } from '../format.ts';
+import type { Draft } from '../record.ts';
+import { lineFinder } from '../syntax/lines.ts';
+
+const NOT_PAPERS = new Set(['comment', 'string', 'preamble', 'xdata', 'set']);
+/** Between entries, a field or an entry's head shows that something was meant to be read. */
+const LOST_FIELD =
+  /^[ \t]*(?:(?:author|title|year)[ \t]*=[ \t]*[{"\d]|@?(?:article|inproceedings|book|misc)\b[ \t]*\{?[^\s,]+,).*/im;
+
+export const bibtex: TextFormat = {
+  id: 'bibtex',
+  label: 'BibTeX and biblatex',
+  trust: 60,
+  syntax: 'text',
+  opening: BLOCK_OPENING,
+  skip(text, start) {
+    const { end, fault } = scanBlock(text, start);
+    return fault ? start + 1 : end;
+  },
+  read(part, reading) {
+    const lineAt = lineFinder(part.text, part.line);
+    const blocks = reading.bibtex.blocksOf(reading.file, part);
+    blocks.forEach((block, index) => {
+      const line = lineAt(block.start);
+      if (!NOT_PAPERS.has(block.type)) reading.add(line, (note) => readEntry(block, reading.bibtex, note));
+      else if (block.fault) reading.report('skipped-text', line, `Cannot read this @${block.type}: ${block.fault}.`);
+      const lost = LOST_FIELD.exec(part.text.slice(block.end, blocks[index + 1]?.start));
+      if (lost && block.type !== 'comment')
+        reading.report(
+          'skipped-text',
+          lineAt(block.end + lost.index),
+          `${quote(lost[0])} stands outside any entry. Is an "@" or a brace missing?`,
+        );
+    });
+  },
+};
+
+export function readEntry(entry: Entry, library: BibtexLibrary, note: Note): Draft {
+  if (entry.fault) throw new InputError(entry.key ? `in ${quote(entry.key)}, ${entry.fault}` : entry.fault);
+  for (const mend of entry.mends) note('mended', mend);
+  const fields = resolveFields(entry, library, note);
+  const draft = draftOfEntry(entry.type, entry.key, fields, library.macrosOf(entry.file), note);
+  // An authored book is a publication even when its chapters refer to it.
+  return { ...draft, isParent: library.isReferredTo(entry.key) && !draft.authors && !draft.selected };
+}

@@ -1,0 +1,44 @@
+import { plainFromHtml } from '../../text/from-html.ts';
+import { parseDate, withoutPadding } from '../fields/dates.ts';
+import { LINK_NAMES, linkTo } from '../fields/links.ts';
+import { nameList } from '../fields/names.ts';
+import type { DataFormat } from '../format.ts';
+import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
+
+/** lab-website-template's citations.yaml. Its "publisher" is the journal where there is one. */
+export const labWebsite: DataFormat = {
+  id: 'lab-website-template',
+  label: "lab-website-template's citations.yaml",
+  trust: 30,
+  syntax: 'data',
+  items: (value) =>
+    has(value, 'plugin', 'link', 'buttons') || (has(value, 'authors') && has(value, 'title')) || isBareSource(value)
+      ? [value]
+      : undefined,
+  read(citation) {
+    const id = textAt(citation, 'id');
+    const buttons = listAt(citation, 'buttons').flatMap((button) =>
+      linkTo(LINK_NAMES.get(textAt(button, 'type')?.toLowerCase() ?? '') ?? 'website', textAt(button, 'link')),
+    );
+    const link = textAt(citation, 'link');
+    return {
+      key: id,
+      csl: {
+        title: textAt(citation, 'title'),
+        'container-title': textAt(citation, 'publisher'),
+        PMID: /^(?:pubmed|pmid):(\d+)$/.exec(id ?? '')?.[1],
+        // Its own links go through shortDOI, which names the DOI already given.
+        URL: /^https:\/\/doi\.org\/[a-z\d]+$/.test(link ?? '') ? undefined : link,
+      },
+      authors: nameList(textsAt(citation, 'authors')),
+      date: withoutPadding(parseDate(textAt(citation, 'date'))),
+      identifiers: [id],
+      keywords: textsAt(citation, 'tags').map(plainFromHtml),
+      links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
+    };
+  },
+};
+
+function isBareSource(value: unknown): boolean {
+  return !has(value, 'title') && /^(?:doi|arxiv|pubmed):/.test(textAt(value, 'id') ?? '');
+}

@@ -1,0 +1,141 @@
+import type { Place } from '../support/diagnostic.ts';
+import type { RichText } from '../text/rich-text.ts';
+
+/** A name as printed on one paper. The catalog resolves it to a person. */
+export interface Name {
+  /** With its particles: "van der Plas". */
+  family?: string;
+  given?: string;
+  suffix?: string;
+  /** An organisation, or a name that has no parts. */
+  literal?: string;
+  orcid?: string;
+  /** dblp's identifier of the person, such as "35/10101". */
+  dblp?: string;
+  /** The number by which dblp tells namesakes apart. */
+  namesake?: string;
+  /** Contribution marks, such as "*" or "†". */
+  marks?: string;
+}
+
+export interface NameList {
+  names: Name[];
+  /** The source says "and others". */
+  truncated?: boolean;
+  /** The source does not settle their order. */
+  unordered?: boolean;
+}
+
+export type DateParts = [year: number, month?: number, day?: number];
+
+export const LINK_KINDS = [
+  'pdf',
+  'preprint',
+  'code',
+  'data',
+  'slides',
+  'video',
+  'poster',
+  'supplement',
+  'blog',
+  'website',
+] as const;
+export type LinkKind = (typeof LINK_KINDS)[number];
+
+export interface Link {
+  kind: LinkKind | 'image';
+  /** A safe URL, or with `from` a path that is yet to be found among the site's files. */
+  target: string;
+  from?: Place;
+}
+
+/** One item of a paper's reference list. */
+export interface Reference {
+  text?: string;
+  title?: string;
+  doi?: string;
+}
+
+export interface Facts {
+  /** A CSL type. "article" is a preprint. */
+  type?: string;
+  title?: RichText;
+  authors?: NameList;
+  editors?: NameList;
+  /** What each contribution mark means. */
+  legend?: Record<string, string>;
+  date?: DateParts;
+  /** Such as "to appear". */
+  status?: string;
+  venue?: string;
+  /** The venue's short form, for lists. */
+  badge?: string;
+  event?: string;
+  eventPlace?: string;
+  series?: string;
+  volume?: string;
+  issue?: string;
+  pages?: string;
+  /** Of a report or a patent. */
+  number?: string;
+  edition?: string;
+  /** Such as "PhD thesis". */
+  genre?: string;
+  publisher?: string;
+  place?: string;
+  language?: string;
+  doi?: string;
+  /** On a preprint: the DOI of its published version. */
+  publishedDoi?: string;
+  arxiv?: string;
+  pmid?: string;
+  dblp?: string;
+  isbn?: string;
+  issn?: string;
+  url?: string;
+  abstract?: RichText;
+  keywords?: string[];
+  note?: RichText;
+  award?: string;
+  selected?: boolean;
+  links?: Link[];
+  references?: Reference[];
+  citations?: { count: number; countedBy: string };
+}
+
+/** A BibTeX entry as it was typed, made to stand alone: strings, macros and crossref are resolved. */
+export interface TypedEntry {
+  type: string;
+  key: string;
+  fields: [name: string, tex: string][];
+  /** The key in its crossref field. */
+  parent?: string;
+}
+
+export interface Source extends Place {
+  line: number;
+  format: string;
+  key?: string;
+}
+
+/** What one file says about one paper. */
+export interface SourceRecord {
+  source: Source;
+  /** How far its format is trusted where records disagree. Higher wins. */
+  trust: number;
+  facts: Facts;
+  typed?: TypedEntry;
+  /** A crossref parent, which is there for its children and is not a paper. */
+  isParent?: boolean;
+}
+
+/** What a reader makes of an item, before `normalise` turns it into a record. */
+export interface Draft extends Facts {
+  key?: string;
+  /** Details under their CSL names, in whatever shape the source gives them. Facts set beside it win. */
+  csl?: Record<string, unknown>;
+  /** Addresses and other text in which the paper's own DOI or arXiv identifier may stand. */
+  identifiers?: (string | undefined)[];
+  typed?: TypedEntry;
+  isParent?: boolean;
+}

@@ -1,0 +1,74 @@
+import type { Part, TextFormat } from './format.ts';
+import type { DataDocument } from './syntax/data.ts';
+import { JSON_OPENING, readJson } from './syntax/json.ts';
+import { lineFinder, nextMatch } from './syntax/lines.ts';
+import { splitFrontMatter } from './syntax/yaml.ts';
+import { FORMATS } from './table.ts';
+
+export type Section = Part & { start: number } & (
+    { syntax: 'text'; format: TextFormat } | { syntax: 'json'; document: DataDocument } | { syntax: 'yaml' | 'markup' }
+  );
+
+const MARKUP_OPENING = /^[ \t]*<(?:\?xml\b|!doctype\s|(?:html|head|dblp|dblpperson|feed)[\s>]|meta\s)/gim;
+const MARKUP_CLOSING = /(?<=<\/(?:html|dblp|dblpperson|feed)\s*>)/gi;
+/** A list of mappings, perhaps under one key, after any comments. */
+const YAML_LIST = /^(?:[ \t]*(?:#.*|---[ \t]*)?\n)*(?:[\w-]+:[ \t]*\n(?:[ \t]*(?:#.*)?\n)*)?[ \t]*-\s+[\w-]+:\s/;
+const PAGE_FRONT_MATTER = /^(?:authors?|references|publication_types):/m;
+
+const TEXT_FORMATS = FORMATS.filter((format) => format.syntax === 'text');
+
+/** Splits a file into stretches of one syntax each. Text before the first, such as a proxy's banner, is dropped. */
+export function splitSections(text: string): Section[] {
+  const frontMatter = splitFrontMatter(text)?.yaml;
+  if (frontMatter && (PAGE_FRONT_MATTER.test(frontMatter) || YAML_LIST.test(frontMatter)))
+    return [{ syntax: 'yaml', text: frontMatter, line: 1, start: 0 }];
+  if (YAML_LIST.test(text)) return [{ syntax: 'yaml', text, line: 1, start: 0 }];
+
+  const lineAt = lineFinder(text);
+  const nextOpening = openingFinder(text);
+  const sections: Section[] = [];
+  let next = nextOpening(0);
+  while (next) {
+    const { start, opener } = next;
+    const part = (end: number): Part & { start: number } => ({
+      text: text.slice(start, end),
+      line: lineAt(start),
+      start,
+    });
+    if (opener === 'json') {
+      const { end, ...document } = readJson(text, start);
+      sections.push({ ...part(end), syntax: 'json', document });
+      next = nextOpening(Math.max(end, start + 1));
+      // What is left of a damaged value is not a value of its own.
+      while (document.fault && next?.opener === 'json' && text[next.start - 1] !== '\n')
+        next = nextOpening(next.start + 1);
+    } else if (opener === 'markup') {
+      const end = nextMatch(MARKUP_CLOSING, text, start + 1);
+      sections.push({ ...part(end), syntax: 'markup' });
+      next = nextOpening(end);
+    } else {
+      while (next?.opener === opener) next = nextOpening(opener.skip?.(text, next.start) ?? next.start + 1);
+      sections.push({ ...part(next?.start ?? text.length), syntax: 'text', format: opener });
+    }
+  }
+  return sections;
+}
+
+interface Opening {
+  start: number;
+  opener: TextFormat | 'json' | 'markup';
+}
+
+/** Remembers each syntax's next opening, so that the text is searched once for each. */
+function openingFinder(text: string): (from: number) => Opening | undefined {
+  const searches = [
+    ...TEXT_FORMATS.map((format) => ({ opener: format, pattern: format.opening, start: -1 })),
+    { opener: 'json' as const, pattern: JSON_OPENING, start: -1 },
+    { opener: 'markup' as const, pattern: MARKUP_OPENING, start: -1 },
+  ];
+  return (from) => {
+    for (const search of searches) if (search.start < from) search.start = nextMatch(search.pattern, text, from);
+    const { start, opener } = searches.reduce((first, search) => (search.start < first.start ? search : first));
+    return start < text.length ? { start, opener } : undefined;
+  };
+}
