@@ -1,0 +1,153 @@
+import { doiUrl } from '../../formats/fields/identifiers.ts';
+import { displayName } from '../../formats/fields/name-forms.ts';
+import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
+import type { Facts, Link, Name, NameList, SourceRecord } from '../../formats/record.ts';
+import { compact, groupBy, sortBy, unique, uniqueBy } from '../../support/collections.ts';
+import { fold } from '../../text/fold.ts';
+import { type RichText, toPlain } from '../../text/rich-text.ts';
+import type { MergedWork } from '../model.ts';
+import { familyKey } from './profile.ts';
+
+type Fact = keyof Facts;
+type Value<Field extends Fact> = NonNullable<Facts[Field]>;
+
+/** Facts that hold for every version of a paper. The rest, such as venue and date, come from published records alone. */
+const SHARED_BY_VERSIONS: ReadonlySet<Fact> = new Set([
+  'title',
+  'authors',
+  'legend',
+  'abstract',
+  'keywords',
+  'links',
+  'arxiv',
+  'award',
+  'selected',
+  'language',
+] as const);
+
+const isShouted = (text: string): boolean =>
+  text.length > 12 && text === text.toUpperCase() && text !== text.toLowerCase();
+const textFlaws = (text: RichText): number[] => [
+  Number(/(?:…|\.\.\.)$/.test(toPlain(text))),
+  Number(isShouted(toPlain(text))),
+];
+
+function nameFlaws({ names, truncated, unordered }: NameList): number[] {
+  const printed = names.map(displayName).join(' ');
+  const spelledOut = names.filter(({ given = '' }) => /\p{L}\p{Ll}/u.test(given)).length;
+  return [
+    Number(truncated ?? 0),
+    Number(unordered ?? 0),
+    -names.length,
+    -spelledOut,
+    Number(isShouted(printed)),
+    -Number(/[^ -~]/.test(printed)),
+  ];
+}
+
+/** What makes a less trusted record's value the better one. Lower wins, and `best` is the most trusted value. */
+const FLAWS: { [Field in Fact]?: (value: Value<Field>, best: Value<Field>) => number[] } = {
+  title: (title, best) => {
+    const [own, trusted] = [fold(toPlain(title)), fold(toPlain(best))];
+    const addsSubtitle = own !== trusted && own.startsWith(trusted) && toPlain(title).includes(':');
+    return [...textFlaws(title), -Number(addsSubtitle)];
+  },
+  abstract: textFlaws,
+  authors: nameFlaws,
+  editors: nameFlaws,
+  date: (date, best) => [best.every((part, at) => part === date[at]) ? -date.length : 0],
+  type: (type) => [Number(type === 'document'), Number(type === 'article-magazine')],
+  venue: (venue) => [Number(venue.endsWith('…'))],
+  pages: (pages, best) => [-Number(pages.startsWith(`${best}-`))],
+  doi: (doi) => [Number(isPreprintDoi(doi))],
+};
+
+/** The facts of a paper, each from the record that gives it best. `records` come best first. */
+export function combine(records: SourceRecord[]): Pick<MergedWork, 'facts' | 'origins'> {
+  const published = records.filter(({ facts }) => facts.type !== PREPRINT);
+  const main = published.some(({ facts }) => facts.venue ?? facts.publisher ?? facts.doi)
+    ? published
+    : records.toSorted((a, b) => Number(published.includes(a)) - Number(published.includes(b)));
+  const facts: Facts = {};
+  const origins: MergedWork['origins'] = {};
+  const choose = <Field extends Fact>(field: Field): void => {
+    const having = (pool: SourceRecord[]): SourceRecord[] => pool.filter((record) => record.facts[field] !== undefined);
+    const candidates = having(main).length === 0 && SHARED_BY_VERSIONS.has(field) ? having(records) : having(main);
+    const valueOf = (record?: SourceRecord): Value<Field> => record?.facts[field] as Value<Field>;
+    const flaws = candidates.length > 1 ? FLAWS[field] : undefined;
+    const [winner] = flaws
+      ? sortBy(candidates, (record) => flaws(valueOf(record), valueOf(candidates[0])))
+      : candidates;
+    if (winner) [facts[field], origins[field]] = [valueOf(winner), winner.source];
+  };
+  for (const field of unique(records.flatMap((record) => Object.keys(record.facts) as Fact[]))) choose(field);
+  if (records.length === 1) return { facts, origins };
+
+  const keywords = uniqueBy(
+    records.flatMap((record) => record.facts.keywords ?? []),
+    fold,
+  );
+  const folded = records.filter((record) => !main.includes(record));
+  const links = uniqueBy(
+    [
+      ...records.flatMap((record) => record.facts.links ?? []),
+      ...folded.flatMap((record) => preprintLink(record.facts, facts)),
+    ],
+    ({ kind, target }) => `${kind} ${target}`,
+  );
+  const authors =
+    facts.authors &&
+    withDetails(
+      facts.authors,
+      records.flatMap((record) => record.facts.authors ?? []),
+    );
+  // A paper that some record places in an issue is no longer "to appear".
+  const isOut =
+    facts.date && main.some((record) => !record.facts.status && (record.facts.pages ?? record.facts.volume));
+  const doi =
+    facts.doi ??
+    folded
+      .flatMap((record) => record.facts.publishedDoi ?? record.facts.doi ?? [])
+      .find((candidate) => !isPreprintDoi(candidate));
+  const pooled: Facts = {
+    authors,
+    doi,
+    keywords: keywords.length > 0 ? keywords : undefined,
+    links: links.length > 0 ? links : undefined,
+    status: isOut ? undefined : facts.status,
+  };
+  return { facts: compact({ ...facts, ...pooled }), origins };
+}
+
+/** A preprint on arXiv stays as the work's arXiv identifier. Any other stays as a link. */
+function preprintLink(preprint: Facts, work: Facts): Link[] {
+  const target =
+    preprint.doi && preprint.doi !== work.doi && isPreprintDoi(preprint.doi) ? doiUrl(preprint.doi) : preprint.url;
+  return target && !preprint.arxiv ? [{ kind: 'preprint', target }] : [];
+}
+
+/** Finds, for a name in another record of a paper, the same author in this list. */
+export function nameMatcher(names: Name[]): (other: Name) => Name | undefined {
+  const byFamily = groupBy(names, familyKey);
+  const byWholeName = groupBy(names, (name) => fold(displayName(name)));
+  const initial = ({ given = '' }: Name): string => fold(given).charAt(0);
+  return (other) => {
+    const relatives = byFamily.get(familyKey(other)) ?? [];
+    const alike =
+      byWholeName.get(fold(displayName(other))) ??
+      (relatives.length > 20 ? [] : relatives.filter((name) => initial(name) === initial(other)));
+    return alike.length === 1 ? alike[0] : undefined;
+  };
+}
+
+/** Identifiers and contribution marks that other records know for the same authors. */
+export function withDetails(list: NameList, others: NameList[]): NameList {
+  const names = list.names.map((name) => ({ ...name }));
+  const match = nameMatcher(names);
+  for (const other of others.flatMap((each) => each.names)) {
+    const name = match(other);
+    for (const detail of ['orcid', 'dblp', 'namesake', 'marks'] as const)
+      if (name && other[detail]) name[detail] ??= other[detail];
+  }
+  return { ...list, names };
+}

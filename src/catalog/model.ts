@@ -1,0 +1,124 @@
+import type { Facts, Name, SourceRecord } from '../formats/record.ts';
+import type { Diagnostic, Place } from '../support/diagnostic.ts';
+import type { Correction, DeclaredTopic, Member } from './declarations.ts';
+
+/** A paper, merged from its records, before it is linked to people, venues and topics. */
+export interface MergedWork {
+  /** Its title as plain text. */
+  title: string;
+  facts: Facts;
+  /** Best first. */
+  records: SourceRecord[];
+  /** Why its records are one paper. */
+  reasons: string[];
+  /** Which record or correction gave each fact. */
+  origins: Partial<Record<keyof Facts, Place>>;
+  corrections: Correction[];
+  /** Its citation key, which no other work has. */
+  key: string;
+}
+
+export interface Work extends MergedWork {
+  /** Like every path in the catalog, without the site's base. */
+  path: string;
+  authors: Credit[];
+  editors: Credit[];
+  venue?: Venue;
+  topics: Topic[];
+}
+
+/** A name on a paper, with the person that it resolves to. */
+export interface Credit {
+  name: Name;
+  person: Person;
+}
+
+/** Anything that has a page listing works, newest first. */
+export interface Shelf {
+  path: string;
+  title: string;
+  works: Work[];
+}
+
+export interface Person extends Shelf {
+  name: Name;
+  /** The other ways in which the name is printed. */
+  spellings: string[];
+  orcid?: string;
+  dblp?: string;
+  member?: Member;
+}
+
+export interface Venue extends Shelf {
+  short?: string;
+  url?: string;
+  spellings: string[];
+}
+
+export interface Topic extends Shelf {
+  declared: DeclaredTopic;
+}
+
+export interface Year extends Shelf {
+  year: number;
+}
+
+/** A path that leads elsewhere: to one page by a redirect, or to several by a list. */
+export interface Signpost<Target> {
+  path: string;
+  targets: Target[];
+}
+
+/** What became of every record. The first is the sum of the rest. */
+export interface Accounts {
+  records: number;
+  published: number;
+  merged: number;
+  hidden: number;
+  parents: number;
+  reported: number;
+}
+
+export interface Catalog {
+  /** Newest first. */
+  works: Work[];
+  hidden: MergedWork[];
+  /** By family name. */
+  people: Person[];
+  venues: Venue[];
+  topics: Topic[];
+  years: Year[];
+  signposts: {
+    works: Signpost<Work>[];
+    people: Signpost<Person>[];
+    venues: Signpost<Venue>[];
+    years: Signpost<Year>[];
+  };
+  accounts: Accounts;
+  diagnostics: Diagnostic[];
+}
+
+export function yearOf({ facts }: { facts: Facts }): number | undefined {
+  return facts.date?.[0];
+}
+
+export function placeOf({ records }: MergedWork): Place {
+  return records[0]?.source ?? { file: '' };
+}
+
+export function creditsOf(work: Work): Credit[] {
+  return work.editors.length > 0 ? [...work.authors, ...work.editors] : work.authors;
+}
+
+/** Whoever stands where the authors do: editors count only if there are none. */
+export function bylineOf(work: Work): Credit[] {
+  return work.authors.length > 0 ? work.authors : work.editors;
+}
+
+export function isInGroup({ member }: Person): boolean {
+  return member !== undefined && member.status !== 'external';
+}
+
+export function slugOf({ path }: { path: string }): string {
+  return path.split('/').at(-2) ?? '';
+}

@@ -1,0 +1,58 @@
+import { unaccent, wordsOf } from '../text/fold.ts';
+import { toPlain } from '../text/rich-text.ts';
+import type { DeclaredTopic } from './declarations.ts';
+import { type Topic, type Work } from './model.ts';
+import { singular } from './words.ts';
+
+/** A term this long is found with spaces inside it too: "auto tuning" for "autotuning". */
+const LONG_TERM = 9;
+
+/** Singular words, joined by "-" where they were hyphenated and by "|" across punctuation. */
+function searchable(text: string): string {
+  return unaccent(text)
+    .replace(/['’]s\b/g, '')
+    .split(/[.,;:!?()](?:\s|$)/)
+    .map((clause) =>
+      clause
+        .split(/\s+/)
+        .map((compound) => wordsOf(compound).map(singular).join('-'))
+        .join(' '),
+    )
+    .join(' | ');
+}
+
+function patternOf(terms: string[]): RegExp {
+  const alternatives = terms.flatMap((term) => {
+    const words = wordsOf(term).map(singular);
+    const inside = words.join('').length >= LONG_TERM ? '[ -]?' : '-?';
+    const pattern = words
+      .map((word) => Array.from(word, (letter) => letter.replace('+', '\\+')).join(inside))
+      .join('[ -]?');
+    // Chinese and Japanese put no spaces between words.
+    const hasNoSpaces = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u.test(term);
+    return words.length === 0 ? [] : [hasNoSpaces ? pattern : `(?<![^ -])${pattern}(?![^ -])`];
+  });
+  return new RegExp(alternatives.join('|') || '(?!)', 'u');
+}
+
+/** Puts each work in the topics whose rules it matches, or that a correction names. */
+export function assignTopics(works: Work[], declarations: DeclaredTopic[]): Topic[] {
+  const rules = declarations.map((declared) => ({
+    topic: { path: `/topics/${declared.slug}/`, title: declared.title, declared, works: [] as Work[] },
+    wanted: patternOf(declared.terms),
+    unwanted: patternOf(declared.exclude),
+  }));
+  for (const work of rules.length > 0 ? works : []) {
+    const text = [work.title, ...(work.facts.keywords ?? []), toPlain(work.facts.abstract ?? [])]
+      .map(searchable)
+      .join(' | ');
+    for (const { topic, wanted, unwanted } of rules) {
+      const isNamedIn = (list: 'topics' | 'notTopics'): boolean =>
+        work.corrections.some((correction) => correction[list].includes(topic.declared.slug));
+      if (isNamedIn('notTopics') || !(isNamedIn('topics') || (wanted.test(text) && !unwanted.test(text)))) continue;
+      work.topics.push(topic);
+      topic.works.push(work);
+    }
+  }
+  return rules.map(({ topic }) => topic);
+}

@@ -1,0 +1,104 @@
+import { memoise, wordSet } from '../../support/collections.ts';
+import { fold } from '../../text/fold.ts';
+import { contentWords, overlap } from '../words.ts';
+
+/** A venue's name without what changes from year to year. */
+export interface VenueName {
+  /** "IEEE High Performance Extreme Computing Conference" */
+  title: string;
+  /** "HPEC" */
+  acronym?: string;
+  words: string[];
+}
+
+const EVENT = /conf(?:erence|\.)|symp(?:osium|\.)|workshop|congress|meeting|colloquium|proc(?:eedings|\.)/i;
+const YEAR = /(?<![\d.])(?:19|20)\d\d(?!\d)|['’‘]\s?\d\d(?!\d)/g;
+const ORDINAL =
+  /\b\d+\s?(?:st|nd|rd|th)\b\.?|\b(?:(?:twenty|thirty|forty|fifty|sixty)[- ]?)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w{3,5}teen|\w{3,5}tie)th)\b(?![- ]order)|\bannual\b(?! review| report)/gi;
+const MONTH =
+  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d|\d (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+const ACRONYM = String.raw`((?=[\p{L}&+/@-]*\p{Lu}[\p{L}&+/@-]*\p{Lu})\p{L}[\p{L}&+/@]+(?:-\p{L}+)*)`;
+const EDITION = String.raw`[\s'’‘-]*(?:\d\d|\d{4})`;
+const ACRONYM_PLACES = [
+  String.raw`\s*\((?:(?:IEEE|ACM) )?${ACRONYM}(?:${EDITION})?\)`,
+  String.raw`^${ACRONYM}${EDITION}\s*(?::| [-–])\s*`,
+  String.raw`(?:,| [-–])\s*(?:(?:IEEE|ACM) )?${ACRONYM}${EDITION}(?:[,.].*)?$`,
+].map((pattern) => new RegExp(pattern, 'u'));
+const BARE_ACRONYM = new RegExp(`^${ACRONYM}$`, 'u');
+export const SPONSORS = wordSet('acm ieee siam usenix ifip cvf sigplan sigsoft sigact international');
+
+export const parseVenueName = memoise((printed: string): VenueName => {
+  let text = printed;
+  let acronym: string | undefined;
+  for (const place of ACRONYM_PLACES) {
+    const found = place.exec(text)?.[1];
+    if (!found || SPONSORS.has(found.toLowerCase())) continue;
+    acronym ??= found;
+    text = text.replace(place, ' ').trim();
+  }
+  const isEvent = EVENT.test(text) || text.search(YEAR) >= 0;
+  const title = (isEvent ? withoutEdition(text) : text) || (acronym ?? printed);
+  return { title, acronym: acronym ?? BARE_ACRONYM.exec(title)?.[1], words: contentWords(title) };
+});
+
+function withoutEdition(text: string): string {
+  const parts = text.split(/,\s+/);
+  let end = parts.findIndex(
+    (part, at) => at > 0 && (MONTH.test(part) || /^(?:\d{4}|proceedings|vol(?:ume|\.) \w+|part \w+)\b/i.test(part)),
+  );
+  // The town and the country come before the days.
+  if (MONTH.test(parts[end] ?? ''))
+    while (end > 1 && /^(?:\p{Lu}[\p{L}.'-]*\s?){1,3}$/u.test(parts[end - 1] ?? '')) end--;
+  const name = parts.slice(0, end < 0 ? undefined : end).join(', ');
+  const withoutNumbers = name
+    .replace(YEAR, '')
+    .replace(ORDINAL, '')
+    .replace(/\(\s*\)/g, '')
+    .replace(/\s+/g, ' ');
+  // "Proceedings of the IEEE" is a journal, and has neither an edition nor an event in its name.
+  const bare = withoutNumbers.replace(/^(?:in:? )?proc(?:eedings|\.)?(?: of)?(?: the)?\b\.?|[.,:]? proceedings$/gi, '');
+  const isOnePerYear = name.replace(/\s+/g, ' ') !== withoutNumbers || EVENT.test(bare) || parts.length > 1;
+  return (isOnePerYear ? bare : withoutNumbers)
+    .replace(/^[\s,.:–-]*(?:the )?|(?<![\s,:–-])[\s,:–-]+$/gi, '')
+    .replace(/ (?=[,:])/g, '');
+}
+
+/** Whether each word of one name is the start of the other's, or a contraction of it: "Natl." for "National". */
+export function abbreviates(short: string[], long: string[]): boolean {
+  const contracts = (word: string, full: string): boolean =>
+    word.length >= 3 &&
+    new RegExp(`^${Array.from(word.slice(0, 12)).join('.*').replaceAll('+', '\\+')}$`, 'u').test(full.slice(0, 30));
+  return (
+    short.length === long.length &&
+    short.every((word, at) => long[at]?.startsWith(word) || contracts(word, long[at] ?? ''))
+  );
+}
+
+const GENERIC_WORDS = wordSet('conference symposium workshop proceedings journal transactions proc conf');
+
+/** Generous, because it is asked only of records whose titles and authors already agree. */
+export function areSameVenue(left: string, right: string): boolean {
+  const [a, b] = [parseVenueName(left), parseVenueName(right)];
+  if (a.acronym && b.acronym && fold(a.acronym) === fold(b.acronym)) return true;
+  if (abbreviates(a.words, b.words) || abbreviates(b.words, a.words)) return true;
+  const telling = ({ words }: VenueName): string[] =>
+    words.filter((word) => !GENERIC_WORDS.has(word) && !SPONSORS.has(word));
+  const initials = (words: string[]): string => words.map((word) => word[0]).join('');
+  const covers = (short: VenueName, long: VenueName): boolean => {
+    const longWords = [...long.words, fold(long.acronym ?? '')];
+    const isSpelledOut = (word: string): boolean =>
+      word.length >= 3 && (initials(long.words).includes(word) || initials(telling(long)).includes(word));
+    return (
+      telling(short).length > 0 &&
+      telling(short).every((word) => longWords.some((full) => full.startsWith(word)) || isSpelledOut(word))
+    );
+  };
+  return (
+    isSatellite(left) === isSatellite(right) && (covers(a, b) || covers(b, a) || overlap(telling(a), telling(b)) >= 0.7)
+  );
+}
+
+/** A workshop or a side track, whose papers are often published again in full. */
+export function isSatellite(venue: string): boolean {
+  return /workshop|wkshp|companion|poster|demo\b|extended abstracts/i.test(venue);
+}
