@@ -1,0 +1,10 @@
+import { formatDiagnostics } from '../project/report.ts';
+import type { Diagnostic } from '../support/diagnostic.ts';
+
+export function hasColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && stream.hasColors();
+}
+
+export function printDiagnostics(diagnostics: Diagnostic[], { all = false } = {}): void {
+  process.stderr.write(formatDiagnostics(diagnostics, { all, colour: hasColour(process.stderr) }));
+}

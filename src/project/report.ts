@@ -1,0 +1,78 @@
+import { stripVTControlCharacters, styleText } from 'node:util';
+import type { Accounts } from '../catalog/model.ts';
+import { groupBy, sortBy, uniqueBy } from '../support/collections.ts';
+import { CODES, type Diagnostic, headingOf, placeText, type Severity } from '../support/diagnostic.ts';
+import { plural } from '../support/phrases.ts';
+
+/** How many of each kind are shown, unless all are asked for. */
+const EXAMPLES: Record<Severity, number> = { error: 10, warning: 3, advice: 2 };
+const COLOURS = { error: 'red', warning: 'yellow', advice: 'cyan' } as const;
+
+/** Source text and file names must not steer the terminal. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/\p{Cc}/gu, ' ');
+}
+
+/** By kind, most serious first, then by place. */
+export function ordered(diagnostics: Diagnostic[]): Diagnostic[] {
+  const distinct = uniqueBy(diagnostics, (each) => `${each.code} ${placeText(each)} ${each.message}`);
+  return sortBy(distinct, ({ code, file, line, severity }) =>
+    severity === 'advice' ? [CODES.indexOf(code)] : [CODES.indexOf(code), file, line ?? 0],
+  );
+}
+
+interface ReportOptions {
+  /** Shows every diagnostic, not a few of each kind. */
+  all?: boolean;
+  /** Shows the lines to paste. */
+  fixes?: boolean;
+  colour?: boolean;
+}
+
+/** Each kind once, with its count, some examples and its remedy. */
+export function formatDiagnostics(
+  diagnostics: Diagnostic[],
+  { all = false, fixes = false, colour = false }: ReportOptions = {},
+): string {
+  const style = (format: Parameters<typeof styleText>[0], text: string): string =>
+    colour ? styleText(format, text, { validateStream: false }) : text;
+  const lines: string[] = [];
+  for (const [code, group] of groupBy(ordered(diagnostics), (each) => each.code)) {
+    const [{ severity, remedy }] = group as [Diagnostic];
+    // One example of each message says more than one message three times.
+    const shown =
+      all || group.length <= EXAMPLES[severity] + 1
+        ? group
+        : uniqueBy(group, (each) => (severity === 'error' ? each : each.message)).slice(0, EXAMPLES[severity]);
+    lines.push(
+      `${style(COLOURS[severity], severity)}: ${style('bold', headingOf(code))} (${group.length.toLocaleString('en')})`,
+    );
+    for (const [at, each] of shown.entries()) {
+      lines.push(`  ${style('dim', `${printable(placeText(each))}:`)} ${printable(each.message)}`);
+      if (fixes && each.fix && (all || at === 0))
+        lines.push(
+          `    In ${each.fix.file}:`,
+          ...each.fix.lines.split('\n').map((line) => style('green', `      ${printable(line)}`)),
+        );
+    }
+    if (shown.length < group.length)
+      lines.push(`  … and ${(group.length - shown.length).toLocaleString('en')} more, which --all lists.`);
+    lines.push(`  ${remedy}`, '');
+  }
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+export function formatAccounts({ records, published, merged, hidden, parents, reported }: Accounts): string {
+  const count = (number: number): string => number.toLocaleString('en');
+  const parts = [
+    `${count(published)} published`,
+    `${count(merged)} merged`,
+    `${count(hidden)} hidden`,
+    `${count(reported)} reported`,
+  ];
+  return `${plural(records, 'record')}: ${[...parts, ...(parents > 0 ? [plural(parents, 'crossref parent')] : [])].join(', ')}.`;
+}
+
+export function countOf(diagnostics: Diagnostic[], severity: Severity): number {
+  return ordered(diagnostics.filter((each) => each.severity === severity)).length;
+}

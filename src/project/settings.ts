@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+/** The styles that citation-js carries. */
+export const BUILT_IN_STYLES = ['apa', 'vancouver', 'harvard1'];
+
+export const siteUrlSchema = z
+  .url({ protocol: /^https?$/, error: 'must be a whole address, such as https://example.org/lab/' })
+  .refine((url) => !/[?#]/.test(url), 'must have no "?" or "#" part');
+
+/** content/site.yaml. The descriptions become editor help through the JSON Schema. */
+export const settingsSchema = z.strictObject({
+  title: z
+    .string()
+    .min(1)
+    .default('Publications')
+    .describe("The group's name, shown in the header and in each page's title."),
+  description: z.string().optional().describe('One sentence for the home page, search engines and feeds.'),
+  url: siteUrlSchema.optional().describe('Where the site is published. Its path is the base path.'),
+  accent: z
+    .string({ error: 'must be a colour in quotes, such as "#8c2f39". Without quotes, YAML takes "#" for a comment' })
+    .regex(/^#(?:[\da-fA-F]{3}){1,2}$/, 'must be a hex colour in quotes, such as "#8c2f39"')
+    .default('#8c2f39')
+    .describe('The one colour of the site, in hex. It is darkened or lightened as far as legibility needs.'),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(?:-[A-Za-z\d]{2,8})*$/, 'must be a language tag, such as en or de-CH')
+    .default('en')
+    .describe('The language of your content, for search and screen readers.'),
+  citationStyle: z
+    .string()
+    .refine(
+      (style) => BUILT_IN_STYLES.includes(style) || style.endsWith('.csl'),
+      `must be ${BUILT_IN_STYLES.join(', ')}, or the name of a .csl file in content/`,
+    )
+    .default('apa')
+    .meta({
+      examples: BUILT_IN_STYLES,
+      description: 'The style of formatted references: a built-in one, or a .csl file in content/.',
+    }),
+  pageSize: z.int().min(5).max(200).default(50).describe('How many papers a list shows on each page.'),
+  marks: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('What each contribution mark means, such as "†": Corresponding author.'),
+  contact: z
+    .email('must be an e-mail address')
+    .optional()
+    .describe('An address that add and sync give to Crossref and OpenAlex. It is not published.'),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function settingsJsonSchema(): string {
+  return `${JSON.stringify(z.toJSONSchema(settingsSchema, { io: 'input', target: 'draft-7' }), null, 2)}\n`;
+}

@@ -1,0 +1,106 @@
+import { type Document, isMap, isNode, isScalar } from 'yaml';
+import { z } from 'zod';
+import { isObject, valueAt } from '../formats/syntax/data.ts';
+import { lineFinder } from '../formats/syntax/lines.ts';
+import { parseYaml, YamlError } from '../formats/syntax/yaml.ts';
+import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
+import { InputError } from '../support/limits.ts';
+import { didYouMean } from '../support/nearest.ts';
+import { quote } from '../support/phrases.ts';
+
+interface Input<Schema> {
+  file: string;
+  yaml: string;
+  schema: Schema;
+  /** Reads every scalar as text. */
+  literal?: boolean;
+  /** What an empty file stands for. */
+  empty?: unknown;
+}
+
+/** Reads YAML against a schema. Each mistake is reported with its line, its key and the fix. */
+export function validateYaml<Schema extends z.ZodType>(
+  { file, yaml, schema, literal, empty = {} }: Input<Schema>,
+  diagnostics: Diagnostic[],
+): z.output<Schema> | undefined {
+  const lineAt = lineFinder(yaml);
+  const report = (offset: number, message: string): void =>
+    void diagnostics.push(diagnose('invalid-setting', { file, line: lineAt(offset) }, message));
+  try {
+    if (yaml.includes('\uFFFD'))
+      throw new YamlError('it has letters that are not valid UTF-8. Save it as UTF-8', yaml.indexOf('\uFFFD'));
+    const { tree, value } = parseYaml(yaml, { literal });
+    const result = schema.safeParse(value || empty, { error: wording });
+    for (const issue of result.error?.issues ?? []) {
+      for (const [path, message] of explain(issue, value, objectSchemaOf(schema)))
+        report(offsetOf(tree, path), message);
+    }
+    return result.data;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const hint = /mapping|implicit/i.test(error.message) ? ' Put quotes around a value that holds ": ".' : '';
+    report(error instanceof YamlError ? error.offset : 0, `Cannot read this: ${error.message}.${hint}`);
+    return undefined;
+  }
+}
+
+const EXPECTED: Record<string, string> = {
+  string: 'text',
+  array: 'a list',
+  object: 'lines of "key: value"',
+  record: 'lines of "key: value"',
+  number: 'a number',
+  int: 'a whole number',
+};
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type') return `must be ${EXPECTED[issue.expected] ?? issue.expected}`;
+  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
+  if (issue.code === 'too_small')
+    return issue.origin === 'string' ? 'must not be empty' : `must be at least ${issue.minimum}`;
+  return issue.code === 'too_big' ? `must be at most ${issue.maximum}` : undefined;
+}
+
+function objectSchemaOf(schema: z.ZodType): Record<string, z.ZodType> {
+  const inner = schema instanceof z.ZodArray ? schema.element : schema;
+  return inner instanceof z.ZodObject ? inner.shape : {};
+}
+
+function explain(
+  issue: z.core.$ZodIssue,
+  value: unknown,
+  shape: Record<string, z.ZodType>,
+): [path: PropertyKey[], message: string][] {
+  const known = Object.keys(shape);
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => [
+      [...issue.path, key],
+      `Unknown key ${quote(key)}.${didYouMean(key, known) || ` The keys are ${known.join(', ')}.`}`,
+    ]);
+  }
+  const key = issue.path.filter((step) => typeof step === 'string').join('.');
+  const given = valueAt(value, issue.path.join('.'));
+  if (!key) return [[issue.path, `The file ${issue.message}.`]];
+  if (given === undefined)
+    return [[issue.path, `"${key}" is missing. Add it, with ${shape[key]?.description ?? 'a value'}.`]];
+  const shown =
+    given === null || given === ''
+      ? 'empty'
+      : Array.isArray(given)
+        ? 'a list'
+        : isObject(given)
+          ? 'a group of keys'
+          : quote(JSON.stringify(given).replace(/^"|"$/g, ''));
+  const guess =
+    issue.code === 'invalid_value' && typeof given === 'string' ? didYouMean(given, issue.values.map(String)) : '';
+  return [[issue.path, `"${key}" is ${shown}, but ${issue.message}.${guess}`]];
+}
+
+/** Where the key at a path was typed or, if it is missing, its parent. */
+function offsetOf(tree: Document, path: PropertyKey[]): number {
+  const parent = tree.getIn(path.slice(0, -1), true);
+  const key = isMap(parent)
+    ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key
+    : tree.getIn(path, true);
+  return [key, parent].find(isNode)?.range?.[0] ?? 0;
+}
