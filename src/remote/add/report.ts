@@ -1,0 +1,39 @@
+import type { MergedWork } from '../../catalog/model.ts';
+import { printable } from '../../project/report.ts';
+import { plural } from '../../support/phrases.ts';
+import { hidingFile } from '../changes.ts';
+import type { Addition } from './add.ts';
+
+const MOST_SHOWN = 10;
+
+type Standing = 'Added' | 'Already there' | 'Hidden';
+const STANDINGS: Standing[] = ['Added', 'Already there', 'Hidden'];
+
+export function formatAddition({ project, works, saved }: Addition): string {
+  const published = new Map(project.catalog.works.map((work) => [work as MergedWork, work]));
+  const standingOf = (work: MergedWork): Standing => {
+    if (!published.has(work)) return 'Hidden';
+    return work.records.every(({ source }) => source.file === saved) ? 'Added' : 'Already there';
+  };
+  const describe = (work: MergedWork): string[] => {
+    const { path, topics } = published.get(work) ?? {};
+    const details = topics
+      ? [path, `Topics: ${topics.map(({ title }) => title).join(', ') || 'none'}`]
+      : [`${hidingFile(work)} keeps it off the site.`];
+    return [`${standingOf(work)}: ${work.title}`, ...details.map((line) => `  ${line}`)];
+  };
+
+  const groups = STANDINGS.map((standing) => ({ standing, of: works.filter((work) => standingOf(work) === standing) }));
+  const counts = groups
+    .filter(({ of }) => of.length > 0)
+    .map(({ standing, of }) => `${of.length} ${standing.toLowerCase()}`);
+  const lines = groups
+    .flatMap(({ of }) => of)
+    .slice(0, MOST_SHOWN)
+    .flatMap(describe);
+  if (works.length > MOST_SHOWN) lines.push(`… and ${works.length - MOST_SHOWN} more.`);
+  if (works.length > 1) lines.push(`${plural(works.length, 'paper')}: ${counts.join(', ')}.`);
+  if (saved)
+    lines.push(`Saved ${saved}${works.some((work) => standingOf(work) === 'Added') ? '' : ' as a further source'}`);
+  return lines.map(printable).join('\n');
+}

@@ -1,0 +1,46 @@
+import { decodeText } from '../../project/files.ts';
+
+export interface Bounds {
+  /** For the whole exchange, so that a trickling body ends too. */
+  timeoutMs: number;
+  maxBytes: number;
+}
+
+export type Download =
+  | { kind: 'answer'; status: number; headers: Headers; text: string }
+  | { kind: 'oversize' }
+  | { kind: 'broken'; predicate: string };
+
+/** One request, with its redirects. Only the body of a success is read. */
+export async function download(url: URL, headers: HeadersInit, { timeoutMs, maxBytes }: Bounds): Promise<Download> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  let response: Response | undefined;
+  try {
+    response = await fetch(url, { headers, signal });
+    if (!response.ok) await response.body?.cancel();
+    const bytes = response.ok && response.body ? await readAtMost(response.body, maxBytes) : new Uint8Array();
+    if (!bytes) return { kind: 'oversize' };
+    return { kind: 'answer', status: response.status, headers: response.headers, text: decodeText(bytes) };
+  } catch (error) {
+    if (signal.aborted) return { kind: 'broken', predicate: `did not answer within ${timeoutMs / 1000} s` };
+    return { kind: 'broken', predicate: response ? 'broke off its answer' : `could not be reached${causeOf(error)}` };
+  }
+}
+
+/** Counts after decompression, which Content-Length does not. */
+async function readAtMost(body: AsyncIterable<Uint8Array>, maxBytes: number): Promise<Uint8Array | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The error's own message is either "fetch failed" or quotes the URL, key and all. */
+function causeOf(error: unknown): string {
+  const { cause } = error as { cause?: NodeJS.ErrnoException };
+  return cause ? ` (${cause.code ?? cause.message})` : '';
+}
