@@ -54,11 +54,16 @@ export class RecordIndex {
     return names.find((name) => name && this.find(name).every((found) => own.includes(found))) ?? placeText(source);
   }
 
+  nameOf({ records, key }: MergedWork): string {
+    return records[0] ? this.referenceTo(records[0], records) : key;
+  }
+
   suggestion(reference: string): string {
     const name = nearest(parseDoi(reference) ?? reference, this.names.keys(), Infinity);
     const record = this.names.get(name ?? '')?.[0];
     if (!record || !name) return '';
-    return ` The nearest is ${quote(name === record.source.key?.toLowerCase() ? record.source.key : name)}: ${quote(titleOf(record))}.`;
+    const asTyped = name === record.source.key?.toLowerCase() ? record.source.key : name;
+    return ` The nearest is ${quote(asTyped)}: ${quote(titleOf(record))}.`;
   }
 }
 
@@ -97,23 +102,18 @@ export function applyCorrections(
   const workOf = new Map(works.flatMap((work) => work.records.map((record) => [record, work] as const)));
   const byKey = new Map(works.map((work) => [work.key.toLowerCase(), work]));
   for (const correction of sortBy(corrections, ({ file }) => file)) {
-    const named = unique([...index.find(correction.paper).map((record) => workOf.get(record))]);
+    const named = unique(index.find(correction.paper).map((record) => workOf.get(record)));
     const [work, ...others] = named.length > 0 ? named : [byKey.get(correction.paper.toLowerCase())];
     if (!work) diagnostics.push(unmatched(correction.file, correction.paper, index));
     else if (others.length === 0) correct(work, correction);
-    else {
-      const choices = named.map(
-        ({ records, title }) => `${records[0] && index.referenceTo(records[0], records)} for ${quote(title)}`,
-      );
-      diagnostics.push(
-        diagnose(
-          'unmatched-correction',
-          correction,
-          `${quote(correction.paper)} names ${named.length} papers. Write ${choices.slice(0, 5).join(', or ')}.`,
-        ),
-      );
-    }
+    else diagnostics.push(ambiguous(correction, named, index));
   }
+}
+
+function ambiguous(correction: Correction, works: MergedWork[], index: RecordIndex): Diagnostic {
+  const choices = works.slice(0, 5).map((work) => `${index.nameOf(work)} for ${quote(work.title)}`);
+  const message = `${quote(correction.paper)} names ${works.length} papers. Write ${choices.join(', or ')}.`;
+  return diagnose('unmatched-correction', correction, message);
 }
 
 function correct(work: MergedWork, correction: Correction): void {

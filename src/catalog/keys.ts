@@ -1,5 +1,5 @@
-import type { SourceRecord } from '../formats/record.ts';
 import { PREPRINT } from '../formats/fields/preprints.ts';
+import type { SourceRecord } from '../formats/record.ts';
 import { groupBy, sortBy } from '../support/collections.ts';
 import { type Diagnostic, diagnose, placeText } from '../support/diagnostic.ts';
 import { digest } from '../support/digest.ts';
@@ -33,24 +33,22 @@ export function assignKeys(works: MergedWork[], diagnostics: Diagnostic[]): void
   const claims = groupBy(works, ({ key }) => key.toLowerCase());
   const taken = new Set(claims.keys());
   for (const rivals of claims.values()) {
-    const [first, ...others] =
-      rivals.length > 1
-        ? sortBy(rivals, (work) => [Number(!givenKey(work)), yearOf(work) ?? Infinity, work.title])
-        : [];
+    const [first, ...others] = sortBy(rivals, (work) => [
+      Number(!givenKey(work)),
+      yearOf(work) ?? Infinity,
+      work.title,
+    ]);
     for (const work of others) {
-      if (first && givenKey(work)) {
-        diagnostics.push(
-          diagnose(
-            'repeated-key',
-            placeOf(work),
-            `${quote(work.key)} is also the key of ${quote(first.title)} at ${placeText(placeOf(first))}.`,
-          ),
-        );
-      }
+      if (first && givenKey(work)) diagnostics.push(reportRepeat(work, first));
       const stem = `${work.key}-${digest(work.title + work.facts.venue + work.facts.pages, 4)}`;
       work.key = stem;
       for (let copy = 2; taken.has(work.key.toLowerCase()); copy++) work.key = `${stem}-${copy}`;
       taken.add(work.key.toLowerCase());
     }
   }
+}
+
+function reportRepeat(work: MergedWork, first: MergedWork): Diagnostic {
+  const message = `${quote(work.key)} is also the key of ${quote(first.title)} at ${placeText(placeOf(first))}.`;
+  return diagnose('repeated-key', placeOf(work), message);
 }

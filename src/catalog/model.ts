@@ -106,6 +106,8 @@ export function placeOf({ records }: MergedWork): Place {
   return records[0]?.source ?? { file: '' };
 }
 
+export const ROLES = ['authors', 'editors'] as const;
+
 export function creditsOf(work: Work): Credit[] {
   return work.editors.length > 0 ? [...work.authors, ...work.editors] : work.authors;
 }

@@ -1,4 +1,4 @@
-import { addTo, sortBy, unique } from '../support/collections.ts';
+import { compareText } from '../support/collections.ts';
 import type { Signpost } from './model.ts';
 
 /** The slugs that one record yields from its own data, from the plainest to the most particular. */
@@ -19,42 +19,52 @@ export interface Claim<Owner> {
  * of these records missing, gets a signpost.
  */
 export function assignPaths<Owner extends { path: string }>(folder: string, claims: Claim<Owner>[]): Signpost<Owner>[] {
-  const owners = new Map<string, (Owner | undefined)[]>();
-  const lastRungs = new Map<string, (string | undefined)[]>();
-  for (const { owner, ladders } of claims) {
-    for (const ladder of ladders) {
-      for (const slug of ladder) {
-        addTo(owners, slug, owner);
-        addTo(lastRungs, slug, ladder.at(-1));
-      }
-    }
-  }
-  const distinctOwners = new Map(Array.from(owners, ([slug, claimants]) => [slug, unique(claimants)]));
-  const isShared = new Set(
-    Array.from(lastRungs).flatMap(([slug, rungs]) => (rungs.some((rung) => rung !== rungs[0]) ? [slug] : [])),
-  );
-
+  const slugs = tallySlugs(claims);
   const homes = new Set(claims.flatMap(({ chosen }) => chosen ?? []));
   for (const { owner, ladders, chosen } of claims) {
     if (!owner) continue;
     const [best = []] = ladders;
-    let slug = chosen ?? best.find((rung) => distinctOwners.get(rung)?.length === 1 && !homes.has(rung));
+    let slug = chosen ?? best.find((rung) => slugs.get(rung)?.owners.size === 1 && !homes.has(rung));
     // Only records that are alike in every way, and kept apart on purpose, come to this.
     for (let copy = 1; slug === undefined; copy++) {
       const numbered = `${best.at(-1)}-${copy}`;
-      if (!homes.has(numbered) && !owners.has(numbered)) slug = numbered;
+      if (!homes.has(numbered) && !slugs.has(numbered)) slug = numbered;
     }
     homes.add(slug);
     owner.path = `/${folder}/${slug}/`;
   }
 
-  const couldBeHome = (ladder: Ladder): string[] =>
-    ladder.filter((_, at) => at === 0 || isShared.has(ladder[at - 1] ?? ''));
-  const signposted = unique(claims.flatMap(({ ladders }) => ladders.flatMap(couldBeHome))).filter(
-    (slug) => !homes.has(slug),
-  );
-  return sortBy(signposted, (slug) => slug).map((slug) => ({
-    path: `/${folder}/${slug}/`,
-    targets: distinctOwners.get(slug) ?? [],
-  }));
+  const signposted = new Set<string>();
+  for (const ladder of claims.flatMap(({ ladders }) => ladders)) {
+    for (const [at, slug] of ladder.entries()) {
+      const couldBeHome = at === 0 || slugs.get(ladder[at - 1] ?? '')?.isShared;
+      if (couldBeHome && !homes.has(slug)) signposted.add(slug);
+    }
+  }
+  return [...signposted]
+    .sort(compareText)
+    .map((slug) => ({ path: `/${folder}/${slug}/`, targets: [...(slugs.get(slug)?.owners ?? [])] }));
+}
+
+interface Slug<Owner> {
+  owners: Set<Owner>;
+  /** The top of the first ladder that has it. */
+  lastRung?: string;
+  /** Records that differ have it, so one of them may have had to climb past it. */
+  isShared: boolean;
+}
+
+function tallySlugs<Owner>(claims: Claim<Owner>[]): Map<string, Slug<Owner>> {
+  const slugs = new Map<string, Slug<Owner>>();
+  for (const { owner, ladders } of claims) {
+    for (const ladder of ladders) {
+      for (const rung of ladder) {
+        const slug = slugs.get(rung) ?? { owners: new Set(), lastRung: ladder.at(-1), isShared: false };
+        if (owner) slug.owners.add(owner);
+        slug.isShared ||= slug.lastRung !== ladder.at(-1);
+        slugs.set(rung, slug);
+      }
+    }
+  }
+  return slugs;
 }

@@ -1,6 +1,6 @@
+import type { Reference } from '../formats/record.ts';
 import { addTo, unique } from '../support/collections.ts';
 import { fold } from '../text/fold.ts';
-import type { Reference } from '../formats/record.ts';
 import { bylineOf, type Work } from './model.ts';
 import { contentWords, singular } from './words.ts';
 
@@ -8,22 +8,14 @@ const RELATED = 4;
 /** Of the works that share a feature, only this many on each side in time are scored, so the cost stays linear. */
 const NEIGHBOURS = 12;
 const LEADING_AUTHORS = 12;
+const LEADING_WORDS = 40;
 
 /** Finds the works most like a work: those that share its rarer words, authors and topics. */
 export function relatedFinder(works: Work[]): (work: Work) => Work[] {
   const postings = new Map<unknown, Work[]>();
   const places = new Map<Work, { sharers: Work[]; at: number; isWord: boolean }[]>();
   for (const work of works) {
-    const words = contentWords([work.title, ...(work.facts.keywords ?? [])].join(' '))
-      .filter((word) => word.length > 2)
-      .map(singular);
-    for (const feature of unique<unknown>([
-      ...words.slice(0, 40),
-      ...bylineOf(work)
-        .slice(0, LEADING_AUTHORS)
-        .map(({ person }) => person),
-      ...work.topics,
-    ])) {
+    for (const feature of featuresOf(work)) {
       addTo(postings, feature, work);
       const sharers = postings.get(feature) ?? [];
       addTo(places, work, { sharers, at: sharers.length - 1, isWord: typeof feature === 'string' });
@@ -34,9 +26,12 @@ export function relatedFinder(works: Work[]): (work: Work) => Work[] {
     for (const { sharers, at, isWord } of places.get(work) ?? []) {
       const weight = Math.log(1 + works.length / sharers.length) * (isWord ? 1 : 0.7);
       for (const other of sharers.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)) {
-        const { score = 0, shared = 0 } = scores.get(other) ?? {};
+        if (other === work) continue;
+        const tally = scores.get(other) ?? { score: 0, shared: 0 };
+        tally.score += weight;
         // One word in common is a coincidence. One author or topic is not.
-        if (other !== work) scores.set(other, { score: score + weight, shared: shared + (isWord ? 1 : 2) });
+        tally.shared += isWord ? 1 : 2;
+        scores.set(other, tally);
       }
     }
     const candidates = [...scores].filter(([, { shared }]) => shared >= 2);
@@ -45,6 +40,17 @@ export function relatedFinder(works: Work[]): (work: Work) => Work[] {
       .slice(0, RELATED)
       .map(([other]) => other);
   };
+}
+
+function featuresOf(work: Work): unknown[] {
+  const text = [work.title, ...(work.facts.keywords ?? [])].join(' ');
+  const words = contentWords(text).filter((word) => word.length > 2);
+  const authors = bylineOf(work).slice(0, LEADING_AUTHORS);
+  return unique([
+    ...words.slice(0, LEADING_WORDS).map(singular),
+    ...authors.map(({ person }) => person),
+    ...work.topics,
+  ]);
 }
 
 export interface Citations {
@@ -60,12 +66,8 @@ export function indexCitations(works: Work[]): Citations {
   const named = new Map<string, Work[]>();
   for (const work of works) {
     const title = fold(work.title);
-    for (const name of unique([
-      ...work.records.map(({ facts }) => facts.doi),
-      work.facts.doi,
-      title.length >= SHORTEST_TITLE ? title : undefined,
-    ]))
-      addTo(named, name, work);
+    const dois = [work, ...work.records].map(({ facts }) => facts.doi);
+    for (const name of unique([...dois, title.length >= SHORTEST_TITLE ? title : undefined])) addTo(named, name, work);
   }
   const resolve = ({ doi, title = '' }: Reference): Work | undefined => {
     const byTitle = named.get(fold(title))?.filter(({ facts }) => !doi || !facts.doi);

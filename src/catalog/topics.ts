@@ -1,7 +1,7 @@
 import { unaccent, wordsOf } from '../text/fold.ts';
 import { toPlain } from '../text/rich-text.ts';
 import type { DeclaredTopic } from './declarations.ts';
-import { type Topic, type Work } from './model.ts';
+import type { Topic, Work } from './model.ts';
 import { singular } from './words.ts';
 
 /** A term this long is found with spaces inside it too: "auto tuning" for "autotuning". */

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { wordSet } from '../support/collections.ts';
 import { wordsOf } from '../text/fold.ts';
 
@@ -6,24 +7,34 @@ const STOP_WORDS = wordSet(`a an the of on in for to and or with by from at as v
 
 /** The words of a title or a venue that tell it from others. */
 export function contentWords(text: string): string[] {
-  return wordsOf(text).filter((word) => !STOP_WORDS.has(word));
+  return wordsOf(text).filter(isContentWord);
+}
+
+export function isContentWord(word: string): boolean {
+  return !STOP_WORDS.has(word);
 }
 
 /** How much two lists of words have in common, from 0 to 1 (Dice's coefficient). */
 export function overlap(a: readonly string[], b: readonly string[]): number {
-  const [left, right] = [new Set(a), new Set(b)];
-  let shared = 0;
-  for (const word of left) shared += Number(right.has(word));
-  return (2 * shared) / (left.size + right.size || 1);
+  const countIn = (words: readonly string[], other: readonly string[]): number =>
+    words.reduce((count, word) => count + Number(other.includes(word)), 0);
+  return (countIn(a, b) + countIn(b, a)) / (a.length + b.length || 1);
 }
 
 /** A form that a word shares with its plural. */
 export function singular(word: string): string {
-  if (word.length <= 2) return word;
+  if (word.length <= 2 || !/[sex]$/.test(word)) return word;
   return word
     .replace(/(?<=matr|ind|vert|append)(?:ices|[ie]x)$/, 'ix')
     .replace(/(?<=[ye]s)is$/, '')
     .replace(/(?<=..)ies$/, 'y')
     .replace(/(?<=..[^s])s$/, '')
     .replace(/(?<=..(?:ch|sh|[xsoz]))e$/, '');
+}
+
+/** One letter is wrong, missing or added, or two have changed places. */
+export function isOneSlipApart(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  const edits = distance(a, b);
+  return edits === 1 || (edits === 2 && [...a].sort().join('') === [...b].sort().join(''));
 }

@@ -52,21 +52,15 @@ export function mergeWorks(
     const [first, second] = doubt.pair.map((record) => workOf.get(record));
     if (first && second) diagnostics.push(reportDoubt(doubt, first, second, index));
   }
-  for (const work of untitled)
-    diagnostics.push(
-      diagnose(
-        'unreadable-entry',
-        placeOf(work),
-        `Cannot publish ${quote(work.records[0]?.source.key ?? work.facts.doi ?? 'this entry')}: it has no title.`,
-      ),
-    );
+  for (const work of untitled) diagnostics.push(reportUntitled(work));
   for (const work of works) diagnostics.push(...gapsOf(work));
   return { works, hidden: all.filter(isHidden), untitled };
 }
 
 /** What is yet to appear comes first, and what has no date last. */
 function newestFirst({ facts: { date, status }, title }: MergedWork): (string | number)[] {
-  return [date ? -date[0] : status ? -Infinity : 0, -(date?.[1] ?? 0), -(date?.[2] ?? 0), fold(title)];
+  const [year, month = 0, day = 0] = date ?? [status ? Infinity : 0];
+  return [-year, -month, -day, fold(title)];
 }
 
 function reportDoubt(
@@ -84,18 +78,21 @@ function reportDoubt(
   return diagnose(code, a.source, message, correctionFix(first.title, index.referenceTo(a, first.records), ruling));
 }
 
+function reportUntitled(work: MergedWork): Diagnostic {
+  const name = work.records[0]?.source.key ?? work.facts.doi;
+  const message = `Cannot publish ${name ? quote(name) : 'this entry'}: it has no title.`;
+  return diagnose('unreadable-entry', placeOf(work), message);
+}
+
 function gapsOf(work: MergedWork): Diagnostic[] {
   const { date, status, authors } = work.facts;
   const gaps: Diagnostic[] = [];
   if (!date && !status) gaps.push(diagnose('no-year', placeOf(work), `${quote(work.title)} has no year.`));
   if (authors?.unordered) {
     const order = quote(authors.names.map(displayName).join(', '));
+    const message = `The dblp record of ${quote(work.title)} does not settle the order of its authors.`;
     gaps.push(
-      diagnose(
-        'author-order',
-        work.origins.authors ?? placeOf(work),
-        `The dblp record of ${quote(work.title)} does not settle the order of its authors. They are shown as ${order}.`,
-      ),
+      diagnose('author-order', work.origins.authors ?? placeOf(work), `${message} They are shown as ${order}.`),
     );
   }
   return gaps;

@@ -48,12 +48,15 @@ type TextFact = { [Fact in keyof Facts]-?: Facts[Fact] extends string | undefine
 function textField(
   fact: TextFact,
   statedBy: string[],
-  fieldFor = (_type: string): string | undefined => statedBy[0],
+  fieldFor: (type: string) => string | undefined = () => statedBy[0],
 ): FactFields {
   return {
     fact,
     statedBy,
-    write: (facts, type) => ({ [fieldFor(type) ?? '']: fieldFor(type) && facts[fact] && escapeTex(facts[fact]) }),
+    write(facts, type) {
+      const [field, text] = [fieldFor(type), facts[fact]];
+      return field && text ? { [field]: escapeTex(text) } : {};
+    },
   };
 }
 

@@ -22,25 +22,19 @@ export function toBibtex(work: Work): string {
   tidyTypedFields(fields, record?.facts ?? {});
 
   for (const rule of FACT_FIELDS) {
-    const isStated = rule.statedBy.some((name) => fields.get(name));
     const isStale = record !== undefined && ((isRetyped && rule.fact === 'venue') || isSuperseded(rule, work, record));
-    const isGap =
-      !isStated &&
-      (record?.facts[rule.fact] === undefined ||
-        rule.statedBy.some((name) => fields.get(name) === '') ||
-        rule.fact === 'arxiv');
-    if (!isStale && !isGap) continue;
-    const written = Object.entries(rule.write(work.facts, type)).filter((entry): entry is [string, string] =>
-      Boolean(entry[1]),
-    );
-    if (isStale) for (const name of rule.statedBy) if (!written.some(([field]) => field === name)) fields.delete(name);
-    for (const [name, tex] of written) fields.set(name, tex);
+    if (!isStale && !isGap(rule, fields, record)) continue;
+    const written = rule.write(work.facts, type);
+    if (isStale) for (const name of rule.statedBy) if (!written[name]) fields.delete(name);
+    for (const [name, tex] of Object.entries(written)) if (tex) fields.set(name, tex);
   }
-  return formatEntry(
-    type,
-    work.key,
-    [...fields].filter(([, tex]) => tex !== ''),
-  );
+  return formatEntry(type, work.key, fields);
+}
+
+/** A fact that the entry states in some other field, such as a DOI in its note, is no gap. An empty field is one. */
+function isGap({ fact, statedBy }: FactFields, fields: Fields, record: SourceRecord | undefined): boolean {
+  if (statedBy.some((name) => fields.get(name))) return false;
+  return record?.facts[fact] === undefined || fact === 'arxiv' || statedBy.some((name) => fields.has(name));
 }
 
 function isCorrected(work: Work, fact: keyof Facts): boolean {
@@ -80,9 +74,10 @@ function tidyTypedFields(fields: Fields, { doi = '', url = '' }: Facts): void {
   if (fields.has('url') && !isTypedAs('url', url)) fields.set('url', url);
 }
 
-function formatEntry(type: string, key: string, fields: [string, string][]): string {
-  const width = Math.max(...fields.map(([name]) => name.length));
-  const lines = fields.map(([name, tex]) => {
+function formatEntry(type: string, key: string, fields: Fields): string {
+  const filled = [...fields].filter(([, tex]) => tex !== '');
+  const width = Math.max(...filled.map(([name]) => name.length));
+  const lines = filled.map(([name, tex]) => {
     // The three-letter names are BibTeX's own strings, which each style spells its way.
     const isMacro = name === 'month' && MONTHS.includes(tex);
     return `  ${name.padEnd(width)} = ${isMacro ? tex : `{${tex}}`}`;

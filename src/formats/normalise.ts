@@ -1,12 +1,12 @@
 import { plugins } from '@citation-js/core';
-import { compact, uniqueBy } from '../support/collections.ts';
+import { compact, isDefined, uniqueBy } from '../support/collections.ts';
 import type { Place } from '../support/diagnostic.ts';
 import { assertWithin, InputError, LIMITS } from '../support/limits.ts';
 import { quote } from '../support/phrases.ts';
 import { fromHtml, plainFromHtml } from '../text/from-html.ts';
 import { oneLine, type RichText, toPlain } from '../text/rich-text.ts';
-import { safeUrl } from '../text/url.ts';
-import { CSL_VARIABLES } from './fields/csl-variables.ts';
+import { safeUrl, typedUrl } from '../text/url.ts';
+import { CSL_VARIABLES, LINE_FACTS, type LineFact } from './fields/csl-variables.ts';
 import { dateFromCsl } from './fields/dates.ts';
 import { findArxiv, findDoi, parseDoi } from './fields/identifiers.ts';
 import { resolveLinks } from './fields/links.ts';
@@ -17,43 +17,53 @@ import type { Note } from './format.ts';
 import type { Draft, Facts, NameList } from './record.ts';
 import { asText } from './syntax/data.ts';
 
-const LINE_FACTS = Object.keys(CSL_VARIABLES) as (keyof typeof CSL_VARIABLES)[];
+const FACT_OF_VARIABLE = new Map<string, LineFact>(LINE_FACTS.map((fact) => [CSL_VARIABLES[fact], fact]));
+const CSL_NAMES = new Set<string>(['type', 'title', 'abstract', ...Object.values(CSL_VARIABLES)]);
+const NOT_FACTS: Record<Exclude<keyof Draft, keyof Facts>, true> = {
+  key: true,
+  csl: true,
+  identifiers: true,
+  typed: true,
+  isParent: true,
+};
+const NO_ABSTRACT = /^(?:abstract|n\/?a|no abstract(?: available)?)\W*$/i;
 
 /** Gives every format's draft the one shape that the catalog relies on. */
-export function normalise({ csl = {}, identifiers = [], ...drafted }: Draft, place: Place, note: Note): Facts {
-  const facts: Facts = { ...factsFromCsl(csl), ...compact(drafted) };
-  facts.title = withoutFullStop(oneLine(facts.title ?? []));
-  facts.authors = checkedNames(facts.authors);
-  facts.editors = checkedNames(facts.editors);
-  facts.keywords = uniqueBy((facts.keywords ?? []).filter(Boolean), (keyword) => keyword.toLowerCase());
+export function normalise(draft: Draft, place: Place, note: Note): Facts {
+  const facts = withFacts(factsFromCsl(draft.csl ?? {}), draft);
+  facts.title &&= withoutFullStop(oneLine(facts.title));
+  facts.authors &&= checkedNames(facts.authors);
+  facts.editors &&= checkedNames(facts.editors);
+  facts.keywords &&= uniqueBy(facts.keywords.filter(Boolean), (keyword) => keyword.toLowerCase());
   facts.pages &&= normalisePages(facts.pages);
-  facts.links = resolveLinks(facts.links ?? [], place, note);
-  if (/^(?:abstract|n\/?a|no abstract(?: available)?)\W*$/i.test(toPlain(facts.abstract ?? [])))
-    facts.abstract = undefined;
-  settleIdentifiers(facts, identifiers, note);
+  facts.links &&= resolveLinks(facts.links, place, note);
+  if (facts.abstract && NO_ABSTRACT.test(toPlain(facts.abstract))) facts.abstract = undefined;
+  settleIdentifiers(facts, draft.identifiers ?? [], note);
   recognisePreprint(facts);
   assertReadable(facts, note);
-  return Object.fromEntries(
-    Object.entries(facts).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : Boolean(value))),
-  );
+  return withFacts({}, facts);
+}
+
+/** Copies the facts that say something: none that is empty or false. */
+function withFacts(facts: Facts, draft: Draft): Facts {
+  for (const name in draft) {
+    const value = draft[name as keyof Draft];
+    const isEmpty = Array.isArray(value) ? value.length === 0 : !value;
+    if (!isEmpty && !(name in NOT_FACTS)) (facts as Record<string, unknown>)[name] = value;
+  }
+  return facts;
 }
 
 /** citation-js coerces each variable to its CSL type, and drops what has none. */
 function factsFromCsl(loose: Record<string, unknown>): Facts {
-  const wanted = ['type', 'title', 'abstract', ...Object.values(CSL_VARIABLES)];
-  const present = wanted.filter((variable) => asText(loose[variable]) !== undefined);
-  const [csl = {}] = plugins.input.util.clean([
-    Object.fromEntries(present.map((variable) => [variable, loose[variable]])),
-  ]);
-  const facts: Facts = {
-    type: asText(csl.type),
-    title: fromHtml(asText(csl.title) ?? ''),
-    abstract: fromHtml(asText(csl.abstract) ?? ''),
-    date: dateFromCsl(loose.issued),
-  };
-  for (const fact of LINE_FACTS) {
-    const text = asText(csl[CSL_VARIABLES[fact]]);
-    if (text) facts[fact] = fact === 'url' || fact === 'doi' ? text : plainFromHtml(text);
+  const present = Object.entries(loose).filter(([name, value]) => CSL_NAMES.has(name) && asText(value));
+  const [csl = {}] = plugins.input.util.clean([Object.fromEntries(present)]);
+  const facts: Facts = { type: asText(csl.type), date: loose.issued ? dateFromCsl(loose.issued) : undefined };
+  for (const [variable, value] of Object.entries(csl)) {
+    const [text, fact] = [asText(value), FACT_OF_VARIABLE.get(variable)];
+    if (!text) continue;
+    if (variable === 'title' || variable === 'abstract') facts[variable] = fromHtml(text);
+    else if (fact) facts[fact] = fact === 'url' || fact === 'doi' ? text : plainFromHtml(text);
   }
   return facts;
 }
@@ -66,40 +76,38 @@ function withoutFullStop(title: RichText): RichText {
   return [...title.slice(0, -1), last.slice(0, -1).trimEnd()].filter(Boolean);
 }
 
-function checkedNames(list: NameList | undefined): NameList | undefined {
-  if (!list?.names.length) return undefined;
+function checkedNames(list: NameList): NameList | undefined {
+  if (list.names.length === 0) return undefined;
   assertWithin(list.names.length, LIMITS.authors, 'authors');
-  for (const name of list.names) assertWithin(displayName(name).length, LIMITS.titleLength, 'characters in one name');
   return compact({ ...list, truncated: list.truncated || undefined });
 }
 
 function settleIdentifiers(facts: Facts, identifiers: (string | undefined)[], note: Note): void {
   const { doi, url } = facts;
-  const places = [doi, url, ...identifiers].filter((text) => text !== undefined);
-  const firstFound = (find: (text: string) => string | undefined): string | undefined => places.map(find).find(Boolean);
-  facts.doi = (doi && parseDoi(doi)) || firstFound(findDoi);
-  facts.arxiv ??= firstFound(findArxiv);
-  facts.url = safeUrl(url ?? '') ?? (facts.doi ? undefined : safeUrl(doi ?? ''));
+  const places = [doi, url, ...identifiers].filter(isDefined);
+  facts.doi = (doi && parseDoi(doi)) || places.map(findDoi).find(Boolean);
+  facts.arxiv ??= places.map(findArxiv).find(Boolean);
+  facts.url = (url && typedUrl(url)) || (doi && !facts.doi ? safeUrl(doi) : undefined);
   if (doi && !parseDoi(doi) && !safeUrl(doi) && !findArxiv(doi)) note('dropped-value', `${quote(doi)} is not a DOI.`);
   if (url && !facts.url && !findDoi(url)) note('dropped-value', `${quote(url)} is not a web address.`);
 }
 
-/** Bytes that are not UTF-8 have become U+FFFD by now. Which letters they meant cannot be known. */
+/** Bytes that are not UTF-8 have become this by now. Which letters they meant cannot be known. */
+const isDamaged = (text: string | undefined): boolean => text?.includes('\uFFFD') ?? false;
+const DAMAGE = 'has letters that are not valid UTF-8, so the file is probably in a legacy encoding. Save it as UTF-8';
+const DISPENSABLE = ['abstract', 'note', 'keywords', 'award', ...LINE_FACTS] as const;
+
 function assertReadable(facts: Facts, note: Note): void {
-  const title = toPlain(facts.title ?? []);
-  assertWithin(
-    Math.max(title.length, facts.venue?.length ?? 0),
-    LIMITS.titleLength,
-    'characters in its title or venue',
-  );
-  const names = [facts.authors, facts.editors].flatMap((list) => list?.names.map(displayName) ?? []);
-  const cause = 'has letters that are not valid UTF-8, so the file is probably in a legacy encoding. Save it as UTF-8';
-  const damaged = [title, facts.venue, ...names].find((text) => text?.includes('\uFFFD'));
-  if (damaged) throw new InputError(`${quote(damaged)} ${cause}`);
-  for (const field of ['abstract', 'note', 'keywords', 'award', ...LINE_FACTS] as const) {
+  const [title, venue] = [toPlain(facts.title ?? []), facts.venue ?? ''];
+  assertWithin(Math.max(title.length, venue.length), LIMITS.titleLength, 'characters in its title or venue');
+  const names = [...(facts.authors?.names ?? []), ...(facts.editors?.names ?? [])].map(displayName);
+  for (const name of names) assertWithin(name.length, LIMITS.titleLength, 'characters in one name');
+  const damaged = [title, venue].find(isDamaged) ?? names.find(isDamaged);
+  if (damaged) throw new InputError(`${quote(damaged)} ${DAMAGE}`);
+  for (const field of DISPENSABLE) {
     const value = facts[field];
-    if (!(typeof value === 'string' ? value : toPlain(value ?? [])).includes('\uFFFD')) continue;
+    if (!isDamaged(Array.isArray(value) ? toPlain(value) : value)) continue;
     facts[field] = undefined;
-    note('dropped-value', `Its ${field} ${cause}.`);
+    note('dropped-value', `Its ${field} ${DAMAGE}.`);
   }
 }

@@ -20,12 +20,16 @@ const MARKUP_FORMATS = FORMATS.filter(
 /** Hands a section to the format that recognises it, and says whether one did. */
 export function readSection(section: Section, readingIn: ReadingIn): boolean {
   try {
-    if (section.syntax === 'json') return readData(section, section.document, section.start, readingIn);
-    if (section.syntax === 'text') section.format.read(section, readingIn(section.format));
-    else
-      return section.syntax === 'yaml'
-        ? readData(section, readYaml(section.text), 0, readingIn)
-        : readMarkup(section, readingIn);
+    switch (section.syntax) {
+      case 'json':
+        return readData(section, section.document, section.start, readingIn);
+      case 'yaml':
+        return readData(section, readYaml(section.text), 0, readingIn);
+      case 'markup':
+        return readMarkup(section, readingIn);
+      case 'text':
+        section.format.read(section, readingIn(section.format));
+    }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const line = error instanceof YamlError ? lineFinder(section.text)(error.offset) : section.line;

@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { InputError } from '../support/limits.ts';
 import { quote } from '../support/phrases.ts';
+import { ungarbleLines } from '../text/garbled.ts';
 import { BibtexLibrary } from './bibtex/library.ts';
 import type { Format, Note, Reading, SourceFile } from './format.ts';
 import { normalise } from './normalise.ts';
@@ -9,6 +10,7 @@ import { bibtex } from './readers/bibtex.ts';
 import { isHugoSupportFile } from './readers/hugoblox.ts';
 import type { SourceRecord } from './record.ts';
 import { type Section, splitSections } from './split.ts';
+import { lineFinder } from './syntax/lines.ts';
 import { FORMATS } from './table.ts';
 
 export interface Sources {
@@ -23,10 +25,8 @@ export const SUPPORTED_FORMATS = `Supported formats: ${FORMATS.map(({ label }) =
  * `attachments` are the paths of PDFs and images that lie among them.
  */
 export function readSources(sourceFiles: SourceFile[], attachments: string[] = []): Sources {
-  const texts = sourceFiles.map(({ path, text }) => ({
-    path,
-    text: text.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').normalize('NFC'),
-  }));
+  const sources: Sources = { records: [], diagnostics: [] };
+  const texts = sourceFiles.map((file) => ({ path: file.path, text: cleanText(file, sources.diagnostics) }));
   const files = new Map<string, string | undefined>([
     ...attachments.map((path) => [path, undefined] as const),
     ...texts.map(({ path, text }) => [path, text] as const),
@@ -38,7 +38,6 @@ export function readSources(sourceFiles: SourceFile[], attachments: string[] = [
     split.flatMap(({ path, sections }) => sections.filter(isBibtex).map((part) => ({ file: path, part }))),
   );
 
-  const sources: Sources = { records: [], diagnostics: [] };
   for (const { path, text, sections } of split) {
     const before = sources.records.length + sources.diagnostics.length;
     const readingIn = (format?: Format): Reading =>
@@ -62,6 +61,17 @@ export function readSources(sourceFiles: SourceFile[], attachments: string[] = [
   return sources;
 }
 
+const GARBLED_LETTERS = 'Letters that were garbled on the way here, such as "Ã©" for "é", are restored.';
+
+function cleanText({ path, text }: SourceFile, diagnostics: Diagnostic[]): string {
+  const clean = text.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').normalize('NFC');
+  let lineAt: ((offset: number) => number) | undefined;
+  return ungarbleLines(clean, (offset) => {
+    lineAt ??= lineFinder(clean);
+    diagnostics.push(diagnose('mended', { file: path, line: lineAt(offset) }, GARBLED_LETTERS));
+  });
+}
+
 function isBibtex(section: Section): boolean {
   return section.syntax === 'text' && section.format === bibtex;
 }
@@ -83,15 +93,10 @@ function startReading(
     const notes: Parameters<Note>[] = [];
     const note: Note = (...said) => void notes.push(said);
     try {
-      const { key, typed, isParent, ...draft } = read(note);
+      const draft = read(note);
       const facts = normalise(draft, { file, line }, note);
-      sources.records.push({
-        source: { file, line, format: format?.id ?? '', key },
-        trust: format?.trust ?? 0,
-        facts,
-        typed,
-        isParent,
-      });
+      const source = { file, line, format: format?.id ?? '', key: draft.key };
+      sources.records.push({ source, trust: format?.trust ?? 0, facts, typed: draft.typed, isParent: draft.isParent });
       for (const [code, message] of notes) report(code, line, message);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -83,17 +83,15 @@ function explain(
   if (!key) return [[issue.path, `The file ${issue.message}.`]];
   if (given === undefined)
     return [[issue.path, `"${key}" is missing. Add it, with ${shape[key]?.description ?? 'a value'}.`]];
-  const shown =
-    given === null || given === ''
-      ? 'empty'
-      : Array.isArray(given)
-        ? 'a list'
-        : isObject(given)
-          ? 'a group of keys'
-          : quote(JSON.stringify(given).replace(/^"|"$/g, ''));
   const guess =
     issue.code === 'invalid_value' && typeof given === 'string' ? didYouMean(given, issue.values.map(String)) : '';
-  return [[issue.path, `"${key}" is ${shown}, but ${issue.message}.${guess}`]];
+  return [[issue.path, `"${key}" is ${describe(given)}, but ${issue.message}.${guess}`]];
+}
+
+function describe(value: unknown): string {
+  if (value === null || value === '') return 'empty';
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'a group of keys' : quote(JSON.stringify(value).replace(/^"|"$/g, ''));
 }
 
 /** Where the key at a path was typed or, if it is missing, its parent. */

@@ -15,7 +15,9 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
 }
 
 export function unique<Item>(items: Iterable<Item | undefined>): Item[] {
-  return [...new Set(items)].filter(isDefined);
+  const distinct = new Set(items);
+  distinct.delete(undefined);
+  return [...distinct] as Item[];
 }
 
 /** Keeps the first item with each key. */
@@ -50,17 +52,23 @@ export function compareText(a: string, b: string): number {
 }
 
 type SortKey = string | number;
+export type SortKeys = SortKey | SortKey[];
 
 /** Sorts a copy by one key or several, computing each item's keys once. */
-export function sortBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => SortKey | SortKey[]): Item[] {
-  return Array.from(items, (item) => ({ item, keys: [keysOf(item)].flat() }))
+export function sortBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => SortKeys): Item[] {
+  const list = [...items];
+  if (list.length < 2) return list;
+  const asList = (keys: SortKeys): SortKey[] => (Array.isArray(keys) ? keys : [keys]);
+  return list
+    .map((item) => ({ item, keys: asList(keysOf(item)) }))
     .sort((a, b) => compareKeys(a.keys, b.keys))
     .map(({ item }) => item);
 }
 
 function compareKeys(a: SortKey[], b: SortKey[]): number {
   for (let at = 0; at < a.length; at++) {
-    const [left = '', right = ''] = [a[at], b[at]];
+    const left = a[at] ?? '';
+    const right = b[at] ?? '';
     if (left !== right) return left < right ? -1 : 1;
   }
   return 0;
@@ -82,10 +90,17 @@ export function compact<Shape extends object>(object: Shape): Shape {
   return kept as Shape;
 }
 
+/** A dev server lives long, so a memory that has grown this large starts again. */
+const MEMORY = 100_000;
+
 export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as Value;
+    if (known.size >= MEMORY) known.clear();
+    const value = compute(key);
+    known.set(key, value);
+    return value;
   };
 }

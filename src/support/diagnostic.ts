@@ -23,6 +23,7 @@ const KINDS = {
   'possible-duplicate': ['warning', 'Possible duplicates, kept apart', 'Settle each with "merge" or "distinct" in content/papers/.'],
   'ambiguous-name': ['warning', 'Ambiguous names', 'Each has a page of its own. Declare an alias in content/people/, or pin the author in content/papers/.'],
   'missing-file': ['warning', 'Missing local files', 'Their links and images are left out. Add the file, or correct the path.'],
+  'unknown-component': ['warning', 'Components that replace nothing', 'Name the file after a built-in component, or move it to a folder inside content/theme/.'],
   'empty-site': ['advice', 'No papers yet', 'Put a bibliography in content/publications/, or run "offprint add" with a DOI.'],
   'similar-people': ['advice', 'People who may be the same', 'If they are, declare the alias in content/people/.'],
   'similar-venues': ['advice', 'Venues that may be the same', 'If they are, declare the alias in content/venues.yaml.'],

@@ -1,6 +1,7 @@
 import anyAscii from 'any-ascii';
 
 const NOT_ASCII = /[^ -~]/;
+const NEEDS_FOLDING = /[^ -~]|['`+#]/;
 
 /** Writes Latin letters in ASCII (ø as o, ß as ss) and leaves other scripts alone. */
 export function unaccent(text: string): string {
@@ -10,6 +11,7 @@ export function unaccent(text: string): string {
 
 /** The words of a text, for comparing: lower-case, unaccented, with no punctuation except that of C++ and C#. */
 export function wordsOf(text: string): string[] {
+  if (!NEEDS_FOLDING.test(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   const folded = unaccent(text)
     .toLowerCase()
     .replace(/['’ʼ`´]/g, '');
@@ -25,11 +27,15 @@ const SLUG_LENGTH = 80;
 /** Windows cannot hold a folder with one of these names. */
 const DEVICE_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
+function spellInAscii(text: string): string {
+  const spelt = text.replace(/(?<=\p{L})\+\+/gu, 'pp').replace(/(?<=\p{L})#/gu, '-sharp ');
+  return anyAscii(spelt).replace(/['`]/g, '');
+}
+
 /** A folder name that is safe in any URL and on any file system. */
 export function slugify(text: string): string {
-  const slug = anyAscii(text.replace(/(?<=\p{L})\+\+/gu, 'pp').replace(/(?<=\p{L})#/gu, '-sharp '))
+  const slug = (NEEDS_FOLDING.test(text) ? spellInAscii(text) : text)
     .toLowerCase()
-    .replace(/['`]/g, '')
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
   if (DEVICE_NAME.test(slug)) return `${slug}-1`;

@@ -5,6 +5,7 @@ import { table, wordSet } from '../support/collections.ts';
 import { localName, parseMarkup } from './markup.ts';
 import { mathAt, mathFromTex, mathmlToPlain } from './math.ts';
 import { PARAGRAPH_BREAK, type RichText, type Style, tidy, tidyText, toPlain } from './rich-text.ts';
+import { ACCENTS } from './tex/commands.ts';
 import { safeUrl } from './url.ts';
 
 export const STYLE_TAGS = table<Style>({
@@ -63,26 +64,34 @@ export function mapTags(
 export function fromHtml(source: string): RichText {
   if (!/[<&$\\]/.test(source)) return tidy([source]);
   // Publishers often escape their markup once more than they meant to.
-  const unescaped = source
+  const unescaped = withoutTexAccents(source)
     .replace(/&amp;(?=#?\w+;)/g, '&')
     .replace(/&lt;(\/?(?:i|b|em|sub|sup|p|italic|scp))&gt;/g, '<$1>')
     .replace(/<!\[CDATA\[|\]\]>/g, '');
   // A bare ampersand is escaped, or "R&D&notes" would hold the entity "&not".
   const escape = (text: string): string => decodeHTMLStrict(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return fromNodes(
-    parseMarkup(
-      mapTags(unescaped, (tag) => tag, escape),
-      { xml: true },
-    ).children,
-  );
+  const xml = mapTags(unescaped, (tag) => tag, escape);
+  return fromNodes(parseMarkup(xml, { xml: true }).children);
+}
+
+const ACCENTED = String.raw`\\['\x60"^~](?:[aeiounc]|\{[aeiounc]\})`;
+const TEX_ACCENT = new RegExp(String.raw`\{${ACCENTED}\}|${ACCENTED}`, 'g');
+
+/** Services pass on the TeX accents that authors typed, and a program's backslash before an apostrophe. */
+function withoutTexAccents(source: string): string {
+  const accented = (typed: string): string => {
+    const [accent = '', letter = ''] = typed.replace(/[\\{}]/g, '');
+    return letter + (ACCENTS.get(accent) ?? '');
+  };
+  return source.replace(TEX_ACCENT, accented).replace(/(?<=\p{L})\\(?=')/gu, '');
 }
 
 /** Reads a short field, such as a venue or a name, that has no use for formatting. */
 export function plainFromHtml(source: string): string {
-  return /[<&]/.test(source) ? toPlain(fromHtml(source)) : tidyText(source);
+  return /[<&\\]/.test(source) ? toPlain(fromHtml(source)) : tidyText(source);
 }
 
-export function fromNodes(nodes: AnyNode[]): RichText {
+function fromNodes(nodes: AnyNode[]): RichText {
   return tidy(nodes.flatMap(readNode));
 }
 

@@ -9,7 +9,10 @@ import { toScript } from './scripts.ts';
 export function mathFromTex(source: string): Maths | undefined {
   const tex = source.replace(/\s+/g, ' ').trim();
   try {
-    const mathml = temml.renderToString(tex, { throwOnError: true, maxExpand: LIMITS.expansions });
+    const mathml = temml.renderToString(tex.replace(/\\mbox\b/g, '\\text'), {
+      throwOnError: true,
+      maxExpand: LIMITS.expansions,
+    });
     if (mathml.includes('<a ')) return undefined;
     return { kind: 'math', tex, mathml, plain: mathmlToPlain(parseMarkup(mathml).children) };
   } catch {
@@ -33,7 +36,7 @@ const COMBINING_ACCENTS: Record<string, string> = {
 /** Reads MathML aloud on one line: x², log_k n, (a+b)/2. */
 export function mathmlToPlain(nodes: AnyNode[]): string {
   return tidyText(nodes.map(linear).join(''))
-    .replace(/[\u2061-\u2064\uFE00-\uFE0F]/g, '')
+    .replace(/[\u2061-\u2064]|\p{Variation_Selector}/gu, '')
     .replace(/[\u{1D400}-\u{1D7FF}ℬℰℱℋℐℒℳℛ]/gu, (styled) => styled.normalize('NFKC'))
     .replace(/(?<=[([]) | (?=[()\]])/g, '');
 }
@@ -76,6 +79,7 @@ function linearElement(element: Element): string {
 
 function script(position: 'sub' | 'sup', text: string): string {
   if (position === 'sup' && /^[′″*∗†‡∘®™]+$/.test(text)) return text.replace('∘', '°').replace('∗', '*');
+  if (position === 'sup' && /^(?:st|nd|rd|th|TM)$/.test(text)) return text.replace('TM', '™');
   return toScript(position, text) ?? (position === 'sub' ? '_' : '^') + bracket(text);
 }
 
@@ -93,14 +97,13 @@ export function mathAt(source: string, start: number): { math: Maths; end: numbe
   if (!match) return undefined;
   const tex = match[1] ?? match[2] ?? match[3] ?? match[4] ?? '';
   const end = start + match[0].length;
-  const runsOnAsProse = /\s$|\p{L}{2,}\s+\p{L}{2,}/u.test(tex) || /\d/.test(source.charAt(end));
-  if (
-    match[2] !== undefined &&
-    /^\s?\d|\p{L}{3,} \p{L}{3,} \p{L}{3,}/u.test(tex) &&
-    !/[\\^_=]/.test(tex) &&
-    runsOnAsProse
-  )
-    return undefined;
+  if (match[2] !== undefined && liesBetweenPrices(tex, source.charAt(end))) return undefined;
   const math = mathFromTex(tex);
   return math && { math, end };
+}
+
+/** As "5 and " does in "between $5 and $10". */
+function liesBetweenPrices(text: string, next: string): boolean {
+  const startsAsProse = /^\s?\d|\p{L}{3,} \p{L}{3,} \p{L}{3,}/u.test(text) && !/[\\^_=]/.test(text);
+  return startsAsProse && (/\s$|\p{L}{2,}\s+\p{L}{2,}/u.test(text) || /\d/.test(next));
 }

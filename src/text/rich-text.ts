@@ -27,7 +27,11 @@ const NOT_PLAIN_ASCII = /[^ -~]| {2}/;
 
 function tidyRun(text: string): string {
   if (!NOT_PLAIN_ASCII.test(text)) return text;
-  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').normalize('NFC');
+  return singleSpaced(text.replace(INVISIBLE, '')).normalize('NFC');
+}
+
+export function singleSpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 /** One line of NFC text with single spaces. */
@@ -37,6 +41,7 @@ export function tidyText(text: string): string {
 
 /** The one canonical form of some rich text: neighbouring strings joined, spaces collapsed, nothing empty. */
 export function tidy(text: RichText): RichText {
+  if (text.every((node) => typeof node === 'string')) return [tidyText(text.join(''))].filter(Boolean);
   return paragraphs(tidyInlines(text))
     .map(trim)
     .filter((paragraph) => paragraph.length > 0)
@@ -90,7 +95,7 @@ export function oneLine(text: RichText): RichText {
 }
 
 export function toPlain(text: RichText): string {
-  return text.map(plainOf).join('');
+  return text.reduce<string>((plain, node) => plain + plainOf(node), '');
 }
 
 function plainOf(node: Inline): string {

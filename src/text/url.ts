@@ -10,6 +10,13 @@ export function safeUrl(text: string): string | undefined {
   return (/^[!-~]+$/.test(address) ? address : url.href).replace(/["<>\\^`{|}]/g, encodeURIComponent);
 }
 
+const BARE_HOST = /^(?=[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|edu|gov|[a-z]{2})\/)/;
+
+/** The address in a field that is meant to hold one, which may lack its scheme or have a space after it. */
+export function typedUrl(text: string): string | undefined {
+  return safeUrl(text.replace(/^(\w+:) +(?=\/\/)/, '$1').replace(BARE_HOST, 'https://'));
+}
+
 /** The web addresses in running text, without the punctuation that follows them. */
 export function urlsIn(text: string): string[] {
   const found = text.match(/(?:https?|ftp):\/\/(?:(?![;,](?:https?|ftp):)[^\s"<>{}])+/gi) ?? [];

@@ -1,63 +1,29 @@
 import { PREPRINT } from '../../formats/fields/preprints.ts';
 import type { SourceRecord } from '../../formats/record.ts';
 import { addTo, groupBy, sortBy, uniqueBy } from '../../support/collections.ts';
-import { placeText } from '../../support/diagnostic.ts';
 import { digest } from '../../support/digest.ts';
-import { DisjointSets } from '../../support/disjoint-sets.ts';
 import { candidatePairs } from './candidates.ts';
-import { CERTAIN, compare, conflict } from './compare.ts';
-import { type Profile, profileOf } from './profile.ts';
+import { compare, type Hesitation, type Match } from './compare.ts';
+import { conflict } from './conflicts.ts';
+import { hasPreprint } from './evidence.ts';
+import { type Cluster, Joining, type Rulings } from './joining.ts';
+import { type Profile, profilesOf } from './profile.ts';
 
-/** The records of one paper, best first. */
-export interface Cluster {
-  records: SourceRecord[];
-  reasons: string[];
-}
+export type { Cluster, Rulings };
 
-export interface Doubt {
-  code: 'possible-duplicate' | 'shared-identifier';
+export interface Doubt extends Hesitation {
   pair: [SourceRecord, SourceRecord];
-  reason: string;
 }
 
-/** What corrections demand: groups of records to join, and pairs of groups to keep apart. */
-export interface Rulings {
-  together: { file: string; records: SourceRecord[] }[];
-  apart: [SourceRecord[], SourceRecord[]][];
-}
-
-interface Match {
-  pair: [Profile, Profile];
-  strength: number;
-  reason: string;
-}
-
-/** A cluster is checked against this many of another's records, so that huge ones cost no more. */
-const WITNESSES = 12;
-
-/** Ties fall to content, never to the names or the order of files. */
-function bestFirst(records: SourceRecord[]): SourceRecord[] {
-  return sortBy(records, ({ facts, trust, typed, source }) => [
-    Number(!facts.title),
-    Number(facts.type === PREPRINT),
-    Number(!facts.venue),
-    -trust,
-    -Object.keys(facts).length,
-    digest(JSON.stringify([source.key, facts, typed], (name, value: unknown) => (name === 'from' ? undefined : value))),
-  ]);
-}
-
+/** Joins the strongest matches first, so that a weak one cannot take a record from its own paper. */
 export function clusterRecords(records: SourceRecord[], rulings: Rulings): { clusters: Cluster[]; doubts: Doubt[] } {
-  const profiles = bestFirst(records).map(profileOf);
-  markRecurringTitles(profiles);
+  const profiles = profilesOf(bestFirst(records));
   const matches: Match[] = [];
   const doubts: Doubt[] = [];
-  const doubt = (code: Doubt['code'], [a, b]: [Profile, Profile], reason: string): void =>
-    void doubts.push({ code, pair: [a.record, b.record], reason });
-  for (const pair of candidatePairs(profiles)) {
-    const verdict = compare(...pair);
-    if (verdict?.outcome === 'merge') matches.push({ pair, ...verdict });
-    else if (verdict) doubt(verdict.outcome, pair, verdict.reason);
+  for (const [a, b] of candidatePairs(profiles)) {
+    const verdict = compare(a, b);
+    if (verdict && 'code' in verdict) doubts.push({ ...verdict, pair: [a.record, b.record] });
+    else if (verdict) matches.push(verdict);
   }
 
   const joining = new Joining(profiles, rulings);
@@ -66,117 +32,56 @@ export function clusterRecords(records: SourceRecord[], rulings: Rulings): { clu
   for (const match of sortBy(matches, ({ strength, pair }) => [-strength, pair[0].rank, pair[1].rank])) {
     const [a, b] = match.pair;
     if (joining.areSettled(a.record, b.record)) continue;
-    const obstacle =
-      match.strength >= CERTAIN
-        ? joining.conflictThroughPreprint(a, b)
-        : (rivalry(match, matchesOf) ?? joining.conflict(a, b));
-    if (!obstacle) joining.join(a.record, b.record, match.reason);
+    const reason = obstacleTo(match, joining, matchesOf);
+    if (!reason) joining.join(a.record, b.record, match.reason);
     // A preprint that has found its paper is no duplicate of that paper's other version.
-    else if (!match.pair.some((profile) => profile.kind === 'preprint' && joining.hasCompany(profile)))
-      doubt('possible-duplicate', match.pair, obstacle);
+    else if (!match.pair.some((profile) => profile.kind === 'preprint' && joining.hasPublishedRecord(profile)))
+      doubts.push({ code: 'possible-duplicate', pair: [a.record, b.record], reason });
   }
   const open = doubts.filter(({ pair }) => !joining.areSettled(...pair));
   return { clusters: joining.clusters(), doubts: uniqueBy(open, ({ pair }) => joining.nameOf(pair)) };
 }
 
-/** A title that one file gives in three different years is a column or a series, whatever its words. */
-function markRecurringTitles(profiles: Profile[]): void {
-  for (const namesakes of groupBy(profiles, ({ titleKey }) => titleKey).values()) {
-    if (namesakes.length < 3) continue;
-    const runs = groupBy(
-      namesakes,
-      ({ record }) => record.facts.venue && `${record.source.file}\n${record.facts.venue}`,
-    );
-    const recurs = [...runs.values()].some((run) => new Set(run.map(({ year }) => year)).size >= 3);
-    if (recurs) for (const profile of namesakes) profile.isGeneric = true;
-  }
+/** Ties fall to content, never to the names or the order of files. */
+function bestFirst(records: SourceRecord[]): SourceRecord[] {
+  const byKey = groupBy(records, ({ source }) => source.key ?? '');
+  return sortBy(records, (record) => [
+    Number(!record.facts.title),
+    Number(record.facts.type === PREPRINT),
+    Number(!record.facts.venue),
+    -record.trust,
+    -Object.keys(record.facts).length,
+    record.source.key ?? '',
+    byKey.get(record.source.key ?? '')?.length === 1 ? '' : contentDigest(record),
+  ]);
 }
 
-/** A record that matches two different papers equally well belongs to neither. */
-function rivalry(match: Match, matchesOf: Map<Profile, Match[]>): string | undefined {
-  const hasRival = match.pair.some((profile, side) =>
-    matchesOf.get(profile)?.some((other) => {
-      const [rival, partner] = [other.pair.find((candidate) => candidate !== profile), match.pair[1 - side]];
-      return other !== match && other.strength === match.strength && rival && partner && conflict(rival, partner);
-    }),
-  );
-  return hasRival ? 'one of them matches another paper just as well' : undefined;
+function contentDigest({ facts, typed }: SourceRecord): string {
+  const links = facts.links?.map(({ kind, target }) => [kind, target]);
+  return digest(JSON.stringify([{ ...facts, links }, typed]));
 }
 
-/** The clusters so far. */
-class Joining {
-  private readonly profiles: Profile[];
-  private readonly apart: Rulings['apart'];
-  private readonly sets = new DisjointSets<SourceRecord>();
-  private readonly witnesses: Map<SourceRecord, Profile[]>;
-  private readonly reasons: { record: SourceRecord; text: string }[] = [];
+function obstacleTo(match: Match, joining: Joining, matchesOf: Map<Profile, Match[]>): string | undefined {
+  const [a, b] = match.pair;
+  // Even an identifier must not chain two published papers together through their preprint.
+  if (match.basis === 'identifier') return hasPreprint(a, b) ? joining.conflict(a, b) : undefined;
+  const isUnsupported =
+    (match.basis !== 'title' && joining.shareAFile(a, b)) ||
+    (match.basis === 'rewording' && !joining.shareAVenue(a, b));
+  if (isUnsupported) return 'their titles differ a little';
+  // A preprint of a paper that was published twice may fold into either, since that hides neither.
+  const isContested = match.pair
+    .filter(({ kind }) => kind !== 'preprint')
+    .some((profile) => matchesOf.get(profile)?.some((other) => isRival(other, match, profile, joining)));
+  return joining.conflict(a, b) ?? (isContested ? 'one of them matches another paper just as well' : undefined);
+}
 
-  constructor(profiles: Profile[], { together, apart }: Rulings) {
-    this.profiles = profiles;
-    this.apart = apart;
-    this.witnesses = new Map(profiles.map((profile) => [profile.record, [profile]]));
-    for (const { file, records } of together) {
-      const [first, ...others] = records;
-      for (const other of others)
-        if (first && !this.areJoined(first, other)) this.join(first, other, `"merge" in ${file}`);
-    }
-  }
-
-  private areJoined(a: SourceRecord, b: SourceRecord): boolean {
-    return this.sets.find(a) === this.sets.find(b);
-  }
-
-  private witnessesOf(record: SourceRecord): Profile[] {
-    return this.witnesses.get(this.sets.find(record)) ?? [];
-  }
-
-  /** Already together, or kept apart by a correction. */
-  areSettled(a: SourceRecord, b: SourceRecord): boolean {
-    const holds = (group: SourceRecord[], record: SourceRecord): boolean =>
-      group.some((member) => this.areJoined(member, record));
-    return (
-      this.areJoined(a, b) ||
-      this.apart.some(([left, right]) => (holds(left, a) && holds(right, b)) || (holds(left, b) && holds(right, a)))
-    );
-  }
-
-  hasCompany({ record }: Profile): boolean {
-    return this.witnessesOf(record).some(({ kind }) => kind !== 'preprint');
-  }
-
-  conflict(a: Profile, b: Profile, test = conflict): string | undefined {
-    return this.witnessesOf(a.record).flatMap((left) =>
-      this.witnessesOf(b.record).flatMap((right) => test(left, right) ?? []),
-    )[0];
-  }
-
-  /** Even an identifier must not chain two published papers together through their preprint. */
-  conflictThroughPreprint(a: Profile, b: Profile): string | undefined {
-    return a.kind === 'preprint' || b.kind === 'preprint' ? this.conflict(a, b) : undefined;
-  }
-
-  join(a: SourceRecord, b: SourceRecord, reason: string): void {
-    const witnesses = sortBy([...this.witnessesOf(a), ...this.witnessesOf(b)], ({ rank }) => rank).slice(0, WITNESSES);
-    this.sets.join(a, b);
-    this.witnesses.set(this.sets.find(a), witnesses);
-    this.reasons.push({ record: a, text: `${placeText(a.source)} and ${placeText(b.source)}: ${reason}` });
-  }
-
-  nameOf(pair: SourceRecord[]): string {
-    return pair
-      .map((record) => this.witnessesOf(record)[0]?.rank)
-      .sort()
-      .join(' ');
-  }
-
-  clusters(): Cluster[] {
-    const reasons = groupBy(this.reasons, ({ record }) => this.sets.find(record));
-    return Array.from(
-      groupBy(this.profiles, ({ record }) => this.sets.find(record)),
-      ([root, profiles]) => ({
-        records: profiles.map(({ record }) => record),
-        reasons: reasons.get(root)?.map(({ text }) => text) ?? [],
-      }),
-    );
-  }
+/** A record that matches two different papers equally well belongs to neither, while both are free. */
+function isRival(other: Match, match: Match, shared: Profile, joining: Joining): boolean {
+  if (other === match || other.strength !== match.strength) return false;
+  const partnerIn = ({ pair: [a, b] }: Match): Profile => (a === shared ? b : a);
+  const [rival, partner] = [partnerIn(other), partnerIn(match)];
+  if (joining.areJoined(rival.record, partner.record)) return false;
+  const isAnotherPaper = match.basis === 'title' ? conflict(rival, partner) : !joining.shareAFile(shared, rival);
+  return Boolean(isAnotherPaper) && !joining.conflict(shared, rival);
 }

@@ -2,7 +2,7 @@ import { doiUrl } from '../../formats/fields/identifiers.ts';
 import { displayName } from '../../formats/fields/name-forms.ts';
 import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
 import type { Facts, Link, Name, NameList, SourceRecord } from '../../formats/record.ts';
-import { compact, groupBy, sortBy, unique, uniqueBy } from '../../support/collections.ts';
+import { compact, groupBy, sortBy, uniqueBy } from '../../support/collections.ts';
 import { fold } from '../../text/fold.ts';
 import { type RichText, toPlain } from '../../text/rich-text.ts';
 import type { MergedWork } from '../model.ts';
@@ -64,59 +64,62 @@ const FLAWS: { [Field in Fact]?: (value: Value<Field>, best: Value<Field>) => nu
 
 /** The facts of a paper, each from the record that gives it best. `records` come best first. */
 export function combine(records: SourceRecord[]): Pick<MergedWork, 'facts' | 'origins'> {
-  const published = records.filter(({ facts }) => facts.type !== PREPRINT);
-  const main = published.some(({ facts }) => facts.venue ?? facts.publisher ?? facts.doi)
-    ? published
-    : records.toSorted((a, b) => Number(published.includes(a)) - Number(published.includes(b)));
+  const main = mainRecords(records);
   const facts: Facts = {};
   const origins: MergedWork['origins'] = {};
-  const choose = <Field extends Fact>(field: Field): void => {
-    const having = (pool: SourceRecord[]): SourceRecord[] => pool.filter((record) => record.facts[field] !== undefined);
-    const candidates = having(main).length === 0 && SHARED_BY_VERSIONS.has(field) ? having(records) : having(main);
-    const valueOf = (record?: SourceRecord): Value<Field> => record?.facts[field] as Value<Field>;
-    const flaws = candidates.length > 1 ? FLAWS[field] : undefined;
-    const [winner] = flaws
-      ? sortBy(candidates, (record) => flaws(valueOf(record), valueOf(candidates[0])))
-      : candidates;
-    if (winner) [facts[field], origins[field]] = [valueOf(winner), winner.source];
-  };
-  for (const field of unique(records.flatMap((record) => Object.keys(record.facts) as Fact[]))) choose(field);
-  if (records.length === 1) return { facts, origins };
+  for (const record of records) {
+    for (const field of Object.keys(record.facts) as Fact[]) {
+      if (field in origins) continue;
+      const winner = records.length === 1 ? record : bestFor(field, main, records);
+      if (!winner) continue;
+      (facts as Record<Fact, unknown>)[field] = winner.facts[field];
+      origins[field] = winner.source;
+    }
+  }
+  return { facts: records.length === 1 ? facts : compact({ ...facts, ...pool(facts, records, main) }), origins };
+}
 
-  const keywords = uniqueBy(
-    records.flatMap((record) => record.facts.keywords ?? []),
-    fold,
-  );
-  const folded = records.filter((record) => !main.includes(record));
-  const links = uniqueBy(
-    [
-      ...records.flatMap((record) => record.facts.links ?? []),
-      ...folded.flatMap((record) => preprintLink(record.facts, facts)),
-    ],
-    ({ kind, target }) => `${kind} ${target}`,
-  );
-  const authors =
-    facts.authors &&
-    withDetails(
-      facts.authors,
-      records.flatMap((record) => record.facts.authors ?? []),
-    );
+/** The published records or, where they say less than the preprints do, all records with the preprints first. */
+function mainRecords(records: SourceRecord[]): SourceRecord[] {
+  const isPublished = ({ facts }: SourceRecord): boolean => facts.type !== PREPRINT;
+  const published = records.filter(isPublished);
+  const isPlaced = published.some(({ facts }) => facts.venue ?? facts.publisher ?? facts.doi);
+  return isPlaced ? published : [...records.filter((record) => !isPublished(record)), ...published];
+}
+
+function bestFor<Field extends Fact>(
+  field: Field,
+  main: SourceRecord[],
+  all: SourceRecord[],
+): SourceRecord | undefined {
+  const has = ({ facts }: SourceRecord): boolean => facts[field] !== undefined;
+  const candidates = (main.some(has) || !SHARED_BY_VERSIONS.has(field) ? main : all).filter(has);
+  const [trusted, flaws] = [candidates[0], FLAWS[field]];
+  if (!trusted || !flaws || candidates.length === 1) return trusted;
+  const valueOf = ({ facts }: SourceRecord): Value<Field> => facts[field] as Value<Field>;
+  return sortBy(candidates, (record) => flaws(valueOf(record), valueOf(trusted)))[0];
+}
+
+/** The facts to which every record adds. */
+function pool(chosen: Facts, records: SourceRecord[], main: SourceRecord[]): Facts {
+  const all = records.map(({ facts }) => facts);
+  const preprints = main.length < records.length ? all.filter(({ type }) => type === PREPRINT) : [];
+  const keywords = all.flatMap((facts) => facts.keywords ?? []);
+  const links = [
+    ...all.flatMap((facts) => facts.links ?? []),
+    ...preprints.flatMap((each) => preprintLink(each, chosen)),
+  ];
+  const bylines = all.flatMap((facts) => facts.authors ?? []);
+  const publishedDois = preprints.flatMap((facts) => facts.publishedDoi ?? facts.doi ?? []);
   // A paper that some record places in an issue is no longer "to appear".
-  const isOut =
-    facts.date && main.some((record) => !record.facts.status && (record.facts.pages ?? record.facts.volume));
-  const doi =
-    facts.doi ??
-    folded
-      .flatMap((record) => record.facts.publishedDoi ?? record.facts.doi ?? [])
-      .find((candidate) => !isPreprintDoi(candidate));
-  const pooled: Facts = {
-    authors,
-    doi,
-    keywords: keywords.length > 0 ? keywords : undefined,
-    links: links.length > 0 ? links : undefined,
-    status: isOut ? undefined : facts.status,
+  const isOut = chosen.date && main.some(({ facts }) => !facts.status && (facts.pages ?? facts.volume));
+  return {
+    authors: chosen.authors && withDetails(chosen.authors, bylines),
+    doi: chosen.doi ?? publishedDois.find((doi) => !isPreprintDoi(doi)),
+    keywords: keywords.length > 0 ? uniqueBy(keywords, fold) : undefined,
+    links: links.length > 0 ? uniqueBy(links, ({ kind, target }) => `${kind} ${target}`) : undefined,
+    status: isOut ? undefined : chosen.status,
   };
-  return { facts: compact({ ...facts, ...pooled }), origins };
 }
 
 /** A preprint on arXiv stays as the work's arXiv identifier. Any other stays as a link. */

@@ -1,11 +1,10 @@
-import { distance } from 'fastest-levenshtein';
 import { displayName } from '../../formats/fields/name-forms.ts';
 import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
 import type { Name, SourceRecord } from '../../formats/record.ts';
-import { table } from '../../support/collections.ts';
+import { groupBy, table } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
-import { contentWords } from '../words.ts';
+import { isContentWord } from '../words.ts';
 
 export type Kind =
   'journal' | 'conference' | 'chapter' | 'book' | 'thesis' | 'report' | 'dataset' | 'software' | 'preprint';
@@ -31,6 +30,8 @@ export interface Profile {
   title: string;
   titleKey: string;
   titleWords: string[];
+  /** Too short to name one paper by itself. */
+  hasShortTitle: boolean;
   /** The last word of each family name. */
   families: string[];
   hasAllAuthors: boolean;
@@ -46,18 +47,47 @@ export interface Profile {
   isGeneric: boolean;
 }
 
-const GENERIC_TITLE =
-  /^(?:(?:guest |the |an? )?(?:editor|chair|president|preface|foreword|front matter|welcome|message from|letter (?:from|to)|from the|in this issue|book review|obituary|errat|corrigend|correction|reply|response|announcement|news|column|keynote|invited talk|tutorial|panel|special issue|discussion|comment|introduction|conclusion|abstracts?|index|contents|untitled))/;
+/** How the titles of front matter and regular columns start. */
+const GENERIC_OPENINGS = `editor, chair, president, preface, foreword, front matter, welcome, message from, letter from,
+  letter to, from the, in this issue, book review, obituary, errat, corrigend, correction, reply, response,
+  announcement, call for, calls for, news, column, keynote, invited talk, tutorial, panel, special issue, discussion,
+  comment, introduction, conclusion, abstract, index, author index, contents, untitled`.split(/,\s+/);
+const GENERIC_TITLE = new RegExp(`^(?:guest |the |an? )?(?:${GENERIC_OPENINGS.join('|')})`);
 
 export function familyKey(name: Name): string {
   return wordsOf(name.family ?? displayName(name)).at(-1) ?? '';
 }
 
-export function profileOf(record: SourceRecord, rank: number): Profile {
+/** "Mück", "Mueck" and "Muck" are one name here. An organisation is known by all its words. */
+function looseFamily(name: Name): string {
+  return (name.literal === undefined ? familyKey(name) : fold(name.literal)).replace(/(?<=[aou])e/g, '');
+}
+
+/** `records` come best first. */
+export function profilesOf(records: SourceRecord[]): Profile[] {
+  const profiles = records.map(profileOf);
+  for (const namesakes of groupBy(profiles, ({ titleKey }) => titleKey).values())
+    if (namesakes.length > 1 && isRecurring(namesakes)) for (const profile of namesakes) profile.isGeneric = true;
+  return profiles;
+}
+
+/** A column or a series, whatever its words: one file has it in three years, or twice with little to go by. */
+function isRecurring(namesakes: Profile[]): boolean {
+  const runs = groupBy(namesakes, ({ record: { source, facts } }) => facts.venue && `${source.file}\n${facts.venue}`);
+  const isLikeAColumn = ({ kind, hasShortTitle, families }: Profile): boolean =>
+    kind === 'journal' && (families.length === 0 || (hasShortTitle && families.length === 1));
+  return [...runs.values()].some((run) => {
+    const keys = new Set(run.map(({ record }) => record.source.key ?? record));
+    return new Set(run.map(({ year }) => year)).size >= 3 || (keys.size > 1 && run.some(isLikeAColumn));
+  });
+}
+
+function profileOf(record: SourceRecord, rank: number): Profile {
   const { facts, source } = record;
   const title = toPlain(facts.title ?? []);
   const people = facts.authors ?? facts.editors;
   const words = wordsOf(title);
+  const titleWords = words.filter(isContentWord);
   // HugoBlox keeps one paper's index.md and cite.bib in a folder of their own.
   const folder = /^(.*)\/(?:index\.md|cite\.bib)$/.exec(source.file)?.[1];
   const identifiers = {
@@ -71,9 +101,10 @@ export function profileOf(record: SourceRecord, rank: number): Profile {
     record,
     rank,
     title,
-    titleKey: fold(title),
-    titleWords: contentWords(title),
-    families: people?.names.map(familyKey) ?? [],
+    titleKey: words.join(''),
+    titleWords,
+    hasShortTitle: titleWords.length < 4,
+    families: people?.names.map(looseFamily) ?? [],
     hasAllAuthors: !people?.truncated,
     // Many exports call everything an article. With no journal, that says nothing.
     kind: facts.type === 'article-journal' && !facts.venue ? undefined : KINDS.get(facts.type ?? ''),
@@ -86,22 +117,4 @@ export function profileOf(record: SourceRecord, rank: number): Profile {
     pageNumbers: facts.pages?.match(/[1-9]\d*/g) ?? [],
     isGeneric: words.length <= 4 && GENERIC_TITLE.test(words.join(' ')),
   };
-}
-
-/** Past this many, the rest of two author lists tells no more. */
-const COMPARED_AUTHORS = 30;
-
-/** The share of the shorter author list that is in the longer, forgiving a typo. Undefined if either is missing. */
-export function sharedAuthors(a: Profile, b: Profile): number | undefined {
-  const [few = [], many = []] = [a.families, b.families].sort((left, right) => left.length - right.length);
-  const sample = few.slice(0, COMPARED_AUTHORS);
-  if (sample.length === 0) return undefined;
-  const isAlike = (left: string, right: string): boolean =>
-    Math.min(left.length, right.length) > 4 &&
-    (distance(left, right) <= 1 || left.endsWith(right) || right.endsWith(left));
-  const near = many.slice(0, 2 * COMPARED_AUTHORS);
-  return (
-    sample.filter((family) => near.includes(family) || near.some((other) => isAlike(family, other))).length /
-    sample.length
-  );
 }

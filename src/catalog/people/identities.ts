@@ -52,7 +52,7 @@ function certainGroups(mentions: Mention[]): Identity[] {
   const sets = new DisjointSets<string>();
   const declarers = new Map<string, string[]>();
   for (const { spelling, identifiers, paper } of mentions) {
-    for (const [first, ...others] of [spelling.keys, identifiers]) if (first !== undefined) sets.join(first, ...others);
+    for (const aliases of [spelling.keys, identifiers]) for (const alias of aliases) sets.join(aliases[0] ?? '', alias);
     if (!paper) for (const key of spelling.keys) addTo(declarers, key, identifiers[0] ?? '');
   }
   const groupOf = ({ spelling: { keys }, identifiers }: Mention): string => {

@@ -1,6 +1,5 @@
 import { displayName, EAST_ASIAN, splitParticles } from '../../formats/fields/name-forms.ts';
 import type { Name } from '../../formats/record.ts';
-import { unique } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 
 /** A way of printing a name, taken apart for comparing. */
@@ -11,9 +10,9 @@ export interface Spelling {
   keys: string[];
   /** The family name without its particles. */
   family: string;
-  /** Each given name or initial. */
+  /** Each given name or initial. An abbreviation, such as "ch." or "j.", ends in a full stop. */
   given: string[];
-  /** The first given name with its hyphenated parts, unless it is only an initial. */
+  /** The first given name with its hyphenated parts, unless it is abbreviated. */
   firstName?: string;
   suffix: string;
 }
@@ -30,41 +29,51 @@ export function spell(name: Name): Spelling {
     name.family === name.family.toUpperCase()
       ? name.given
       : name.given.replace(/(?<!\p{L})\p{Lu}{2,3}(?!\p{L})/gu, (run) => [...run].join(' '));
-  const given = wordsOf(spaced);
+  const given = givenWords(spaced);
   const suffix = fold(name.suffix ?? '');
-  const keysOf = (rewrite: (text: string) => string): string[] => {
-    const givenKey = wordsOf(rewrite(spaced))
-      .map((word) => (word.length === 1 ? `${word}.` : word))
-      .join('');
-    const family = wordsOf(rewrite(name.family ?? ''));
-    return [
-      `${givenKey} ${family.join('')} ${suffix}`,
-      `${givenKey}${family.slice(0, -1).join('')} ${family.at(-1)} ${suffix}`,
-    ];
+  const keysOf = (givenNames: string[], familyName: string): string[] => {
+    const [start, words] = [givenNames.join(''), wordsOf(familyName)];
+    const whole = `${start} ${words.join('')} ${suffix}`;
+    return words.length < 2 ? [whole] : [whole, `${start}${words.slice(0, -1).join('')} ${words.at(-1)} ${suffix}`];
   };
-  const withoutUmlauts = (text: string): string =>
-    text.replace(/[äöüøå]/gi, (letter) => UMLAUTS[letter.toLowerCase()] ?? letter);
+  const keys = keysOf(given, name.family);
+  if (/[äöüøå]/i.test(printed)) keys.push(...keysOf(givenWords(withoutUmlauts(spaced)), withoutUmlauts(name.family)));
   return {
     name,
     printed,
-    keys: unique([...keysOf((text) => text), ...(/[äöüøå]/i.test(printed) ? keysOf(withoutUmlauts) : [])]),
-    family: fold(
-      splitParticles(name.family.replace(/^(?:Van|Von|De)(?: Der?| Den)? /, (particles) => particles.toLowerCase()))[1],
-    ),
+    keys,
+    family: withoutParticles(name.family),
     given,
-    firstName: (given[0]?.length ?? 0) > 1 ? fold(spaced.split(/[\s.]/)[0] ?? '') : undefined,
+    firstName: given[0] && !isShort(given[0]) ? fold(spaced.split(/[\s.]/)[0] ?? '') : undefined,
     suffix,
   };
 }
 
-const fits = (a: string, b: string): boolean => a === b || ((a.length === 1 || b.length === 1) && a[0] === b[0]);
+/** "Ch." and "Chr." are abbreviations. "Yu." and "Wei." may as well be names with a stray full stop. */
+function givenWords(given: string): string[] {
+  const abbreviations = given.match(/(?<!\p{L})[^\W\daeiouy]{2,3}(?=\.)/giu)?.map(fold) ?? [];
+  return wordsOf(given).map((word) => (word.length === 1 || abbreviations.includes(word) ? `${word}.` : word));
+}
+
+function withoutUmlauts(text: string): string {
+  return text.replace(/[äöüøå]/gi, (letter) => UMLAUTS[letter.toLowerCase()] ?? letter);
+}
+
+function withoutParticles(family: string): string {
+  const lowered = family.replace(/^(?:Van|Von|De)(?: Der?| Den)? /, (particles) => particles.toLowerCase());
+  return fold(splitParticles(lowered)[1]);
+}
+
+const isShort = (word: string): boolean => word.endsWith('.');
+const shortens = (short: string, word: string): boolean => isShort(short) && word.startsWith(short.slice(0, -1));
+const fits = (a: string, b: string): boolean => a === b || shortens(a, b) || shortens(b, a);
 
 /** Whether two spellings could be one person's: "N. Oduya" and "Nell B. Oduya", but not "Noah Oduya". */
 export function areCompatible(a: Spelling, b: Spelling): boolean {
   if (a.keys.some((key) => b.keys.includes(key))) return true;
   if (a.family !== b.family || !a.given[0] || !b.given[0] || (a.suffix && b.suffix && a.suffix !== b.suffix))
     return false;
-  if (a.firstName && b.firstName ? a.firstName !== b.firstName : a.given[0][0] !== b.given[0][0]) return false;
+  if (a.firstName && b.firstName ? a.firstName !== b.firstName : !fits(a.given[0], b.given[0])) return false;
   const [few = [], many = []] = [a.given.slice(1), b.given.slice(1)].sort((left, right) => left.length - right.length);
   let matched = 0;
   for (const middle of many) if (matched < few.length && fits(few[matched] ?? '', middle)) matched++;
@@ -73,16 +82,20 @@ export function areCompatible(a: Spelling, b: Spelling): boolean {
 
 /** Sort keys that put the most complete and best typed spelling first. */
 export function fullestFirst({ firstName, given, printed, suffix }: Spelling): (string | number)[] {
-  const isMiscased = printed === printed.toUpperCase() || printed === printed.toLowerCase();
-  const accents = printed.match(/[^ -~]/g)?.length ?? 0;
+  const letters = given.join('').replaceAll('.', '').length;
   return [
     Number(!firstName),
     -given.length,
-    -given.join('').length,
+    -letters,
     Number(!suffix),
-    Number(isMiscased),
-    -accents,
+    ...typingFlaws(printed),
     -printed.length,
     printed,
   ];
+}
+
+/** Sort keys that put proper case and accents first. */
+export function typingFlaws(printed: string): number[] {
+  const isMiscased = printed === printed.toUpperCase() || printed === printed.toLowerCase();
+  return [Number(isMiscased), -(printed.match(/[^ -~]/g)?.length ?? 0)];
 }

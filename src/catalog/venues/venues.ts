@@ -2,21 +2,16 @@ import { dblpStream } from '../../formats/fields/dblp.ts';
 import { groupBy, sortBy, tally, unique } from '../../support/collections.ts';
 import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
 import { digest } from '../../support/digest.ts';
-import { DisjointSets } from '../../support/disjoint-sets.ts';
 import { quote } from '../../support/phrases.ts';
 import { fold, slugify } from '../../text/fold.ts';
 import type { DeclaredVenue } from '../declarations.ts';
 import { yamlValue } from '../fixes.ts';
 import { placeOf, type Signpost, type Venue, type Work } from '../model.ts';
-import { assignPaths, type Ladder } from '../paths.ts';
-import { overlap } from '../words.ts';
-import { abbreviates, isSatellite, parseVenueName, SPONSORS, type VenueName } from './names.ts';
+import { assignPaths, type Claim, type Ladder } from '../paths.ts';
+import { parseVenueName } from './names.ts';
+import { isAbbreviated, isBareAcronym, joinSpellings, keyOf } from './spellings.ts';
 
 export const VENUES_FILE = 'content/venues.yaml';
-
-const keyOf = ({ words, title }: VenueName): string => words.join('') || title;
-const isAbbreviated = ({ title }: VenueName): boolean => /\p{L}\./u.test(title) || /(?:^| )J(?: |$)/.test(title);
-const isBareAcronym = ({ title, acronym }: VenueName): boolean => title === acronym;
 
 /** Gives the years and spellings of each journal or conference one page, and fills in the works' venues. */
 export function resolveVenues(
@@ -60,21 +55,23 @@ export function resolveVenues(
     ({ title }) => [fold(title), title],
   );
   for (const venue of venues) for (const work of venue.works) work.venue = venue;
+  return { venues, signposts: assignPaths('venues', claimsOf(venues, works)) };
+}
+
+/** A venue answers to the name in each record of its works, unless that is another venue's own. */
+function claimsOf(venues: Venue[], works: Work[]): Claim<Venue>[] {
   const homes = new Set(venues.map(({ title }) => slugify(title)));
-  const laddersOf = ({ title, works: own }: Venue): Ladder[] => {
-    const former = unique(
-      own.flatMap(({ records }) => records.map(({ facts }) => facts.venue && parseVenueName(facts.venue).title)),
-    );
-    return [title, ...former.filter((name) => !homes.has(slugify(name)) || slugify(name) === slugify(title))].map(
-      (name) => [slugify(name), `${slugify(name)}-${digest(fold(name), 4)}`],
-    );
+  const ladderOf = (name: string): Ladder => [slugify(name), `${slugify(name)}-${digest(fold(name), 4)}`];
+  const formerLadders = (own: Work[], home?: string): Ladder[] => {
+    const printed = unique(own.flatMap(({ records }) => records.map(({ facts }) => facts.venue)));
+    const ladders = unique(printed.map((name) => parseVenueName(name).title)).map(ladderOf);
+    return ladders.filter(([slug = '']) => slug === home || !homes.has(slug));
   };
-  const orphaned = works.filter(({ venue }) => !venue);
-  const claims = [
-    ...venues.map((venue) => ({ owner: venue, ladders: laddersOf(venue) })),
-    { owner: undefined, ladders: laddersOf({ title: '', works: orphaned } as Venue).slice(1) },
-  ];
-  return { venues, signposts: assignPaths('venues', claims) };
+  const claims = venues.map((owner) => ({
+    owner,
+    ladders: [ladderOf(owner.title), ...formerLadders(owner.works, slugify(owner.title))],
+  }));
+  return [...claims, { owner: undefined, ladders: formerLadders(works.filter(({ venue }) => !venue)) }];
 }
 
 /** Some dblp records give only a code, such as "journals/pc". What it stands for is declared, never guessed. */
@@ -89,52 +86,6 @@ function nameFromStream(work: Work, byStream: Map<string, DeclaredVenue>, diagno
       diagnose('unknown-venue', placeOf(work), `Unknown venue: ${quote(work.title)} names it only as ${stream}.`, fix),
     );
   }
-}
-
-function joinSpellings(names: VenueName[]): DisjointSets<string> {
-  const sets = new DisjointSets<string>();
-  const joinIfOnlyOne = (name: VenueName, candidates: VenueName[] = []): void => {
-    const roots = unique(candidates.map((candidate) => sets.find(keyOf(candidate)))).filter(
-      (root) => root !== sets.find(keyOf(name)),
-    );
-    if (roots[0] !== undefined && roots.length === 1) sets.join(roots[0], keyOf(name));
-  };
-  const spelledOut = names.filter((name) => !isBareAcronym(name));
-  const byAcronym = groupBy(spelledOut, ({ acronym }) => acronym && fold(acronym));
-  for (const namesakes of byAcronym.values()) {
-    for (const [at, name] of namesakes.entries()) {
-      const alike = namesakes
-        .slice(Math.max(0, at - 20), at)
-        .filter(
-          (other) => isSatellite(other.title) === isSatellite(name.title) && overlap(other.words, name.words) >= 0.6,
-        );
-      sets.join(keyOf(name), ...alike.map(keyOf));
-    }
-  }
-
-  const unsponsored = ({ words }: VenueName): string => words.filter((word) => !SPONSORS.has(word)).join('');
-  const isEvent = ({ title }: VenueName): boolean => /conference|symposium|workshop/i.test(title);
-  const bySubject = groupBy(spelledOut.filter(isEvent), unsponsored);
-  const byInitials = groupBy(
-    spelledOut.filter((name) => !isAbbreviated(name)),
-    ({ words }) => words.map((word) => word[0]).join(''),
-  );
-  for (const name of sortBy(spelledOut, ({ words }) => -words.length)) {
-    if (isEvent(name))
-      joinIfOnlyOne(
-        name,
-        bySubject.get(unsponsored(name))?.filter(({ words }) => name.words.every((word) => words.includes(word))),
-      );
-    if (isAbbreviated(name))
-      joinIfOnlyOne(
-        name,
-        byInitials
-          .get(name.words.map((word) => word[0]).join(''))
-          ?.filter(({ words }) => abbreviates(name.words, words)),
-      );
-  }
-  for (const name of names.filter(isBareAcronym)) joinIfOnlyOne(name, byAcronym.get(fold(name.title)));
-  return sets;
 }
 
 function venueOf(works: Work[], declared: DeclaredVenue | undefined): Venue {

@@ -2,7 +2,7 @@ import { RecordIndex } from '../../catalog/corrections.ts';
 import { type MergedWork, slugOf, type Work } from '../../catalog/model.ts';
 import { isoDate } from '../../formats/fields/dates.ts';
 import { displayName } from '../../formats/fields/name-forms.ts';
-import type { Facts } from '../../formats/record.ts';
+import type { Facts, Source } from '../../formats/record.ts';
 import { loadProject } from '../../project/project.ts';
 import { formatDiagnostics, printable } from '../../project/report.ts';
 import { placeText, Refusal } from '../../support/diagnostic.ts';
@@ -11,12 +11,14 @@ import { fold, wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
 
 const LISTED = 10;
+const LISTED_AUTHORS = 50;
+const NAME_WIDTH = 13;
 
 export default function explain(words: string[], { dir }: { dir: string }): void {
   const { works, hidden, diagnostics } = loadProject(dir).catalog;
   const work = findWork([...works, ...hidden], words.join(' '));
   const places = new Set(work.records.map(({ source }) => placeText(source)));
-  console.log(describe(work).map(printable).join('\n'), '\n');
+  console.log(`${describe(work).map(printable).join('\n')}\n`);
   process.stdout.write(
     formatDiagnostics(
       diagnostics.filter((each) => places.has(placeText(each))),
@@ -46,49 +48,42 @@ function findWork(works: (Work | MergedWork)[], query: string): Work | MergedWor
 }
 
 function describe(work: Work | MergedWork): string[] {
-  const fields = Object.keys(work.facts) as (keyof Facts)[];
-  const fieldLines = fields.flatMap((field) => {
-    const [shown, origin] = [factText(work.facts, field), work.origins[field]];
-    const outvoted = work.records.filter(({ facts }) => facts[field] !== undefined && factText(facts, field) !== shown);
-    return [
-      `  ${field.padEnd(11)} ${shorten(shown, 100)}`,
-      `  ${''.padEnd(11)}   from ${origin ? placeText(origin) : 'several records'}`,
-      ...outvoted.map(
-        ({ facts, source }) => `  ${''.padEnd(11)}   ${placeText(source)} has ${quote(factText(facts, field))}`,
-      ),
-    ];
-  });
-  const section = (heading: string, lines: string[]): string[] => (lines.length > 0 ? ['', heading, ...lines] : []);
+  const isPublished = 'path' in work;
+  const [authors, topics] = isPublished ? [work.authors.slice(0, LISTED_AUTHORS), work.topics] : [[], []];
+  const sections = {
+    'Records, best first': work.records.map(({ source }) => sourceText(source)),
+    'Why they merged': work.reasons,
+    Corrections: work.corrections.map(({ file }) => file),
+    Fields: (Object.keys(work.facts) as (keyof Facts)[]).flatMap((field) => describeField(work, field)),
+    People: authors.map(({ name, person }) => `${displayName(name)}: ${person.path}`),
+    Topics: topics.map(({ title, path }) => `${title}: ${path}`),
+  };
+  const filled = Object.entries(sections).filter(([, lines]) => lines.length > 0);
   return [
     work.title,
-    'path' in work ? `${work.path}, cited as ${work.key}` : 'Hidden by a correction',
-    ...section(
-      'Records, best first',
-      work.records.map(
-        ({ source }) => `  ${placeText(source)} (${[source.format, source.key].filter(Boolean).join(', ')})`,
-      ),
-    ),
-    ...section(
-      'Why they merged',
-      work.reasons.map((reason) => `  ${reason}`),
-    ),
-    ...section(
-      'Corrections',
-      work.corrections.map(({ file }) => `  ${file}`),
-    ),
-    ...section('Fields', fieldLines),
-    ...('path' in work
-      ? section(
-          'People',
-          work.authors.slice(0, 50).map(({ name, person }) => `  ${displayName(name)}: ${person.path}`),
-        )
-      : []),
-    ...('path' in work
-      ? section(
-          'Topics',
-          work.topics.map(({ title, path }) => `  ${title}: ${path}`),
-        )
-      : []),
+    isPublished ? `${work.path}, cited as ${work.key}` : 'Hidden by a correction',
+    ...filled.flatMap(([heading, lines]) => ['', heading, ...lines.map((line) => `  ${line}`)]),
+  ];
+}
+
+function sourceText(source: Source): string {
+  return `${placeText(source)} (${[source.format, source.key].filter(Boolean).join(', ')})`;
+}
+
+/** A field's value, its origin unless that is the only record, and what other records say instead. */
+function describeField({ facts, origins, records }: MergedWork, field: keyof Facts): string[] {
+  const [shown, origin] = [factText(facts, field), origins[field]];
+  const outvoted = records.filter(
+    (record) => record.facts[field] !== undefined && factText(record.facts, field) !== shown,
+  );
+  const isObvious = records.length === 1 && origin === records[0]?.source;
+  const remarks = [
+    ...(isObvious ? [] : [`from ${origin ? placeText(origin) : 'several records'}`]),
+    ...outvoted.map((record) => `${placeText(record.source)} has ${quote(factText(record.facts, field))}`),
+  ];
+  return [
+    field.padEnd(NAME_WIDTH) + shorten(shown, 100),
+    ...remarks.map((remark) => ' '.repeat(NAME_WIDTH + 2) + remark),
   ];
 }
 

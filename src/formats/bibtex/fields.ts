@@ -1,4 +1,4 @@
-import { table, wordSet } from '../../support/collections.ts';
+import { isDefined, table, wordSet } from '../../support/collections.ts';
 import { assertNesting, InputError } from '../../support/limits.ts';
 import { quote } from '../../support/phrases.ts';
 import { splitKeywords } from '../fields/keywords.ts';
@@ -28,24 +28,32 @@ const INHERITED =
   number address location organization institution edition isbn issn language eventtitle venue`);
 
 /** The fields of an entry with its strings expanded, repeats settled, and its parents' fields filled in. */
-export function resolveFields(entry: Entry, library: BibtexLibrary, note: Note, trail: Entry[] = []): Fields {
-  assertNesting(trail.length);
+export function resolveFields(
+  entry: Entry,
+  library: BibtexLibrary,
+  note: Note,
+  trail: Entry[] = [],
+  visits = { count: 0 },
+): Fields {
+  // Counting visits, not depth, also bounds entries that each name several parents.
+  assertNesting(visits.count++);
   const fields = ownFields(entry, library, note);
-  for (const key of [...splitKeywords(fields.get('xdata')), fields.get('crossref')]
-    .filter((parent) => parent !== undefined)
-    .slice(0, 10)) {
+  for (const key of parentKeys(fields)) {
     const parent = library.entry(key, entry);
     if (!parent) note('missing-crossref', `No entry has the key ${quote(key)}, which this one takes fields from.`);
     else if (parent === entry || trail.includes(parent))
       throw new InputError(`its crossref goes round in a cycle, through ${quote(key)}`);
-    else
-      inherit(
-        fields,
-        resolveFields(parent, library, () => undefined, [...trail, entry]),
-        entry.type,
-      );
+    else inherit(fields, resolveFields(parent, library, ignoreNotes, [...trail, entry], visits), entry.type);
   }
   return fields;
+}
+
+/** A parent's slips are reported once, where it stands. */
+const ignoreNotes: Note = () => undefined;
+const MOST_PARENTS = 10;
+
+function parentKeys(fields: Fields): string[] {
+  return [...splitKeywords(fields.get('xdata')), fields.get('crossref')].filter(isDefined).slice(0, MOST_PARENTS);
 }
 
 function ownFields(entry: Entry, library: BibtexLibrary, note: Note): Fields {

@@ -21,6 +21,7 @@ export type Entry = Block & Located;
 type Definition = Located & { value: Term[] };
 
 const isBefore = (a: Located, b: Located): boolean => (a.order[0] - b.order[0] || a.order[1] - b.order[1]) < 0;
+const asTyped = (value: Term[]): string => value.map((term) => (typeof term === 'string' ? term : term.name)).join('');
 
 export function scanPart(file: string, { text, line }: Part): Entry[] {
   const entries: Entry[] = [];
@@ -53,14 +54,7 @@ export class BibtexLibrary {
     for (const { name, value } of fields) {
       if (type === 'string') addTo(this.strings, name, { file, order, value });
       else if (type === 'preamble') this.preambles.push({ file, order, value });
-      else if (name === 'crossref')
-        this.parentKeys.add(
-          value
-            .map((term) => (typeof term === 'string' ? term : term.name))
-            .join('')
-            .trim()
-            .toLowerCase(),
-        );
+      else if (name === 'crossref') this.parentKeys.add(asTyped(value).trim().toLowerCase());
     }
     if (key) addTo(this.entries, key.toLowerCase(), entry);
   }

@@ -1,5 +1,7 @@
+import { chunk, compact, isDefined, memoise } from '../../support/collections.ts';
 import { assertWithin, LIMITS } from '../../support/limits.ts';
 import { quote } from '../../support/phrases.ts';
+import { singleSpaced } from '../../text/rich-text.ts';
 import { splitOutsideGroups } from '../../text/tex/groups.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { INITIALS, OTHERS, parseName, SUFFIX } from '../fields/names.ts';
@@ -10,33 +12,73 @@ const AND = /(?<=^|\s)and(?=\s|$)/gi;
 /** What people type for "and": a semicolon, an ampersand, or the word with a space lost. */
 const MISTYPED_AND = /(?<!\\);|(?<=\s)\\&(?=\s)|(?<=\s)and(?=\p{Lu})|(?<=\.)and(?=[\p{L}\s{\\])|(?<=,)and(?=\s)/gu;
 const GLUED_AND = /(?<=[\p{L}}])and(?=\p{Lu}|(?:de|van|von|del) )/gu;
+/** Most names: capitalised words, with a comma only after the first. */
+const PLAIN_NAME = /^[A-Z](?:[a-z]+,|[a-z]*\.?)(?: [A-Z](?:[a-z]*|\.))+$/;
 const ET_AL = /[\s,~]+(?:\{|\\\w+\{|\{\\\w+ )?et\.?[\s~]+al\b\.?\}?\.?$/i;
+
+/** What stands between two proper "and"s. */
+interface Piece {
+  names: Name[];
+  truncated: boolean;
+  /** What was mended. */
+  slip?: string;
+  /** The parts that have too many commas for one name. */
+  doubtful: string[];
+  isClean: boolean;
+}
 
 /** Reads a list of names. `isClean` says whether BibTeX itself would read it the same way. */
 export function parseNameList(tex: string, note: Note): NameList & { isClean: boolean } {
-  const typed = splitOutsideGroups(tex.replace(/\s+/g, ' '), AND).map((piece) => piece.trim());
+  const typed = splitOutsideGroups(singleSpaced(tex), AND);
   assertWithin(typed.length, LIMITS.authors + 1, 'authors');
-  const pieces = typed.flatMap((piece) => separate(piece.replace(ET_AL, '; others')));
-  const mistyped =
-    typed.find((piece, at) => piece !== pieces[at] && piece !== '') ?? typed.find((piece) => piece === '');
-  const isMended = pieces.length !== typed.length || mistyped !== undefined;
-  if (isMended) note('mended', `Names are not separated by one "and" in ${quote(mistyped || tex)}.`);
-
-  const read = pieces.map((piece) => ({ piece, name: OTHERS.test(plainFromTex(piece)) ? undefined : readName(piece) }));
-  const names = read.flatMap(({ name }) => name ?? []);
-  const commasOf = (piece: string): number => splitOutsideGroups(piece, /,/g).length - 1;
-  for (const { piece, name } of read) {
-    if (commasOf(piece) > 2 || (commasOf(piece) === 2 && !SUFFIX.test(name?.suffix ?? 'Jr'))) {
-      note('ambiguous-name', `${quote(piece)} is read as one name. If it is several, put "and" between them.`);
-    }
+  const pieces = typed.map((piece) => readPiece(piece.trim()));
+  const names: Name[] = [];
+  for (const piece of pieces) {
+    if (piece.slip) note('mended', piece.slip);
+    for (const name of piece.names) names.push({ ...name });
+    for (const part of piece.doubtful)
+      note('ambiguous-name', `${quote(part)} is read as one name. If it is several, put "and" between them.`);
   }
-  const isClean =
-    !isMended &&
-    !names.some(({ marks, namesake }) => marks ?? namesake) &&
-    !pieces.some((piece) => commasOf(piece) > 2 || /[$^]|\\textsuperscript/.test(piece));
-  return { names, truncated: read.some(({ piece, name }) => !name && OTHERS.test(plainFromTex(piece))), isClean };
+  return {
+    names,
+    truncated: pieces.some(({ truncated }) => truncated),
+    isClean: pieces.every(({ isClean }) => isClean),
+  };
 }
 
+/** A group's papers repeat the same few names. */
+const readPiece = memoise((typed: string): Piece => {
+  const parts = PLAIN_NAME.test(typed) ? [typed] : separate(typed.replace(ET_AL, asOthers));
+  const slip = describeSlip(typed, parts);
+  const read = parts.filter((part) => !isOthers(part)).map((part) => ({ part, name: readName(part) }));
+  const names = read.map(({ name }) => name).filter(isDefined);
+  const isDoubtful = ({ part, name }: (typeof read)[number]): boolean =>
+    commasOf(part) > 2 || (commasOf(part) === 2 && !SUFFIX.test(name?.suffix ?? 'Jr'));
+  const isClean =
+    !slip &&
+    !names.some(({ marks, namesake }) => marks ?? namesake) &&
+    !parts.some((part) => commasOf(part) > 2 || /[$^]|\\textsuperscript/.test(part));
+  const doubtful = read.filter(isDoubtful).map(({ part }) => part);
+  return { names, truncated: read.length < parts.length, slip, doubtful, isClean };
+});
+
+/** In "G. {Allen et al.}", the brace that closes the name stays. */
+function asOthers(etAl: string): string {
+  return `${etAl.includes('}') && !etAl.includes('{') ? '}' : ''}; others`;
+}
+
+function isOthers(piece: string): boolean {
+  return /others|al|\.\.|…|dots/i.test(piece) && OTHERS.test(plainFromTex(piece));
+}
+
+function describeSlip(typed: string, parts: string[]): string | undefined {
+  if (parts.length === 0) return 'A list of names has an "and" too many.';
+  if (parts.length === 1) return parts[0] === typed ? undefined : `Stray punctuation is left out of ${quote(typed)}.`;
+  if (parts.length === 2 && ET_AL.test(typed)) return `"et al." in ${quote(typed)} is read as "and others".`;
+  return `Names are not separated by one "and" in ${quote(typed)}.`;
+}
+
+const commasOf = (piece: string): number => splitOutsideGroups(piece, /,/g).length - 1;
 const commaParts = (piece: string): string[] =>
   splitOutsideGroups(piece, /,/g)
     .map((part) => part.trim())
@@ -53,6 +95,8 @@ function separateAtCommas(piece: string): string[] {
   const parts = commaParts(piece);
   const whole = piece.replace(/^[\s,]+/, '').replace(/(?<![\s,])[\s,]+$/, '');
   if (parts.length < 2) return parts;
+  // "Family, Given" is by far the commonest, and has no initial before its comma.
+  if (parts.length === 2 && !parts[0]?.includes('.')) return [whole];
   const texts = parts.map(plainFromTex);
   if (texts.some((text) => SUFFIX.test(text))) return [whole];
   const isInitials = (text = ''): boolean => INITIALS.test(text) || /^\p{Lu}{1,3}$/u.test(text);
@@ -60,36 +104,40 @@ function separateAtCommas(piece: string): string[] {
   // "De Santo, Irene Maria" is one name. An initial on the left shows that the comma does not follow a family name.
   const leftHasInitial = texts[0]?.split(' ').some((word) => INITIALS.test(word));
   if (texts.every(isFullName) && (parts.length > 2 || leftHasInitial)) return parts;
-  if (
-    parts.length > 2 &&
-    parts.length % 2 === 0 &&
-    texts.every((text, at) => (at % 2 === 1 ? isInitials(text) || !text.includes(' ') : !isInitials(text)))
-  ) {
-    return parts.flatMap((part, at) => (at % 2 === 0 ? [`${part}, ${parts[at + 1]}`] : []));
-  }
+  const takeTurns = texts.every((text, at) => (at % 2 === 1 ? !isFullName(text) : !isInitials(text)));
+  if (parts.length > 2 && parts.length % 2 === 0 && takeTurns) return chunk(parts, 2).map((pair) => pair.join(', '));
   return [whole];
 }
 
 /** Stand-ins for the spaces and commas inside braces, which do not separate the parts of a name. */
 const [HELD_SPACE, HELD_COMMA] = ['\uE000', '\uE001'];
 
-function readName(tex: string): Name | undefined {
+function holdBracedSeparators(tex: string): string {
+  // The braces of \textbf{Given Family} and {\bf Given Family} hold a style, not a name.
+  if (!tex.includes('{') || /^\{\\(?:bf|it|em|sc)\b/.test(tex)) return tex;
   let depth = 0;
-  const held = tex.replace(/\\[a-zA-Z]+(?: |\{(?=[^{}]*\}))?|\\.|[{} ,]/g, (token) => {
-    // The braces of \textbf{Nell Oduya} hold an argument, not a name.
-    if (token === '{') depth++;
+  return tex.replace(/\\[a-zA-Z]+(?: |\{(?=[^{}]*\}))?|\\.|[{} ,]/g, (token) => {
+    if (token === '{' || (depth > 0 && /^\\\w+\{$/.test(token))) depth++;
     else if (token === '}') depth = Math.max(0, depth - 1);
-    else if (/^\\\w+\{$/.test(token) && depth > 0) depth++;
-    else if (depth > 0 && !/^\{\\(?:bf|it|em|sc)\b/.test(tex))
-      return token === ' ' ? HELD_SPACE : token === ',' ? HELD_COMMA : token;
-    return token;
+    return depth > 0 ? token.replace(/^ $/, HELD_SPACE).replace(/^,$/, HELD_COMMA) : token;
   });
+}
+
+function release(text: string): string {
+  return text.replaceAll(HELD_SPACE, ' ').replaceAll(HELD_COMMA, ',').replace(/ +/g, ' ').trim();
+}
+
+function readName(tex: string): Name | undefined {
+  const held = holdBracedSeparators(tex);
   const text = plainFromTex(held);
-  const release = (part: string): string =>
-    part.replaceAll(HELD_SPACE, ' ').replaceAll(HELD_COMMA, ',').replace(/ +/g, ' ').trim();
-  const name = parseName(text);
-  if (!name || (!held.includes(HELD_SPACE) && !held.includes(HELD_COMMA))) return name;
+  const parsed = parseName(text);
+  if (!parsed || held === tex) return parsed;
   if (!/[ ,]/.test(text))
-    return { literal: release(name.literal ?? name.family ?? ''), ...(name.marks && { marks: name.marks }) };
-  return Object.fromEntries(Object.entries(name).map(([part, value]: [string, string]) => [part, release(value)]));
+    return compact({ literal: release(parsed.literal ?? parsed.family ?? ''), marks: parsed.marks });
+  const name: Name = Object.fromEntries(
+    Object.entries(parsed).map(([part, value]: [string, string]) => [part, release(value)]),
+  );
+  // Braces around "Family, Jr." were the way to a suffix before BibTeX had one.
+  const [, family, suffix = ''] = /^(.*[^,]),? (\S+)$/.exec(name.family ?? '') ?? [];
+  return SUFFIX.test(suffix) ? { ...name, family, suffix } : name;
 }

@@ -25,14 +25,14 @@ export interface Block {
 
 const NOT_TURTLE = String.raw`(?!(?:prefix|base)\b)`;
 const HEAD = String.raw`@${NOT_TURTLE}[ \t]*[a-z]{3,30}\s{0,20}[{(]`;
+const AT_LINE_START = String.raw`(?<=^[ \t]*|^[ \t]*\},?[ \t]*)(?:${HEAD}|@comment\b)`;
+const WITHIN_LINE = String.raw`(?=${HEAD}[^,\n]{0,200},\s*[\w-]+\s*=|@string\s*[{(])(?<!%.{0,500})`;
 /** An entry opens a line. Elsewhere, outside a comment, it must go on as one does, unlike an e-mail address. */
-export const BLOCK_OPENING = new RegExp(
-  String.raw`(?=@)(?:(?<=^[ \t]*|^[ \t]*\},?[ \t]*)(?:${HEAD}|@comment\b)|(?=${HEAD}[^,\n]{0,200},\s*[\w-]+\s*=|@string\s*[{(])(?<!%.{0,500}))`,
-  'gim',
-);
+export const BLOCK_OPENING = new RegExp(`(?=@)(?:${AT_LINE_START}|${WITHIN_LINE})`, 'gim');
 const OPENING_OF_LINE = new RegExp(String.raw`^[ \t]*${HEAD}`, 'gim');
 
-const BLANK = /(?:\s+|%.*)*/y;
+const BLANK = /\s*(?:%.*\s*)*/y;
+const DELIMITER = /[{}"”]/g;
 const FIELD_NAME = /[^\s"#%'(),={}]{1,200}(?=\s*=)/y;
 const STRAY_CLOSER = /\s*,\s*(?=[\w-]+\s*=\s*[{"\w])/y;
 
@@ -86,9 +86,14 @@ class Scanner {
 
   take(pattern: RegExp): string | undefined {
     pattern.lastIndex = this.at;
-    const found = pattern.exec(this.text)?.[0];
-    this.at += found?.length ?? 0;
-    return found;
+    return pattern.test(this.text) ? this.text.slice(this.at, (this.at = pattern.lastIndex)) : undefined;
+  }
+
+  /** Passes over the next character if it is one of these. */
+  skip(characters: string): boolean {
+    const isNext = this.at < this.text.length && characters.includes(this.text.charAt(this.at));
+    if (isNext) this.at++;
+    return isNext;
   }
 
   key(): string {
@@ -104,8 +109,8 @@ class Scanner {
     for (;;) {
       this.take(BLANK);
       let isSeparated = false;
-      while (this.take(/[,;]/y)) isSeparated = this.take(BLANK) !== undefined;
-      if (this.take(/[})]/y)) {
+      while (this.skip(',;')) isSeparated = this.take(BLANK) !== undefined;
+      if (this.skip('})')) {
         if (fields.length === 0 || this.take(STRAY_CLOSER) === undefined) return;
         this.mends.push(`A brace too many follows "${fields.at(-1)?.name}".`);
         isSeparated = true;
@@ -137,14 +142,14 @@ class Scanner {
       this.take(BLANK);
       terms.push(this.term(name));
       this.take(BLANK);
-    } while (this.take(/#/y));
+    } while (this.skip('#'));
     return terms;
   }
 
   term(name: string): Term {
-    if (this.take(/\{/y)) return this.delimited(name, '}');
-    if (this.take(/"/y)) return this.delimited(name, '"');
-    if (this.take(/[“„]/y)) {
+    if (this.skip('{')) return this.delimited(name, '}');
+    if (this.skip('"')) return this.delimited(name, '"');
+    if (this.skip('“„')) {
       this.mends.push(`"${name}" is in typographic quotes.`);
       return this.delimited(name, '”');
     }
@@ -156,15 +161,14 @@ class Scanner {
 
   /** As in BibTeX, every brace counts, escaped or not. */
   delimited(name: string, closer: string): string {
-    const marks = /[{}"”]/g;
-    marks.lastIndex = this.at;
     let depth = 0;
-    for (let match = marks.exec(this.text); match; match = marks.exec(this.text)) {
-      const isUmlaut = match[0] === '"' && this.text[match.index - 1] === '\\';
-      if (depth === 0 && match[0] === closer && !isUmlaut)
-        return this.text.slice(this.at, (this.at = match.index + 1) - 1);
-      if (match[0] === '{') assertNesting(++depth);
-      else if (match[0] === '}' && --depth < 0) break;
+    for (DELIMITER.lastIndex = this.at; DELIMITER.test(this.text);) {
+      const end = DELIMITER.lastIndex;
+      const mark = this.text[end - 1];
+      const isUmlaut = mark === '"' && this.text[end - 2] === '\\';
+      if (depth === 0 && mark === closer && !isUmlaut) return this.text.slice(this.at, (this.at = end) - 1);
+      if (mark === '{') assertNesting(++depth);
+      else if (mark === '}' && --depth < 0) break;
     }
     throw new InputError(`the ${closer === '}' ? 'brace' : 'quote'} that opens "${name}" never closes`);
   }

@@ -1,11 +1,8 @@
 import { plugins } from '@citation-js/core';
-import { table, wordSet } from '../../support/collections.ts';
+import { table } from '../../support/collections.ts';
 import { quote } from '../../support/phrases.ts';
 import { type RichText, toPlain } from '../../text/rich-text.ts';
-import { verbatim } from '../../text/tex/groups.ts';
 import type { Macros } from '../../text/tex/macros.ts';
-import { portableTex } from '../../text/tex/portable.ts';
-import { fromTex, plainFromTex } from '../../text/tex/read.ts';
 import { urlsIn } from '../../text/url.ts';
 import { dateOf, findStatus, parseDate, parseMonth } from '../fields/dates.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
@@ -13,9 +10,9 @@ import { splitKeywords } from '../fields/keywords.ts';
 import { LINK_NAMES } from '../fields/links.ts';
 import { withSubtitle } from '../fields/titles.ts';
 import type { Note } from '../format.ts';
-import type { DateParts, Draft, Link, NameList } from '../record.ts';
+import type { DateParts, Draft, Link } from '../record.ts';
+import { EntryText } from './entry-text.ts';
 import type { Fields } from './fields.ts';
-import { parseNameList } from './name-list.ts';
 
 const TYPES = table(plugins.config.get('@bibtex').types.biblatex.source);
 const GENRES = table({
@@ -27,76 +24,23 @@ const GENRES = table({
   bachelorthesis: "Bachelor's thesis",
 });
 
-/** The fields that a reader may copy. A list of what is allowed keeps every private field out, known or not. */
-const CITED = wordSet(`author editor translator title subtitle titleaddon booktitle booksubtitle maintitle journal
-  journaltitle year month day date pubstate volume volumes number issue part pages numpages pagetotal articleno eid
-  chapter edition version series publisher organization institution school address location venue eventtitle eventdate
-  type howpublished note addendum isbn issn language langid key doi url urldate eprint eprinttype eprintclass
-  archiveprefix primaryclass pmid pmcid`);
-export const VERBATIM_FIELDS = wordSet('doi url eprint');
 /** A note that speaks of another paper holds that paper's identifiers. */
 const ABOUT_ANOTHER =
   /version|errat|see also|published (?:in|as)|reprint|translat|correct|supersede|comment on|reply|data|code/i;
-const LOCAL_PATH = /file:\/\/|(?:^|[\s:{])(?:\/(?:Users|home)\/|[A-Z]:(?:\\|\{?\\textbackslash))/;
-
-/** Decodes the fields of one entry, and keeps the TeX of those that belong in a citation. */
-class EntryText {
-  private readonly fields: Fields;
-  private readonly macros: Macros;
-  private readonly note: Note;
-  private readonly portable = new Map<string, string | undefined>();
-
-  constructor(fields: Fields, macros: Macros, note: Note) {
-    this.fields = fields;
-    this.macros = macros;
-    this.note = note;
-  }
-
-  tex(name: string): string | undefined {
-    const typed = this.fields.get(name);
-    if (typed === undefined || LOCAL_PATH.test(typed)) return undefined;
-    if (!this.portable.has(name)) {
-      const onUnknownCommand = (command: string): void => this.note('unknown-macro', `\\${command} is not defined.`);
-      this.portable.set(name, portableTex(typed, { macros: this.macros, onUnknownCommand }));
-    }
-    return this.portable.get(name);
-  }
-
-  rich(name: string): RichText {
-    return fromTex(this.tex(name) ?? '');
-  }
-
-  /** The text of the first of these fields that has any. */
-  plain(...names: string[]): string | undefined {
-    return names.reduce<string | undefined>(
-      (found, name) => found ?? (plainFromTex(this.tex(name) ?? '') || undefined),
-      undefined,
-    );
-  }
-
-  verbatim(name: string): string | undefined {
-    const typed = this.fields.get(name);
-    return typed && verbatim(typed.replace(/\\href\s*\{([^{}]*)\}\s*\{.*/s, '$1'));
-  }
-
-  /** A list that BibTeX would misread is not kept as typed, so the citation writes it anew. */
-  names(name: string): NameList | undefined {
-    const tex = this.tex(name);
-    if (tex === undefined) return undefined;
-    const { isClean, ...list } = parseNameList(tex, this.note);
-    if (!isClean) this.portable.set(name, '');
-    return list;
-  }
-
-  citedFields(): [string, string][] {
-    return [...this.fields].flatMap(([name, typed]): [string, string][] => {
-      const tex = CITED.has(name) && (VERBATIM_FIELDS.has(name) ? typed : this.tex(name));
-      return tex !== false && tex !== undefined && !tex.includes('\uFFFD') && !LOCAL_PATH.test(tex)
-        ? [[name, tex.replace(/\s+/g, ' ').trim()]]
-        : [];
-    });
-  }
-}
+/** Fields in which a paper's own DOI or arXiv identifier may stand. */
+const IDENTIFYING = [
+  'url',
+  'ee',
+  'howpublished',
+  'eprint',
+  'html',
+  'preprint',
+  'pdf',
+  'journal',
+  'volume',
+  'number',
+  'pages',
+];
 
 export function draftOfEntry(entryType: string, key: string, fields: Fields, macros: Macros, note: Note): Draft {
   const text = new EntryText(fields, macros, note);
@@ -106,6 +50,8 @@ export function draftOfEntry(entryType: string, key: string, fields: Fields, mac
   const ownRemark = ABOUT_ANOTHER.test(remark?.replace(/https?:\S+/g, '') ?? '') ? undefined : remark;
   const { title, venue } = titleAndVenue(entryType, text);
   const authors = text.names('author');
+  const number = text.plain('number', 'issue');
+  const issuer = type === 'thesis' || isNumbered ? text.plain('school', 'institution') : undefined;
   return {
     key: key || undefined,
     csl: { type },
@@ -123,17 +69,12 @@ export function draftOfEntry(entryType: string, key: string, fields: Fields, mac
     eventPlace: text.plain('venue') ?? (fields.has('address') ? text.plain('location') : undefined),
     series: text.plain('series'),
     volume: unlessStatus(text.plain('volume')),
-    [isNumbered ? 'number' : 'issue']: text.plain('number', 'issue'),
+    issue: isNumbered ? undefined : number,
+    number: isNumbered ? number : undefined,
     pages: unlessStatus(text.plain('pages', 'eid', 'articleno')),
     edition: text.plain('edition'),
     genre: GENRES.get(text.plain('type') ?? '') ?? text.plain('type') ?? GENRES.get(entryType),
-    publisher: text.plain(
-      ...(type === 'thesis' || isNumbered ? ['school', 'institution'] : []),
-      'publisher',
-      'organization',
-      'institution',
-      'school',
-    ),
+    publisher: issuer ?? text.plain('publisher', 'organization', 'institution', 'school'),
     place: text.plain('address', 'location'),
     language: text.plain('language', 'langid'),
     isbn: text.plain('isbn'),
@@ -145,12 +86,7 @@ export function draftOfEntry(entryType: string, key: string, fields: Fields, mac
     url:
       address(text.verbatim('url')) ??
       [text.verbatim('howpublished'), text.verbatim('ee'), ownRemark].flatMap((field) => urlsIn(field ?? ''))[0],
-    identifiers: [
-      ...['url', 'ee', 'howpublished', 'eprint', 'html', 'preprint', 'pdf', 'journal', 'volume', 'number', 'pages'].map(
-        (name) => text.verbatim(name),
-      ),
-      ownRemark,
-    ],
+    identifiers: [...IDENTIFYING.map((name) => text.verbatim(name)), ownRemark],
     abstract: text.rich('abstract'),
     keywords: splitKeywords(text.plain('keywords')),
     note: publicNote(text),
@@ -226,12 +162,13 @@ function legendIn(annotation = ''): Record<string, string> | undefined {
 }
 
 function siteLinks(fields: Fields, text: EntryText): Link[] {
-  return [...fields.keys()].flatMap((name): Link[] => {
+  const links: Link[] = [];
+  for (const name of fields.keys()) {
     // In BibTeX, "source" is where the entry came from. BibBase writes url_code and the like.
     const kind = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
     const target = kind && text.verbatim(name);
-    if (!target || /^(?:true|false|yes|no)$/i.test(target)) return [];
-    if (kind === 'preprint' && parseArxiv(target)) return [];
-    return [{ kind: name === 'arxiv' ? 'website' : kind, target }];
-  });
+    if (!target || /^(?:true|false|yes|no)$/i.test(target) || (kind === 'preprint' && parseArxiv(target))) continue;
+    links.push({ kind: name === 'arxiv' ? 'website' : kind, target });
+  }
+  return links;
 }

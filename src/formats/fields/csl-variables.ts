@@ -20,3 +20,6 @@ export const CSL_VARIABLES = {
   issn: 'ISSN',
   url: 'URL',
 } as const;
+
+export type LineFact = keyof typeof CSL_VARIABLES;
+export const LINE_FACTS = Object.keys(CSL_VARIABLES) as LineFact[];

@@ -44,11 +44,13 @@ export function parseMonth(text: string): [month: number, day?: number] | undefi
 /** Reads "2019-04-02", "2019/10//", "2018 Apr 15" and "March 2020". Of "01/02/2024", only the year is certain. */
 export function parseDate(text: string | undefined): DateParts | undefined {
   if (!text) return undefined;
+  if (/^\d{4}$/.test(text)) return dateOf(text);
   const numeric = /^\s*(\d{4})(?:[-/.](\d{1,2})(?!\d)(?:[-/.](\d{1,2})(?!\d))?|(\d\d)(\d\d)\s*$)/.exec(text);
   if (numeric) return dateOf(numeric[1], numeric[2] ?? numeric[4], numeric[3] ?? numeric[5]);
   const year = /(?<!\d)[12]\d{3}(?!\d)/.exec(text)?.[0];
   const monthFirst = /^\s*(\d{1,2})[-/.]\d{4}\s*$/.exec(text)?.[1];
-  return dateOf(year, ...(monthFirst ? [monthFirst] : wordsOf(text).some(namedMonth) ? (parseMonth(text) ?? []) : []));
+  if (monthFirst) return dateOf(year, monthFirst);
+  return dateOf(year, ...((wordsOf(text).some(namedMonth) && parseMonth(text)) || []));
 }
 
 export function dateFromCsl(value: unknown): DateParts | undefined {

@@ -11,19 +11,12 @@ const TYPES = table({
   mastersthesis: 'thesis',
   data: 'dataset',
 });
+const GENRES = table({ phdthesis: 'PhD thesis', mastersthesis: "Master's thesis" });
 
 /** What a record's BibTeX type and key give, in whichever of its formats dblp sent it. */
 export function dblpDraft(bibtexType: string | undefined, key: string | undefined): Draft {
   const type = bibtexType?.toLowerCase() ?? '';
-  const genre = type === 'phdthesis' ? 'PhD thesis' : type === 'mastersthesis' ? "Master's thesis" : undefined;
-  const isOnArxiv = key?.startsWith('journals/corr/');
-  const arxiv = isOnArxiv
-    ? /abs-(\d{4})-(\d{4,5})$/
-        .exec(key ?? '')
-        ?.slice(1)
-        .join('.')
-    : undefined;
-  return { type: TYPES.get(type), genre, key, dblp: key, arxiv, venue: isOnArxiv ? 'arXiv' : undefined };
+  return { type: TYPES.get(type), genre: GENRES.get(type), key, dblp: key };
 }
 
 /** The journal or conference series of a record's key: "journals/pc". */

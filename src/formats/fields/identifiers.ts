@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { anyOf } from '../../support/patterns.ts';
 import { withoutClosingPunctuation } from '../../text/url.ts';
 
 const DOI = /(?<![\d.])10\.\d{4,9}(?:\.\d+)*\/[^\s"]+/;
@@ -15,21 +16,26 @@ export function parseDoi(text: string): string | undefined {
 }
 
 /** Publishers whose addresses end in the DOI. Others add to it, and would give a wrong one. */
-const DOI_ADDRESS =
-  /(?:(?:acm|siam|science|acs|pnas|annualreviews|informs|aiaa)\.org|(?:wiley|tandfonline|sagepub|worldscientific)\.com)\/doi\/(?:(?:abs|full|e?pdf|book)\/)?10\.|link\.springer\.com\/(?:article|chapter|book)\/10\.|aps\.org\/(?:doi|\w+\/abstract)\/10\.|plos\.org\/\w+\/article\?id=10\./i;
+const DOI_ADDRESS = anyOf(
+  /(?:acm|siam|science|acs|pnas|annualreviews|informs|aiaa)\.org\/doi\/(?:(?:abs|full|e?pdf|book)\/)?(?=10\.)/,
+  /(?:wiley|tandfonline|sagepub|worldscientific)\.com\/doi\/(?:(?:abs|full|e?pdf|book)\/)?(?=10\.)/,
+  /link\.springer\.com\/(?:article|chapter|book)\/(?=10\.)/,
+  /aps\.org\/(?:doi|\w+\/abstract)\/(?=10\.)/,
+  /plos\.org\/\w+\/article\?id=(?=10\.)/,
+);
+const DOI_LABEL = anyOf(
+  /^\s*(?=10\.)/,
+  /\bdoi(?:\.org|\.acm\.org|\.ieeecomputersociety\.org)?(?:(?<!doi)\/|%2F|[:\s]+)(?=10\.|doi)/,
+);
 
 /** A DOI in a field that is meant for something else: alone, labelled, or in an address known to end in one. */
 export function findDoi(text: string): string | undefined {
-  const label =
-    /^\s*(?=10\.)|\bdoi(?:\.org|\.acm\.org|\.ieeecomputersociety\.org)?(?:(?<!doi)\/|%2F|[:\s]+)(?=10\.|doi)/i.exec(
-      text,
-    );
-  const address = label ? undefined : DOI_ADDRESS.exec(text);
-  if (address)
-    return parseDoi(
-      `https://${text.slice(address.index + address[0].length - 3)}`.replace(/\/(?:abstract|full|pdf)$/, ''),
-    );
-  return label ? parseDoi(/^https?:\S*$/i.test(text) ? text : text.slice(label.index)) : undefined;
+  if (!text.includes('10.')) return undefined;
+  const label = DOI_LABEL.exec(text);
+  if (label) return parseDoi(/^https?:\S*$/i.test(text) ? text : text.slice(label.index));
+  const address = DOI_ADDRESS.exec(text);
+  const path = address && text.slice(address.index + address[0].length).replace(/\/(?:abstract|full|pdf)$/, '');
+  return path ? parseDoi(`https://${path}`) : undefined;
 }
 
 export function doiUrl(doi: string): string {

@@ -6,7 +6,7 @@ export const EAST_ASIAN = /^[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\
 /** "Otis Pellham Jr." */
 export function displayName({ family = '', given, suffix, literal }: Name): string {
   if (literal !== undefined || !given) return literal ?? family;
-  if (EAST_ASIAN.test(family + given)) return family + given;
+  if (EAST_ASIAN.test(given) && EAST_ASIAN.test(family + given)) return family + given;
   return suffix ? `${given} ${family} ${suffix}` : `${given} ${family}`;
 }
 
@@ -17,6 +17,6 @@ export function invertedName({ family, given, suffix, literal }: Name): string {
 
 /** "van der Plas" as its particles and the name that it is filed under. */
 export function splitParticles(family: string): [particles: string | undefined, rest: string] {
-  const match = /^((?:\p{Ll}[\p{Ll}'’.]* )+)(\p{Lu}.*)$/u.exec(family);
+  const match = family.includes(' ') ? /^((?:\p{Ll}[\p{Ll}'’.]* )+)(\p{Lu}.*)$/u.exec(family) : null;
   return match?.[2] ? [match[1]?.trim(), match[2]] : [undefined, family];
 }

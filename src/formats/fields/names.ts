@@ -11,10 +11,19 @@ export const INITIALS = /^(?:-?\p{Lu}\.\s?-?)+\p{Lu}?$/u;
 export const OTHERS = /^(?:others|et\.? al\.?|\.{3}|…)$/i;
 const MARKS = /[*∗⋆†‡§¶✉]|#(?=,|\s|$)/g;
 const AFFILIATION_NUMBERS = /\^\([^()]*\)|\^\S?|[⁰¹²³⁴-⁹]+/g;
-const ORGANISATION =
-  /\b(?:consortium|collaboration|collaborative|committee|team|group|universit(?:y|ies)|institute|laborator(?:y|ies)|foundation|association|society|organi[sz]ation|project|network|initiative|investigators|developers|contributors|community|corporation|council|department|agency|cent(?:er|re) for|inc|ltd|gmbh)\b/i;
+/** A role in brackets is no part of a name. A nickname in brackets is. */
+const ROLE = /\((?:[\w-]+ ){0,2}(?:co-?)?(?:eds?\.?|(?:editor|chair|director|organi[sz]er|author|PI)s?|Hrsg\.)\)/gi;
+/** German TeX's `"o`, or an umlaut that has lost its backslash. */
+const BARE_UMLAUT = /(?<=\p{L})"([aou])/gu;
+const ORGANISATION_WORDS =
+  `consortium collaboration collaborative committee team group university universities institute
+  laboratory laboratories foundation association society organisation organization project network initiative
+  investigators developers contributors community corporation council department agency inc ltd gmbh`.split(/\s+/);
+const ORGANISATION = new RegExp(`\\b(?:${ORGANISATION_WORDS.join('|')}|cent(?:er|re) for)\\b`, 'i');
 /** Particles that start a family name even when they are capitalised. "Ben" and "Di" are given names too. */
 const CAPITAL_PARTICLES = wordSet('Van Von Vanden Vander De Del Della Da Dos Du La Le El Ter St.');
+
+const TRAILING_PARTICLE = /^(?:v[ao]n|de[lnr]?|della|d[aiou]s?|la|le|te[nr]|zu)$/;
 
 const isParticle = (word: string): boolean => /^(?:['’]t$|\p{Ll}(?!\.$)|d['’]\p{Lu})/u.test(word);
 
@@ -28,12 +37,15 @@ export function parseName(printed: string): Name | undefined {
     .map((part) => part.trim())
     .filter(Boolean);
   if (!/\p{L}|\uFFFD/u.test(text)) return undefined;
-  return compact({ ...nameOfParts(parts), namesake, marks });
+  const { family, given, suffix, literal } = nameOfParts(parts);
+  return compact({ family, given, suffix, literal, namesake, marks });
 }
 
 function withoutMarks(printed: string): { text: string; marks?: string } {
+  if (!/[^A-Za-z.,' -]| {2}/.test(printed)) return { text: printed.trim() };
   const marks = [...new Set(printed.replace(/[∗⋆]/g, '*').match(MARKS))].join('');
-  const text = printed.replace(AFFILIATION_NUMBERS, '').replace(MARKS, '').replace(/ +/g, ' ').trim();
+  const bare = printed.replace(AFFILIATION_NUMBERS, '').replace(MARKS, '').replace(ROLE, '');
+  const text = bare.replace(BARE_UMLAUT, '$1\u0308').normalize('NFC').replace(/ {2,}/g, ' ').trim();
   return { text, marks: marks || undefined };
 }
 
@@ -63,25 +75,27 @@ function nameOfWords(words: string[]): Name {
   // "y" and "i" join two family names: Ortega y Gasset.
   const start =
     particle < 0 ? words.length - 1 : particle - Number(particle > 1 && /^[yi]$/.test(words[particle] ?? ''));
-  return { family: words.slice(start).join(' '), given: words.slice(0, start).join(' ') || undefined };
+  const given = words.slice(0, start).join(' ') || undefined;
+  // A full stop after the last name of a list belongs to the sentence.
+  return {
+    family: words
+      .slice(start)
+      .join(' ')
+      .replace(/(?<=\p{Ll}{2})\.$/u, given ? '' : '.'),
+    given,
+  };
 }
 
 /** Moves what people leave on the wrong side of the comma: "Plas, Femke van der" and "Pellham Jr., Otis". */
 function nameOfHalves(familyHalf: string, givenHalf = ''): Name {
   const [family, given] = [familyHalf.split(' '), givenHalf.split(' ')];
+  const endsInSuffix = (words: string[]): boolean => words.length > 1 && SUFFIX.test(words.at(-1) ?? '');
+  // After a given name, "II" and "IV" may be initials.
   const suffix = [family, given]
-    .find(
-      (words) =>
-        words.length > 1 && SUFFIX.test(words.at(-1) ?? '') && !/^I/.test(words === given ? (words.at(-1) ?? '') : ''),
-    )
+    .find((words) => endsInSuffix(words) && (words === family || !/ I\w+$/.test(givenHalf)))
     ?.pop();
-  while (
-    given.length > 1 &&
-    /^\p{Lu}/u.test(givenHalf) &&
-    /^(?:v[ao]n|de[lnr]?|della|d[aiou]s?|la|le|te[nr]|zu)$/.test(given.at(-1) ?? '')
-  ) {
+  while (given.length > 1 && /^\p{Lu}/u.test(givenHalf) && TRAILING_PARTICLE.test(given.at(-1) ?? ''))
     family.unshift(given.pop() ?? '');
-  }
   return compact({ family: family.join(' '), given: given.join(' ') || undefined, suffix });
 }
 

@@ -1,11 +1,18 @@
+import { anyOf } from '../../support/patterns.ts';
 import type { Facts } from '../record.ts';
 import { findArxiv, parseArxiv } from './identifiers.ts';
 
 export const PREPRINT = 'article';
 
 const ARXIV = /^(?:corr\b|arxiv\b|computing research repository)/i;
-const OTHER_SERVERS =
-  /^(?:(?:bio|med|chem|tech|psy|soc|engr|earth|open)a?rxiv\b|ssrn\b|available at ssrn|research square|preprints?(?:\.org)?$|peerj preprints|authorea|optimization online|(?:iacr )?cryptol(?:ogy|\.) eprint|electron(?:ic|\.) colloquium (?:on )?comput)/i;
+const DBLP_ARXIV = 'journals/corr/';
+const OTHER_SERVERS = anyOf(
+  /^(?:bio|med|chem|tech|psy|soc|engr|earth|open)a?rxiv\b/,
+  /^(?:available at )?ssrn\b/,
+  /^(?:research square|preprints?(?:\.org)?$|peerj preprints|authorea|optimization online)/,
+  /^(?:iacr )?cryptol(?:ogy|\.) eprint/,
+  /^electron(?:ic|\.) colloquium (?:on )?comput/,
+);
 /** bioRxiv and medRxiv, Research Square, SSRN, Preprints.org, ChemRxiv, TechRxiv, PeerJ Preprints, OSF. */
 const SERVER_DOIS =
   /^10\.(?:1101\/\d[\d.]+$|64898\/|21203\/|2139\/ssrn|20944\/|26434\/|36227\/|7287\/peerj\.preprints|312(?:19|34|35)\/osf)/;
@@ -17,9 +24,10 @@ export function isPreprintDoi(doi: string): boolean {
 
 /** Sources dress a preprint as a journal article in "CoRR", a miscellany with an eprint, and much else. */
 export function recognisePreprint(facts: Facts): void {
-  const { venue = '', publisher = '', volume, number, pages, doi = '' } = facts;
-  const isOnArxiv = ARXIV.test(venue) || (!venue && ARXIV.test(publisher));
-  if (isOnArxiv) facts.arxiv ??= findArxiv(venue) ?? [volume, number, pages].map(parseArxiv).find(Boolean);
+  const { venue = '', publisher = '', volume, number, pages, doi = '', dblp = '' } = facts;
+  const isOnArxiv = venue ? ARXIV.test(venue) : ARXIV.test(publisher) || dblp.startsWith(DBLP_ARXIV);
+  const fromKey = dblp.startsWith(DBLP_ARXIV) ? /abs-(\d{4}-\d+)$/.exec(dblp)?.[1]?.replace('-', '.') : undefined;
+  if (isOnArxiv) facts.arxiv ??= findArxiv(venue) ?? [volume, number, pages, fromKey].map(parseArxiv).find(Boolean);
   const isOnlyOnArxiv =
     !venue && facts.arxiv !== undefined && (!doi || isPreprintDoi(doi)) && VAGUE_TYPES.has(facts.type);
   if (isOnArxiv || isOnlyOnArxiv) {

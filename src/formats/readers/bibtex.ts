@@ -47,5 +47,6 @@ export function readEntry(entry: Entry, library: BibtexLibrary, note: Note): Dra
   const fields = resolveFields(entry, library, note);
   const draft = draftOfEntry(entry.type, entry.key, fields, library.macrosOf(entry.file), note);
   // An authored book is a publication even when its chapters refer to it.
-  return { ...draft, isParent: library.isReferredTo(entry.key) && !draft.authors && !draft.selected };
+  draft.isParent = library.isReferredTo(entry.key) && !draft.authors && !draft.selected;
+  return draft;
 }

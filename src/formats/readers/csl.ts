@@ -12,12 +12,7 @@ export const csl: DataFormat = {
   trust: 58,
   syntax: 'data',
   items(value) {
-    if (
-      has(value, 'title', 'DOI') &&
-      has(value, 'issued', 'DOI', 'container-title', 'author', 'editor', 'URL', 'id') &&
-      has(value, 'type', 'issued', 'DOI')
-    )
-      return [value];
+    if (isItem(value)) return [value];
     const list = valueAt(value, 'references') ?? valueAt(value, 'items');
     return Array.isArray(list) && list.some((item) => has(item, 'title') && has(item, 'type', 'issued'))
       ? list
@@ -43,3 +38,8 @@ export const csl: DataFormat = {
     };
   },
 };
+
+function isItem(value: unknown): boolean {
+  const hasDetails = has(value, 'issued', 'DOI', 'container-title', 'author', 'editor', 'URL', 'id');
+  return has(value, 'title', 'DOI') && has(value, 'type', 'issued', 'DOI') && hasDetails;
+}

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
-import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { addTo, groupBy, unique } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
+import { ungarble } from '../../text/garbled.ts';
 import { parseDate } from '../fields/dates.ts';
 import { dblpDraft } from '../fields/dblp.ts';
 import { findDoi } from '../fields/identifiers.ts';
@@ -12,6 +12,7 @@ import type { Part, TextFormat } from '../format.ts';
 import type { Draft, Name, NameList } from '../record.ts';
 
 const PROPERTY = /^[ \t]*((?:dc|dcterms|foaf|owl|rdfs?|swrc):\w+)(?:[ \t]+|(?=<))(.+)/;
+const OPENING_PROPERTIES = ['dcterms:bibliographicCitation', 'dc:creator'];
 type Listing = Map<string, string[]>;
 
 /** The table of properties that dblp's D2R server showed for one record. */
@@ -29,21 +30,15 @@ export const dblpD2r: TextFormat = {
 /** One listing follows another where a property that opens listings comes again, after the title. */
 function listings({ text, line }: Part): { line: number; listing: Listing }[] {
   const found: { line: number; listing: Listing }[] = [];
-  text.split('\n').forEach((content, offset) => {
+  let listing: Listing | undefined;
+  for (const [offset, content] of text.split('\n').entries()) {
     const [, property, value] = PROPERTY.exec(content) ?? [];
-    if (!property || !value) return;
-    const opensAnother =
-      /^dc(?:terms:bibliographicCitation|:creator)$/.test(property) && found.at(-1)?.listing.has('dc:title');
-    if (found.length === 0 || opensAnother) found.push({ line: line + offset, listing: new Map() });
-    addTo(
-      found.at(-1)?.listing ?? new Map<string, string[]>(),
-      property,
-      value
-        .trim()
-        .replace(/ ?\(xsd:\w+\)$/, '')
-        .replace(/^<(\S*)>$/, '$1'),
-    );
-  });
+    if (!property || !value) continue;
+    if (!listing || (OPENING_PROPERTIES.includes(property) && listing.has('dc:title')))
+      found.push({ line: line + offset, listing: (listing = new Map<string, string[]>()) });
+    const withoutDatatype = value.trim().replace(/ ?\(xsd:\w+\)$/, '');
+    addTo(listing, property, withoutDatatype.replace(/^<(\S*)>$/, '$1'));
+  }
   return found;
 }
 
@@ -85,15 +80,9 @@ function nameInUrl(url: string): string {
   return plainFromHtml(repairMacRoman(unescape(url.slice(url.lastIndexOf('/') + 1)).replaceAll('_', ' ')));
 }
 
-const toMacRoman = createSinglebyteEncoder('macintosh');
-
-/** The server read UTF-8 as Mac Roman, making "√§" of "ä". Sound text does not survive the way back, and stays. */
+/** The server read UTF-8 as Mac Roman, making "√§" of "ä". */
 function repairMacRoman(text: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(toMacRoman(text));
-  } catch {
-    return text;
-  }
+  return ungarble(text, 'macintosh');
 }
 
 /**
@@ -102,19 +91,11 @@ function repairMacRoman(text: string): string {
  */
 function orderByKey(names: Name[], key: string | undefined): NameList {
   if (names.length < 2) return { names };
-  const stem =
-    key
-      ?.split('/')
-      .at(-1)
-      ?.replace(/\d\d[a-z]?$/, '') ?? '';
+  const stem = key?.replace(/^.*\/|\d\d[a-z]?$/g, '') ?? '';
   const lastWord = (name: Name): string => fold((name.family ?? displayName(name)).split(' ').at(-1) ?? '');
-  const spellings = (name: Name): string[] => [lastWord(name), fold(name.family ?? '')];
-  const leaders = names.filter((name) =>
-    spellings(name).some(
-      (spelling) =>
-        spelling && stem.toLowerCase().startsWith(spelling) && /^[A-Z\d]*$/.test(stem.slice(spelling.length)),
-    ),
-  );
+  const opensStem = (spelling: string): boolean =>
+    spelling !== '' && stem.toLowerCase().startsWith(spelling) && /^[A-Z\d]*$/.test(stem.slice(spelling.length));
+  const leaders = names.filter((name) => [lastWord(name), fold(name.family ?? '')].some(opensStem));
   const [leader] = leaders;
   if (!leader) return { names, unordered: true };
 

@@ -13,15 +13,12 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** The value at a dotted path. Services leave out or null nearly anything, so no step may throw. */
 export function valueAt(value: unknown, path: string): unknown {
-  return path
-    .split('.')
-    .reduce<unknown>(
-      (parent, key) =>
-        typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key)
-          ? (parent as Record<string, unknown>)[key]
-          : undefined,
-      value,
-    );
+  return path.split('.').reduce(childOf, value);
+}
+
+function childOf(parent: unknown, key: string): unknown {
+  const hasIt = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key);
+  return hasIt ? (parent as Record<string, unknown>)[key] : undefined;
 }
 
 /** A string or a number as text. Of a list, its first item. */

@@ -9,22 +9,14 @@ const { commands, diacritics, mathCommands } = plugins.config.get('@bibtex').con
 export const ACCENTS = table(diacritics);
 
 /** Commands that stand for some text. */
+// prettier-ignore
 export const SYMBOLS = table({
   ...commands,
-  ...{ aa: 'å', AA: 'Å', S: '§', P: '¶', dag: '†', ddag: '‡', pounds: '£', ldots: '…', dots: '…', slash: '/' },
-  ...{ TeX: 'TeX', LaTeX: 'LaTeX', LaTeXe: 'LaTeX2e', lq: '‘', rq: '’' },
-  ...{ '&': '&', '%': '%', $: '$', '#': '#', _: '_', '{': '{', '}': '}' },
-  ...{ ' ': ' ', '\n': ' ', ',': ' ', ';': ' ', ':': ' ', '\\': ' ', '!': '', '-': '', '/': '', '@': '' },
-  ...{
-    quad: ' ',
-    qquad: ' ',
-    thinspace: ' ',
-    enspace: ' ',
-    space: ' ',
-    newline: ' ',
-    linebreak: ' ',
-    nobreakspace: ' ',
-  },
+  aa: 'å', AA: 'Å', S: '§', P: '¶', dag: '†', ddag: '‡', pounds: '£', ldots: '…', dots: '…', slash: '/',
+  TeX: 'TeX', LaTeX: 'LaTeX', LaTeXe: 'LaTeX2e', lq: '‘', rq: '’',
+  '&': '&', '%': '%', $: '$', '#': '#', _: '_', '{': '{', '}': '}',
+  ' ': ' ', '\n': ' ', ',': ' ', ';': ' ', ':': ' ', '\\': ' ', '!': '', '-': '', '/': '', '@': '',
+  quad: ' ', qquad: ' ', thinspace: ' ', enspace: ' ', space: ' ', newline: ' ', linebreak: ' ', nobreakspace: ' ',
 });
 
 export const GREEK = table(mathCommands);

@@ -36,8 +36,10 @@ export function commandAt(source: string, start: number): string {
   return COMMAND.exec(source)?.[1] ?? '';
 }
 
-/** Splits at the matches of a global pattern that lie outside all braces. */
+/** Splits at the matches of a global pattern, with no captures, that lie outside all braces. */
 export function splitOutsideGroups(source: string, separator: RegExp): string[] {
+  if (!source.includes('{')) return source.split(separator);
+  if (source.search(separator) < 0) return [source];
   const parts: string[] = [];
   let [start, scanned, depth] = [0, 0, 0];
   for (const { 0: match, index } of source.matchAll(separator)) {
@@ -51,6 +53,7 @@ export function splitOutsideGroups(source: string, separator: RegExp): string[] 
 
 /** Undoes the escapes that people put in a URL, a DOI or a path, where TeX has no other meaning. */
 export function verbatim(source: string): string {
+  if (!/[\\{}&]/.test(source)) return source.trim();
   return source
     .replace(/\\(?:url|path|doi|texttt)\s*(?=\{)|\$(?=\\)|(?<=\\sim|\\_)\$/g, '')
     .replace(/\\(?:textasciitilde|sim|~)/g, '~')

@@ -17,7 +17,7 @@ export const PACKAGE_MACROS: Macros = new Map(
     mkbibitalic: '\\textit{#1}',
     mkbibbold: '\\textbf{#1}',
     ensuremath: '$#1$',
-    text: '{#1}',
+    text: '\\textrm{#1}',
     textcolor: '{#2}',
     texorpdfstring: '#1',
     path: '\\url{#1}',
@@ -31,8 +31,10 @@ export const PACKAGE_MACROS: Macros = new Map(
   }).map(([name, body]) => [name, { body, arity: Number(/#(\d)/.exec(body)?.[1] ?? 0) }]),
 );
 
-const DEFINITION =
-  /\\(?:(?:new|renew|provide)command|DeclareRobustCommand)\*?\s*\{?\\([a-zA-Z]+)\}?\s*(?:\[(\d)\]\s*)?(?=\{)|\\g?def\s*\\([a-zA-Z]+)((?:#\d)*)\s*(?=\{)/g;
+const NEW_COMMAND =
+  /\\(?:(?:new|renew|provide)command|DeclareRobustCommand)\*?\s*\{?\\([a-zA-Z]+)\}?\s*(?:\[(\d)\]\s*)?/;
+const DEF = /\\g?def\s*\\([a-zA-Z]+)((?:#\d)*)\s*/;
+const DEFINITION = new RegExp(`(?:${NEW_COMMAND.source}|${DEF.source})(?=\\{)`, 'g');
 
 /** The macros that a `@preamble` defines. */
 export function definitionsIn(preamble: string): [string, Macro][] {

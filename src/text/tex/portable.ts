@@ -21,7 +21,7 @@ export function portableTex(
   { macros = PACKAGE_MACROS, onUnknownCommand }: PortableOptions = {},
 ): string {
   if (!/[\\<&%#_^$]/.test(source)) return source;
-  const tex = withoutHtml(expandMacros(source, macros));
+  const tex = withoutHtml(expandMacros(withoutDoubleEscapes(source), macros));
   const special = /[\\&%#_^$]|(?:https?|ftp):\/\/[^\s{}]*[^\s{}.,;)]/g;
   let [result, end] = ['', 0];
   for (let match = special.exec(tex); match; match = special.exec(tex)) {
@@ -55,6 +55,25 @@ function portablePiece(
   return { text: hasArgument ? '' : `{${name}}`, end };
 }
 
+const ESCAPED_MATHS = /\{\\textdollar\}(.{1,500}?)\{\\textdollar\}/gs;
+const ESCAPED_STYLE = /\{\\textbackslash\}(?:text|math|emph)[a-z]*\\\{[^{}\\]*\\\}/g;
+const ESCAPED_ACRONYM = /\\\{([A-Z][A-Z\d-]+)\\\}/g;
+const ESCAPED_UMLAUT = /(?<=[a-z{])\\(?=\\"\{?[aou])/gi;
+
+/** dblp, ScienceDirect and scripts take a field's TeX for literal text, and escape it. */
+function withoutDoubleEscapes(source: string): string {
+  if (!/\\(?:textdollar|textbackslash|[{\\])/.test(source)) return source;
+  const unescape = (tex: string): string =>
+    tex.replace(/\{\\([_^])(?:\{\})?\}|\\([{}_])/g, '$1$2').replaceAll('{\\textbackslash}', '\\');
+  return source
+    .replace(ESCAPED_MATHS, (typed, inner: string) =>
+      mathAt(`$${unescape(inner)}$`, 0) ? `$${unescape(inner)}$` : typed,
+    )
+    .replace(ESCAPED_STYLE, unescape)
+    .replace(ESCAPED_ACRONYM, '{$1}')
+    .replace(ESCAPED_UMLAUT, '');
+}
+
 const ENTITY = /(?:\{\\&\}|\\?&)(?:amp;)*(?:(?:\{\\#\}|\\?#)(x?[\da-f]+)|([a-z][a-z\d]+));/gi;
 
 function withoutHtml(source: string): string {
@@ -75,5 +94,6 @@ function texOfTag(tag: string, name: string, closes: boolean): string {
   if (closes) return '}';
   const url = safeUrl(verbatim(/href\s*=\s*["']?([^"'\s>]+)/i.exec(tag)?.[1] ?? ''));
   const style = STYLE_TAGS.get(name);
-  return `${url ? `\\href{${url}}` : style ? TEX_STYLES[style] : ''}{`;
+  if (url) return `\\href{${url}}{`;
+  return style ? `${TEX_STYLES[style]}{` : '{';
 }

@@ -10,6 +10,8 @@ const LIGATURES = table({ '---': '—', '--': '–', '``': '“', "''": '”', '
 const ACCENTS_ALONE = table({ '~': '~', '^': '^' });
 // A tilde before a number and after a space means "about", not a tie.
 const SPECIAL = /[\\{}$]|---?|``?|''|(?<![\s(])~|~(?!\s?\d)|\n[ \t]*\n/g;
+/** Most fields have no TeX in them but the braces that protect capitals. */
+const NEEDS_READING = /[\\$~`]|--|''|\n[ \t]*\n/;
 
 interface Piece {
   nodes: RichText;
@@ -18,11 +20,15 @@ interface Piece {
 
 /** Reads TeX that `portableTex` has passed. */
 export function fromTex(source: string): RichText {
-  return tidy(read(source, 0));
+  return tidy(NEEDS_READING.test(source) ? read(source, 0) : [withoutBraces(source)]);
 }
 
 export function plainFromTex(source: string): string {
-  return /[\\{}$~`]|--|''/.test(source) ? toPlain(fromTex(source)) : tidyText(source);
+  return NEEDS_READING.test(source) ? toPlain(fromTex(source)) : tidyText(withoutBraces(source));
+}
+
+function withoutBraces(source: string): string {
+  return source.replace(/[{}]/g, '');
 }
 
 function read(source: string, depth: number): RichText {

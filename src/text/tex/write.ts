@@ -25,7 +25,6 @@ const MATHS = {
   '∈': 'in',
   '↔': 'leftrightarrow',
   '→': 'to',
-  '−': '',
   ℓ: 'ell',
   '√': 'surd',
   '∗': 'ast',
@@ -37,12 +36,13 @@ const MATHS = {
   '∑': 'sum',
   '∘': 'circ',
 };
+const PUNCTUATION = { '–': '--', '—': '---', '“': '``', '”': "''", '‐': '-', '‑': '-', '−': '$-$', '′': "$'$" };
 
 const REPLACEMENTS = table({
   ...Object.fromEntries(NAMED.split(/\s+/).map((name) => [SYMBOLS.get(name) ?? '', `{\\${name}}`])),
-  ...Object.fromEntries(Object.entries(MATHS).map(([symbol, name]) => [symbol, name ? `$\\${name}$` : '$-$'])),
+  ...Object.fromEntries(Object.entries(MATHS).map(([symbol, name]) => [symbol, `$\\${name}$`])),
   ...Object.fromEntries(Array.from('&%$#_', (special) => [special, `\\${special}`])),
-  ...{ '–': '--', '—': '---', '“': '``', '”': "''", '‐': '-', '‑': '-', '′': "$'$" },
+  ...PUNCTUATION,
 });
 const GREEK_COMMANDS = new Map(Array.from(GREEK, ([name, letter]) => [letter, `$\\${name}$`]));
 // The ogonek is missing from the default encoding, where a literal ą fails no worse and stays readable.

@@ -1,0 +1,79 @@
+import { wordSet } from '../../support/collections.ts';
+import { type RichText, singleSpaced } from '../../text/rich-text.ts';
+import { verbatim } from '../../text/tex/groups.ts';
+import type { Macros } from '../../text/tex/macros.ts';
+import { type PortableOptions, portableTex } from '../../text/tex/portable.ts';
+import { fromTex, plainFromTex } from '../../text/tex/read.ts';
+import type { Note } from '../format.ts';
+import type { NameList } from '../record.ts';
+import type { Fields } from './fields.ts';
+import { parseNameList } from './name-list.ts';
+
+/** The fields that a reader may copy. A list of what is allowed keeps every private field out, known or not. */
+const CITED = wordSet(`author editor translator title subtitle titleaddon booktitle booksubtitle maintitle journal
+  journaltitle year month day date pubstate volume volumes number issue part pages numpages pagetotal articleno eid
+  chapter edition version series publisher organization institution school address location venue eventtitle eventdate
+  type howpublished note addendum isbn issn language langid key doi url urldate eprint eprinttype eprintclass
+  archiveprefix primaryclass pmid pmcid`);
+const VERBATIM = wordSet('doi url eprint');
+const LOCAL_PATH = /file:\/\/|(?:^|[\s:{])(?:\/(?:Users|home)\/|[A-Z]:(?:\\|\{?\\textbackslash))/;
+
+/** Decodes the fields of one entry, and keeps the TeX of those that belong in a citation. */
+export class EntryText {
+  private readonly fields: Fields;
+  private readonly options: PortableOptions;
+  private readonly note: Note;
+  private readonly portable = new Map<string, string | undefined>();
+
+  constructor(fields: Fields, macros: Macros, note: Note) {
+    this.fields = fields;
+    this.options = { macros, onUnknownCommand: (command) => note('unknown-macro', `\\${command} is not defined.`) };
+    this.note = note;
+  }
+
+  private tex(name: string): string | undefined {
+    const typed = this.fields.get(name);
+    if (typed !== undefined && !this.portable.has(name))
+      this.portable.set(name, LOCAL_PATH.test(typed) ? undefined : portableTex(typed, this.options));
+    return typed && this.portable.get(name);
+  }
+
+  rich(name: string): RichText {
+    const tex = this.tex(name);
+    return tex ? fromTex(tex) : [];
+  }
+
+  /** The text of the first of these fields that has any. */
+  plain(...names: string[]): string | undefined {
+    for (const name of names) {
+      const tex = this.tex(name);
+      const text = tex && plainFromTex(tex);
+      if (text) return text;
+    }
+    return undefined;
+  }
+
+  verbatim(name: string): string | undefined {
+    const typed = this.fields.get(name);
+    return typed && verbatim(typed.replace(/\\href\s*\{([^{}]*)\}\s*\{.*/s, '$1'));
+  }
+
+  /** A list that BibTeX would misread is not kept as typed, so the citation writes it anew. */
+  names(name: string): NameList | undefined {
+    const tex = this.tex(name);
+    if (tex === undefined) return undefined;
+    const { isClean, names, truncated } = parseNameList(tex, this.note);
+    if (!isClean) this.portable.set(name, '');
+    return { names, truncated };
+  }
+
+  citedFields(): [string, string][] {
+    const cited: [string, string][] = [];
+    for (const [name, typed] of this.fields) {
+      if (!CITED.has(name) || LOCAL_PATH.test(typed)) continue;
+      const tex = VERBATIM.has(name) ? typed : this.tex(name);
+      if (tex !== undefined && !tex.includes('\uFFFD')) cited.push([name, singleSpaced(tex).trim()]);
+    }
+    return cited;
+  }
+}
