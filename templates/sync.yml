@@ -34,7 +34,7 @@ jobs:
         shell: bash
         env:
           OPENALEX_API_KEY: ${{ secrets.OPENALEX_API_KEY }}
-        run: npx --no offprint sync | tee "$RUNNER_TEMP/summary.txt"
+        run: node_modules/.bin/offprint sync | tee "$RUNNER_TEMP/summary.txt"
 
       # If one service failed, the run is marked as failed, but what the others sent is still offered.
       - name: Open or update the pull request

@@ -171,13 +171,17 @@ describe('files', () => {
   });
 
   test.for([
-    ['prose', 'Buy milk.', 'No paper is in it. Its content is not a bibliography.'],
-    ['nothing', '', 'No paper is in it. It is empty.'],
+    ['prose', 'Buy milk.', 'Its content is not a bibliography.'],
+    ['nothing', '', 'It is empty.'],
     ['a broken entry', '@article{a,\n title = {Open', 'never closes'],
     ['binary data', '%PDF-1.7\0', 'it is binary'],
   ])('refuses a file of %s, with the cause', async ([, content, message], { add, site }) => {
     await expect(add(site.write('file', content!))).rejects.toThrow(message);
     expect(site.sources()).toEqual({});
+  });
+
+  test("refuses the paper's PDF", async ({ add, site }) => {
+    await expect(add(site.write('paper.pdf', '%PDF-1.7'))).rejects.toThrow("Give the paper's DOI or its BibTeX.");
   });
 
   test('refuses a folder', async ({ add, site }) => {

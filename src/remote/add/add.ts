@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Catalog, MergedWork } from '../../catalog/model.ts';
 import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
 import type { SourceRecord } from '../../formats/record.ts';
-import { findFiles, readSourceFiles } from '../../project/files.ts';
+import { ATTACHMENT, findFiles, readSourceFiles } from '../../project/files.ts';
 import { loadProject, type Project, PUBLICATIONS } from '../../project/project.ts';
 import type { Diagnostic } from '../../support/diagnostic.ts';
 import { InputError } from '../../support/limits.ts';
@@ -57,6 +57,8 @@ function describes({ facts, source }: SourceRecord, { kind, id }: Identifier): b
 function addFile(project: Project, location: string): Addition {
   if (statSync(location).isDirectory())
     throw new InputError(`It is a folder. Name the files in it, or copy it into ${PUBLICATIONS}/.`);
+  if (ATTACHMENT.test(location))
+    throw new InputError("It is a document or an image, not a bibliography. Give the paper's DOI or its BibTeX.");
   const problems: Diagnostic[] = [];
   const [source] = readSourceFiles([{ path: location, location }], problems);
   if (!source) throw new InputError(problems[0]?.message);
@@ -81,7 +83,7 @@ function save({ root, catalog }: Project, name: FileName, text: string, content:
   if (works.length === 0) {
     const causes = project.catalog.diagnostics.filter(({ file }) => file === path);
     const cause = causes.find(({ severity }) => severity === 'error') ?? causes[0];
-    throw new InputError(`No paper is in it. ${cause?.message ?? ''}`.trim());
+    throw new InputError(cause?.message ?? 'It describes no paper.');
   }
   const [exposure] = exposures(catalog, project.catalog);
   if (exposure) throw new InputError(exposure);

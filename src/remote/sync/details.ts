@@ -46,8 +46,11 @@ function gapsOf({ facts, corrections }: MergedWork): (keyof Facts)[] {
   return wanted.filter((field) => !facts[field] && !corrections.some((correction) => field in correction.facts));
 }
 
-/** Plans to save only the answers that fill a gap, so asking about a paper that has no abstract changes nothing. */
-export async function fillGaps({ doi, gaps, lookups }: Incomplete, client: Client, plan: Plan): Promise<void> {
+/**
+ * Plans to save only the answers that fill a gap, so asking about a paper that has no abstract changes nothing.
+ * Says whether any did.
+ */
+export async function fillGaps({ doi, gaps, lookups }: Incomplete, client: Client, plan: Plan): Promise<boolean> {
   let open = gaps;
   for (const { name, fetch } of lookups) {
     const paper = await plan.attempt(doi, () => fetch(client, doi));
@@ -56,8 +59,9 @@ export async function fillGaps({ doi, gaps, lookups }: Incomplete, client: Clien
       plan.writes.set(detailPath(doi, name), paper.text);
       open = left;
     }
-    if (open.length === 0) return;
+    if (open.length === 0) break;
   }
+  return open.length < gaps.length;
 }
 
 /**

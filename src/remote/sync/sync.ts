@@ -5,12 +5,14 @@ import { Refusal } from '../../support/diagnostic.ts';
 import { plural } from '../../support/phrases.ts';
 import { type Changes, changesBetween, exposures } from '../changes.ts';
 import type { Client } from '../http/client.ts';
-import { dropStrayDetails, fillGaps, findIncomplete } from './details.ts';
+import { dropStrayDetails, fillGaps, findIncomplete, type Incomplete } from './details.ts';
 import { listsOf, type MemberList, refreshList } from './lists.ts';
 import { isList } from './paths.ts';
 import { Plan } from './plan.ts';
 
 const LOOKUPS_A_REPORT = 25;
+
+type Report = (line: string) => void;
 
 export interface Sync {
   plan: Plan;
@@ -18,29 +20,36 @@ export interface Sync {
 }
 
 /** Asks the services, and writes nothing. */
-export async function planSync(project: Project, client: Client, report: (line: string) => void): Promise<Sync> {
+export async function planSync(project: Project, client: Client, report: Report): Promise<Sync> {
   const plan = new Plan(project.root);
   const lists = listsOf(project.members);
   plan.notes.push(...notesOn(lists, project.catalog));
-  for (const [at, list] of lists.entries()) {
-    const subject = `${list.member.name} at ${list.service.label}`;
-    const outcome = await plan.attempt(subject, () => refreshList(list, client, plan));
-    report(`[${at + 1}/${lists.length}] ${subject}: ${outcome ?? 'failed'}`);
-  }
-
-  const incomplete = findIncomplete(plan.preview());
-  if (incomplete.length > 0)
-    report(`Looking up what ${plural(incomplete.length, 'paper lacks', 'papers lack')} by DOI.`);
-  for (const [at, paper] of incomplete.entries()) {
-    await fillGaps(paper, client, plan);
-    if ((at + 1) % LOOKUPS_A_REPORT === 0) report(`[${at + 1}/${incomplete.length}] looked up`);
-  }
+  await refreshLists(lists, client, plan, report);
+  await completePapers(findIncomplete(plan.preview()), client, plan, report);
   dropStrayDetails(plan.preview(), plan);
 
   const after = plan.preview();
   const [exposure] = exposures(project.catalog, after);
   if (exposure) throw new Refusal(`Nothing was written. ${exposure}`);
   return { plan, changes: changesBetween(project.catalog, after) };
+}
+
+async function refreshLists(lists: MemberList[], client: Client, plan: Plan, report: Report): Promise<void> {
+  for (const [at, list] of lists.entries()) {
+    const subject = `${list.member.name} at ${list.service.label}`;
+    const outcome = await plan.attempt(subject, () => refreshList(list, client, plan));
+    report(`[${at + 1}/${lists.length}] ${subject}: ${outcome ?? 'failed'}`);
+  }
+}
+
+async function completePapers(papers: Incomplete[], client: Client, plan: Plan, report: Report): Promise<void> {
+  if (papers.length > 0) report(`Looking up ${plural(papers.length, 'paper')} with no abstract, venue or authors.`);
+  let helped = 0;
+  for (const [at, paper] of papers.entries()) {
+    if (await fillGaps(paper, client, plan)) helped++;
+    if ((at + 1) % LOOKUPS_A_REPORT === 0 || at + 1 === papers.length)
+      report(`[${at + 1}/${papers.length}] found details for ${helped}`);
+  }
 }
 
 /** The list of someone who has gone from content/people/ stays, since their papers are still the group's. */
