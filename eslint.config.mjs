@@ -23,7 +23,7 @@ function importDirection(layer, at) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'lib/', '**/.astro/', '**/.offprint/', 'test-results/'] },
+  { ignores: ['**/dist/', 'lib/', '**/.astro/', '**/.offprint-*/', 'test-results/'] },
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

@@ -20,10 +20,14 @@ export interface Project extends Declared {
   localFiles: LocalFiles;
 }
 
-/** `pending` are sources to read as if they had been saved, in place of any file at the same path. */
-export function loadProject(root: string, pending: SourceFile[] = []): Project {
+export function assertHasContent(root: string): void {
   if (!existsSync(join(root, 'content')))
     throw new Refusal(`There is no content/ folder in ${root}. Run "offprint init" there to start a site.`);
+}
+
+/** `pending` are sources to read as if they had been saved, in place of any file at the same path. */
+export function loadProject(root: string, pending: SourceFile[] = []): Project {
+  assertHasContent(root);
   const declared = readDeclared(root);
   const publications = { path: PUBLICATIONS, location: join(root, PUBLICATIONS) };
   const { catalog, attachments } = readCatalog(

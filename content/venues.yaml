@@ -1,0 +1,2 @@
+- name: Parallel Computing
+  dblp: journals/pc

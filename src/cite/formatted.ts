@@ -1,0 +1,62 @@
+import { plugins } from '@citation-js/core';
+import '@citation-js/plugin-csl';
+import render from 'dom-serializer';
+import { findAll, removeElement, textContent } from 'domutils';
+import { chunk, memoise } from '../support/collections.ts';
+import { digest } from '../support/digest.ts';
+import { parseMarkup } from '../text/markup.ts';
+import type { CslItem } from './csl.ts';
+
+export interface FormattedReference {
+  html: string;
+  text: string;
+}
+
+/** citeproc slows down as its bibliography grows. */
+const BATCH = 50;
+
+/** citeproc reads tags in its input, so angle brackets pass through it as private-use characters. */
+const DISGUISES = [
+  ['<', '\uE010', '&lt;'],
+  ['>', '\uE011', '&gt;'],
+] as const;
+
+/** Formats each item as a reference that stands alone. `style` is a built-in style's name, or CSL XML. */
+export function formatReferences(items: CslItem[], style: string): FormattedReference[] {
+  const options = { style: registerStandalone(style), format: 'html', asEntryArray: true } as const;
+  return chunk(items, BATCH).flatMap((batch) => {
+    const numbered = batch.map((item, at) => ({ ...disguise(item), id: `item${at}` }));
+    const entries = new Map(plugins.output.format('bibliography', numbered, options));
+    return numbered.map(({ id }) => referenceFrom(entries.get(id) ?? ''));
+  });
+}
+
+function disguise(item: CslItem): object {
+  return JSON.parse(DISGUISES.reduce((json, [from, to]) => json.replaceAll(from, to), JSON.stringify(item))) as object;
+}
+
+function referenceFrom(entry: string): FormattedReference {
+  const inline = entry.replace(/<\/?div[^>]*>/g, ' ').replace(/\s+/g, ' ');
+  const html = DISGUISES.reduce((text, [, from, to]) => text.replaceAll(from, to), inline).trim();
+  return { html, text: textContent(parseMarkup(html)) };
+}
+
+/**
+ * Takes out of a style whatever ties a reference to its neighbours: numbers, sorting, "———" for a repeated author and
+ * "2014a". That also makes citeproc three times as fast.
+ */
+const registerStandalone = memoise((style: string): string => {
+  const { styles } = plugins.config.get('@csl');
+  const document = parseMarkup(styles.has(style) ? styles.get(style) : style, { xml: true });
+  for (const element of findAll(() => true, document.children)) {
+    delete element.attribs['subsequent-author-substitute'];
+    if (element.name === 'citation') element.attribs = {};
+    const isCitationLayout =
+      element.parent?.parent && 'name' in element.parent.parent && element.parent.parent.name === 'citation';
+    if (element.name === 'sort' || element.attribs.variable === 'citation-number' || isCitationLayout)
+      removeElement(element);
+  }
+  const name = `standalone-${digest(style)}`;
+  styles.add(name, render(document, { xmlMode: true, encodeEntities: 'utf8' }));
+  return name;
+});

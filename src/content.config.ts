@@ -1,0 +1,4 @@
+import { defineCollection } from 'astro:content';
+import { publicationsLoader } from './site/loader.ts';
+
+export const collections = { publications: defineCollection({ loader: publicationsLoader() }) };

@@ -1,0 +1,78 @@
+import type { CustomRecord } from 'pagefind';
+import { bylineOf, type Catalog, creditsOf, isInGroup, type Shelf, type Work, yearOf } from '../catalog/model.ts';
+import { isoDate } from '../formats/fields/dates.ts';
+import { displayName } from '../formats/fields/name-forms.ts';
+import { typeLabel } from '../formats/fields/types.ts';
+import { sortBy, unique } from '../support/collections.ts';
+import { unaccent } from '../text/fold.ts';
+import { toPlain } from '../text/rich-text.ts';
+import { type Facet, MEMBER_MARK, NAME_SEPARATOR, type PaperMeta } from './fields.ts';
+
+export type SearchRecord = Omit<CustomRecord, 'language'>;
+
+/** Pagefind folds é but not ø, ł or ß, so words with those are indexed in ASCII too. */
+function asciiForms(text: string): string {
+  const unfoldable = text.match(/(?<!\p{L})\p{L}*[^\P{Script=Latin}a-z]\p{L}*/giu) ?? [];
+  return unique(
+    unfoldable.filter((word) => unaccent(word) !== word.normalize('NFD').replace(/\p{M}/gu, '')).map(unaccent),
+  ).join(' ');
+}
+
+function withoutBlanks(meta: PaperMeta): Record<string, string> {
+  return Object.fromEntries(Object.entries(meta).filter((entry): entry is [string, string] => Boolean(entry[1])));
+}
+
+function facetsOf(work: Work): Record<Facet, string[]> {
+  return {
+    year: unique([yearOf(work)?.toString()]),
+    type: [typeLabel(work.facts.type)],
+    topic: work.topics.map(({ title }) => title),
+    venue: unique([work.venue?.short ?? work.venue?.title]),
+    member: unique(creditsOf(work).map(({ person }) => (isInGroup(person) ? person.title : undefined))),
+  };
+}
+
+function paperRecord(work: Work): SearchRecord {
+  const { title, facts, key, venue } = work;
+  const byline = bylineOf(work);
+  const authors = byline
+    .map(({ name, person }) => displayName(name) + (isInGroup(person) ? MEMBER_MARK : ''))
+    .join(NAME_SEPARATOR);
+  // A paper signed "J. Pekkilä" is found by "Johannes" too.
+  const fullNames = byline.flatMap(({ name, person }) => (name.given === person.name.given ? [] : person.title));
+  const content = [title, toPlain(facts.abstract ?? []), facts.keywords?.join(', ')].filter(Boolean).join(' · ');
+  return {
+    url: work.path,
+    content,
+    meta: withoutBlanks({
+      title,
+      authors,
+      venue: venue?.title,
+      badge: facts.badge ?? venue?.short,
+      year: yearOf(work)?.toString(),
+      key,
+      aliases: [...fullNames, asciiForms(`${title} ${authors} ${fullNames.join(' ')}`)].join(' ').trim(),
+      other: [facts.doi, facts.arxiv, asciiForms(`${content} ${venue?.title ?? ''}`)].join(' ').trim(),
+    }),
+    filters: facetsOf(work),
+    // A record with no sort key would vanish from sorted results.
+    sort: { date: isoDate(facts.date ?? [facts.status ? 9999 : 1000]).padEnd(10, '-') },
+  };
+}
+
+export function paperRecords({ works }: Catalog): SearchRecord[] {
+  return works.map(paperRecord);
+}
+
+/** People and topics have an index of their own, which the first results do not wait for. */
+export function shelfRecords({ people, topics }: Catalog): SearchRecord[] {
+  const record = ({ path, title }: Shelf, otherNames: string[]): SearchRecord => {
+    const names = [title, ...otherNames].join(' · ');
+    return { url: path, content: `${names} ${asciiForms(names)}`, meta: { title } };
+  };
+  const mostPapersFirst = sortBy(people, (person) => [Number(!isInGroup(person)), -person.works.length]);
+  return [
+    ...topics.map((topic) => record(topic, topic.declared.terms)),
+    ...mostPapersFirst.map((person) => record(person, person.spellings)),
+  ].map((each, rank) => ({ ...each, sort: { rank: String(rank) } }));
+}

@@ -1,0 +1,66 @@
+const CONFIRM_MS = 2500;
+
+/** Buttons copy the element that `data-copy` names, or the file at `data-copy-from`. */
+export function enableCopyButtons(): void {
+  document.addEventListener('click', ({ target }) => {
+    const button = (target as Element).closest<HTMLElement>('[data-copy],[data-copy-from]');
+    const { copy = '', copyFrom } = button?.dataset ?? {};
+    if (button)
+      void copyText(
+        button,
+        copyFrom ? fetchText(copyFrom) : Promise.resolve(document.getElementById(copy)?.textContent ?? ''),
+      );
+  });
+}
+
+export async function fetchText(href: string): Promise<string> {
+  const response = await fetch(href);
+  if (!response.ok) throw new Error(`${response.status} for ${href}`);
+  return response.text();
+}
+
+/** Copies some text that may still be on its way, and says on the button how that went. */
+export async function copyText(button: HTMLElement, text: Promise<string>): Promise<void> {
+  try {
+    // Safari allows a write only during the click, but takes a promise of what to write.
+    const blob = text.then((content) => new Blob([content], { type: 'text/plain' }));
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+    confirm(button, 'Copied');
+  } catch {
+    confirm(
+      button,
+      await text.then(
+        (content) => copyBySelecting(button, content),
+        () => 'Could not load',
+      ),
+    );
+  }
+}
+
+/** A plain-HTTP host has no clipboard API. If the old way fails too, the text stays, selected. */
+function copyBySelecting(button: HTMLElement, text: string): string {
+  const area = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'copy-area',
+    ariaLabel: 'Text to copy',
+  });
+  button.after(area);
+  area.focus({ preventScroll: true });
+  area.select();
+  area.addEventListener('blur', () => area.remove(), { once: true });
+  if (!document.execCommand('copy')) return 'Press Ctrl-C';
+  button.focus();
+  return 'Copied';
+}
+
+export function confirm(button: HTMLElement, message: string): void {
+  const announcer = document.querySelector('[data-announcer]') ?? button;
+  const label = (button.dataset.label ??= button.textContent);
+  button.style.minWidth = `${button.offsetWidth}px`;
+  button.textContent = announcer.textContent = message;
+  setTimeout(() => {
+    announcer.textContent = '';
+    button.textContent = label;
+  }, CONFIRM_MS);
+}

@@ -1,0 +1,27 @@
+import type { FormattedReference } from '../cite/formatted.ts';
+import type { Page } from './model/types.ts';
+import type { Site } from './site.ts';
+
+/** What the integration hands to routes and components. */
+export interface Session {
+  site: Site;
+  /** The paths for Astro to render. A build leaves out those that it reuses. */
+  paths(): string[];
+  page(path: string): Page | undefined;
+  /** `csl` is the CSL-JSON on a paper's page. */
+  reference(csl: string): Promise<FormattedReference | undefined>;
+}
+
+/** Vite gives routes their own copy of every module, so the one parse is shared through a global. */
+const SLOT = Symbol.for('offprint.session');
+const slots = globalThis as { [SLOT]?: Session };
+
+export function openSession(session: Session): void {
+  slots[SLOT] = session;
+}
+
+export function currentSession(): Session {
+  const session = slots[SLOT];
+  if (!session) throw new Error('Add offprint() to the integrations in astro.config.mjs.');
+  return session;
+}

@@ -1,0 +1,43 @@
+import { basename, dirname, join } from 'node:path';
+import { build } from 'astro';
+import type { Project } from '../../project/project.ts';
+import type { BuildSession, Progress } from '../integration/build-session.ts';
+import type { Report } from '../integration/integration.ts';
+import { currentSession } from '../session.ts';
+import { explainFailure } from './failure.ts';
+import { readManifest, writeManifest } from './manifest.ts';
+import { assertReplaceable, realLocation, replaceOutput } from './output.ts';
+import { PageReuse } from './reuse.ts';
+import { astroConfig, enterWorkspace } from './workspace.ts';
+
+export interface BuildOptions {
+  out: string;
+  url?: string;
+  report: Report;
+  progress: Progress;
+}
+
+/** Builds beside the output folder and then swaps the two, so that a failed build leaves the last one whole. */
+export async function buildSite(
+  project: Project,
+  { out, url, report, progress }: BuildOptions,
+): Promise<{ pages: number; files: number }> {
+  const output = realLocation(out);
+  const previous = readManifest(output);
+  assertReplaceable(output, project.root, previous);
+
+  const workspace = enterWorkspace(join(dirname(output), `.offprint-${basename(output)}`));
+  const staged = join(workspace, 'site');
+  const reuse = new PageReuse(output, staged, previous);
+  const hooks = { progress, reuse: reuse.apply.bind(reuse) };
+  const config = astroConfig(workspace, url, { root: project.root, project, report, build: hooks });
+  await build({ ...config, outDir: staged, logLevel: 'silent' }).catch((error: unknown) => {
+    throw explainFailure(error, project.root, (currentSession() as BuildSession).rendering?.body);
+  });
+
+  progress('Replacing the last build');
+  const { frame, pages } = currentSession().site;
+  const { files } = writeManifest(staged, frame.home, reuse.digests);
+  replaceOutput(output, staged, join(workspace, 'previous'));
+  return { pages: pages.size, files: Object.keys(files).length };
+}

@@ -1,0 +1,67 @@
+import { mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { AstroInlineConfig } from 'astro';
+import { createIntegration, type IntegrationOptions } from '../integration/integration.ts';
+import { sourcePath } from '../integration/package-files.ts';
+import { componentsOutsideRoot } from './outside-root.ts';
+
+/** The node_modules folder that holds Astro. */
+export const PACKAGES = dirname(dirname(createRequire(import.meta.url).resolve('astro/package.json')));
+export const ASSETS = 'assets';
+
+/**
+ * Makes a scratch folder to be Astro's root, and enters it, since Astro writes beside the current folder. The site's
+ * own folder cannot be the root: it need have no node_modules above it. The folder is removed when the process ends.
+ */
+export function enterWorkspace(folder: string): string {
+  const origin = process.cwd();
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  remove();
+  mkdirSync(folder, { recursive: true });
+  symlinkSync(PACKAGES, join(folder, 'node_modules'), 'junction');
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
+  process.chdir(folder);
+  process.once('exit', () => {
+    process.chdir(origin);
+    remove();
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  return realpathSync(folder);
+}
+
+export function astroConfig(
+  workspace: string,
+  url: string | undefined,
+  options: IntegrationOptions & { root: string },
+): AstroInlineConfig {
+  const address = url ? new URL(url) : undefined;
+  return {
+    configFile: false,
+    root: workspace,
+    srcDir: sourcePath(),
+    publicDir: join(options.root, 'public'),
+    cacheDir: join(workspace, 'cache'),
+    site: address?.origin,
+    base: address?.pathname,
+    logLevel: 'error',
+    devToolbar: { enabled: false },
+    // GitHub Pages can drop a folder whose name starts with "_", and a file that pages share is fetched only once.
+    build: { assets: ASSETS, inlineStylesheets: 'never' },
+    markdown: {
+      shikiConfig: {
+        themes: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
+        defaultColor: 'light-dark()',
+        wrap: true,
+      },
+    },
+    integrations: [createIntegration(options)],
+    vite: {
+      plugins: [componentsOutsideRoot()],
+      cacheDir: join(workspace, 'vite'),
+      build: { assetsInlineLimit: 0 },
+      server: { fs: { allow: [workspace, sourcePath(), PACKAGES, join(options.root, 'content')] } },
+    },
+  };
+}
