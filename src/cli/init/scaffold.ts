@@ -1,0 +1,32 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export type Outcome = 'wrote' | 'unchanged' | 'kept';
+
+/** Writes a file only where there is none. A different file that is already there is kept. */
+export function writeNew(root: string, path: string, contents: Uint8Array): Outcome {
+  const location = join(root, path);
+  if (existsSync(location)) return readFileSync(location).equals(contents) ? 'unchanged' : 'kept';
+  mkdirSync(dirname(location), { recursive: true });
+  writeFileSync(location, contents, { flag: 'wx' });
+  return 'wrote';
+}
+
+function template(name: string): Uint8Array {
+  return readFileSync(new URL(`../../../templates/${name}`, import.meta.url));
+}
+
+/** The files of a new site, by path. */
+export function scaffold({ syncWorkflow = false }): Map<string, Uint8Array> {
+  const files = new Map([
+    ['content/site.yaml', template('site.yaml')],
+    ['content/publications/.gitkeep', new Uint8Array()],
+    ['content/people/.gitkeep', new Uint8Array()],
+    ['content/topics/.gitkeep', new Uint8Array()],
+    // npm leaves files named .gitignore out of a package.
+    ['.gitignore', template('gitignore')],
+    ['.github/workflows/pages.yml', template('pages.yml')],
+  ]);
+  if (syncWorkflow) files.set('.github/workflows/sync.yml', template('sync.yml'));
+  return files;
+}

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../node_modules/offprint/site.schema.json
+title: Publications
+# description: One sentence about the group.
+# url: https://example.org/lab/
+accent: '#8c2f39'
