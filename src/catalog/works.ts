@@ -102,9 +102,9 @@ export function ladderOf(facts: Facts, key?: string): Ladder {
   const title = toPlain(facts.title ?? []);
   const slug = slugify(title);
   const dated = `${slug}-${facts.date?.[0] ?? 'undated'}`;
-  const [first] = (facts.authors ?? facts.editors)?.names ?? [];
-  const identity = facts.doi ?? [key, first?.family, facts.venue, facts.volume, facts.issue, facts.pages].join('\n');
-  return [slug, dated, `${dated}-${digest(fold(title) + identity, 6)}`];
+  const families = (facts.authors ?? facts.editors)?.names.map(({ family, literal }) => family ?? literal) ?? [];
+  const placement = facts.doi ?? [key, facts.venue, facts.volume, facts.issue, facts.pages].join('\n');
+  return [slug, dated, `${dated}-${digest(fold(title + families.join()) + placement, 6)}`];
 }
 
 /** Every slug that a work answers to. The title that it shows comes first. */

@@ -7,7 +7,11 @@ import { toScript } from './scripts.ts';
 
 /** Some TeX maths as MathML and as plain text, or undefined if it is not valid. */
 export function mathFromTex(source: string): Maths | undefined {
-  const tex = source.replace(/\s+/g, ' ').trim();
+  const tex = source
+    .replace(/\s+/g, ' ')
+    .replace(/(?<!\\)[%#]/g, '\\$&')
+    .trim();
+  if (!tex) return undefined;
   try {
     const mathml = temml.renderToString(tex.replace(/\\mbox\b/g, '\\text'), {
       throwOnError: true,

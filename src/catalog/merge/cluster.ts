@@ -1,13 +1,12 @@
-import { PREPRINT } from '../../formats/fields/preprints.ts';
 import type { SourceRecord } from '../../formats/record.ts';
-import { addTo, groupBy, sortBy, uniqueBy } from '../../support/collections.ts';
-import { digest } from '../../support/digest.ts';
+import { addTo, sortBy, uniqueBy } from '../../support/collections.ts';
 import { candidatePairs } from './candidates.ts';
 import { compare, type Hesitation, type Match } from './compare.ts';
 import { conflict } from './conflicts.ts';
 import { hasPreprint } from './evidence.ts';
 import { type Cluster, Joining, type Rulings } from './joining.ts';
 import { type Profile, profilesOf } from './profile.ts';
+import { bestFirst } from './ranking.ts';
 
 export type { Cluster, Rulings };
 
@@ -40,25 +39,6 @@ export function clusterRecords(records: SourceRecord[], rulings: Rulings): { clu
   }
   const open = doubts.filter(({ pair }) => !joining.areSettled(...pair));
   return { clusters: joining.clusters(), doubts: uniqueBy(open, ({ pair }) => joining.nameOf(pair)) };
-}
-
-/** Ties fall to content, never to the names or the order of files. */
-function bestFirst(records: SourceRecord[]): SourceRecord[] {
-  const byKey = groupBy(records, ({ source }) => source.key ?? '');
-  return sortBy(records, (record) => [
-    Number(!record.facts.title),
-    Number(record.facts.type === PREPRINT),
-    Number(!record.facts.venue),
-    -record.trust,
-    -Object.keys(record.facts).length,
-    record.source.key ?? '',
-    byKey.get(record.source.key ?? '')?.length === 1 ? '' : contentDigest(record),
-  ]);
-}
-
-function contentDigest({ facts, typed }: SourceRecord): string {
-  const links = facts.links?.map(({ kind, target }) => [kind, target]);
-  return digest(JSON.stringify([{ ...facts, links }, typed]));
 }
 
 function obstacleTo(match: Match, joining: Joining, matchesOf: Map<Profile, Match[]>): string | undefined {

@@ -8,6 +8,7 @@ import {
   sameFile,
   samePages,
   sameVenue,
+  sharedAuthors,
   sharedIdentifier,
   yearsApart,
 } from './evidence.ts';
@@ -18,6 +19,7 @@ const LONGEST_WAIT_FOR_PRINT = 6;
 /** Why two records cannot be one paper, however alike their titles are. It holds through any chain of matches. */
 export function conflict(a: Profile, b: Profile): string | undefined {
   if (sharedIdentifier(a, b)) return undefined;
+  if ((sharedAuthors(a, b) ?? 1) < 0.5) return 'their authors differ';
   if (hasPreprint(a, b)) return preprintConflict(a, b);
   const [left, right] = [a.record.facts, b.record.facts];
   if (differ(a.doi, b.doi)) return 'their DOIs differ';

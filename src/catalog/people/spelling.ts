@@ -90,6 +90,8 @@ export function fullestFirst({ firstName, given, printed, suffix }: Spelling): (
     Number(!suffix),
     ...typingFlaws(printed),
     -printed.length,
+    Number(!printed.includes('-')),
+    printed.match(/\p{Lu}/gu)?.length ?? 0,
     printed,
   ];
 }

@@ -14,7 +14,7 @@ const MISTYPED_AND = /(?<!\\);|(?<=\s)\\&(?=\s)|(?<=\s)and(?=\p{Lu})|(?<=\.)and(
 const GLUED_AND = /(?<=[\p{L}}])and(?=\p{Lu}|(?:de|van|von|del) )/gu;
 /** Most names: capitalised words, with a comma only after the first. */
 const PLAIN_NAME = /^[A-Z](?:[a-z]+,|[a-z]*\.?)(?: [A-Z](?:[a-z]*|\.))+$/;
-const ET_AL = /[\s,~]+(?:\{|\\\w+\{|\{\\\w+ )?et\.?[\s~]+al\b\.?\}?\.?$/i;
+const ET_AL = /(?<![\s,~])[\s,~]+(?:\{|\\\w+\{|\{\\\w+ )?et\.?[\s~]+al\b\.?\}?\.?$/i;
 
 /** What stands between two proper "and"s. */
 interface Piece {
@@ -95,15 +95,13 @@ function separateAtCommas(piece: string): string[] {
   const parts = commaParts(piece);
   const whole = piece.replace(/^[\s,]+/, '').replace(/(?<![\s,])[\s,]+$/, '');
   if (parts.length < 2) return parts;
-  // "Family, Given" is by far the commonest, and has no initial before its comma.
-  if (parts.length === 2 && !parts[0]?.includes('.')) return [whole];
   const texts = parts.map(plainFromTex);
   if (texts.some((text) => SUFFIX.test(text))) return [whole];
   const isInitials = (text = ''): boolean => INITIALS.test(text) || /^\p{Lu}{1,3}$/u.test(text);
   const isFullName = (text: string): boolean => text.includes(' ') && !isInitials(text);
-  // "De Santo, Irene Maria" is one name. An initial on the left shows that the comma does not follow a family name.
+  // "De Santo, Irene Maria" is one name. An initial on the left, or a comma before the "and", shows a list.
   const leftHasInitial = texts[0]?.split(' ').some((word) => INITIALS.test(word));
-  if (texts.every(isFullName) && (parts.length > 2 || leftHasInitial)) return parts;
+  if (texts.every(isFullName) && (parts.length > 2 || leftHasInitial || piece.endsWith(','))) return parts;
   const takeTurns = texts.every((text, at) => (at % 2 === 1 ? !isFullName(text) : !isInitials(text)));
   if (parts.length > 2 && parts.length % 2 === 0 && takeTurns) return chunk(parts, 2).map((pair) => pair.join(', '));
   return [whole];
@@ -127,7 +125,11 @@ function release(text: string): string {
   return text.replaceAll(HELD_SPACE, ' ').replaceAll(HELD_COMMA, ',').replace(/ +/g, ' ').trim();
 }
 
-function readName(tex: string): Name | undefined {
+const SUPERSCRIPT = /\$\^\{[^{}]*\}\$|\\textsuperscript\{[^{}]*\}/g;
+
+function readName(typed: string): Name | undefined {
+  // Of a superscript, the contribution marks stay and the affiliations go.
+  const tex = typed.replace(SUPERSCRIPT, (script) => plainFromTex(script).replace(/[\p{L}\p{N}\s,^()]/gu, ''));
   const held = holdBracedSeparators(tex);
   const text = plainFromTex(held);
   const parsed = parseName(text);

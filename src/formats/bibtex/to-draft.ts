@@ -142,7 +142,7 @@ function arxivIdentifier(text: EntryText): string | undefined {
 /** An address may be wrapped over lines, be one of several, or stand inside HTML. */
 function address(field: string | undefined): string | undefined {
   if (!field) return undefined;
-  const unwrapped = field.replace(/\s*\n\s*(?!https?:)/g, '');
+  const unwrapped = field.replace(/(?<!\s)[ \t]*\n\s*(?!\s|https?:)/g, '');
   return /^[^\s;<]+$/.test(unwrapped) ? unwrapped : (urlsIn(unwrapped)[0] ?? unwrapped);
 }
 

@@ -60,7 +60,7 @@ export function verbatim(source: string): string {
     .replace(/\\textunderscore\s*/g, '_')
     .replace(/\\textless\s*/g, '<')
     .replace(/\\textgreater\s*/g, '>')
-    .replace(/\\+([_&%#$])/g, '$1')
+    .replace(/(?<!\\)\\+([_&%#$])/g, '$1')
     .replace(/[{}]|\\-/g, '')
     .replaceAll('&amp;', '&')
     .trim();

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { FORMATS } from '../../src/formats/table.ts';
+import { messagesOf, plain, read, titlesOf } from './reading.ts';
+import { PAPER, SAMPLES } from './samples.ts';
+
+test('every format has a sample', () => {
+  expect(Object.keys(SAMPLES).sort()).toEqual(FORMATS.map(({ id }) => id).sort());
+});
+
+describe.each(Object.entries(SAMPLES))('%s', (format, { text, facts }) => {
+  test('is recognised by its content and read', () => {
+    const { records, diagnostics } = read(text);
+    expect(diagnostics).toEqual([]);
+    expect(records.map(({ source }) => source.format)).toEqual([format]);
+    const found = plain(records[0]!.facts);
+    for (const [name, value] of Object.entries({ ...PAPER, ...facts })) expect(found[name], name).toEqual(value);
+  });
+
+  test('is not lost in silence when it is cut off', () => {
+    const { records, diagnostics } = read(text.slice(0, text.length / 2));
+    expect(records.length + diagnostics.length).toBeGreaterThan(0);
+  });
+});
+
+test('one file can hold several formats, each record with its own line', () => {
+  const formats = ['ris', 'bibtex', 'crossref', 'dblp-xml'];
+  const texts = formats.map((format) => `${SAMPLES[format]!.text}\n`);
+  const { records } = read(texts.join(''));
+  expect(records.map(({ source }) => source.format)).toEqual(formats);
+  expect(records[1]!.source.line).toBe(texts[0]!.split('\n').length);
+});
+
+test.each([
+  ['CSL-YAML', 'references:\n- id: a\n  type: book\n  title: Knots\n  issued:\n  - year: 2020\n', ['Knots']],
+  ['a Crossref list', '{"message-type":"work-list","message":{"items":[{"title":["A"]},{"title":["B"]}]}}', ['A', 'B']],
+  ['an OpenAlex list', '{"meta":{},"results":[{"title":"A"},{"title":"B"}]}', ['A', 'B']],
+  [
+    'the preferred summary of an ORCID group',
+    '{"group":[{"work-summary":[{"display-index":"0","title":{"title":{"value":"A"}}},{"display-index":"1","title":{"title":{"value":"B"}}}]}]}',
+    ['B'],
+  ],
+  [
+    'N-Triples',
+    '<https://dblp.org/rec/conf/x/A20> <https://dblp.org/rdf/schema#title> "Knots." .\n<https://dblp.org/rec/conf/x/A20> <https://dblp.org/rdf/schema#yearOfPublication> "2020" .\n',
+    ['Knots'],
+  ],
+  ['RIS with no end tags', 'TY  - JOUR\nTI  - A\nTY  - JOUR\nTI  - B\n', ['A', 'B']],
+  ['CSV with semicolons', 'Title;Authors;Year\nKnots;"Oduya, N; Varga, I";2020\n', ['Knots']],
+  [
+    'BibTeX shown on a web page',
+    '<html><body><pre>@misc{a, title = {Knots &amp; Ropes}}</pre></body></html>',
+    ['Knots & Ropes'],
+  ],
+])('reads %s', (_, text, titles) => {
+  expect(titlesOf(read(text))).toEqual(titles);
+});
+
+test.each([
+  ['prose', 'Dear all,\nplease send your papers.', 'unknown-format', 'Supported formats: BibTeX'],
+  ['other JSON', '{"name": "knots"}', 'unknown-format', 'not a bibliography'],
+  ['an empty file', '\n', 'no-records', 'It is empty'],
+  ['an empty list', '[]', 'no-records', 'describes no paper'],
+  [
+    'a robot check',
+    '<html><head><title>One moment</title></head></html>',
+    'unreadable-file',
+    '"One moment" has no citation_* tags',
+  ],
+  ['another Crossref answer', '{"message-type": "member", "message": {}}', 'unreadable-file', '"member"'],
+  ['broken YAML', '- title: A\n  authors: [B\n- title: C\n', 'unreadable-file', 'YAML is not valid'],
+  [
+    'an error from arXiv',
+    '<feed><entry><id>http://arxiv.org/api/errors#x</id><summary>bad id</summary></entry></feed>',
+    'unreadable-entry',
+    '"bad id"',
+  ],
+  [
+    'pages that a spreadsheet took for a date',
+    'Authors,Title,Pages,Year\nOduya,Knots,1-Dec,2020\n',
+    'dropped-value',
+    '"1-Dec"',
+  ],
+  ['a row with too many cells', 'Authors,Title,Year\nOduya,Knots, Ropes,2020\n', 'unreadable-entry', 'more cells'],
+] as const)('names the cause for %s', (_, text, code, message) => {
+  expect(messagesOf(read(text), code)).toEqual([expect.stringContaining(message)]);
+});
+
+test('JSON that is cut off keeps its whole items', () => {
+  const sources = read('[{"type":"book","id":"a","title":"A"},\n{"type":"book","id":"b","title":"B');
+  expect(titlesOf(sources)).toEqual(['A']);
+  expect(sources.diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining('cut off') }]);
+});
+
+test('a HugoBlox folder gives its PDF, its image and the name in a profile', () => {
+  const files = {
+    'knots/index.md': '---\ntitle: Knots\nauthors: [admin, Imre Varga]\nauthor_notes: [Equal contribution]\n---\n',
+    'authors/admin/_index.md': '---\ntitle: Nell Oduya\n---\n',
+  };
+  const { facts } = read(files, ['knots/knots.pdf', 'knots/featured.png']).records[0]!;
+  expect(facts.authors?.names).toEqual([
+    { given: 'Nell', family: 'Oduya', marks: '*' },
+    { given: 'Imre', family: 'Varga' },
+  ]);
+  expect(facts.legend).toEqual({ '*': 'Equal contribution' });
+  expect(facts.links?.map(({ target }) => target)).toEqual(['knots.pdf', 'featured.png']);
+});
+
+test.each([
+  ['VargaOB20', ['Varga', 'Oduya', 'Brandl'], undefined],
+  ['VargaBO20a', ['Varga', 'Brandl', 'Oduya'], undefined],
+  ['X20', ['Brandl', 'Oduya', 'Varga'], true],
+])('the D2R key %s orders the authors, or says that it cannot', (key, families, unordered) => {
+  const creators = ['Ute_Brandl', 'Nell_Oduya', 'Imre_Varga'].map(
+    (name) => `dc:creator <http://x/d2r/authors/${name}>\n`,
+  );
+  const { authors } = read(`${creators.join('')}dc:identifier DBLP conf/x/${key}\ndc:title Knots\n`).records[0]!.facts;
+  expect(authors?.names.map(({ family }) => family)).toEqual(families);
+  expect(authors?.unordered).toBe(unordered);
+});

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import type { Catalog } from '../../src/catalog/model.ts';
+import { toBibtex } from '../../src/cite/bibtex.ts';
+import { clustersOf, pathsOf } from '../catalog/building.ts';
+import { entry, messagesOf, plain } from '../formats/reading.ts';
+import { mdx, projectWith } from './folders.ts';
+
+const PAPER = entry('Oduya20', { title: 'Knots', doi: '10.5555/1', eprint: '2001.01230', pages: '1--9' });
+
+function corrected(lines: string[], bibtex = PAPER, others: Record<string, string> = {}): Catalog {
+  return projectWith({ 'publications/a.bib': bibtex, 'papers/fix.mdx': mdx(...lines), ...others }).catalog;
+}
+
+test.each([
+  '10.5555/1',
+  'https://doi.org/10.5555/1',
+  '2001.01230',
+  'arXiv:2001.01230v2',
+  'oduya20',
+  'knots',
+  '/papers/knots/',
+  'content/publications/a.bib:1',
+])('a correction finds its paper by %s', (name) => {
+  expect(corrected([`paper: ${name}`, 'award: Best Paper']).works[0]!.facts.award).toBe('Best Paper');
+});
+
+test('one that matches nothing is an error that suggests the nearest paper', () => {
+  expect(corrected(['paper: Oduya21']).diagnostics).toMatchObject([
+    {
+      severity: 'error',
+      file: 'content/papers/fix.mdx',
+      message: 'No paper is called "Oduya21". The nearest is "Oduya20": "Knots".',
+    },
+  ]);
+});
+
+test('one that matches two papers changes neither, and says how to name each', () => {
+  const catalog = corrected(['paper: knots', 'hidden: true'], PAPER + entry('other', { title: 'Knots', year: 2010 }));
+  expect(catalog.works).toHaveLength(2);
+  expect(messagesOf(catalog, 'unmatched-correction')).toEqual([expect.stringContaining('names 2 papers')]);
+});
+
+test('it sets and removes fields, on the page and in the BibTeX, and the old address still works', () => {
+  const catalog = corrected([
+    'paper: Oduya20',
+    'title: Tight <i>Knots</i>',
+    'date: 2021-05',
+    'pages:',
+    'authors: [Ute Brandl]',
+    'aliases: loose-knots',
+  ]);
+  const [work] = catalog.works;
+  expect(plain(work!.facts)).toMatchObject({ title: 'Tight Knots', date: [2021, 5], authors: ['Brandl, Ute'] });
+  expect(toBibtex(work!)).toMatch(/Brandl, Ute.*\\emph\{Knots\}.*2021/s);
+  expect(toBibtex(work!)).not.toContain('pages');
+  expect(pathsOf(catalog)).toEqual(
+    expect.arrayContaining(['/papers/tight-knots/', '/papers/knots/', '/papers/loose-knots/']),
+  );
+});
+
+test('a hidden paper leaves no path, person or venue, and is counted', () => {
+  const catalog = corrected(['paper: Oduya20', 'hidden: true']);
+  expect(pathsOf(catalog)).toEqual([]);
+  expect(catalog.accounts).toMatchObject({ records: 1, published: 0, hidden: 1 });
+});
+
+test('it forces a merge, or forbids one', () => {
+  expect(clustersOf(corrected(['paper: a', 'merge: b'], entry('a') + entry('b', { title: 'Ropes' })))).toEqual(['a+b']);
+  const apart = corrected(['paper: a', 'distinct: b'], entry('a') + entry('b'));
+  expect(clustersOf(apart)).toEqual(['a', 'b']);
+  expect(apart.diagnostics).toEqual([]);
+});
+
+test('it gives a title to an entry that has none', () => {
+  expect(corrected(['paper: a', 'title: Knots'], entry('a', { title: undefined })).works[0]!.path).toBe(
+    '/papers/knots/',
+  );
+});
+
+test('it adds and removes topics', () => {
+  const topics = { 'topics/knots.mdx': mdx('title: Knots', 'terms: knot'), 'topics/ropes.mdx': mdx('title: Ropes') };
+  const { works } = corrected(['paper: Oduya20', 'topics: ropes', 'notTopics: knots'], PAPER, topics);
+  expect(works[0]!.topics.map(({ title }) => title)).toEqual(['Ropes']);
+});
+
+const byline = (author: string, at: number): string => entry(`k${at}`, { title: `Paper ${at}`, author });
+const AMBIGUOUS = ['Nell Oduya', 'Noah Oduya', 'N. Oduya'].map(byline).join('');
+
+test.each([
+  ['an ambiguous name', AMBIGUOUS],
+  ['a possible duplicate', entry('a', { pages: '11--19' }) + entry('b', { pages: '41--49' })],
+])('the lines offered for %s settle it', (_, bibtex) => {
+  const { fix } = projectWith({ 'publications/a.bib': bibtex }).catalog.diagnostics[0]!;
+  const { catalog } = projectWith({ 'publications/a.bib': bibtex, [fix!.file.replace('content/', '')]: fix!.lines });
+  expect(catalog.diagnostics).toEqual([]);
+});
+
+test('a member takes in their aliases, and has the address of their file', () => {
+  const member = mdx('name: Nell Oduya', 'aliases: [N. Oduya, Nell Brandl]');
+  const { catalog } = projectWith({
+    'publications/a.bib': AMBIGUOUS + byline('Nell Brandl', 3),
+    'people/nell.mdx': member,
+  });
+  expect(catalog.people.map(({ path, works }) => [path, works.length])).toEqual([
+    ['/authors/nell/', 3],
+    ['/authors/noah-oduya/', 1],
+  ]);
+  expect(pathsOf(catalog)).toEqual(expect.arrayContaining(['/authors/nell-oduya/', '/authors/nell-brandl/']));
+});
+
+test('a pin to someone who is not an author is an error', () => {
+  const catalog = corrected(['paper: Oduya20', 'people:', '  Nel Oduya: Nell Oduya']);
+  expect(messagesOf(catalog, 'unmatched-correction')).toEqual([
+    '"Nel Oduya" is not an author of this paper. Did you mean "Nell Oduya"?',
+  ]);
+});
