@@ -117,14 +117,15 @@ function ambiguous(correction: Correction, works: MergedWork[], index: RecordInd
 }
 
 function correct(work: MergedWork, correction: Correction): void {
-  const { facts, links, file } = correction;
+  const { facts, links, unlinked = [], file } = correction;
   // A correction's link replaces the sources' links of its kind.
-  const kept = work.facts.links?.filter((link) => !links.some(({ kind }) => kind === link.kind)) ?? [];
+  const replaced = [...links.map(({ kind }) => kind), ...unlinked];
+  const kept = work.facts.links?.filter(({ kind }) => !replaced.includes(kind)) ?? [];
   const authors = facts.authors && withDetails(facts.authors, work.facts.authors ? [work.facts.authors] : []);
   const changes: Facts = {
     ...facts,
     ...(authors && { authors }),
-    ...(links.length > 0 && { links: [...links, ...kept] }),
+    ...(replaced.length > 0 && { links: [...links, ...kept] }),
   };
   work.facts = compact({ ...work.facts, ...changes });
   for (const field of Object.keys(changes) as (keyof Facts)[]) work.origins[field] = { file };

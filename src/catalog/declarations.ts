@@ -13,6 +13,8 @@ export interface Correction extends Declared {
   /** A field that is present but undefined is removed. */
   facts: Facts;
   links: Link[];
+  /** The kinds of link that it removes. */
+  unlinked?: Link['kind'][];
   imageAlt?: string;
   topics: string[];
   notTopics: string[];

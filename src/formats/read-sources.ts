@@ -66,10 +66,12 @@ const GARBLED_LETTERS = 'Letters that were garbled on the way here, such as "ÃƒÂ
 function cleanText({ path, text }: SourceFile, diagnostics: Diagnostic[]): string {
   const clean = text.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').normalize('NFC');
   let lineAt: ((offset: number) => number) | undefined;
-  return ungarbleLines(clean, (offset) => {
+  const restored = ungarbleLines(clean, (offset) => {
     lineAt ??= lineFinder(clean);
     diagnostics.push(diagnose('mended', { file: path, line: lineAt(offset) }, GARBLED_LETTERS));
   });
+  // Text copied from a web page or a chat brings no-break spaces and code fences, which no format expects.
+  return restored.replaceAll('\u00A0', ' ').replace(/^```\w*$/gm, '');
 }
 
 function isBibtex(section: Section): boolean {

@@ -142,7 +142,8 @@ class ContentFolder {
 
 function correctionOf(document: Document<typeof correctionSchema>): Correction {
   const facts: Facts = Object.fromEntries(Object.entries(document).filter(([key]) => key in correctableFacts.shape));
-  const links = [...LINK_KINDS, 'image' as const].flatMap((kind): Link[] => {
+  const named = [...LINK_KINDS, 'image' as const].filter((kind) => kind in document);
+  const links = named.flatMap((kind): Link[] => {
     const target = document[kind];
     return target ? [{ kind, target, ...(!/^\w+:\/\//.test(target) && { from: { file: document.file } }) }] : [];
   });
@@ -151,6 +152,7 @@ function correctionOf(document: Document<typeof correctionSchema>): Correction {
     ...document,
     facts,
     links,
+    unlinked: named.filter((kind) => !document[kind]),
     topics: slugsOf(document.topics),
     notTopics: slugsOf(document.notTopics),
     aliases: slugsOf(document.aliases),

@@ -58,7 +58,7 @@ export const correctableFacts = z
     ),
     abstract: parsed((abstract) => fromHtml(abstract.replace(/\n\s*\n/g, '<p>')), 'text'),
     note: parsed(fromHtml, 'text'),
-    keywords: list,
+    keywords: list.transform((keywords) => (keywords.length > 0 ? keywords : undefined)),
     legend: z.record(z.string(), line),
     selected: flag,
     pages: parsed(normalisePages, 'text'),

@@ -45,6 +45,7 @@ test.each<[string, Fields, Fields]>([
   ['initials and another order of names', {}, { author: 'Varga, I. and Oduya, N.' }],
   ['"and others"', {}, { author: 'Nell Oduya and others' }],
   ['spellings of a family name', { author: 'Ute Mück and Dan DeWitt' }, { author: 'Ute Mueck and Dan de Witt' }],
+  ['no authors and a remark', { author: undefined }, { title: 'Folding Sparse Lattices on Shared Memory (Panel)' }],
   ['an abbreviated journal', {}, { journal: 'J. Knots' }],
   ['a year online before the issue', { year: 2019 }, { volume: 7 }],
 ])('merges despite or through %s', (_, a, b) => {
@@ -68,9 +69,19 @@ test.each([
     inConference('a', { booktitle: 'KNOT' }),
     entry('b', { journal: 'KNOT J.' }),
   ],
+  ['a conference and its newsletter', inConference('a', { booktitle: 'KNOT' }), entry('b', { journal: 'KNOT Record' })],
   ['a thesis and a preprint', entry('a', { booktitle: undefined }, 'phdthesis'), preprint('b')],
 ])('keeps apart one title with %s', (_, a, b) => {
   expect(inTwoFiles(a, b)).toEqual(['a', 'b']);
+});
+
+test('a record with no authors does not chain two papers by different people', () => {
+  const { works } = catalogOf({
+    a: entry('a'),
+    b: entry('b', { author: undefined }),
+    c: entry('c', { author: 'Ute Brandl' }),
+  });
+  expect(works).toHaveLength(3);
 });
 
 test('unrelated papers with one DOI stay apart, and are reported', () => {

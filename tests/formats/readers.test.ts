@@ -45,6 +45,8 @@ test.each([
     ['Knots'],
   ],
   ['RIS with no end tags', 'TY  - JOUR\nTI  - A\nTY  - JOUR\nTI  - B\n', ['A', 'B']],
+  ['RIS from a word processor', 'TY  – JOUR\nTI  – A\nER  –', ['A']],
+  ['YAML in a code fence', '```yaml\n- title: A\n  authors: [Nell Oduya]\n```\n', ['A']],
   ['CSV with semicolons', 'Title;Authors;Year\nKnots;"Oduya, N; Varga, I";2020\n', ['Knots']],
   [
     'BibTeX shown on a web page',

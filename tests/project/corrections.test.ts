@@ -58,6 +58,12 @@ test('it sets and removes fields, on the page and in the BibTeX, and the old add
   );
 });
 
+test("a link replaces the sources' links of its kind, and an empty one removes them", () => {
+  const source = entry('a', { pdf: 'https://a.example/', code: 'https://b.example/', video: 'https://c.example/' });
+  const { works } = corrected(['paper: a', 'pdf: https://d.example/', 'code:'], source);
+  expect(works[0]!.facts.links?.map(({ target }) => target)).toEqual(['https://d.example/', 'https://c.example/']);
+});
+
 test('a hidden paper leaves no path, person or venue, and is counted', () => {
   const catalog = corrected(['paper: Oduya20', 'hidden: true']);
   expect(pathsOf(catalog)).toEqual([]);

@@ -16,6 +16,7 @@ describe.each<[string, (text: string) => string | Uint8Array]>([
   ['UTF-16 BE', (text) => utf16(text).swap16()],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
+  ['no-break spaces', (text) => text.replaceAll(' ', '\u00A0')],
   ['decomposed accents', (text) => text.normalize('NFD')],
 ])('%s', (_, save) => {
   test('changes nothing in any format', () => {

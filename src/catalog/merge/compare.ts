@@ -93,30 +93,35 @@ function compareByTitle(a: Profile, b: Profile, titles: TitleRelation): Match | 
 }
 
 function basisOf(a: Profile, b: Profile, titles: TitleRelation): Basis {
-  if (titles === 'same' || titles === 'respelt' || samePages(a, b) || hasPreprint(a, b)) return 'title';
-  return titles === 'extended' ? 'extension' : 'rewording';
+  if (titles === 'same' || samePages(a, b) || hasPreprint(a, b)) return 'title';
+  if (titles === 'reworded' || sharedAuthors(a, b) !== 1) return 'rewording';
+  return titles === 'respelt' ? 'title' : 'extension';
 }
 
 function lackOfEvidence(a: Profile, b: Profile, titles: TitleRelation, authors?: number): string | undefined {
   // One page can hold several abstracts by overlapping teams.
-  const isPlacedAlike =
-    samePages(a, b) && (titles === 'similar' ? authors === 1 : authors !== undefined || titles === 'same');
-  if (isPlacedAlike) return undefined;
-  if (authors === undefined) return titles === 'same' && isTitleEnough(a, b) ? undefined : 'one has no authors';
+  if (titles === 'similar') return samePages(a, b) && authors === 1 ? undefined : 'their titles differ a little';
+  if (samePages(a, b) && (authors !== undefined || titles === 'same')) return undefined;
+  if (authors === undefined) return isTitleEnough(a, b, titles) ? undefined : 'one has no authors';
   if (titles !== 'same' && !areAuthorsEnough(a, b, titles, authors)) return 'their titles differ a little';
   if (titles !== 'same' && yearsApart(a, b) > 0 && !hasPreprint(a, b)) return 'their titles and years differ';
   return a.isGeneric && !agree(a.year, b.year) ? 'their title is a common one' : undefined;
 }
 
-function isTitleEnough(a: Profile, b: Profile): boolean {
-  return !a.isGeneric && (!a.hasShortTitle || (agree(a.year, b.year) && sameVenue(a, b) === true));
+function isTitleEnough(a: Profile, b: Profile, titles: TitleRelation): boolean {
+  if (a.isGeneric || b.isGeneric) return false;
+  const isPlacedAlike = agree(a.year, b.year) && sameVenue(a, b) === true;
+  if (titles === 'same') return !a.hasShortTitle || isPlacedAlike;
+  return isPlacedAlike && !a.hasShortTitle && !b.hasShortTitle && !hasPreprint(a, b);
 }
 
-/** Whether the authors make up for titles that are not quite the same. */
+/** Whether the authors make up for titles that are not quite the same. Of a team, a source may lose or garble one. */
 function areAuthorsEnough(a: Profile, b: Profile, titles: TitleRelation, authors: number): boolean {
-  if (titles === 'similar' || authors < 1) return false;
-  if (titles === 'reworded') return sameAuthorCount(a, b) && agree(a.year, b.year) && !hasPreprint(a, b);
-  return sameAuthorCount(a, b) || !sameFile(a, b);
+  if (hasPreprint(a, b)) return titles !== 'reworded' && authors === 1 && (sameAuthorCount(a, b) || !sameFile(a, b));
+  if (titles === 'reworded' && !agree(a.year, b.year)) return false;
+  const isTeam = Math.min(a.families.length, b.families.length) >= 4;
+  if (isTeam && authors >= 0.75) return true;
+  return authors === 1 && (titles !== 'reworded' || sameAuthorCount(a, b));
 }
 
 /** A conference paper and its later journal version are plainly two. A slip in a year or a page is not so plain. */

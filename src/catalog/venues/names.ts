@@ -115,5 +115,5 @@ export function isSatellite(venue: string): boolean {
 }
 
 export function isPeriodical(venue: string): boolean {
-  return /\b(?:journal|j|trans(?:actions)?|lett(?:ers)?|magazine)\b/i.test(venue);
+  return /\b(?:journal|j|trans(?:actions)?|lett(?:ers)?|magazine|bulletin|notices|record)\b/i.test(venue);
 }

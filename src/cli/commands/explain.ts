@@ -54,7 +54,9 @@ function describe(work: Work | MergedWork): string[] {
     'Records, best first': work.records.map(({ source }) => sourceText(source)),
     'Why they merged': work.reasons,
     Corrections: work.corrections.map(({ file }) => file),
-    Fields: (Object.keys(work.facts) as (keyof Facts)[]).flatMap((field) => describeField(work, field)),
+    'Fields, from the best record unless noted': (Object.keys(work.facts) as (keyof Facts)[]).flatMap((field) =>
+      describeField(work, field),
+    ),
     People: authors.map(({ name, person }) => `${displayName(name)}: ${person.path}`),
     Topics: topics.map(({ title, path }) => `${title}: ${path}`),
   };
@@ -70,13 +72,13 @@ function sourceText(source: Source): string {
   return `${placeText(source)} (${[source.format, source.key].filter(Boolean).join(', ')})`;
 }
 
-/** A field's value, its origin unless that is the only record, and what other records say instead. */
+/** A field's value, its origin unless that is the best record, and what other records say instead. */
 function describeField({ facts, origins, records }: MergedWork, field: keyof Facts): string[] {
   const [shown, origin] = [factText(facts, field), origins[field]];
   const outvoted = records.filter(
     (record) => record.facts[field] !== undefined && factText(record.facts, field) !== shown,
   );
-  const isObvious = records.length === 1 && origin === records[0]?.source;
+  const isObvious = origin === records[0]?.source;
   const remarks = [
     ...(isObvious ? [] : [`from ${origin ? placeText(origin) : 'several records'}`]),
     ...outvoted.map((record) => `${placeText(record.source)} has ${quote(factText(record.facts, field))}`),

@@ -12,9 +12,9 @@ export const nbib: TextFormat = {
   label: 'PubMed nbib',
   trust: 80,
   syntax: 'text',
-  opening: /^PMID- ?\d/gm,
+  opening: /^PMID[-–] ?\d/gm,
   read(part, reading) {
-    for (const record of taggedRecords(part, { field: /^([A-Z]{2,4}) {0,2}-(?: (.*)|$)/, opens: 'PMID' })) {
+    for (const record of taggedRecords(part, { field: /^([A-Z]{2,4}) {0,2}[-–](?: (.*)|$)/, opens: 'PMID' })) {
       reading.add(record.line, () => readRecord(record));
     }
   },

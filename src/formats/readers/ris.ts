@@ -43,20 +43,17 @@ export const RIS_TYPES = table({
 /** Repositories put these remarks in the abstract's tag. */
 const NOT_AN_ABSTRACT = /^(?:peer reviewed|(?:pre|post)print(?: \(.*\))?|award-winning)$/i;
 
+/** A word processor makes a dash of the hyphen after a tag. */
+const DIALECT = { field: /^[ \t]*([A-Z][A-Z\d])[ \t]{1,3}[-–](?:[ \t](.*)|$)/, opens: 'TY', closes: 'ER' };
+
 export const ris: TextFormat = {
   id: 'ris',
   label: 'RIS',
   trust: 50,
   syntax: 'text',
-  opening: /^[ \t]*TY[ \t]{1,3}-[ \t]/gm,
+  opening: /^[ \t]*TY[ \t]{1,3}[-–][ \t]/gm,
   read(part, reading) {
-    for (const record of taggedRecords(part, {
-      field: /^[ \t]*([A-Z][A-Z\d])[ \t]{1,3}-(?:[ \t](.*)|$)/,
-      opens: 'TY',
-      closes: 'ER',
-    })) {
-      reading.add(record.line, () => readRecord(record));
-    }
+    for (const record of taggedRecords(part, DIALECT)) reading.add(record.line, () => readRecord(record));
   },
 };
 
