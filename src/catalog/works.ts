@@ -69,7 +69,8 @@ function reportDoubt(
   second: MergedWork,
   index: RecordIndex,
 ): Diagnostic {
-  const other = `${fold(first.title) === fold(second.title) ? 'the entry' : quote(second.title)} at ${placeText(b.source)}`;
+  const otherTitle = fold(first.title) === fold(second.title) ? 'the entry' : quote(second.title);
+  const other = `${otherTitle} at ${placeText(b.source)}`;
   const message =
     code === 'shared-identifier'
       ? `${quote(first.title)} and ${other} have the ${reason}.`

@@ -96,6 +96,8 @@ function settleIdentifiers(facts: Facts, identifiers: (string | undefined)[], no
 const isDamaged = (text: string | undefined): boolean => text?.includes('\uFFFD') ?? false;
 const DAMAGE = 'has letters that are not valid UTF-8, so the file is probably in a legacy encoding. Save it as UTF-8';
 const DISPENSABLE = ['abstract', 'note', 'keywords', 'award', ...LINE_FACTS] as const;
+const isDispensable = (name: string): name is (typeof DISPENSABLE)[number] =>
+  (DISPENSABLE as readonly string[]).includes(name);
 
 function assertReadable(facts: Facts, note: Note): void {
   const [title, venue] = [toPlain(facts.title ?? []), facts.venue ?? ''];
@@ -104,7 +106,7 @@ function assertReadable(facts: Facts, note: Note): void {
   for (const name of names) assertWithin(name.length, LIMITS.titleLength, 'characters in one name');
   const damaged = [title, venue].find(isDamaged) ?? names.find(isDamaged);
   if (damaged) throw new InputError(`${quote(damaged)} ${DAMAGE}`);
-  for (const field of DISPENSABLE) {
+  for (const field of Object.keys(facts).filter(isDispensable)) {
     const value = facts[field];
     if (!isDamaged(Array.isArray(value) ? toPlain(value) : value)) continue;
     facts[field] = undefined;

@@ -122,7 +122,7 @@ function readShownText(root: Element, lineAt: (offset: number) => number, readin
   for (const section of sections) readSection(section, readingIn);
   if (sections.length > 0) return true;
   const title = findAll(({ name }) => name === 'title', root.children).map(innerText)[0];
-  throw new InputError(
-    `the web page ${title ? `${quote(title)} ` : ''}has no citation_* tags. If it is a login or a robot check, open the paper in a browser and save that page`,
-  );
+  const page = title ? `the web page ${quote(title)}` : 'the web page';
+  const remedy = 'If it is a login or a robot check, open the paper in a browser and save that page';
+  throw new InputError(`${page} has no citation_* tags. ${remedy}`);
 }

@@ -1,12 +1,13 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import temml from 'temml';
+import { memoise } from '../support/collections.ts';
 import { LIMITS } from '../support/limits.ts';
 import { childrenNamed, localName, parseMarkup } from './markup.ts';
 import { type Maths, tidyText } from './rich-text.ts';
 import { toScript } from './scripts.ts';
 
 /** Some TeX maths as MathML and as plain text, or undefined if it is not valid. */
-export function mathFromTex(source: string): Maths | undefined {
+export const mathFromTex = memoise((source: string): Maths | undefined => {
   const tex = source
     .replace(/\s+/g, ' ')
     .replace(/(?<!\\)[%#]/g, '\\$&')
@@ -22,7 +23,7 @@ export function mathFromTex(source: string): Maths | undefined {
   } catch {
     return undefined;
   }
-}
+});
 
 const COMBINING_ACCENTS: Record<string, string> = {
   ˆ: '\u0302',

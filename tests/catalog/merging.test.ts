@@ -34,6 +34,7 @@ describe('titles, with the same authors, year and venue', () => {
     ['Folding Sparse Lattices: Part A', 'Folding Sparse Lattices: Part B'],
     ['Folding Sparse Lattices in 2D', 'Folding Sparse Lattices in 3D'],
     ['Folding Sparse Lattice Systems', 'Erratum: Folding Sparse Lattice Systems'],
+    ['Folding Sparse Lattice Systems', 'Data from: Folding Sparse Lattice Systems'],
     ['Folding Sparse Lattices in C', 'Folding Sparse Lattices in C++'],
   ])('%j is not %j', (a, b) => {
     expect(pairOf(a, b)).toEqual(['a', 'b']);
@@ -101,6 +102,11 @@ test('a doubtful pair is reported with the lines that settle it', () => {
       fix: { lines: expect.stringContaining('merge: ["b"]') },
     },
   ]);
+});
+
+test('many papers that are all alike are not reported pair by pair', () => {
+  const alike = [1, 2, 3, 4, 5].map((number) => entry(`k${number}`, { doi: `10.5555/${number}` }));
+  expect(messagesOf(catalogOf(alike.join('')), 'possible-duplicate')).toHaveLength(4);
 });
 
 describe('within one file', () => {

@@ -1,5 +1,6 @@
 import type { SourceRecord } from '../../formats/record.ts';
-import { addTo, sortBy, uniqueBy } from '../../support/collections.ts';
+import { addTo, sortBy } from '../../support/collections.ts';
+import { DisjointSets } from '../../support/disjoint-sets.ts';
 import { candidatePairs } from './candidates.ts';
 import { compare, type Hesitation, type Match } from './compare.ts';
 import { conflict } from './conflicts.ts';
@@ -37,8 +38,18 @@ export function clusterRecords(records: SourceRecord[], rulings: Rulings): { clu
     else if (!match.pair.some((profile) => profile.kind === 'preprint' && joining.hasPublishedRecord(profile)))
       doubts.push({ code: 'possible-duplicate', pair: [a.record, b.record], reason });
   }
-  const open = doubts.filter(({ pair }) => !joining.areSettled(...pair));
-  return { clusters: joining.clusters(), doubts: uniqueBy(open, ({ pair }) => joining.nameOf(pair)) };
+  return { clusters: joining.clusters(), doubts: worthReporting(doubts, joining) };
+}
+
+/** The doubts that are still open. Of ten papers that are all alike, nine pairs say as much as forty-five. */
+function worthReporting(doubts: Doubt[], joining: Joining): Doubt[] {
+  const reported = new DisjointSets<SourceRecord>();
+  return doubts.filter(({ pair }) => {
+    const [a, b] = [joining.rootOf(pair[0]), joining.rootOf(pair[1])];
+    if (joining.areSettled(a, b) || reported.find(a) === reported.find(b)) return false;
+    reported.join(a, b);
+    return true;
+  });
 }
 
 function obstacleTo(match: Match, joining: Joining, matchesOf: Map<Profile, Match[]>): string | undefined {

@@ -11,7 +11,7 @@ import { familyKey } from './profile.ts';
 type Fact = keyof Facts;
 type Value<Field extends Fact> = NonNullable<Facts[Field]>;
 
-/** Facts that hold for every version of a paper. The rest, such as venue and date, come from published records alone. */
+/** Facts that hold for every version of a paper. The rest, such as venue and date, come from published ones. */
 const SHARED_BY_VERSIONS: ReadonlySet<Fact> = new Set([
   'title',
   'authors',

@@ -48,6 +48,11 @@ export class Joining {
     }
   }
 
+  /** The record that stands for this one's cluster. */
+  rootOf(record: SourceRecord): SourceRecord {
+    return this.sets.find(record);
+  }
+
   areJoined(a: SourceRecord, b: SourceRecord): boolean {
     return this.sets.find(a) === this.sets.find(b);
   }
@@ -93,14 +98,6 @@ export class Joining {
     this.witnesses.set(this.sets.find(a), witnesses);
     this.venuePairs.add(venuePair(a, b));
     this.reasons.push({ record: a, text: `${placeText(a.source)} and ${placeText(b.source)}: ${reason}` });
-  }
-
-  /** The same for any two records of the same two clusters. */
-  nameOf(pair: SourceRecord[]): string {
-    return pair
-      .map((record) => this.witnessesOf(record)[0]?.rank)
-      .sort()
-      .join(' ');
   }
 
   clusters(): Cluster[] {

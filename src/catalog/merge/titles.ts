@@ -45,6 +45,7 @@ function distinguishers({ title }: Profile): string {
   const words = wordsOf(title);
   return words
     .flatMap((word, at) => {
+      if (at === 0 && /^data(?:set)? (?:from|for)\b/i.test(title)) return word;
       const isPartLetter = word.length === 1 && /^(?:part|volume|vol)$/.test(words[at - 1] ?? '');
       return NUMERALS.get(word) ?? (isPartLetter || COMPANIONS.has(word) ? word : (word.match(/\d+/g) ?? []));
     })

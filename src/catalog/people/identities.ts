@@ -75,7 +75,8 @@ const blocksOf = (spelling: Spelling): string[] => [...spelling.keys, initialBlo
 
 function candidatesFor(unit: Identity, index: Map<string, Identity[]>): Identity[] {
   const [best] = unit.spellings;
-  if (!best) return [];
+  // Most names are the first of their kind.
+  if (!best || !unit.spellings.some((spelling) => blocksOf(spelling).some((block) => index.has(block)))) return [];
   const couldBe = (other: Identity): boolean =>
     !unit.identifiers.some((own) =>
       other.identifiers.some((theirs) => kindOf(own) === kindOf(theirs) && own !== theirs),

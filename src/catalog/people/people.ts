@@ -81,13 +81,12 @@ function mentionMaker(): (name: Name, paper?: Work, pin?: Member | Name) => Ment
     const member = pin && 'slug' in pin ? pin.slug : undefined;
     // A pin overrules the source, whose identifier may be the very mistake.
     const { orcid, dblp, namesake } = member && paper ? ({} as Name) : name;
-    const identifiers = [
-      member && `member ${member}`,
-      orcid && `orcid ${orcid}`,
-      dblp && `dblp ${dblp}`,
-      namesake && `namesake ${spelling.keys[0]} ${namesake}`,
-    ];
-    return { spelling, identifiers: identifiers.filter((identifier) => identifier !== undefined), paper };
+    const identifiers: string[] = [];
+    if (member) identifiers.push(`member ${member}`);
+    if (orcid) identifiers.push(`orcid ${orcid}`);
+    if (dblp) identifiers.push(`dblp ${dblp}`);
+    if (namesake) identifiers.push(`namesake ${spelling.keys[0]} ${namesake}`);
+    return { spelling, identifiers, paper };
   };
 }
 
@@ -115,7 +114,8 @@ function pinsOf(work: Work, members: Member[], diagnostics: Diagnostic[]): Map<N
 function personOf({ spellings, identifiers, mentions }: Identity, members: Member[]): Person {
   const identifier = (kind: string): string | undefined =>
     identifiers.find((id) => id.startsWith(`${kind} `))?.slice(kind.length + 1);
-  const member = members.find(({ slug }) => slug === identifier('member'));
+  const memberSlug = identifier('member');
+  const member = memberSlug === undefined ? undefined : members.find(({ slug }) => slug === memberSlug);
   const name = member ? nameIn(member.name) : usualName(spellings, mentions);
   const title = member?.name ?? displayName(name);
   const printed = unique(mentions.map(({ spelling, paper }) => paper && spelling.printed));
@@ -156,7 +156,8 @@ function reportAmbiguity(person: Person, candidates: Person[], work: Work, index
     title === person.title ? `${title} (${name.namesake ?? orcid ?? 'another'})` : title,
   );
   const more = labels.length > 6 ? `, or ${labels.length - 6} others` : '';
-  const pin = `  ${yamlValue(person.title)}: ${yamlValue(candidates[0]?.member?.slug ?? candidates[0]?.title ?? '')} # whichever is right`;
+  const example = candidates[0]?.member?.slug ?? candidates[0]?.title ?? '';
+  const pin = `  ${yamlValue(person.title)}: ${yamlValue(example)} # whichever is right`;
   return diagnose(
     'ambiguous-name',
     placeOf(work),

@@ -102,14 +102,15 @@ export class BibtexLibrary {
 
   private expandName(name: string, from: Located, note: Note, trail: Definition[]): string | undefined {
     const known = this.strings.get(name.toLowerCase()) ?? [];
+    const [only] = known;
+    if (only && known.length === 1 && this.expanded.has(only)) return this.expanded.get(only);
     const usable = known.filter((definition) => !trail.includes(definition));
     if (known.length > 0 && usable.length === 0) throw new InputError(`the @string "${name}" is defined by itself`);
     assertNesting(trail.length);
     const own = usable.filter(({ file }) => file === from.file);
     const nearest = own.findLast((definition) => isBefore(definition, from)) ?? own[0];
-    const texts = unique(
-      (nearest ? [nearest] : usable).map((definition) => this.expandDefinition(definition, note, trail)),
-    ).sort();
+    const chosen = nearest ? [nearest] : usable;
+    const texts = unique(chosen.map((definition) => this.expandDefinition(definition, note, trail))).sort();
     if (texts.length > 1)
       note(
         'undefined-string',

@@ -48,7 +48,9 @@ export function parseNameList(tex: string, note: Note): NameList & { isClean: bo
 
 /** A group's papers repeat the same few names. */
 const readPiece = memoise((typed: string): Piece => {
-  const parts = PLAIN_NAME.test(typed) ? [typed] : separate(typed.replace(ET_AL, asOthers));
+  if (PLAIN_NAME.test(typed) && !isOthers(typed))
+    return { names: [parseName(typed) ?? {}], truncated: false, doubtful: [], isClean: true };
+  const parts = separate(typed.replace(ET_AL, asOthers));
   const slip = describeSlip(typed, parts);
   const read = parts.filter((part) => !isOthers(part)).map((part) => ({ part, name: readName(part) }));
   const names = read.map(({ name }) => name).filter(isDefined);

@@ -133,7 +133,8 @@ class Scanner {
   unexpected(previous: Field | undefined): string {
     const rest = this.text.slice(this.at).split('\n', 1)[0] ?? '';
     if (!rest) return 'it has no fields';
-    return `${quote(rest)} stands where a field should${previous ? `. Check the braces and quotes of "${previous.name}"` : ''}`;
+    const hint = previous ? `. Check the braces and quotes of "${previous.name}"` : '';
+    return `${quote(rest)} stands where a field should${hint}`;
   }
 
   value(name: string): Term[] {

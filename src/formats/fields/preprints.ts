@@ -13,9 +13,11 @@ const OTHER_SERVERS = anyOf(
   /^(?:iacr )?cryptol(?:ogy|\.) eprint/,
   /^electron(?:ic|\.) colloquium (?:on )?comput/,
 );
-/** bioRxiv and medRxiv, Research Square, SSRN, Preprints.org, ChemRxiv, TechRxiv, PeerJ Preprints, OSF. */
-const SERVER_DOIS =
-  /^10\.(?:1101\/\d[\d.]+$|64898\/|21203\/|2139\/ssrn|20944\/|26434\/|36227\/|7287\/peerj\.preprints|312(?:19|34|35)\/osf)/;
+const SERVER_DOIS = anyOf(
+  /^10\.(?:1101\/\d[\d.]+$|64898\/)/, // bioRxiv and medRxiv
+  /^10\.(?:21203|20944|26434|36227)\//, // Research Square, Preprints.org, ChemRxiv, TechRxiv
+  /^10\.(?:2139\/ssrn|7287\/peerj\.preprints|312(?:19|34|35)\/osf)/,
+);
 const VAGUE_TYPES = new Set([undefined, 'document', 'manuscript', 'webpage', 'article-journal', PREPRINT]);
 
 export function isPreprintDoi(doi: string): boolean {

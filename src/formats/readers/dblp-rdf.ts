@@ -20,15 +20,17 @@ export const dblpRdf: TextFormat = {
     const lineAt = lineFinder(text, line);
     const { resources, fault } = parseTurtle(text);
     let offset = 0;
-    for (const record of resources.filter(
-      (resource) => resource.text('title') && resource.has('bibtexType', 'yearOfPublication', 'hasSignature'),
-    )) {
+    for (const record of resources.filter(isPublication)) {
       offset = Math.max(offset, text.indexOf(`<${record.id}>`, offset));
       reading.add(lineAt(offset), () => readRecord(record));
     }
     if (fault) reading.report('unreadable-file', line + fault.line - 1, `Cannot read past here: ${fault.message}`);
   },
 };
+
+function isPublication(resource: Resource): boolean {
+  return resource.text('title') !== undefined && resource.has('bibtexType', 'yearOfPublication', 'hasSignature');
+}
 
 function readRecord(record: Resource): Draft {
   const identifier = (scheme: string): string | undefined =>
@@ -77,19 +79,22 @@ function namesOf(record: Resource, signatureType: string, property: string): Nam
   return { names };
 }
 
-/** Before signatures, a person was an address such as /pers/s/Skaf=Molli:Hala, where "=" stands for any punctuation. */
+/** Before signatures, a record listed its people in no order. */
 function namesInAddresses(people: Resource[]): NameList {
-  const printed = people.map((person) => {
-    const [, family, given] = /\/pers\/\w\/([^:]+):(.*)/.exec(person.id) ?? [];
-    const spelt =
-      family &&
-      `${family}, ${given}`
-        .replace(/=([a-z]\w+)=/gi, '&$1;')
-        .replace(/=(?=\p{L})/gu, '-')
-        .replaceAll('=', '.')
-        .replaceAll('_', ' ');
-    return person.text('primaryCreatorName', 'primaryFullPersonName') ?? spelt;
-  });
+  const printed = people.map(
+    (person) => person.text('primaryCreatorName', 'primaryFullPersonName') ?? nameInAddress(person.id),
+  );
   const names = printed.flatMap((text) => parseName(plainFromHtml(text ?? '')) ?? []);
   return { names, truncated: names.length < people.length, ...(names.length > 1 && { unordered: true }) };
+}
+
+/** In an address such as /pers/s/Family=Name:Given, "=" stands for any punctuation. */
+function nameInAddress(address: string): string | undefined {
+  const [, family, given] = /\/pers\/\w\/([^:]+):(.*)/.exec(address) ?? [];
+  if (!family) return undefined;
+  return `${family}, ${given}`
+    .replace(/=([a-z]\w+)=/gi, '&$1;')
+    .replace(/=(?=\p{L})/gu, '-')
+    .replaceAll('=', '.')
+    .replaceAll('_', ' ');
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { table } from '../../support/collections.ts';
+import { table, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/limits.ts';
 import { quote } from '../../support/phrases.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
@@ -25,10 +25,11 @@ const NUMBERED_TYPES = table({
   8: 'patent',
 });
 const MARKS = '*†‡§¶';
+const PROFILE = /(?:^|\/)authors\/([^/]+)(?:\/_index\.md|\.ya?ml)$/;
 
 /** A section's own page, or an author's profile, which describes no paper. */
 export function isHugoSupportFile(path: string): boolean {
-  return /(?:^|\/)(?:_index\.md|authors\/[^/]+\.ya?ml)$/.test(path);
+  return posix.basename(path) === '_index.md' || PROFILE.test(path);
 }
 
 /** The index.md of a publication's folder. The cite.bib beside it is a record of its own, and merges with it. */
@@ -73,32 +74,33 @@ export const hugoblox: DataFormat = {
 /** An author is a name, or the folder name of a profile, such as "admin". */
 function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'authors' | 'legend'> {
   const remarks = listAt(page, 'author_notes').map(asText);
-  const meanings = [...new Set(remarks.filter((remark) => remark !== undefined))].slice(0, MARKS.length);
+  const meanings = unique(remarks).slice(0, MARKS.length);
   const printed = textsAt(page, 'authors').map((author) =>
     /^[a-z][a-z\d_.-]*$/.test(author) ? profileName(author, note, reading) : author,
   );
-  const names = printed.flatMap(
-    (text, at) => (text && parseName(plainFromHtml(text) + (MARKS[meanings.indexOf(remarks[at] ?? '')] ?? ''))) || [],
-  );
-  const legend =
-    meanings.length > 0
-      ? Object.fromEntries(meanings.map((meaning, at) => [MARKS.charAt(at), plainFromHtml(meaning)]))
-      : undefined;
+  const markAt = (at: number): string => MARKS[meanings.indexOf(remarks[at] ?? '')] ?? '';
+  const names = printed.flatMap((text, at) => (text && parseName(plainFromHtml(text) + markAt(at))) || []);
+  const marked = meanings.map((meaning, at) => [MARKS.charAt(at), plainFromHtml(meaning)] as const);
+  const legend = marked.length > 0 ? Object.fromEntries(marked) : undefined;
   return { authors: { names, truncated: printed.includes(undefined) }, legend };
 }
 
 function profileName(id: string, note: Note, { files }: Reading): string | undefined {
-  const path = [...files.keys()].find((candidate) =>
-    [`/authors/${id}/_index.md`, `/authors/${id}.yaml`].some((ending) => `/${candidate}`.endsWith(ending)),
-  );
-  const text = files.get(path ?? '') ?? '';
+  const text = profilesIn(files).get(id) ?? '';
   const name = textAt(parseYaml(splitFrontMatter(text)?.yaml ?? text).value, 'name.display', 'name', 'title');
-  if (!name)
-    note(
-      'dropped-value',
-      `The author ${quote(id)} names a profile. Put authors/${id}/_index.md among the publications.`,
-    );
+  const remedy = `Put authors/${id}/_index.md among the publications.`;
+  if (!name) note('dropped-value', `The author ${quote(id)} names a profile. ${remedy}`);
   return name;
+}
+
+const knownProfiles = new WeakMap<Reading['files'], Map<string, string | undefined>>();
+
+/** The text of each profile by its name, found once for a collection of files. */
+function profilesIn(files: Reading['files']): Map<string, string | undefined> {
+  const profiles =
+    knownProfiles.get(files) ?? new Map(Array.from(files, ([path, text]) => [PROFILE.exec(path)?.[1] ?? '', text]));
+  knownProfiles.set(files, profiles);
+  return profiles;
 }
 
 function pageLinks(page: unknown): Link[] {

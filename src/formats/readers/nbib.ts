@@ -26,7 +26,7 @@ function readRecord(record: TaggedRecord): Draft {
   return {
     key: record.first('PMID'),
     csl: {
-      type: book ? (title ? 'chapter' : 'book') : record.all('PT').includes('Preprint') ? PREPRINT : 'article-journal',
+      type: typeOf(record),
       title: title ?? book,
       abstract: record.first('AB'),
       'container-title': record.first('JT', 'TA') ?? (title && book),
@@ -46,6 +46,11 @@ function readRecord(record: TaggedRecord): Draft {
   };
 }
 
+function typeOf(record: TaggedRecord): string {
+  if (record.first('BTI')) return record.first('TI') ? 'chapter' : 'book';
+  return record.all('PT').includes('Preprint') ? PREPRINT : 'article-journal';
+}
+
 /** Old records have only the short form of each name. An ORCID iD follows the name that it belongs to. */
 function namesOf(record: TaggedRecord, fullTag: string, shortTag: string, organisationTag?: string): Name[] {
   const personTag = record.first(fullTag) ? fullTag : shortTag;
@@ -54,7 +59,7 @@ function namesOf(record: TaggedRecord, fullTag: string, shortTag: string, organi
   for (const { tag, value } of record.fields) {
     if (tag === personTag || tag === organisationTag) {
       const text = plainFromHtml(value);
-      current = tag === personTag ? parseMedlineName(text) : text ? { literal: text } : undefined;
+      current = tag === organisationTag && text ? { literal: text } : parseMedlineName(text);
       if (current) names.push(current);
     } else if (tag === 'AUID' && current && parseOrcid(value)) current.orcid = parseOrcid(value);
     else if (/^F(?:AU|ED|IR)$/.test(tag)) current = undefined;

@@ -1,5 +1,6 @@
 import { CsvError, type InfoRecord, parse } from 'csv-parse/sync';
 import { InputError } from '../../support/limits.ts';
+import { anyOf } from '../../support/patterns.ts';
 import { quote } from '../../support/phrases.ts';
 import { parseDate } from '../fields/dates.ts';
 import { nameList } from '../fields/names.ts';
@@ -8,6 +9,12 @@ import type { Draft } from '../record.ts';
 import { lineFinder } from '../syntax/lines.ts';
 
 const COLUMN = (name: string): string => String.raw`(?=(?:[^\n]{0,200}[,;\t])?[ "]*${name}[ "]*(?:[,;\t]|$))`;
+
+const SPREADSHEET_DATE = anyOf(
+  /^\d+[-. ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/,
+  /^[a-z]{3}-\d+$/,
+  /^\d+([-/.])\d+\1\d+$/,
+);
 
 /** The export of a Google Scholar profile, also after a spreadsheet has saved it. */
 export const scholarCsv: TextFormat = {
@@ -64,13 +71,10 @@ function readRow(cell: (column: string) => string | undefined, note: Note): Draf
   // A spreadsheet writes whole numbers as 12.0, and takes the pages 1-12 for a date.
   const number = (column: string): string | undefined => cell(column)?.replace(/^(\d+)[.,]0+$/, '$1');
   const [pages, year] = [number('pages'), number('year')];
-  const isDate =
-    /^\d+[-. ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|^[a-z]{3}-\d+$|^\d+([-/.])\d+\1\d+$/i.test(
-      pages ?? '',
-    );
+  const isDate = SPREADSHEET_DATE.test(pages ?? '');
   if (isDate)
     note('dropped-value', `The pages ${quote(pages ?? '')} look like a date that a spreadsheet made of them.`);
-  const date = parseDate(year?.replace(/^(\d)[,. '\u00A0\u202F](\d{3})$/, '$1$2'));
+  const date = parseDate(year?.replace(/^(\d)[,. '\u202F](\d{3})$/, '$1$2'));
   if (year && !date) note('dropped-value', `${quote(year)} is not a year of four digits.`);
   return {
     csl: {

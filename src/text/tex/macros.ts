@@ -54,9 +54,8 @@ export function expandMacros(source: string, macros: Macros): string {
     const macro = macros.get(match[1] ?? '');
     if (!macro) continue;
     if (++expansions > LIMITS.expansions) {
-      throw new InputError(
-        `its macros are still expanding after ${LIMITS.expansions} steps, at ${match[0]}, which may be defined by itself`,
-      );
+      const suspicion = `at ${match[0]}, which may be defined by itself`;
+      throw new InputError(`its macros are still expanding after ${LIMITS.expansions} steps, ${suspicion}`);
     }
     let end = command.lastIndex;
     const values = Array.from({ length: macro.arity }, () => {
