@@ -31,7 +31,8 @@ export function publicationsLoader(): Loader & { schema: typeof schema } {
     load(loading) {
       const { project, addresses } = currentSession().site.context;
       // The store outlives a run, and would keep papers whose files are gone.
-      loading.store.clear();
+      const slugs = new Set(project.catalog.works.map(slugOf));
+      for (const id of loading.store.keys()) if (!slugs.has(id)) loading.store.delete(id);
       for (const [order, work] of project.catalog.works.entries()) {
         const data: Publication = {
           title: work.title,

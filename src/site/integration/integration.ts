@@ -3,17 +3,18 @@ import mdx from '@astrojs/mdx';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
 import { loadProject, type Project } from '../../project/project.ts';
 import { formatAccounts, formatDiagnostics } from '../../project/report.ts';
-import { type Diagnostic, Refusal } from '../../support/diagnostic.ts';
+import { Refusal } from '../../support/diagnostic.ts';
+import { LOADER_NAME } from '../loader.ts';
 import { Addresses } from '../model/addresses.ts';
 import { openSession } from '../session.ts';
 import { type Site, siteOf } from '../site.ts';
+import { type BuildHooks, BuildSession } from './build-session.ts';
+import { liveFiles } from './live-files.ts';
 import { LiveSession } from './live-session.ts';
 import { sourcePath } from './package-files.ts';
-import { type BuildHooks, BuildSession } from './build-session.ts';
 import { readTheme } from './theme.ts';
 import { vitePlugin } from './vite-plugin.ts';
-
-export type Report = (diagnostics: Diagnostic[], summary: string) => void;
+import { type Report, restartTrigger, watchContent } from './watch.ts';
 
 /** All but `prefix` are for the `offprint` command, whose Astro root is a scratch folder. */
 export interface IntegrationOptions {
@@ -29,18 +30,29 @@ export interface IntegrationOptions {
 export function createIntegration(options: IntegrationOptions): AstroIntegration {
   const prefix = `/${options.prefix ?? ''}/`.replace(/\/+/g, '/');
   const ownsRoot = prefix === '/';
-  let project: Project;
-  let session: BuildSession | LiveSession;
+  // Each hook needs what an earlier one learnt.
   let command: string;
+  let project: Project;
+  let report: Report;
+  let addresses: Addresses;
+  let session: BuildSession | LiveSession;
+
+  const openSite = async (loaded: Project): Promise<Site> => {
+    const site = await siteOf(loaded, addresses, ownsRoot);
+    const { diagnostics, accounts } = loaded.catalog;
+    report([...diagnostics, ...readTheme(loaded.root).diagnostics], formatAccounts(accounts));
+    return site;
+  };
 
   return {
     name: 'offprint',
     hooks: {
-      'astro:config:setup': ({ config, updateConfig, injectRoute, ...setup }) => {
+      'astro:config:setup': ({ config, updateConfig, injectRoute, addWatchFile, logger, ...setup }) => {
         if (config.build.format !== 'directory')
-          throw new Refusal('Offprint needs Astro\'s default build.format, "directory".');
+          throw new Refusal('Offprint needs build.format to be "directory", as it is by default.');
         command = setup.command;
         project = options.project ?? loadOrExplain(options.root ?? fileURLToPath(config.root));
+        report = options.report ?? reportTo(logger);
         updateConfig({
           ...addressFromSettings(config, project),
           integrations: config.integrations.some(({ name }) => name === '@astrojs/mdx') ? [] : [mdx()],
@@ -55,26 +67,26 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
         });
         if (ownsRoot)
           injectRoute({ pattern: '/404', entrypoint: sourcePath('site/routes/404.astro'), prerender: true });
+        addWatchFile(restartTrigger(project.root));
       },
 
-      'astro:config:done': async ({ config, logger }) => {
-        const report = options.report ?? reportTo(logger);
-        const addresses = new Addresses(config.site && new URL(config.site).origin, config.base, prefix);
-        const open = async (loaded: Project): Promise<Site> => {
-          const site = await siteOf(loaded, addresses, ownsRoot);
-          report(
-            [...loaded.catalog.diagnostics, ...readTheme(loaded.root).diagnostics],
-            formatAccounts(loaded.catalog.accounts),
-          );
-          return site;
-        };
-        const site = await open(project);
-        session = command === 'build' ? new BuildSession(site, options.build) : new LiveSession(site, open, report);
+      'astro:config:done': async ({ config }) => {
+        addresses = new Addresses(config.site && new URL(config.site).origin, config.base, prefix);
+        const site = await openSite(project);
+        session = command === 'build' ? new BuildSession(site, options.build) : new LiveSession(site);
         openSession(session);
       },
 
       'astro:server:setup': ({ server, refreshContent }) => {
-        if (command === 'dev' && session instanceof LiveSession) session.serve(server, refreshContent);
+        const live = session;
+        if (command !== 'dev' || !(live instanceof LiveSession)) return;
+        const show = async (changed: Project): Promise<void> => {
+          live.replaceSite(await openSite(changed));
+          // The built-in pages need not wait for the collection.
+          void refreshContent?.({ loaders: [LOADER_NAME] });
+        };
+        server.middlewares.use(liveFiles(live));
+        watchContent(server, project, show, report);
       },
 
       'astro:build:done': async ({ dir }) => {

@@ -45,6 +45,8 @@ export class Queries {
     const ofTopic = topic && new Set(choose('topic', topic, topics, namesOf).works);
     const cslType = type && choose('type', type, Object.entries(TYPE_LABELS), (names) => names)[0];
     const [from, to] = yearBounds(year);
+    if (!(Number(limit) > 0))
+      throw new Refusal(`<Publications> cannot read the limit ${quote(String(limit))}. Write a number.`);
     return works
       .filter((work) => (!ofAuthor || ofAuthor.has(work)) && (!ofTopic || ofTopic.has(work)))
       .filter(({ facts }) => (!cslType || facts.type === cslType) && (!selected || facts.selected))

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { build } from 'astro';
 import type { Project } from '../../project/project.ts';
 import type { BuildSession, Progress } from '../integration/build-session.ts';
-import type { Report } from '../integration/integration.ts';
+import type { Report } from '../integration/watch.ts';
 import { currentSession } from '../session.ts';
 import { explainFailure } from './failure.ts';
 import { readManifest, writeManifest } from './manifest.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { dev } from 'astro';
 import { readDeclared } from '../../project/declared.ts';
 import { assertHasContent } from '../../project/project.ts';
-import type { Report } from '../integration/integration.ts';
+import type { Report } from '../integration/watch.ts';
 import { currentSession } from '../session.ts';
 import { LOOPBACK } from './preview.ts';
 import { astroConfig, enterWorkspace } from './workspace.ts';

@@ -60,7 +60,8 @@ export function astroConfig(
     vite: {
       plugins: [componentsOutsideRoot()],
       cacheDir: join(workspace, 'vite'),
-      build: { assetsInlineLimit: 0 },
+      // Debugging comments hold the workspace's path, which would get into the hashes in file names.
+      build: { assetsInlineLimit: 0, rolldownOptions: { experimental: { attachDebugInfo: 'none' } } },
       server: { fs: { allow: [workspace, sourcePath(), PACKAGES, join(options.root, 'content')] } },
     },
   };

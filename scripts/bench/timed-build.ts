@@ -1,0 +1,31 @@
+// Builds one site in a process of its own, and prints how long each phase took as JSON.
+import { join } from 'node:path';
+import { loadProject } from '../../src/project/project.ts';
+
+export interface Timings {
+  seconds: Record<string, number>;
+  peakBytes: number;
+}
+
+const [root = ''] = process.argv.slice(2);
+const seconds: Timings['seconds'] = {};
+let current = { phase: 'Starting', since: 0 };
+
+function enter(phase: string): void {
+  if (phase === current.phase) return;
+  seconds[current.phase] = (performance.now() - current.since) / 1000;
+  current = { phase, since: performance.now() };
+}
+
+const { buildSite } = await import('../../src/site/standalone/build.ts');
+enter('Reading sources');
+const project = loadProject(root);
+enter('Indexing the catalog');
+await buildSite(project, {
+  out: join(root, 'dist'),
+  url: 'https://example.org/',
+  report: () => undefined,
+  progress: enter,
+});
+enter('Done');
+console.log(JSON.stringify({ seconds, peakBytes: process.resourceUsage().maxRSS * 1024 } satisfies Timings));

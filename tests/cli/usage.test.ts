@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { settingsJsonSchema } from '../../src/project/settings.ts';
+import { CHECKOUT, entry, OFFPRINT, offprint, run } from '../helpers/command.ts';
+import { folderWith } from '../helpers/scratch.ts';
+
+test.each([
+  ['bulid'],
+  ['build', '--url', 'example.org'],
+  ['build', 'no-such-folder'],
+  ['export'],
+  ['export', '--format', 'doc'],
+])('wrong usage exits 2: %s %s', async (...args) => expect((await offprint(...args)).status).toBe(2));
+
+test.each(['build', 'dev', 'check'])(
+  'invalid settings make %s exit 1 with the file, the key and the fix',
+  async (command) => {
+    const { status, stdout, stderr } = await offprint(
+      command,
+      folderWith({ 'content/site.yaml': 'title: Lab\nacent: "#123"' }),
+    );
+    expect(status).toBe(1);
+    expect(stdout + stderr).toContain('content/site.yaml:2: Unknown key "acent". Did you mean "accent"?');
+  },
+);
+
+test.each([
+  ['build', 'Run "offprint init"'],
+  ['preview', 'Run "offprint build" first'],
+])('%s in an empty folder says what to run first', async (command, advice) => {
+  expect(await offprint(command, folderWith())).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
+});
+
+test('check exits 1 on warnings only if strict, and annotates lines in GitHub Actions', async () => {
+  const root = folderWith({ 'content/publications/a.bib': `\n${entry('a', 'Anchors', 'pdf = {gone.pdf},')}` });
+  const { status, stdout } = await run([...OFFPRINT, 'check'], { cwd: root, env: { GITHUB_ACTIONS: 'true' } });
+  expect(status).toBe(0);
+  expect(stdout).toContain('::warning file=content/publications/a.bib,line=2,title=Missing local files::');
+  expect(stdout).toMatch(/Papers with no abstract.*paper: "a"/s);
+  const strict = await offprint('check', root, '--strict', '--json');
+  expect([strict.status, JSON.parse(strict.stdout).summary]).toMatchObject([
+    1,
+    { records: 1, published: 1, warnings: 1 },
+  ]);
+});
+
+test('explain shows the records of a paper and why they merged', async () => {
+  const { stdout } = await offprint('explain', 'SkelCL', 'stencil');
+  expect(stdout).toMatch(/Records, best first.*\(bibtex.*\(bibbase.*Why they merged.*the same DOI/s);
+});
+
+test('the JSON Schema and the Pages workflow in the repository are the current ones', () => {
+  const read = (path) => readFileSync(join(CHECKOUT, path), 'utf8');
+  expect(read('site.schema.json')).toBe(settingsJsonSchema());
+  expect(read('.github/workflows/pages.yml')).toBe(read('templates/pages.yml'));
+});

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { accentOf } from '../../src/site/model/accent.ts';
+import { entry } from '../helpers/command.ts';
+import { openSite } from './open.ts';
+
+const withBib = (bibtex, files = {}) => openSite({ 'content/publications/a.bib': bibtex, ...files });
+const letters = (number) => Array.from(String(number), (digit) => 'bcdfghklmn'[digit]).join('a');
+
+test('a chart has a bar for every year, and gathers those of a long history', async () => {
+  const site = await withBib(
+    [1687, 1900, 2018, 2020, 2020].map((year, at) => `@misc{k${at}, title = {Paper ${at}}, year = ${year}}`).join('\n'),
+  );
+  const { chart } = site.pages.get('/')!();
+  expect([chart[0], ...chart.slice(-3)]).toEqual([
+    { label: '≤1981', count: 2, href: '/lab/years/1900/' },
+    { label: '2018', count: 1, href: '/lab/years/2018/' },
+    { label: '2019', count: 0 },
+    { label: '2020', count: 2, href: '/lab/years/2020/' },
+  ]);
+});
+
+test('forthcoming papers are listed first and undated ones last', async () => {
+  const site = await withBib(`@misc{u, title = {U}}\n${entry('a', 'A')}@misc{f, title = {F}, year = {to appear}}`);
+  expect(site.pages.get('/papers/')!().years.map(({ label }) => label)).toEqual(['Forthcoming', '2020', 'Undated']);
+});
+
+test('a link that only repeats the DOI is left out', async () => {
+  const site = await withBib(
+    entry(
+      'a',
+      'Anchors',
+      'doi = {10.5555/A}, url = {https://example.org/doi/10.5555/A}, code = {https://example.org/c},',
+    ),
+  );
+  expect(site.pages.get('/papers/anchors/')!().row.links.map(({ label }) => label)).toEqual(['DOI', 'Code']);
+});
+
+test("a large collaboration costs each of its authors' pages and downloads little", async () => {
+  const authors = Array.from({ length: 2000 }, (_, at) => `Ada X${letters(at)}`);
+  const site = await withBib(`@article{a, title = {Anchors}, author = {${authors.join(' and ')}}, year = 2020}`);
+  expect(JSON.stringify(site.pages.get('/authors/ada-xcab/')!()).length).toBeLessThan(5000);
+  expect(await site.files.get('/authors/ada-xcab/publications.bib')!()).toMatch(/^.{0,400} and others\}/s);
+  expect((await site.files.get('/papers/anchors/cite.bib')!()).split(' and ')).toHaveLength(2000);
+});
+
+test('an image that cannot be read is reported and left out', async () => {
+  const site = await withBib(entry('a', 'Anchors', 'preview = {a.png},'), { 'content/files/a.png': 'not an image' });
+  expect(site.pages.get('/papers/anchors/')!().image).toBeUndefined();
+  expect(site.context.project.catalog.diagnostics).toMatchObject([
+    { code: 'missing-file', file: 'content/publications/a.bib' },
+  ]);
+});
+
+test("a hidden paper's PDF is not published", async () => {
+  const site = await withBib(entry('a', 'Anchors', 'pdf = {a.pdf},'), {
+    'content/files/a.pdf': 'pdf',
+    'content/papers/a.mdx': '---\npaper: a\nhidden: true\n---',
+  });
+  expect([...site.files.keys(), ...site.pages.keys()].filter((path) => /anchors|\.pdf/.test(path))).toEqual([]);
+});
+
+test('an accent is changed only in the theme that needs it', () => {
+  expect(accentOf('#000').light).toBe('#000000');
+  expect(accentOf('#000').dark).toMatch(/^#[a-c]/);
+  expect(accentOf('#ffd400').dark).toBe('#ffd400');
+  expect(accentOf('#ffd400').light).toMatch(/^#[67].[56].00$/);
+});
