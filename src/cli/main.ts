@@ -1,26 +1,6 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { Refusal } from '../support/diagnostic.ts';
-import { printDiagnostics } from './output.ts';
-import { createProgram } from './program.ts';
+import module from 'node:module';
 
-const WRONG_USAGE = 2;
-
-// A reader that stops early, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-  } else if (error instanceof Refusal) {
-    printDiagnostics(error.diagnostics, { all: true });
-    console.error(error.message);
-    process.exitCode = 1;
-  } else {
-    throw error;
-  }
-}
+// This takes effect only for modules that load after it. Node 20 has no such cache.
+module.enableCompileCache?.();
+await (await import('./run.ts')).run();

@@ -1,8 +1,6 @@
 import { createIndex } from 'pagefind';
-import type { Catalog } from '../catalog/model.ts';
 import { chunk } from '../support/collections.ts';
-import { PAPER_INDEX, SHELF_INDEX } from './fields.ts';
-import { paperRecords, type SearchRecord, shelfRecords } from './records.ts';
+import type { Indexes, SearchRecord } from './records.ts';
 
 /** Records share files past this many, since writing a file costs more than fetching a few records too many. */
 const FRAGMENT_FILES = 2000;
@@ -11,12 +9,9 @@ const IN_FLIGHT = 500;
 const STOCK_INTERFACE = /^pagefind-(?:.*ui|highlight)\./;
 
 /** The files of the search index, by their path in the site. */
-export async function searchIndexFiles(catalog: Catalog, language: string): Promise<Map<string, Uint8Array>> {
-  const indexes = await Promise.all([
-    indexFiles(PAPER_INDEX, paperRecords(catalog), language),
-    indexFiles(SHELF_INDEX, shelfRecords(catalog), language),
-  ]);
-  return new Map(indexes.flat());
+export async function searchIndexFiles(indexes: Indexes, language: string): Promise<Map<string, Uint8Array>> {
+  const files = await Promise.all(Array.from(indexes, ([folder, records]) => indexFiles(folder, records, language)));
+  return new Map(files.flat());
 }
 
 async function indexFiles(folder: string, records: SearchRecord[], language: string): Promise<[string, Uint8Array][]> {

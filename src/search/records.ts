@@ -1,14 +1,15 @@
 import type { CustomRecord } from 'pagefind';
 import { bylineOf, type Catalog, creditsOf, isInGroup, type Shelf, type Work, yearOf } from '../catalog/model.ts';
-import { isoDate } from '../formats/fields/dates.ts';
 import { displayName } from '../formats/fields/name-forms.ts';
 import { typeLabel } from '../formats/fields/types.ts';
 import { sortBy, unique } from '../support/collections.ts';
 import { unaccent } from '../text/fold.ts';
 import { toPlain } from '../text/rich-text.ts';
-import { type Facet, MEMBER_MARK, NAME_SEPARATOR, type PaperMeta } from './fields.ts';
+import { type Facet, MEMBER_MARK, NAME_SEPARATOR, PAPER_INDEX, type PaperMeta, SHELF_INDEX } from './fields.ts';
 
 export type SearchRecord = Omit<CustomRecord, 'language'>;
+/** The records of each index, by its folder. */
+export type Indexes = Map<string, SearchRecord[]>;
 
 /** Pagefind folds é but not ø, ł or ß, so words with those are indexed in ASCII too. */
 function asciiForms(text: string): string {
@@ -55,17 +56,11 @@ function paperRecord(work: Work): SearchRecord {
       other: [facts.doi, facts.arxiv, asciiForms(`${content} ${venue?.title ?? ''}`)].join(' ').trim(),
     }),
     filters: facetsOf(work),
-    // A record with no sort key would vanish from sorted results.
-    sort: { date: isoDate(facts.date ?? [facts.status ? 9999 : 1000]).padEnd(10, '-') },
   };
 }
 
-export function paperRecords({ works }: Catalog): SearchRecord[] {
-  return works.map(paperRecord);
-}
-
 /** People and topics have an index of their own, which the first results do not wait for. */
-export function shelfRecords({ people, topics }: Catalog): SearchRecord[] {
+function shelfRecords({ people, topics }: Catalog): SearchRecord[] {
   const record = ({ path, title }: Shelf, otherNames: string[]): SearchRecord => {
     const names = [title, ...otherNames].join(' · ');
     return { url: path, content: `${names} ${asciiForms(names)}`, meta: { title } };
@@ -74,5 +69,15 @@ export function shelfRecords({ people, topics }: Catalog): SearchRecord[] {
   return [
     ...topics.map((topic) => record(topic, topic.declared.terms)),
     ...mostPapersFirst.map((person) => record(person, person.spellings)),
-  ].map((each, rank) => ({ ...each, sort: { rank: String(rank) } }));
+  ];
+}
+
+/** Papers are ranked newest first, and people by their number of papers. */
+export function searchRecords(catalog: Catalog): Indexes {
+  const ranked = (records: SearchRecord[]): SearchRecord[] =>
+    records.map((record, rank) => ({ ...record, sort: { rank: String(rank) } }));
+  return new Map([
+    [PAPER_INDEX, ranked(catalog.works.map(paperRecord))],
+    [SHELF_INDEX, ranked(shelfRecords(catalog))],
+  ]);
 }

@@ -1,5 +1,6 @@
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  // Formatting is slow, and most counts need none.
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 export function shorten(text: string, length: number): string {

@@ -1,13 +1,9 @@
 import { enableCopyButtons } from './copy.ts';
+import { enableQuickSearch } from './search/quick.ts';
 import { enableSearchShortcuts } from './shortcuts.ts';
 import { enableThemeSwitch } from './theme.ts';
 
 enableCopyButtons();
 enableThemeSwitch();
 enableSearchShortcuts();
-
-// Search's own code loads when a search field first gets the focus.
-document.addEventListener('focusin', ({ target }) => {
-  const form = (target as Element).closest<HTMLFormElement>('[data-quick-search]');
-  if (form) void import('./search/quick.ts').then(({ enableQuickSearch }) => enableQuickSearch(form));
-});
+for (const form of document.querySelectorAll<HTMLFormElement>('[data-quick-search]')) enableQuickSearch(form);

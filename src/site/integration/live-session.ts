@@ -1,6 +1,7 @@
 import type { FormattedReference } from '../../cite/formatted.ts';
 import { PAPER_INDEX } from '../../search/fields.ts';
 import { searchIndexFiles } from '../../search/index-files.ts';
+import { searchRecords } from '../../search/records.ts';
 import type { Contents } from '../files/types.ts';
 import type { Page } from '../model/types.ts';
 import type { Session } from '../session.ts';
@@ -36,7 +37,7 @@ export class LiveSession implements Session {
 
   async file(path: string): Promise<Contents | undefined> {
     if (!path.startsWith(`/${PAPER_INDEX}`)) return this.site.files.get(path)?.();
-    this.searchIndex ??= searchIndexFiles(this.site.context.project.catalog, this.site.frame.language);
+    this.searchIndex ??= searchIndexFiles(searchRecords(this.site.context.project.catalog), this.site.frame.language);
     return (await this.searchIndex).get(path);
   }
 }

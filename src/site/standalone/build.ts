@@ -1,13 +1,13 @@
 import { basename, dirname, join } from 'node:path';
 import { build } from 'astro';
 import type { Project } from '../../project/project.ts';
-import type { BuildSession, Progress } from '../integration/build-session.ts';
+import type { Progress } from '../integration/build-session.ts';
 import type { Report } from '../integration/watch.ts';
 import { currentSession } from '../session.ts';
 import { explainFailure } from './failure.ts';
 import { readManifest, writeManifest } from './manifest.ts';
 import { assertReplaceable, realLocation, replaceOutput } from './output.ts';
-import { PageReuse } from './reuse.ts';
+import { LastBuild } from './reuse.ts';
 import { astroConfig, enterWorkspace } from './workspace.ts';
 
 export interface BuildOptions {
@@ -28,11 +28,10 @@ export async function buildSite(
 
   const workspace = enterWorkspace(join(dirname(output), `.offprint-${basename(output)}`));
   const staged = join(workspace, 'site');
-  const reuse = new PageReuse(output, staged, previous);
-  const hooks = { progress, reuse: reuse.apply.bind(reuse) };
-  const config = astroConfig(workspace, url, { root: project.root, project, report, build: hooks });
+  const reuse = new LastBuild(output, staged, previous);
+  const config = astroConfig(workspace, url, { root: project.root, project, report, build: { progress, reuse } });
   await build({ ...config, outDir: staged, logLevel: 'silent' }).catch((error: unknown) => {
-    throw explainFailure(error, project.root, (currentSession() as BuildSession).rendering?.body);
+    throw explainFailure(error, project.root);
   });
 
   progress('Replacing the last build');

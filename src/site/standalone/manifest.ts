@@ -9,7 +9,7 @@ export const MANIFEST = '.offprint-build.json';
 /** What a build leaves in its output, for `preview` and for the next build. */
 const schema = z.object({
   base: z.string(),
-  /** The `fileId` of each file made, with the digest of what it shows if it is a page that can be reused. */
+  /** The `fileId` of each file made, with the digest of its contents or, for a page, of what it was rendered from. */
   files: z.record(z.string(), z.string()),
 });
 
@@ -36,11 +36,11 @@ export function readManifest(output: string): Manifest | undefined {
   }
 }
 
-export function writeManifest(output: string, base: string, pageDigests: Map<string, string>): Manifest {
+export function writeManifest(output: string, base: string, digests: Map<string, string>): Manifest {
   const paths = filesUnder(output).sort(compareText);
   const manifest = {
     base,
-    files: Object.fromEntries(paths.map((path) => [fileId(path), pageDigests.get(path) ?? ''])),
+    files: Object.fromEntries(paths.map((path) => [fileId(path), digests.get(path) ?? ''])),
   };
   writeFileSync(join(output, MANIFEST), JSON.stringify(manifest));
   return manifest;

@@ -1,6 +1,9 @@
-import { constants, copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, linkSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { memoise } from '../../support/collections.ts';
 import { digest } from '../../support/digest.ts';
+import type { Contents } from '../files/types.ts';
+import type { Reuse } from '../integration/build-session.ts';
 import { sourcePath } from '../integration/package-files.ts';
 import { citationStyleOf } from '../integration/references.ts';
 import { readTheme } from '../integration/theme.ts';
@@ -9,51 +12,57 @@ import type { Site } from '../site.ts';
 import { fileId, filesUnder, MANIFEST, type Manifest } from './manifest.ts';
 import { ASSETS, PACKAGES } from './workspace.ts';
 
-/** Copies each page of the last build that would come out the same, since copying is far quicker than rendering. */
-export class PageReuse {
+/** Links into the new build each file of the last one that would come out the same. */
+export class LastBuild implements Reuse {
   /** By file, for the next build. */
   readonly digests = new Map<string, string>();
   private readonly output: string;
   private readonly staged: string;
-  private readonly previous?: Manifest;
+  private readonly manifest?: Manifest;
+  private readonly builtAt: number;
 
-  constructor(output: string, staged: string, previous: Manifest | undefined) {
+  constructor(output: string, staged: string, manifest: Manifest | undefined) {
     this.output = output;
     this.staged = staged;
-    this.previous = previous;
+    this.manifest = manifest;
+    this.builtAt = manifest ? statSync(join(output, MANIFEST)).mtimeMs : 0;
   }
 
-  /** Returns the pages that are left to render. */
-  apply(pages: Map<string, Page>, site: Site): Map<string, Page> {
-    // A maintainer's own component, like an MDX body, can show anything.
-    if (Object.keys(readTheme(site.context.project.root).replacements).length > 0) return pages;
-    const shared = this.sharedDigest(site);
-    const builtAt = this.previous ? statSync(join(this.output, MANIFEST)).mtimeMs : 0;
-    const publicFolder = join(site.context.project.root, 'public');
-    const remaining = new Map(pages);
-    for (const [path, page] of pages) {
-      const file = `${path}index.html`;
-      if (page.body || statSync(join(publicFolder, file), { throwIfNoEntry: false })) continue;
-      this.digests.set(file, digest(shared + JSON.stringify(page), 12));
-      if (this.previous?.files[fileId(file)] !== this.digests.get(file)) continue;
-      const isUntouched =
-        (statSync(join(this.output, file), { throwIfNoEntry: false })?.mtimeMs ?? Infinity) <= builtAt;
-      if (!isUntouched) continue;
-      mkdirSync(join(this.staged, path), { recursive: true });
-      copyFileSync(join(this.output, file), join(this.staged, file), constants.COPYFILE_FICLONE);
-      remaining.delete(path);
+  page(path: string, page: Page, site: Site): boolean {
+    const file = `${path}index.html`;
+    const shared = this.sharedByPages(site);
+    // An MDX body, like a component of the maintainer's own, can show anything.
+    if (!shared || page.body || shared.publicFiles.has(file)) return false;
+    return this.file(file, shared.digest + JSON.stringify(page));
+  }
+
+  file(path: string, contents: Contents): boolean {
+    this.digests.set(path, digest(contents, 12));
+    if (!this.manifest || this.manifest.files[fileId(path)] !== this.digests.get(path)) return false;
+    try {
+      const wasEdited = statSync(join(this.output, path)).mtimeMs > this.builtAt;
+      if (wasEdited) return false;
+      mkdirSync(dirname(join(this.staged, path)), { recursive: true });
+      linkSync(join(this.output, path), join(this.staged, path));
+      return true;
+    } catch {
+      // The file is gone, or the file system has no links. It is made anew.
+      return false;
     }
-    return remaining;
   }
 
   /** All that a page depends on besides its own data. Astro has bundled the assets by now, and named them by content. */
-  private sharedDigest(site: Site): string {
+  private readonly sharedByPages = memoise((site: Site) => {
+    const { root } = site.context.project;
+    if (Object.keys(readTheme(root).replacements).length > 0) return undefined;
     const code = filesUnder(sourcePath())
       .sort()
       .map((path) => readFileSync(sourcePath(path.slice(1)), 'utf8'));
     const astro = readFileSync(join(PACKAGES, 'astro/package.json'), 'utf8');
-    return digest(
-      JSON.stringify([site.frame, citationStyleOf(site), filesUnder(join(this.staged, ASSETS)).sort(), code, astro]),
-    );
-  }
+    const assets = filesUnder(join(this.staged, ASSETS)).sort();
+    return {
+      digest: digest(JSON.stringify([site.frame, citationStyleOf(site), assets, code, astro])),
+      publicFiles: new Set(existsSync(join(root, 'public')) ? filesUnder(join(root, 'public')) : []),
+    };
+  });
 }

@@ -9,6 +9,8 @@ import { componentsOutsideRoot } from './outside-root.ts';
 /** The node_modules folder that holds Astro. */
 export const PACKAGES = dirname(dirname(createRequire(import.meta.url).resolve('astro/package.json')));
 export const ASSETS = 'assets';
+/** Some pages render while others wait for the disk. */
+const PAGES_AT_ONCE = 8;
 
 /**
  * Makes a scratch folder to be Astro's root, and enters it, since Astro writes beside the current folder. The site's
@@ -48,7 +50,7 @@ export function astroConfig(
     logLevel: 'error',
     devToolbar: { enabled: false },
     // GitHub Pages can drop a folder whose name starts with "_", and a file that pages share is fetched only once.
-    build: { assets: ASSETS, inlineStylesheets: 'never' },
+    build: { assets: ASSETS, inlineStylesheets: 'never', concurrency: PAGES_AT_ONCE },
     markdown: {
       shikiConfig: {
         themes: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
@@ -60,8 +62,7 @@ export function astroConfig(
     vite: {
       plugins: [componentsOutsideRoot()],
       cacheDir: join(workspace, 'vite'),
-      // Debugging comments hold the workspace's path, which would get into the hashes in file names.
-      build: { assetsInlineLimit: 0, rolldownOptions: { experimental: { attachDebugInfo: 'none' } } },
+      build: { assetsInlineLimit: 0 },
       server: { fs: { allow: [workspace, sourcePath(), PACKAGES, join(options.root, 'content')] } },
     },
   };

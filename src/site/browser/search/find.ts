@@ -35,7 +35,7 @@ export async function findPapers({
   const chosen = Object.entries(choices).filter(([, values]) => values.length > 0);
   const { results, filters } = await index.search(words || null, {
     filters: Object.fromEntries(chosen.map(([facet, values]) => [facet, { any: values }])),
-    sort: sort || !words ? { date: sort === 'oldest' ? 'asc' : 'desc' } : {},
+    sort: sort || !words ? { rank: sort === 'oldest' ? 'desc' : 'asc' } : {},
   });
   return (await areTrueMatches(words, results)) ? { hits: results, counts: filters } : { hits: [], counts: {} };
 }

@@ -3,13 +3,11 @@ import { findPapers, findShelves } from './find.ts';
 import { afterTyping, countText, enableArrowKeys, SEARCH_FAILED, turns } from './interaction.ts';
 
 const SHOWN = 5;
-const enabled = new WeakSet<HTMLFormElement>();
 
 /** Shows the best few results under a search field. Enter leads to the search page. */
 export function enableQuickSearch(form: HTMLFormElement): void {
   const input = form.querySelector('input');
-  if (!input || enabled.has(form)) return;
-  enabled.add(form);
+  if (!input) return;
   const status = element('p', { class: 'summary', role: 'status' });
   const results = element('div', {});
   form.append(status, results);
@@ -21,22 +19,11 @@ export function enableQuickSearch(form: HTMLFormElement): void {
     const rows = await Promise.all(hits.slice(0, SHOWN).map(paperRow));
     if (!isLatest()) return;
     const shelves = element('ul', { class: 'chips', 'aria-label': 'People and topics' });
-    const all = element(
-      'a',
-      { href: `${form.action}?${new URLSearchParams({ q: text })}`, 'data-result': '' },
-      'All results, with filters',
-    );
-    status.textContent =
-      text && `${countText(hits.length, text)}${hits.length > 0 ? '' : '. Check the spelling, or try fewer words.'}`;
+    const advice = hits.length > 0 ? '' : '. Check the spelling, or try fewer words.';
+    status.textContent = text && countText(hits.length, text) + advice;
     results.replaceChildren(
       shelves,
-      ...(hits.length > 0
-        ? [
-            element('h2', { class: 'visually-hidden' }, 'Results'),
-            element('ul', { class: 'rows brief' }, ...rows),
-            element('p', { class: 'onward' }, all),
-          ]
-        : []),
+      ...(hits.length > 0 ? listing(rows, `${form.action}?q=${encodeURIComponent(text)}`) : []),
     );
     shelves.append(...(await findShelves(text)).map(shelfChip));
   };
@@ -44,5 +31,13 @@ export function enableQuickSearch(form: HTMLFormElement): void {
 
   input.addEventListener('input', afterTyping(update));
   enableArrowKeys(form);
-  update();
+  if (input.value) update();
+}
+
+function listing(rows: HTMLLIElement[], href: string): HTMLElement[] {
+  return [
+    element('h2', { class: 'visually-hidden' }, 'Results'),
+    element('ul', { class: 'rows brief' }, ...rows),
+    element('p', { class: 'onward' }, element('a', { href, 'data-result': '' }, 'All results, with filters')),
+  ];
 }
