@@ -116,7 +116,7 @@ const [[news], [paper]] = [await getCollection('news'), await getCollection('pub
   expect(built('index.html')).not.toContain('stylesheet');
   const page = built('research/papers/anchors/index.html');
   expect(page).toMatch(/canonical" href="https:\/\/example.org\/lab\/research\/papers\/anchors\/".*Our footer/s);
-  expect(built(/href="\/lab\/([^"]+\.css)"/.exec(page)![1])).toContain('.from-theme');
+  expect(built(/href="\/lab\/([^"]+custom[^"]+\.css)"/.exec(page)![1])).toContain('.from-theme');
   expect(built('research/papers/anchors/cite.bib')).toContain('@article{a,');
   expect(
     ['research/pagefind/pagefind.js', 'robots.txt', '404.html'].map((path) => existsSync(join(site, 'dist', path))),

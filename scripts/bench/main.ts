@@ -90,5 +90,6 @@ try {
   row('  Share of the cold build', `${((100 * warm) / cold).toFixed(0)}%`);
   row('  Same bytes as the cold build', fingerprint(dist) === expected ? 'yes' : 'NO');
 } finally {
-  rmSync(root, { recursive: true, force: true });
+  // The last build may still be deleting the one before it.
+  rmSync(root, { recursive: true, force: true, maxRetries: 20 });
 }

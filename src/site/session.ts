@@ -1,15 +1,14 @@
-import type { FormattedReference } from '../cite/formatted.ts';
+import type { References } from './integration/references.ts';
 import type { Page } from './model/types.ts';
 import type { Site } from './site.ts';
 
 /** What the integration hands to routes and components. */
 export interface Session {
   site: Site;
-  /** The paths for Astro to render. A build leaves out those that it reuses. */
+  /** The paths for Astro to route. A build leaves out those that it reuses or renders in a batch. */
   paths(): string[];
   page(path: string): Page | undefined;
-  /** `csl` is the CSL-JSON on a paper's page. */
-  reference(csl: string): Promise<FormattedReference | undefined>;
+  reference: References;
 }
 
 /** Vite gives routes their own copy of every module, so the one parse is shared through a global. */

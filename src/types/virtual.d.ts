@@ -4,4 +4,8 @@ declare module 'virtual:offprint/bodies' {
   export default bodies;
 }
 
-declare module 'virtual:offprint/theme';
+declare module 'virtual:offprint/theme' {
+  /** The address of each stylesheet in content/theme/. */
+  const stylesheets: string[];
+  export default stylesheets;
+}

@@ -1,13 +1,17 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { FormattedReference } from '../../cite/formatted.ts';
+import { setImmediate } from 'node:timers/promises';
 import { searchRecords } from '../../search/records.ts';
 import type { Contents } from '../files/types.ts';
 import type { Page } from '../model/types.ts';
 import type { Session } from '../session.ts';
 import type { Site } from '../site.ts';
 import { inBackground } from './background.ts';
-import { citationStyleOf, itemsIn } from './references.ts';
+import { formatAhead, type References } from './references.ts';
+import { readTheme } from './theme.ts';
+
+/** The path of routes/batch.astro, whose own page is thrown away. */
+export const BATCH_ROUTE = '/offprint-batch';
 
 export type Progress = (phase: string, done?: number, total?: number) => void;
 
@@ -17,69 +21,90 @@ export interface Reuse {
   file(path: string, contents: Contents): boolean;
 }
 
-export interface BuildHooks {
-  progress?: Progress;
-  reuse?: Reuse;
+/** What only the `offprint` command supplies, since it alone owns every page of the site. */
+export interface Shortcuts {
+  /** The folder that Astro builds into. */
+  output: string;
+  reuse: Reuse;
+  progress: Progress;
 }
 
 /** One build. The search index and the references are made on other cores while Astro bundles and renders. */
 export class BuildSession implements Session {
   readonly site: Site;
-  private readonly hooks: BuildHooks;
-  private readonly searchIndex: Promise<Map<string, Uint8Array>>;
-  private readonly pages = new Map<string, Page>();
-  /** Where each paper's reference will be among those that are being formatted. */
-  private readonly places = new Map<string, number>();
-  private references?: Promise<FormattedReference[]>;
+  reference: References = () => Promise.resolve(undefined);
+  private readonly shortcuts?: Shortcuts;
+  private readonly searchIndex?: Promise<Map<string, Uint8Array>>;
+  private readonly routed = new Map<string, Page>();
+  private readonly batched = new Map<string, Page>();
   private rendered = 0;
 
-  constructor(site: Site, hooks: BuildHooks = {}) {
+  constructor(site: Site, shortcuts?: Shortcuts) {
     this.site = site;
-    this.hooks = hooks;
-    this.searchIndex = inBackground(
-      'searchIndexFiles',
-      searchRecords(site.context.project.catalog),
-      site.frame.language,
-    );
-    hooks.progress?.('Bundling');
+    this.shortcuts = shortcuts;
+    [this.searchIndex] = inBackground('searchIndexFiles', [
+      [searchRecords(site.context.project.catalog), site.frame.language],
+    ]);
+    shortcuts?.progress('Bundling');
   }
 
+  /** A plain page can be reused or batched: its data alone decides it, and it has no script of its own. */
   paths(): string[] {
-    this.hooks.progress?.('Planning pages');
-    for (const [path, describe] of this.site.pages) {
+    const { site, shortcuts, routed, batched } = this;
+    shortcuts?.progress('Planning pages');
+    const { root } = site.context.project;
+    const isThemed = Object.keys(readTheme(root).replacements).length > 0;
+    const hasPublic = existsSync(join(root, 'public'));
+    for (const [path, describe] of site.pages) {
       const page = describe();
-      if (this.hooks.reuse?.page(path, page, this.site)) continue;
-      this.pages.set(path, page);
-      if (page.kind === 'paper') this.places.set(page.citation.csl, this.places.size);
+      const isPlain =
+        !isThemed &&
+        !page.body &&
+        page.kind !== 'search' &&
+        !(hasPublic && existsSync(join(root, 'public', path, 'index.html')));
+      if (!shortcuts || !isPlain) routed.set(path, page);
+      else if (!shortcuts.reuse.page(path, page, site)) batched.set(path, page);
     }
-    this.references = inBackground(
-      'formatReferences',
-      [...this.places.keys()].flatMap(itemsIn),
-      citationStyleOf(this.site),
+    const cited = [...routed.values(), ...batched.values()].flatMap((page) =>
+      page.kind === 'paper' ? page.citation.csl : [],
     );
-    return [...this.pages.keys()];
+    this.reference = formatAhead(cited, site);
+    return [...routed.keys()];
   }
 
   page(path: string): Page | undefined {
-    this.hooks.progress?.('Rendering pages', ++this.rendered, this.pages.size);
-    return this.pages.get(path);
+    this.countPage();
+    return this.routed.get(path);
   }
 
-  async reference(csl: string): Promise<FormattedReference | undefined> {
-    return (await this.references)?.[this.places.get(csl) ?? -1];
+  async renderBatch(render: (path: string, page: Page) => Promise<string>): Promise<void> {
+    for (const [path, page] of this.batched) {
+      this.countPage();
+      write(join(this.shortcuts?.output ?? '', path, 'index.html'), await render(path, page));
+      // Lets Ctrl-C through.
+      if (this.rendered % 100 === 0) await setImmediate();
+    }
   }
 
   async finish(output: string, prefix: string): Promise<void> {
-    const write = (path: string, contents: Contents): void => {
+    const save = (path: string, contents: Contents): void => {
       const location = join(output, prefix, path);
       // A file from public/, such as the maintainer's own robots.txt, wins.
-      if (existsSync(location) || this.hooks.reuse?.file(path, contents)) return;
-      mkdirSync(dirname(location), { recursive: true });
-      writeFileSync(location, contents);
+      if (!existsSync(location) && !this.shortcuts?.reuse.file(path, contents)) write(location, contents);
     };
-    this.hooks.progress?.('Writing downloads');
-    for (const [path, make] of this.site.files) write(path, await make());
-    this.hooks.progress?.('Finishing the search index');
-    for (const [path, contents] of await this.searchIndex) write(path, contents);
+    if (this.shortcuts) rmSync(join(output, BATCH_ROUTE), { recursive: true, force: true });
+    this.shortcuts?.progress('Writing downloads');
+    for (const [path, make] of this.site.files) save(path, await make());
+    this.shortcuts?.progress('Finishing the search index');
+    for (const [path, contents] of (await this.searchIndex) ?? []) save(path, contents);
   }
+
+  private countPage(): void {
+    this.shortcuts?.progress('Rendering pages', ++this.rendered, this.routed.size + this.batched.size);
+  }
+}
+
+function write(location: string, contents: Contents): void {
+  mkdirSync(dirname(location), { recursive: true });
+  writeFileSync(location, contents);
 }

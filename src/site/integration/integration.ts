@@ -8,7 +8,7 @@ import { LOADER_NAME } from '../loader.ts';
 import { Addresses } from '../model/addresses.ts';
 import { openSession } from '../session.ts';
 import { type Site, siteOf } from '../site.ts';
-import { type BuildHooks, BuildSession } from './build-session.ts';
+import { BATCH_ROUTE, BuildSession, type Shortcuts } from './build-session.ts';
 import { liveFiles } from './live-files.ts';
 import { LiveSession } from './live-session.ts';
 import { sourcePath } from './package-files.ts';
@@ -24,7 +24,7 @@ export interface IntegrationOptions {
   /** That folder, if it has been read already. */
   project?: Project;
   report?: Report;
-  build?: BuildHooks;
+  shortcuts?: Shortcuts;
 }
 
 export function createIntegration(options: IntegrationOptions): AstroIntegration {
@@ -67,13 +67,14 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
         });
         if (ownsRoot)
           injectRoute({ pattern: '/404', entrypoint: sourcePath('site/routes/404.astro'), prerender: true });
+        if (options.shortcuts) injectRoute({ pattern: BATCH_ROUTE, entrypoint: sourcePath('site/routes/batch.astro') });
         addWatchFile(restartTrigger(project.root));
       },
 
       'astro:config:done': async ({ config }) => {
         addresses = new Addresses(config.site && new URL(config.site).origin, config.base, prefix);
         const site = await openSite(project);
-        session = command === 'build' ? new BuildSession(site, options.build) : new LiveSession(site);
+        session = command === 'build' ? new BuildSession(site, options.shortcuts) : new LiveSession(site);
         openSession(session);
       },
 

@@ -1,4 +1,3 @@
-import type { FormattedReference } from '../../cite/formatted.ts';
 import { PAPER_INDEX } from '../../search/fields.ts';
 import { searchIndexFiles } from '../../search/index-files.ts';
 import { searchRecords } from '../../search/records.ts';
@@ -6,7 +5,7 @@ import type { Contents } from '../files/types.ts';
 import type { Page } from '../model/types.ts';
 import type { Session } from '../session.ts';
 import type { Site } from '../site.ts';
-import { citationStyleOf, itemsIn } from './references.ts';
+import { formatNow, type References } from './references.ts';
 
 /** The site under `dev`, which makes a page, a file or the search index only when it is asked for. */
 export class LiveSession implements Session {
@@ -30,10 +29,7 @@ export class LiveSession implements Session {
     return this.site.pages.get(path)?.();
   }
 
-  async reference(csl: string): Promise<FormattedReference | undefined> {
-    const { formatReferences } = await import('../../cite/formatted.ts');
-    return formatReferences(itemsIn(csl), citationStyleOf(this.site))[0];
-  }
+  reference: References = (csl) => formatNow(csl, this.site);
 
   async file(path: string): Promise<Contents | undefined> {
     if (!path.startsWith(`/${PAPER_INDEX}`)) return this.site.files.get(path)?.();

@@ -15,6 +15,19 @@ export const BODIES_MODULE = `\0${BODIES}`;
 const specifier = (location: string): string => JSON.stringify(location.replaceAll('\\', '/'));
 const bodies = (): Map<string, string> => currentSession().site.context.project.bodies;
 
+function stylesheetsModule({ stylesheets }: Theme): string {
+  const imports = stylesheets.map((location, at) => `import url${at} from ${specifier(`${location}?url`)};`);
+  return `${imports.join('\n')}\nexport default [${imports.map((_, at) => `url${at}`).join(', ')}];`;
+}
+
+function bodiesModule(): string {
+  const entries = Array.from(
+    bodies(),
+    ([file, location]) => `${JSON.stringify(file)}: () => import(${specifier(location)})`,
+  );
+  return `export default { ${entries.join(', ')} };`;
+}
+
 /** Brings the maintainer's MDX, CSS and components into the built-in templates. */
 export function vitePlugin(theme: Theme): Plugin {
   const replacementFor = (id: string, importer: string): string | undefined => {
@@ -36,15 +49,8 @@ export function vitePlugin(theme: Theme): Plugin {
     load: {
       filter: { id: /virtual:offprint\/|\.mdx$/ },
       handler(id) {
-        if (id === `\0${THEME}`)
-          return theme.stylesheets.map((location) => `import ${specifier(location)};`).join('\n');
-        if (id === BODIES_MODULE) {
-          const entries = Array.from(
-            bodies(),
-            ([file, location]) => `${JSON.stringify(file)}: () => import(${specifier(location)})`,
-          );
-          return `export default { ${entries.join(', ')} };`;
-        }
+        if (id === `\0${THEME}`) return stylesheetsModule(theme);
+        if (id === BODIES_MODULE) return bodiesModule();
         // Vite reads only UTF-8.
         return [...bodies().values()].includes(resolve(id)) ? readText(id) : undefined;
       },

@@ -6,9 +6,9 @@ import { searchIndexFiles } from '../../search/index-files.ts';
 export const JOBS = {
   searchIndexFiles,
   async formatReferences(items: CslItem[], style: string): Promise<FormattedReference[]> {
-    return items.length === 0 ? [] : (await import('../../cite/formatted.ts')).formatReferences(items, style);
+    return (await import('../../cite/formatted.ts')).formatReferences(items, style);
   },
 };
 
-const { name, args } = workerData as { name: keyof typeof JOBS; args: [never, string] };
-parentPort?.postMessage(await JOBS[name](...args));
+const { name, calls } = workerData as { name: keyof typeof JOBS; calls: [never, string][] };
+for (const args of calls) parentPort?.postMessage(await JOBS[name](...args));

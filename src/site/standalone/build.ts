@@ -6,9 +6,11 @@ import type { Report } from '../integration/watch.ts';
 import { currentSession } from '../session.ts';
 import { explainFailure } from './failure.ts';
 import { readManifest, writeManifest } from './manifest.ts';
-import { assertReplaceable, realLocation, replaceOutput } from './output.ts';
+import { assertReplaceable, discardInBackground, realLocation, replaceOutput } from './output.ts';
 import { LastBuild } from './reuse.ts';
 import { astroConfig, enterWorkspace } from './workspace.ts';
+
+const MANY_FILES = 20_000;
 
 export interface BuildOptions {
   out: string;
@@ -21,7 +23,7 @@ export interface BuildOptions {
 export async function buildSite(
   project: Project,
   { out, url, report, progress }: BuildOptions,
-): Promise<{ pages: number; files: number }> {
+): Promise<{ pages: number }> {
   const output = realLocation(out);
   const previous = readManifest(output);
   assertReplaceable(output, project.root, previous);
@@ -29,14 +31,21 @@ export async function buildSite(
   const workspace = enterWorkspace(join(dirname(output), `.offprint-${basename(output)}`));
   const staged = join(workspace, 'site');
   const reuse = new LastBuild(output, staged, previous);
-  const config = astroConfig(workspace, url, { root: project.root, project, report, build: { progress, reuse } });
+  const config = astroConfig(workspace, url, {
+    root: project.root,
+    project,
+    report,
+    shortcuts: { output: staged, progress, reuse },
+  });
   await build({ ...config, outDir: staged, logLevel: 'silent' }).catch((error: unknown) => {
     throw explainFailure(error, project.root);
   });
 
   progress('Replacing the last build');
   const { frame, pages } = currentSession().site;
-  const { files } = writeManifest(staged, frame.home, reuse.digests);
-  replaceOutput(output, staged, join(workspace, 'previous'));
-  return { pages: pages.size, files: Object.keys(files).length };
+  writeManifest(staged, frame.home, reuse.digests);
+  const discarded = join(workspace, 'previous');
+  replaceOutput(output, staged, discarded);
+  if (Object.keys(previous?.files ?? {}).length > MANY_FILES) discardInBackground(discarded, output);
+  return { pages: pages.size };
 }

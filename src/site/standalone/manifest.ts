@@ -36,12 +36,11 @@ export function readManifest(output: string): Manifest | undefined {
   }
 }
 
-export function writeManifest(output: string, base: string, digests: Map<string, string>): Manifest {
+export function writeManifest(output: string, base: string, digests: Map<string, string>): void {
   const paths = filesUnder(output).sort(compareText);
-  const manifest = {
+  const manifest: Manifest = {
     base,
     files: Object.fromEntries(paths.map((path) => [fileId(path), digests.get(path) ?? ''])),
   };
   writeFileSync(join(output, MANIFEST), JSON.stringify(manifest));
-  return manifest;
 }

@@ -1,4 +1,5 @@
-import { existsSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isInside } from '../../project/local-files.ts';
 import { printable } from '../../project/report.ts';
@@ -44,4 +45,17 @@ export function replaceOutput(output: string, staged: string, discarded: string)
     if (hadOutput) renameSync(discarded, output);
     throw error;
   }
+}
+
+/** Deleting a very large site can take a quarter as long as building it, so the command does not wait for that. */
+export function discardInBackground(folder: string, beside: string): void {
+  const bin = mkdtempSync(join(dirname(beside), '.offprint-discarded-'));
+  renameSync(folder, join(bin, 'site'));
+  const script = 'fs.rmSync(process.argv[1], { recursive: true, force: true })';
+  spawn(process.execPath, ['--eval', script, bin], {
+    cwd: dirname(bin),
+    detached: true,
+    stdio: 'ignore',
+    windowsHide: true,
+  }).unref();
 }

@@ -1,4 +1,4 @@
-import { existsSync, linkSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { linkSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { memoise } from '../../support/collections.ts';
 import { digest } from '../../support/digest.ts';
@@ -6,7 +6,6 @@ import type { Contents } from '../files/types.ts';
 import type { Reuse } from '../integration/build-session.ts';
 import { sourcePath } from '../integration/package-files.ts';
 import { citationStyleOf } from '../integration/references.ts';
-import { readTheme } from '../integration/theme.ts';
 import type { Page } from '../model/types.ts';
 import type { Site } from '../site.ts';
 import { fileId, filesUnder, MANIFEST, type Manifest } from './manifest.ts';
@@ -29,11 +28,7 @@ export class LastBuild implements Reuse {
   }
 
   page(path: string, page: Page, site: Site): boolean {
-    const file = `${path}index.html`;
-    const shared = this.sharedByPages(site);
-    // An MDX body, like a component of the maintainer's own, can show anything.
-    if (!shared || page.body || shared.publicFiles.has(file)) return false;
-    return this.file(file, shared.digest + JSON.stringify(page));
+    return this.file(`${path}index.html`, this.sharedByPages(site) + JSON.stringify(page));
   }
 
   file(path: string, contents: Contents): boolean {
@@ -53,16 +48,11 @@ export class LastBuild implements Reuse {
 
   /** All that a page depends on besides its own data. Astro has bundled the assets by now, and named them by content. */
   private readonly sharedByPages = memoise((site: Site) => {
-    const { root } = site.context.project;
-    if (Object.keys(readTheme(root).replacements).length > 0) return undefined;
     const code = filesUnder(sourcePath())
       .sort()
       .map((path) => readFileSync(sourcePath(path.slice(1)), 'utf8'));
     const astro = readFileSync(join(PACKAGES, 'astro/package.json'), 'utf8');
     const assets = filesUnder(join(this.staged, ASSETS)).sort();
-    return {
-      digest: digest(JSON.stringify([site.frame, citationStyleOf(site), assets, code, astro])),
-      publicFiles: new Set(existsSync(join(root, 'public')) ? filesUnder(join(root, 'public')) : []),
-    };
+    return digest(JSON.stringify([site.frame, citationStyleOf(site), assets, code, astro]));
   });
 }

@@ -9,8 +9,6 @@ import { componentsOutsideRoot } from './outside-root.ts';
 /** The node_modules folder that holds Astro. */
 export const PACKAGES = dirname(dirname(createRequire(import.meta.url).resolve('astro/package.json')));
 export const ASSETS = 'assets';
-/** Some pages render while others wait for the disk. */
-const PAGES_AT_ONCE = 8;
 
 /**
  * Makes a scratch folder to be Astro's root, and enters it, since Astro writes beside the current folder. The site's
@@ -50,7 +48,7 @@ export function astroConfig(
     logLevel: 'error',
     devToolbar: { enabled: false },
     // GitHub Pages can drop a folder whose name starts with "_", and a file that pages share is fetched only once.
-    build: { assets: ASSETS, inlineStylesheets: 'never', concurrency: PAGES_AT_ONCE },
+    build: { assets: ASSETS, inlineStylesheets: 'never' },
     markdown: {
       shikiConfig: {
         themes: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
