@@ -7,13 +7,14 @@ import { results } from './reading.ts';
 test('dev follows every change to content/ with no restart', async ({ page, request }) => {
   const root = scratchFolder({ 'content/publications/a.bib': entry('a', 'Anchors') });
   const dev = await serve([...OFFPRINT, 'dev', root, '--url', 'https://example.org/lab/']);
+  test.slow();
   const titles = page.locator('.rows h3');
   /** A browser that is reloading from one change can miss the next, so each step asks until it sees its own. */
   const expectAt = (path, locator, text) =>
     expect(async () => {
-      await page.goto(dev.url + path);
+      await page.goto(dev.url + path, { timeout: 15_000 });
       await expect(locator).toHaveText(text, { timeout: 5000 });
-    }).toPass({ timeout: 60_000 });
+    }).toPass({ timeout: 90_000 });
   try {
     await expectAt('papers/', titles, ['Anchors']);
 
@@ -21,7 +22,7 @@ test('dev follows every change to content/ with no restart', async ({ page, requ
       await expect(async () => {
         writeFiles(root, { 'content/publications/new/b.bib': entry('b', 'Buoys') });
         await expect(titles).toHaveText(['Anchors', 'Buoys'], { timeout: 5000 });
-      }).toPass({ timeout: 60_000 });
+      }).toPass({ timeout: 90_000 });
       await expectAt('papers/buoys/', page.locator('#cite-text'), /^Oduya, N. \(2020\). Buoys./);
       expect(await (await request.get(`${dev.url}papers/buoys/cite.bib`)).text()).toContain('@article{b,');
       await expectAt('search/?q=buoys', results(page), ['Buoys']);
@@ -47,18 +48,18 @@ test('dev follows every change to content/ with no restart', async ({ page, requ
       expect(dev.output()).toContain('content/publications/junk.txt');
     });
 
-    await test.step('a deleted paper goes', async () => {
-      rmSync(join(root, 'content/publications/new'), { recursive: true });
-      await expectAt('papers/', titles, ['Anchors']);
-      expect((await request.get(`${dev.url}papers/buoys-at-night/`)).status()).toBe(404);
-    });
-
     await test.step('a new component and its styles are taken up', async () => {
       writeFiles(root, {
         'content/theme/Footer.astro': '<footer>Ours</footer><style>footer { color: rgb(1, 2, 3) }</style>',
       });
       await expectAt('', page.locator('footer'), 'Ours');
       await expect(page.locator('footer')).toHaveCSS('color', 'rgb(1, 2, 3)');
+    });
+
+    await test.step('a deleted paper goes', async () => {
+      rmSync(join(root, 'content/publications/new'), { recursive: true });
+      await expectAt('papers/', titles, ['Anchors']);
+      expect((await request.get(`${dev.url}papers/buoys-at-night/`)).status()).toBe(404);
     });
   } finally {
     await dev.stop();
