@@ -87,8 +87,8 @@ test.each([
   expect(messagesOf(read(text), code)).toEqual([expect.stringContaining(message)]);
 });
 
-test('JSON that is cut off keeps its whole items', () => {
-  const sources = read('[{"type":"book","id":"a","title":"A"},\n{"type":"book","id":"b","title":"B');
+test.each(['"B', '"B"', '"B","volume":1'])('JSON that is cut off after %s keeps only its whole items', (end) => {
+  const sources = read(`[{"type":"book","id":"a","title":"A"},\n{"type":"book","id":"b","title":${end}`);
   expect(titlesOf(sources)).toEqual(['A']);
   expect(sources.diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining('cut off') }]);
 });

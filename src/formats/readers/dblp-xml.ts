@@ -1,5 +1,5 @@
 import type { Element } from 'domhandler';
-import { getInnerHTML } from 'domutils';
+import render from 'dom-serializer';
 import { wordSet } from '../../support/collections.ts';
 import { fromHtml } from '../../text/from-html.ts';
 import { childrenNamed, localName } from '../../text/markup.ts';
@@ -40,7 +40,7 @@ export const dblpXml: MarkupFormat = {
         ISBN: text('isbn'),
         URL: text('ee'),
       },
-      title: title && fromHtml(getInnerHTML(title, { xmlMode: true, encodeEntities: 'utf8' })),
+      title: title && fromHtml(render(title.children, { xmlMode: true, encodeEntities: 'utf8' })),
       authors: namesOf(record, 'author'),
       editors: namesOf(record, 'editor'),
       date: dateOf(text('year'), parseMonth(text('month') ?? '')?.[0]),

@@ -31,6 +31,8 @@ export function readJson(text: string, start: number): DataDocument & { end: num
     document.offsets.set(container, start + offset);
   };
   const finish = (offset: number, length: number): void => {
+    // At the end of the text, the parser closes what is open before it reports the fault.
+    if (length === 0) fail(offset, 'the JSON is cut off');
     open.pop();
     if (open.length > 0) return;
     document.end = start + offset + length;

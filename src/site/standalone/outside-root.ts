@@ -16,9 +16,11 @@ export function componentsOutsideRoot(): Plugin {
     load: {
       order: 'pre',
       filter: { id: /^\/.*\.astro\?astro&/ },
-      handler(id) {
+      handler(id, options) {
         const isOnDisk = existsSync(id.slice(0, id.indexOf('?')));
-        return isOnDisk && typeof loadByAstro === 'object' ? loadByAstro.handler.call(this, `/@fs${id}`) : undefined;
+        return isOnDisk && typeof loadByAstro === 'object'
+          ? loadByAstro.handler.call(this, `/@fs${id}`, options)
+          : undefined;
       },
     },
   };
