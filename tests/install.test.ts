@@ -103,6 +103,7 @@ const [[news], [paper]] = [await getCollection('news'), await getCollection('pub
 ---
 <p>{news.id}: <a href={paper.data.href}>{paper.data.title}</a></p>`,
     'content/publications/a.bib': entry('a', 'Anchors'),
+    'content/pages/index.mdx': '[Ours](/papers/) and [theirs](/news/)',
     'content/theme/custom.css': '.from-theme { color: red }',
     'content/theme/Footer.astro': '<footer>Our footer</footer>',
   });
@@ -114,6 +115,7 @@ const [[news], [paper]] = [await getCollection('news'), await getCollection('pub
 
   expect(built('index.html')).toContain('grant: <a href="/lab/research/papers/anchors/">Anchors</a>');
   expect(built('index.html')).not.toContain('stylesheet');
+  expect(built('research/index.html')).toMatch(/"\/lab\/research\/papers\/">Ours.*"\/lab\/news\/">theirs/s);
   const page = built('research/papers/anchors/index.html');
   expect(page).toMatch(/canonical" href="https:\/\/example.org\/lab\/research\/papers\/anchors\/".*Our footer/s);
   expect(built(/href="\/lab\/([^"]+custom[^"]+\.css)"/.exec(page)![1])).toContain('.from-theme');

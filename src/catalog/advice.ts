@@ -1,4 +1,5 @@
 import { type Code, type Diagnostic, diagnose, type Fix } from '../support/diagnostic.ts';
+import { didYouMean } from '../support/nearest.ts';
 import { quote } from '../support/phrases.ts';
 import { RecordIndex } from './corrections.ts';
 import { correctionFix, frontMatter, yamlValue } from './fixes.ts';
@@ -20,6 +21,7 @@ export function advise({ works, people, venues, topics }: Catalog): Diagnostic[]
   const withoutTopic = works.filter((work) => work.topics.length === 0);
   const withoutAbstract = works.filter((work) => !work.facts.abstract);
   return [
+    ...people.flatMap((person) => adviseIdleMember(person, people)),
     ...similarPeople(people).map(advisePeople),
     ...similarVenues(venues).map(adviseVenues),
     ...withoutTopic.map((work) => about(work, 'no-topic', topicsLine)),
@@ -47,4 +49,10 @@ function adviseVenues([main, other]: [Venue, Venue]): Diagnostic {
 function mayBeTheSame(code: Code, main: Shelf, other: Shelf, fix: Fix): Diagnostic {
   const place = other.works[0] ? placeOf(other.works[0]) : fix;
   return diagnose(code, place, `${quote(other.title)} may be ${quote(main.title)}.`, fix);
+}
+
+function adviseIdleMember({ member, title, works }: Person, people: Person[]): Diagnostic[] {
+  if (!member || works.length > 0) return [];
+  const authors = people.filter((other) => !other.member).map((other) => other.title);
+  return [diagnose('idle-member', member, `No paper names ${quote(title)}.${didYouMean(title, authors)}`)];
 }

@@ -3,7 +3,7 @@ import { groupBy, sortBy } from '../support/collections.ts';
 import { fold, wordsOf } from '../text/fold.ts';
 import { creditsOf, type Person, type Shelf, type Venue } from './model.ts';
 import { spell, type Spelling } from './people/spelling.ts';
-import { areSameVenue, initialsOf } from './venues/names.ts';
+import { areSameVenue, initialsOf, isPeriodical, tellingWords } from './venues/names.ts';
 import { contentWords, isOneSlipApart } from './words.ts';
 
 const NEIGHBOURS = 5;
@@ -85,10 +85,22 @@ function shareACoauthor(a: Person, b: Person): boolean {
 export function similarVenues(venues: Venue[]): [Venue, Venue][] {
   return similarPairs(
     venues.map((shelf) => ({ shelf, key: fold(shelf.title), words: contentWords(shelf.title) })),
-    [({ shelf }) => shelf.short && fold(shelf.short), ({ words }) => initialsOf(words)],
+    [
+      ({ shelf }) => shelf.short && fold(shelf.short),
+      ({ words }) => initialsOf(words),
+      ({ words }) => tellingWords(words).join(' ') || undefined,
+    ],
     (a, b) =>
       (a.shelf.short !== undefined && a.shelf.short === b.shelf.short) ||
       (a.key.length > 12 && distance(a.key, b.key) <= 2) ||
-      (a.words.length > 1 && areSameVenue(a.shelf.title, b.shelf.title)),
+      (a.words.length > 1 && !isJournalAndEvent(a.shelf, b.shelf) && areSameVenue(a.shelf.title, b.shelf.title)),
+  );
+}
+
+/** A journal and a conference often share a subject. */
+function isJournalAndEvent(a: Venue, b: Venue): boolean {
+  return (
+    [a, b].some(({ title }) => isPeriodical(title)) &&
+    [a, b].some(({ title }) => /conference|symposium|workshop/i.test(title))
   );
 }

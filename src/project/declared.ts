@@ -15,7 +15,7 @@ import { correctableFacts, correctionSchema, memberSchema, pageSchema, topicSche
 import { type Settings, settingsSchema } from './settings.ts';
 import { validateYaml } from './validate.ts';
 
-export const SETTINGS_FILE = 'content/site.yaml';
+const SETTINGS_FILE = 'content/site.yaml';
 
 export interface FreePage {
   file: string;

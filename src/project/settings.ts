@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The styles that citation-js carries. */
-export const BUILT_IN_STYLES = ['apa', 'vancouver', 'harvard1'];
+const BUILT_IN_STYLES = ['apa', 'vancouver', 'harvard1'];
 
 export const siteUrlSchema = z
   .url({ protocol: /^https?$/, error: 'must be a whole address, such as https://example.org/lab/' })

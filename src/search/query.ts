@@ -1,11 +1,17 @@
-/** A word's stem may be as short as this, so no more of it is looked for. */
-const STEM_LENGTH = 5;
+// Pagefind's stemmers are off. With them a half-typed word, longer than its stem, finds almost nothing. Every word of a
+// query is a prefix, so a query only has to lose its plural endings.
 
-/** A pasted address finds the paper that it names. */
-export function withoutResolver(query: string): string {
-  return query
-    .replace(/(?:https?:\/\/)?(?:(?:dx\.)?doi\.org|arxiv\.org\/(?:abs|pdf))\/|\b(?:doi|arxiv):\s*(?=\d)/gi, '')
+const RESOLVER = /(?:https?:\/\/)?(?:(?:dx\.)?doi\.org|arxiv\.org\/(?:abs|pdf))\/|\b(?:doi|arxiv):\s*(?=\d)/gi;
+const PLURAL = /(?<=\p{L}{3})(?:ies|(?<=[sxz]|[cs]h)es|(?<!s)s)(?=[\s,;]|$)/giu;
+
+/** What to ask Pagefind for. A pasted address or citation finds the paper that it names. */
+export function searchTerms(query: string): string {
+  const bare = query
+    .replace(RESOLVER, '')
+    .replace(/\bet al\b\.?/gi, '')
     .trim();
+  const isPhrase = /^".+"$/.test(bare);
+  return isPhrase ? bare : bare.replace(PLURAL, (ending) => (ending.length === 3 ? 'y' : ''));
 }
 
 function fold(text: string): string {
@@ -15,12 +21,9 @@ function fold(text: string): string {
     .replace(/[^\p{L}\p{N}+#\s]/gu, '');
 }
 
-/** Whether each word of a query, or something with its stem, is in a text. Identifiers and "C#" must be there whole. */
-export function hasEveryWord(query: string, text: string): boolean {
-  const folded = fold(text).replace(/\s/g, '');
-  const stemOf = (word: string): string =>
-    /[\d+#]/.test(word) ? word : word.replace(/(?<=..)(?:i?e[sd]|ing|[sey])$/, '').slice(0, STEM_LENGTH);
-  return fold(query)
+export function hasEveryWord(terms: string, text: string): boolean {
+  const folded = fold(text);
+  return fold(terms)
     .split(/\s+/)
-    .every((word) => folded.includes(stemOf(word)));
+    .every((word) => folded.includes(word));
 }

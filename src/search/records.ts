@@ -3,21 +3,13 @@ import { bylineOf, type Catalog, creditsOf, isInGroup, type Shelf, type Work, ye
 import { displayName } from '../formats/fields/name-forms.ts';
 import { typeLabel } from '../formats/fields/types.ts';
 import { sortBy, unique } from '../support/collections.ts';
-import { unaccent } from '../text/fold.ts';
 import { toPlain } from '../text/rich-text.ts';
 import { type Facet, MEMBER_MARK, NAME_SEPARATOR, PAPER_INDEX, type PaperMeta, SHELF_INDEX } from './fields.ts';
+import { otherForms } from './other-forms.ts';
 
 export type SearchRecord = Omit<CustomRecord, 'language'>;
 /** The records of each index, by its folder. */
 export type Indexes = Map<string, SearchRecord[]>;
-
-/** Pagefind folds é but not ø, ł or ß, so words with those are indexed in ASCII too. */
-function asciiForms(text: string): string {
-  const unfoldable = text.match(/(?<!\p{L})\p{L}*[^\P{Script=Latin}a-z]\p{L}*/giu) ?? [];
-  return unique(
-    unfoldable.filter((word) => unaccent(word) !== word.normalize('NFD').replace(/\p{M}/gu, '')).map(unaccent),
-  ).join(' ');
-}
 
 function withoutBlanks(meta: PaperMeta): Record<string, string> {
   return Object.fromEntries(Object.entries(meta).filter((entry): entry is [string, string] => Boolean(entry[1])));
@@ -52,8 +44,8 @@ function paperRecord(work: Work): SearchRecord {
       badge: facts.badge ?? venue?.short,
       year: yearOf(work)?.toString(),
       key,
-      aliases: [...fullNames, asciiForms(`${title} ${authors} ${fullNames.join(' ')}`)].join(' ').trim(),
-      other: [facts.doi, facts.arxiv, asciiForms(`${content} ${venue?.title ?? ''}`)].join(' ').trim(),
+      aliases: [...fullNames, otherForms(`${title} ${authors} ${fullNames.join(' ')}`)].join(' ').trim(),
+      other: [facts.doi, facts.arxiv, otherForms(`${content} ${venue?.title ?? ''}`)].join(' ').trim(),
     }),
     filters: facetsOf(work),
   };
@@ -63,7 +55,7 @@ function paperRecord(work: Work): SearchRecord {
 function shelfRecords({ people, topics }: Catalog): SearchRecord[] {
   const record = ({ path, title }: Shelf, otherNames: string[]): SearchRecord => {
     const names = [title, ...otherNames].join(' · ');
-    return { url: path, content: `${names} ${asciiForms(names)}`, meta: { title } };
+    return { url: path, content: `${names} ${otherForms(names)}`, meta: { title } };
   };
   const mostPapersFirst = sortBy(people, (person) => [Number(!isInGroup(person)), -person.works.length]);
   return [

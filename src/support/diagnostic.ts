@@ -25,6 +25,7 @@ const KINDS = {
   'missing-file': ['warning', 'Missing local files', 'Their links and images are left out. Add the file, or correct the path.'],
   'unknown-component': ['warning', 'Components that replace nothing', 'Name the file after a built-in component, or move it to a folder inside content/theme/.'],
   'empty-site': ['advice', 'No papers yet', 'Put a bibliography in content/publications/, or run "offprint add" with a DOI.'],
+  'idle-member': ['advice', 'Members with no papers', 'If they have some, correct the name or add "aliases" in their file.'],
   'similar-people': ['advice', 'People who may be the same', 'If they are, declare the alias in content/people/.'],
   'similar-venues': ['advice', 'Venues that may be the same', 'If they are, declare the alias in content/venues.yaml.'],
   'no-topic': ['advice', 'Papers with no topic', 'Widen the rules in content/topics/, or name topics in content/papers/.'],

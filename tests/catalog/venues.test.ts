@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { advise } from '../../src/catalog/advice.ts';
 import type { DeclaredVenue } from '../../src/catalog/declarations.ts';
 import type { Venue } from '../../src/catalog/model.ts';
 import { parseVenueName } from '../../src/catalog/venues/names.ts';
@@ -16,6 +17,7 @@ test.each([
     'ROPE',
   ],
   ["ROPE '09: Twenty-First Symposium on Ropes", 'Symposium on Ropes', 'ROPE'],
+  ['Knots, Ropes and Twine, IEEE Transactions on', 'IEEE Transactions on Knots, Ropes and Twine', undefined],
   ['25th Meshing Roundtable', 'Meshing Roundtable', undefined],
   ['Journal of Knots, Vol 30 (4)', 'Journal of Knots', undefined],
   ['Proceedings of the IEEE', 'Proceedings of the IEEE', undefined],
@@ -51,4 +53,13 @@ test('a declared venue takes in its aliases, in any year', () => {
   expect(venues.map(({ title, short, works }) => [title, short, works.length])).toEqual([
     ['Symposium on Ropes', 'ROPE', 2],
   ]);
+});
+
+test.each([
+  [['ACM Knot Notices', 'Knot Notices'], 1],
+  [['Rope Construction', 'International Conference on Rope Construction'], 1],
+  [['Journal of Rope Construction', 'Conference on Rope Construction'], 0],
+])('of %j, check suggests %i pairs', (names, count) => {
+  const catalog = catalogOf(names.map((journal, at) => entry(`k${at}`, { journal, title: `Paper ${at}` })).join(''));
+  expect(advise(catalog).filter(({ code }) => code === 'similar-venues')).toHaveLength(count);
 });

@@ -55,3 +55,11 @@ test('the JSON Schema and the Pages workflow in the repository are the current o
   expect(read('site.schema.json')).toBe(settingsJsonSchema());
   expect(read('.github/workflows/pages.yml')).toBe(read('templates/pages.yml'));
 });
+
+test('check points out a member whom no paper names', async () => {
+  const root = folderWith({
+    'content/publications/a.bib': entry('a', 'Anchors'),
+    'content/people/nell.mdx': '---\nname: Nell Odyua\n---',
+  });
+  expect((await offprint('check', root)).stdout).toContain('No paper names "Nell Odyua". Did you mean "Nell Oduya"?');
+});

@@ -24,7 +24,7 @@ test('a paper page shows all that is known', async ({ page, request }) => {
   await expect(page.locator('.paper-header .member')).toHaveText(['Nell Oduya']);
   await expect(page.locator('.legend span')).toHaveText(['* Equal contribution', '† Corresponding author']);
   await expect(page.locator('.paper-header')).toContainText(
-    /Coastal Computing, pp. 11–22, May 2024.*Best Paper Award/s,
+    /Coastal Computing, pp.\s11–22, May 2024.*Best Paper Award/s,
   );
   await expect(page.locator('.abstract p')).toHaveCount(2);
   await expect(page.locator('.paper-actions a')).toHaveText([

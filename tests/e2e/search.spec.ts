@@ -10,6 +10,9 @@ for (const [what, query, titles] of [
   ['a name as it is spelt', 'Østergård', ['Currents', 'Predicting']],
   ['C++, which is not C', 'C++', ['Predicting']],
   ['a word of an abstract', 'barnacle', ['Predicting']],
+  ['a half-typed word', 'predicti', ['Predicting']],
+  ['a plural of a singular', 'libraries', ['Safe Pointers']],
+  ['a citation', 'Oduya et al. (2024)', ['Predicting']],
   ['a keyword', 'forecasting', ['Predicting']],
   ['a venue', 'coastal computing', ['Predicting']],
   ['a DOI', '10.5555/pointers.2021', ['Safe Pointers']],
@@ -23,7 +26,7 @@ for (const [what, query, titles] of [
   });
 }
 
-for (const query of ['C#', 'nzzzqx', 'tides xylophone', '10.5555/pointers.1999']) {
+for (const query of ['C#', 'nzzzqx', 'silty', 'tides xylophone', '10.5555/pointers.1999']) {
   test(`"${query}" finds nothing, and the page offers a way on`, async ({ page }) => {
     await page.goto(at('lab', `search/?q=${encodeURIComponent(query)}`));
     await expect(status(page)).toHaveText(`No papers for “${query}”`);

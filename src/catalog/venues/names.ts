@@ -32,8 +32,11 @@ const ACRONYM_PLACES = [
 const BARE_ACRONYM = new RegExp(`^${ACRONYM}$`, 'u');
 export const SPONSORS = wordSet('acm ieee siam usenix ifip cvf sigplan sigsoft sigact international');
 
+/** IEEE Xplore's order: "Computers, IEEE Transactions on". */
+const FILED_BY_SUBJECT = /^(.+), ([^,]*\b(?:Transactions on|Journal o[fn]|Conference on|Symposium on|Workshop on))$/;
+
 export const parseVenueName = memoise((printed: string): VenueName => {
-  let text = printed;
+  let text = printed.replace(FILED_BY_SUBJECT, '$2 $1');
   let acronym: string | undefined;
   for (const place of ACRONYM_PLACES) {
     const found = place.exec(text)?.[1];
@@ -87,14 +90,18 @@ export function initialsOf(words: string[]): string {
 
 const GENERIC_WORDS = wordSet('conference symposium workshop proceedings journal transactions proc conf');
 
+/** The words that name a venue's subject. */
+export function tellingWords(words: string[]): string[] {
+  return words.filter((word) => !GENERIC_WORDS.has(word) && !SPONSORS.has(word));
+}
+
 /** Generous, because it is asked only of records whose titles and authors already agree. */
 export function areSameVenue(left: string, right: string): boolean {
   if (left === right) return true;
   const [a, b] = [parseVenueName(left), parseVenueName(right)];
   if (a.acronym && b.acronym && fold(a.acronym) === fold(b.acronym)) return true;
   if (abbreviates(a.words, b.words) || abbreviates(b.words, a.words)) return true;
-  const telling = ({ words }: VenueName): string[] =>
-    words.filter((word) => !GENERIC_WORDS.has(word) && !SPONSORS.has(word));
+  const telling = ({ words }: VenueName): string[] => tellingWords(words);
   const covers = (short: VenueName, long: VenueName): boolean => {
     const longWords = [...long.words, fold(long.acronym ?? '')];
     const isSpelledOut = (word: string): boolean =>

@@ -32,6 +32,7 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
   const ownsRoot = prefix === '/';
   // Each hook needs what an earlier one learnt.
   let command: string;
+  let isRestart: boolean;
   let project: Project;
   let report: Report;
   let addresses: Addresses;
@@ -50,7 +51,7 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
       'astro:config:setup': ({ config, updateConfig, injectRoute, addWatchFile, logger, ...setup }) => {
         if (config.build.format !== 'directory')
           throw new Refusal('Offprint needs build.format to be "directory", as it is by default.');
-        command = setup.command;
+        ({ command, isRestart } = setup);
         project = options.project ?? loadOrExplain(options.root ?? fileURLToPath(config.root));
         report = options.report ?? reportTo(logger);
         updateConfig({
@@ -74,6 +75,7 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
       'astro:config:done': async ({ config }) => {
         addresses = new Addresses(config.site && new URL(config.site).origin, config.base, prefix);
         const site = await openSite(project);
+        if (isRestart) report([], `Restarted, with the site under ${addresses.home}`);
         session = command === 'build' ? new BuildSession(site, options.shortcuts) : new LiveSession(site);
         openSession(session);
       },

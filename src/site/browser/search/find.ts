@@ -1,5 +1,5 @@
 import { type Facet, PAPER_INDEX, type PaperMeta, SHELF_INDEX } from '../../../search/fields.ts';
-import { hasEveryWord, withoutResolver } from '../../../search/query.ts';
+import { hasEveryWord, searchTerms } from '../../../search/query.ts';
 import { type FacetCounts, type Found, type Hit, openIndex } from './pagefind.ts';
 
 export type Choices = Partial<Record<Facet, string[]>>;
@@ -31,7 +31,7 @@ export async function findPapers({
   sort,
 }: Query): Promise<{ hits: PaperHit[]; counts: FacetCounts }> {
   const index = await openIndex<PaperMeta>(PAPER_INDEX);
-  const words = withoutResolver(text);
+  const words = searchTerms(text);
   const chosen = Object.entries(choices).filter(([, values]) => values.length > 0);
   const { results, filters } = await index.search(words || null, {
     filters: Object.fromEntries(chosen.map(([facet, values]) => [facet, { any: values }])),
@@ -52,14 +52,15 @@ export async function countFacets(query: Query): Promise<FacetCounts> {
 }
 
 export async function findShelves(text: string): Promise<Found<{ title: string }>[]> {
-  if (text.trim().length < 2) return [];
+  const words = searchTerms(text);
+  if (words.length < 2) return [];
   // A site whose papers have no authors or topics has no such index.
   const hits = await openIndex<{ title: string }>(SHELF_INDEX)
-    .then((index) => index.search(text, { sort: { rank: 'asc' } }))
+    .then((index) => index.search(words, { sort: { rank: 'asc' } }))
     .then(
       ({ results }) => results.slice(0, SHELVES),
       () => [],
     );
   const found = await Promise.all(hits.map((hit) => hit.data()));
-  return found.filter(({ content }) => hasEveryWord(text, content));
+  return found.filter(({ content }) => hasEveryWord(words, content));
 }

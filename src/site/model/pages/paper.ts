@@ -83,7 +83,7 @@ function locatorOf({ volume, issue, number, pages, date, status }: Facts): strin
   return [
     volume ? `${volume}${issue ? `(${issue})` : ''}` : issue && `no. ${issue}`,
     number && `no. ${number}`,
-    pages && (pages.includes('-') ? `pp. ${pages.replaceAll('-', '–')}` : pages),
+    pages && (pages.includes('-') ? `pp.\u00A0${pages.replaceAll('-', '–')}` : pages),
     date && dateText(date),
     status,
   ]
