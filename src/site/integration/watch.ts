@@ -5,8 +5,8 @@ import { loadProject, type Project } from '../../project/project.ts';
 import { formatDiagnostics } from '../../project/report.ts';
 import { type Diagnostic, Refusal } from '../../support/diagnostic.ts';
 import { messageOf } from '../../support/phrases.ts';
+import { forgetContent } from './forget-content.ts';
 import { readTheme } from './theme.ts';
-import { BODIES_MODULE } from './vite-plugin.ts';
 
 export type Report = (diagnostics: Diagnostic[], summary: string) => void;
 
@@ -31,15 +31,12 @@ export function watchContent(
   report: Report,
 ): void {
   const state = startupState(started);
+  const content = join(started.root, 'content');
   const reload = async (): Promise<void> => {
     const project = loadProject(started.root);
     if (startupState(project) !== state) return void server.watcher.emit('change', restartTrigger(started.root));
     await show(project);
-    // Routes import this module, and Astro asks a route for its paths again only once it is invalidated.
-    for (const { moduleGraph } of Object.values(server.environments)) {
-      const bodies = moduleGraph.getModuleById(BODIES_MODULE);
-      if (bodies) moduleGraph.invalidateModule(bodies);
-    }
+    for (const environment of Object.values(server.environments)) forgetContent(environment, content);
     server.hot.send({ type: 'full-reload' });
   };
   const showFailure = (error: unknown): void => {
@@ -48,7 +45,7 @@ export function watchContent(
     server.hot.send({ type: 'error', err: { message: formatDiagnostics(diagnostics) + messageOf(error), stack: '' } });
   };
 
-  const folders = ['content', 'public'].map((name) => join(started.root, name));
+  const folders = [content, join(started.root, 'public')];
   let timer: NodeJS.Timeout | undefined;
   let queue = Promise.resolve();
   server.watcher.add(folders).on('all', (_event, location) => {
