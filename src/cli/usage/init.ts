@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { existing, run } from './shared.ts';
+
+export function declareInit(program: Command): void {
+  program
+    .command('init')
+    .description('start a site, overwriting nothing')
+    .argument('[dir]', 'the folder for the site', '.')
+    .option(
+      '--from <path>',
+      'a bibliography, or the checkout of a Jekyll or HugoBlox site, such as al-folio, to bring in',
+      existing,
+    )
+    .option('--sync-workflow', 'also write a workflow that runs sync each week and opens a pull request')
+    .action(run(() => import('../commands/init.ts')));
+}
