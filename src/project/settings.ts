@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { BUILT_IN_STYLES } from '../cite/styles.ts';
 import { ENGLISH } from '../i18n/dictionary.ts';
 import { didYouMean } from '../support/nearest.ts';
 import { tidyText } from '../text/rich-text.ts';
+import { listSettings } from './list-settings.ts';
+import { pdfSettings } from './pdfs/settings.ts';
 import { imagePath, query } from './values.ts';
 
 export const SETTINGS_FILE = 'content/site.yaml';
-
-/** The styles that citation-js carries. */
-const BUILT_IN_STYLES = ['apa', 'vancouver', 'harvard1'];
 
 export const siteUrlSchema = z
   .url({ protocol: /^https?$/, error: 'must be a whole address, such as https://example.org/lab/' })
@@ -75,6 +75,8 @@ export const settingsSchema = z.strictObject({
       description: 'The style of formatted references: a built-in one, or a .csl file in content/.',
     }),
   pageSize: z.int().min(5).max(200).default(50).describe('How many papers a list shows on each page.'),
+  lists: listSettings,
+  pdfs: pdfSettings,
   marks: z
     .record(z.string(), text)
     .default({})

@@ -8,14 +8,13 @@ import { plural } from '../../support/phrases.ts';
 import { filesToBring } from '../init/bibliography.ts';
 import { formatBrought, formatOmissions, LEFT_BEHIND } from '../init/moving-report.ts';
 import { addScripts, installationAdvice, readPackageJson } from '../init/package-json.ts';
-import { scaffold, writeNew } from '../init/scaffold.ts';
+import { type Extras, scaffold, writeNew } from '../init/scaffold.ts';
 
-interface Options {
+interface Options extends Extras {
   from?: string;
-  syncWorkflow?: boolean;
 }
 
-export default async function init(dir: string, { from, syncWorkflow }: Options): Promise<void> {
+export default async function init(dir: string, { from, ...extras }: Options): Promise<void> {
   const root = resolve(dir);
   // Whatever can be refused is read before anything is written.
   const packageJson = readPackageJson(root);
@@ -24,7 +23,7 @@ export default async function init(dir: string, { from, syncWorkflow }: Options)
     migration?.copies ?? new Map((from ? filesToBring(from) : []).map(({ path, location }) => [path, location]));
   const texts = new Map(Array.from(migration?.texts ?? [], ([path, text]) => [path, Buffer.from(text)]));
 
-  for (const [path, contents] of scaffold({ syncWorkflow })) {
+  for (const [path, contents] of scaffold(extras)) {
     const outcome = writeNew(root, path, texts.get(path) ?? contents);
     if (outcome === 'wrote') console.log(`Wrote ${path.replace(/\.gitkeep$/, '')}`);
     if (outcome === 'kept')

@@ -16,8 +16,13 @@ function template(name: string): Uint8Array {
   return readFileSync(new URL(`../../../templates/${name}`, import.meta.url));
 }
 
+/** What a site gets only on request. */
+export interface Extras {
+  syncWorkflow?: boolean;
+}
+
 /** The files of a new site, by path. */
-export function scaffold({ syncWorkflow = false }): Map<string, Uint8Array> {
+export function scaffold({ syncWorkflow }: Extras): Map<string, Uint8Array> {
   const files = new Map([
     ['content/site.yaml', template('site.yaml')],
     ['content/publications/.gitkeep', new Uint8Array()],

@@ -1,0 +1,2 @@
+/** The styles that citation-js carries. */
+export const BUILT_IN_STYLES = ['apa', 'vancouver', 'harvard1'];
