@@ -14,6 +14,7 @@ import type { FreePage } from './kinds/pages.ts';
 import { REDIRECTS_FILE, redirectsSchema } from './kinds/redirects.ts';
 import { venuesSchema } from './kinds/venues.ts';
 import { type Settings, SETTINGS_FILE, settingsSchema } from './settings.ts';
+import { DISMISSED_FILE, dismissedSchema } from './to-do/dismissed.ts';
 
 const RESERVED_PATHS = /^\/(?:authors|topics|venues|search|pagefind|404)\/|^\/(?:papers|years)\/./;
 
@@ -26,6 +27,8 @@ export interface Declared extends Declarations {
   projects: DeclaredProject[];
   /** From an old path to where it leads now. */
   redirects: Record<string, string>;
+  /** The kinds and cases of diagnostic that the maintainer does not want to hear of. */
+  dismissed: string[];
   /** The images that the settings name. */
   images: Partial<Record<'logo' | 'favicon' | 'picture', Link>>;
   /** Where each MDX file that has a body is on disk. */
@@ -52,6 +55,7 @@ export function readDeclared(root: string): Declared {
       slug,
     ]),
     redirects: folder.yaml(REDIRECTS_FILE, redirectsSchema, { literal: true }) ?? {},
+    dismissed: folder.yaml(DISMISSED_FILE, dismissedSchema, { literal: true, empty: [] }) ?? [],
     bodies: folder.bodies,
   };
   const taken = (['news', 'projects'] as const).flatMap((name) =>

@@ -40,7 +40,7 @@ const KINDS = {
   excluded: ['advice', 'Papers that the rules leave out', 'If one belongs on the site, widen "papers" in content/site.yaml, or the years of its members.'],
   'similar-people': ['advice', 'People who may be the same', 'If they are, declare the alias in content/people/.'],
   'similar-venues': ['advice', 'Venues that may be the same', 'If they are, declare the alias in content/venues.yaml.'],
-  'no-topic': ['advice', 'Papers with no topic', 'Widen the rules in content/topics/, or name topics in content/papers/.'],
+  'no-topic': ['advice', 'Papers with no topic', 'Run "offprint topics" for proposals, or widen the rules in content/topics/.'],
   'no-abstract': ['advice', 'Papers with no abstract', 'Google Scholar skips these. Run "offprint sync", or add the abstract in content/papers/.'],
 } as const satisfies Record<string, readonly [Severity, heading: string, remedy: string]>;
 
@@ -77,6 +77,14 @@ export interface SourceValue extends Place {
 export function diagnose(code: Code, { file, line }: Place, message: string, fix?: Fix): Diagnostic {
   const [severity, , remedy] = KINDS[code];
   return { severity, code, file, line, message, remedy, fix };
+}
+
+export function isCode(text: string): text is Code {
+  return Object.hasOwn(KINDS, text);
+}
+
+export function severityOf(code: Code): Severity {
+  return KINDS[code][0];
 }
 
 export function headingOf(code: Code): string {
