@@ -1,4 +1,5 @@
 import { intersection } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import { type Facts, readingsOf, type SourceRecord } from '../formats/record.ts';
 import { sortBy } from '../support/collections.ts';
 import { digest } from '../support/digest.ts';
@@ -24,10 +25,13 @@ export interface Version {
   slugs: SlugChoices;
 }
 
-export function versionsOfRecord(record: SourceRecord): Version[] {
-  const titled = readingsOf(record).filter(({ title }) => title);
-  return titled.map((facts) => ({ record, facts, slugs: slugsOfFacts(facts, record.source.key) }));
-}
+export const versionsOfRecord = memoize(
+  (record: SourceRecord): Version[] => {
+    const titled = readingsOf(record).filter(({ title }) => title);
+    return titled.map((facts) => ({ record, facts, slugs: slugsOfFacts(facts, record.source.key) }));
+  },
+  { cache: new WeakMap() as Map<SourceRecord, Version[]> },
+);
 
 /** The one that the work shows comes first. */
 export function versionsOfWork(work: MergedWork): Version[] {

@@ -8,6 +8,7 @@ import { quote } from '../support/phrases.ts';
 import { oneLine, type RichText, toPlain } from '../text/rich-text.ts';
 import { safeUrl, typedUrl } from '../text/url.ts';
 import { factsOf, saysSomething } from './csl/from-draft.ts';
+import type { Kind } from './fields/field.ts';
 import { findArxiv, findDoi, parseDoi } from './fields/identifiers.ts';
 import { resolveLinks } from './fields/links.ts';
 import { withoutLabel } from './fields/locators.ts';
@@ -16,8 +17,8 @@ import { normalisePages } from './fields/pages.ts';
 import { placeholdersIn } from './fields/placeholders.ts';
 import { recognisePreprint } from './fields/preprints.ts';
 import { withoutRetractionTag } from './fields/retractions.ts';
-import { FIELD_LIST } from './fields/table.ts';
-import { textOf } from './fields/text.ts';
+import { FIELDS } from './fields/table.ts';
+import { statedIn, textOf } from './fields/text.ts';
 import type { Note } from './format.ts';
 import type { Draft, Facts, NameList } from './record.ts';
 
@@ -70,9 +71,7 @@ function settleIdentifiers(facts: Facts, identifiers: (string | undefined)[], no
 /** Bytes that are not UTF-8 have become this by now. Which letters they meant cannot be known. */
 const isDamaged = (text: string | undefined): boolean => text?.includes('\uFFFD') ?? false;
 const DAMAGE = 'has letters that are not valid UTF-8, so the file is probably in a legacy encoding. Save it as UTF-8';
-const DISPENSABLE = FIELD_LIST.filter(({ kind }) => kind === 'text' || kind === 'rich' || kind === 'list').map(
-  ({ name }) => name,
-);
+const DISPENSABLE = new Set<Kind>(['text', 'rich', 'list']);
 
 function assertReadable(facts: Facts, note: Note): void {
   const [title, venue] = [toPlain(facts.title ?? []), facts.venue ?? ''];
@@ -81,8 +80,8 @@ function assertReadable(facts: Facts, note: Note): void {
   for (const name of names) assertWithin(name.length, LIMITS.titleLength, 'characters in one name');
   const damaged = [title, venue].find(isDamaged) ?? names.find(isDamaged);
   if (damaged) throw new InputError(`${quote(damaged)} ${DAMAGE}`);
-  for (const name of DISPENSABLE) {
-    if (!facts[name] || !isDamaged(textOf(facts, name))) continue;
+  for (const name of statedIn(facts)) {
+    if (!DISPENSABLE.has(FIELDS[name].kind) || !isDamaged(textOf(facts, name))) continue;
     facts[name] = undefined;
     note('dropped-value', `Its ${name} ${DAMAGE}.`, name);
   }

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import type { Part, TextFormat } from './format.ts';
 import type { DataDocument } from './syntax/data.ts';
 import { JSON_OPENING, readJson } from './syntax/json.ts';
@@ -55,7 +56,8 @@ export function splitSections(text: string): Section[] {
       sections.push({ ...part(end), syntax: 'markup' });
       next = nextOpening(end);
     } else {
-      while (next?.opener === opener) next = nextOpening(opener.skip?.(text, next.start) ?? next.start + 1);
+      while (next?.opener === opener)
+        next = next.isLastSyntax ? undefined : nextOpening(opener.skip?.(text, next.start) ?? next.start + 1);
       sections.push({ ...part(next?.start ?? text.length), syntax: 'text', format: opener });
     }
   }
@@ -80,6 +82,8 @@ function withRemains(sections: Section[], text: string, lineAt: (offset: number)
 interface Opening {
   start: number;
   opener: TextFormat | 'json' | 'markup';
+  /** No other syntax opens after it, so its records need not be walked to find its end. */
+  isLastSyntax: boolean;
 }
 
 /** Remembers each syntax's next opening, so that the text is searched once for each. */
@@ -91,7 +95,8 @@ function openingFinder(text: string): (from: number) => Opening | undefined {
   ];
   return (from) => {
     for (const search of searches) if (search.start < from) search.start = nextMatch(search.pattern, text, from);
-    const { start, opener } = searches.reduce((first, search) => (search.start < first.start ? search : first));
-    return start < text.length ? { start, opener } : undefined;
+    const open = searches.filter(({ start }) => start < text.length);
+    const first = minBy(open, ({ start }) => start);
+    return first && { start: first.start, opener: first.opener, isLastSyntax: open.length === 1 };
   };
 }

@@ -25,6 +25,8 @@ declare module '@citation-js/core' {
 
   export const logger: { warn(scope: string, message: string): void };
 
+  export const util: { upgradeCsl(items: Item[]): Item[] };
+
   export const plugins: {
     add(name: string, plugin: { input: Record<string, InputFormat> }): void;
     config: { get<Name extends keyof Configs>(name: Name): Configs[Name] };

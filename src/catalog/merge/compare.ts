@@ -45,10 +45,11 @@ const BANDS: Record<Basis | 'preprint', number> = {
 /** Decides whether two records are one paper. A false merge hides a paper, so uncertainty keeps them apart. */
 export function compare(a: Profile, b: Profile): Match | PossibleMatch | undefined {
   const identifier = sharedIdentifier(a, b);
+  if (!identifier && haveOtherAuthors(a, b)) return undefined;
   const titles = a.title.text && b.title.text ? relateTitles(a, b) : undefined;
   if (identifier) return compareByIdentifier(a, b, identifier, titles);
   if (!titles || titles === 'sequel' || (titles === 'unrelated' && !samePages(a, b))) return undefined;
-  return haveOtherAuthors(a, b) ? undefined : compareByTitle(a, b, titles);
+  return compareByTitle(a, b, titles);
 }
 
 /** Whether two records would be linked or reported, whatever else their files hold. */

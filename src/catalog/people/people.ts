@@ -34,10 +34,9 @@ export function resolvePeople(
   const personOfMention = new Map<Mention, Person>();
   for (const [identity, person] of persons)
     for (const mention of identity.mentions) personOfMention.set(mention, person);
-  const resolved = signatures.map((signature) => ({
-    ...signature,
-    person: personOfMention.get(signature.mention) as Person,
-  }));
+  const resolved = signatures.map((signature) =>
+    Object.assign(signature, { person: personOfMention.get(signature.mention) as Person }),
+  );
   const typos = new Set(identities.flatMap((identity) => identity.typos));
   for (const { work, role, name, person, mention } of resolved.filter(isCredited)) {
     work[role].push({ name, person });

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit/function';
 import { addTo, groupBy, sortBy, unique } from '../../support/collections.ts';
 import { DisjointSets } from '../../support/disjoint-sets.ts';
 import { Identity, type Mention } from './identity.ts';
@@ -19,15 +20,16 @@ export function variantsOf(mentions: Mention[]): Variant[] {
   const sets = new DisjointSets<string>();
   const declarers = new Map<string, string[]>();
   for (const { spelling, identifiers, byline } of mentions) {
-    for (const [first = '', ...others] of [spelling.keys, identifiers]) sets.join(first, ...others);
+    for (const alike of [spelling.keys, identifiers]) if (alike.length > 1) sets.join(...(alike as [string]));
     if (!byline) for (const key of spelling.keys) addTo(declarers, key, identifiers[0] ?? '');
   }
   const nameOf = ({ spelling }: Mention): string => sets.find(spelling.keys[0] ?? '');
-  const personOf = (mention: Mention): string => {
-    if (mention.identifiers[0]) return sets.find(mention.identifiers[0]);
-    const [member, another] = unique(mention.spelling.keys.flatMap((key) => declarers.get(key) ?? []));
-    return member && !another ? sets.find(member) : nameOf(mention);
-  };
+  const bearerOf = memoize(({ keys }: Spelling): string => {
+    const [member, another] = unique(keys.flatMap((key) => declarers.get(key) ?? []));
+    return sets.find(member && !another ? member : (keys[0] ?? ''));
+  });
+  const personOf = ({ spelling, identifiers }: Mention): string =>
+    identifiers[0] ? sets.find(identifiers[0]) : bearerOf(spelling);
   const variants = [...groupBy(mentions, personOf).values()].flatMap((own) => {
     const identity = new Identity(own);
     return Array.from(groupBy(own, nameOf).values(), (alike) => variantOf(alike, identity));

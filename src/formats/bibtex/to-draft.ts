@@ -29,10 +29,8 @@ export function draftOfEntry(typedType: string, key: string, fields: Fields, mac
   const remarks = [text.plain('year'), facts.pages, facts.volume, text.verbatim('note')];
   const editors = text.names('editor');
   if (isSet(fields.get('hidden'))) note('dropped-value', HIDDEN_IS_IGNORED);
-  return {
-    ...facts,
-    ...identifiersOf(key, text),
-    ...titleAndVenue(entryType, facts.venue, text),
+  const [identifiers, heading] = [identifiersOf(key, text), titleAndVenue(entryType, facts.venue, text)];
+  const details: Draft = {
     key: key || undefined,
     type: mapping.type,
     authors,
@@ -50,8 +48,14 @@ export function draftOfEntry(typedType: string, key: string, fields: Fields, mac
     selected: isSet(fields.get('selected')),
     links: siteLinks(fields.keys(), text),
     typed: { type: entryType, key, fields: text.citedFields(), parent: fields.get('crossref') },
-    ...(mapping.type === 'document' && patentIn(text.plain('note'))),
   };
+  return Object.assign(
+    facts,
+    identifiers,
+    heading,
+    details,
+    mapping.type === 'document' && patentIn(text.plain('note')),
+  );
 }
 
 function titleAndVenue(entryType: string, container: string | undefined, text: EntryText): Draft {

@@ -1,11 +1,9 @@
-import { plugins } from '@citation-js/core';
+import { plugins, util } from '@citation-js/core';
 import { fromHtml, plainFromHtml } from '../../text/from-html.ts';
 import { dateFromCsl } from '../fields/dates.ts';
 import { FIELD_LIST, type NamedField } from '../fields/table.ts';
 import type { Draft, Facts } from '../record.ts';
 import { asText } from '../syntax/data.ts';
-
-const CSL_TEXT = FIELD_LIST.filter(({ kind, csl }) => csl && kind === 'text') as (NamedField & { csl: string })[];
 
 /**
  * Makes a CSL item of any reader's draft, has citation-js normalise it, and reads the facts from the result. That
@@ -14,16 +12,17 @@ const CSL_TEXT = FIELD_LIST.filter(({ kind, csl }) => csl && kind === 'text') as
  */
 export function factsOf(draft: Draft): Facts {
   const loose = draft.csl ?? {};
+  const stated = FIELD_LIST.filter(({ name, csl }) => draft[name] || (csl && draft.csl?.[csl] !== undefined));
   const given: Record<string, string> = asText(loose.version) ? { version: String(loose.version) } : {};
-  for (const field of CSL_TEXT) {
+  for (const field of stated) {
+    if (!field.csl || field.kind !== 'text') continue;
     const text = (draft[field.name] as string | undefined) || decoded(field, asText(loose[field.csl]));
     if (text) given[field.csl] = text;
   }
-  const chained = plugins.input.chain(given, { forceType: '@csl/object', generateGraph: false });
-  const [item = {}] = plugins.input.util.clean(chained as Record<string, unknown>[]);
+  const [item = {}] = plugins.input.util.clean(util.upgradeCsl([given]));
 
   const facts: Record<string, unknown> = {};
-  for (const { name, kind, csl } of FIELD_LIST) {
+  for (const { name, kind, csl } of stated) {
     const value = csl && kind === 'text' ? asText(item[csl]) : ownValue(draft[name], kind, csl && loose[csl]);
     if (value) facts[name] = value;
   }

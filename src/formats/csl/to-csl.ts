@@ -36,7 +36,7 @@ export function cslOf(facts: Facts, rich: (text: RichText) => string = toLinear)
     etAl: (facts.authors ?? facts.editors)?.truncated || undefined,
     retracted: facts.retracted || undefined,
   });
-  return Object.keys(custom).length > 0 ? { ...item, custom } : item;
+  return Object.keys(custom).length > 0 ? Object.assign(item, { custom }) : item;
 }
 
 /** No style reads `custom`, so a preprint's identifier is also its number, as Zotero has it. */

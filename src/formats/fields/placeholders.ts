@@ -1,6 +1,6 @@
 import type { Facts } from '../record.ts';
 import { FIELD_LIST, type FieldName } from './table.ts';
-import { textOf } from './text.ts';
+import { statedIn, textOf } from './text.ts';
 
 /** These say "no value" in any field. */
 const NO_VALUE =
@@ -11,8 +11,10 @@ const NUMBERS = new Set<FieldName>(['volume', 'issue', 'number', 'pages', 'editi
 const NO_ABSTRACT = /^\W*(?:abstract|na|no abstract(?: (?:is )?(?:available|provided))?|none)\W*$/i;
 
 /** A title is never taken for one: "Null" may be all of it. */
-const DISPENSABLE = FIELD_LIST.filter(({ name, kind }) => kind === 'text' || (kind === 'rich' && name !== 'title')).map(
-  ({ name }) => name,
+const DISPENSABLE = new Set(
+  FIELD_LIST.filter(({ name, kind }) => kind === 'text' || (kind === 'rich' && name !== 'title')).map(
+    ({ name }) => name,
+  ),
 );
 
 function isPlaceholder(name: FieldName, text: string): boolean {
@@ -32,6 +34,8 @@ function standIns({ type, volume = '', issue = '', pages = '' }: Facts): FieldNa
 
 /** The facts whose values only say that there is none. */
 export function placeholdersIn(facts: Facts): FieldName[] {
-  const said = DISPENSABLE.filter((name) => facts[name] && isPlaceholder(name, textOf(facts, name) ?? ''));
+  const said = statedIn(facts).filter(
+    (name) => DISPENSABLE.has(name) && isPlaceholder(name, textOf(facts, name) ?? ''),
+  );
   return [...said, ...standIns(facts)];
 }

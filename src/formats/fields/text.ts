@@ -34,6 +34,11 @@ export function textOf(facts: Facts, name: FieldName): string | undefined {
   return write(PLAIN, facts, name);
 }
 
+/** The names of the facts that a paper has. Most have few of the table's, so this is the quicker walk. */
+export function statedIn(facts: Facts): FieldName[] {
+  return (Object.keys(facts) as FieldName[]).filter((name) => facts[name]);
+}
+
 export const TEXT_FIELDS = FIELD_LIST.filter(({ kind }) => kind === 'text');
 
 /** The facts that are one line of text, each as `read` finds it from its row. */
