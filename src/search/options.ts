@@ -1,6 +1,6 @@
 import { isInGroup, slugOf, yearOf } from '../catalog/model.ts';
 import { typeLabel } from '../formats/fields/types.ts';
-import { unique } from '../support/collections.ts';
+import { groupBy } from '../support/collections.ts';
 import type { Filter, Option } from './fields.ts';
 import type { Listing, Searchable, Work } from './searchable.ts';
 
@@ -20,8 +20,7 @@ export function filterOptions(site: Searchable): Record<Filter, Option[]> {
       [listing.title, ...(listing.spellings ?? [])],
       listing.works,
     );
-  const having = (valueOf: (work: Work) => string | undefined): [string, Work[]][] =>
-    unique(site.works.map(valueOf)).map((value) => [value, site.works.filter((work) => valueOf(work) === value)]);
+  const having = (valueOf: (work: Work) => string | undefined): [string, Work[]][] => [...groupBy(site.works, valueOf)];
   const typeOf = ({ facts: { type } }: Work): string => (type && typeLabel(type) !== 'Other' ? type : 'document');
   const selected = site.works.filter(({ facts }) => facts.selected);
   return {

@@ -41,7 +41,7 @@ export function openCache<Value>(root: string, name: string): Cache<Value> {
     },
     set(key, value) {
       used.set(key, value);
-      hasNew = true;
+      hasNew ||= kept.get(key) !== value;
     },
     save() {
       if (!hasNew && used.size === kept.size) return;

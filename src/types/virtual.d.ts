@@ -9,10 +9,9 @@ declare module 'virtual:offprint/collections' {
   export default storedAs;
 }
 
-declare module 'virtual:offprint/worker' {
-  /** The URL of site/workers/jobs.ts, which Node runs as it is. */
-  const url: string;
-  export default url;
+/** The very module that the integration has, which Node runs as it is. */
+declare module 'virtual:offprint/workers' {
+  export const inWorker: typeof import('../site/workers/results.ts').inWorker;
 }
 
 declare module 'virtual:offprint/words' {

@@ -1,9 +1,7 @@
-export type Contents = string | Uint8Array;
+import type { Size } from '../../project/pictures.ts';
 
-/** A file of the site that needs no template. */
-export interface FileEntry {
-  path: string;
-  /** It is read from disk when it is asked for. Any other is text that is made at once. */
-  isLocal?: boolean;
-  contents(): Contents | Promise<Contents>;
-}
+export type Contents = string | Uint8Array;
+export type PictureSize = Size & { position?: string };
+
+/** A file of the site that needs no template: a text, or a file of the maintainer's, which may be a picture to resize. */
+export type FileEntry = { path: string } & ({ contents(): string } | { location: string; size?: PictureSize });

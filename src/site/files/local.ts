@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Member } from '../../catalog/declarations.ts';
 import type { Link } from '../../formats/record.ts';
 import type { Size } from '../../project/pictures.ts';
 import type { Source } from '../collections/entry.ts';
 import type { Picture } from '../props.ts';
-import type { FileEntry } from './file-entry.ts';
+import type { FileEntry, PictureSize } from './file-entry.ts';
 
 /** A file of the maintainer's that is published in the folder of a paper or a person. */
 export interface LocalFile {
@@ -13,7 +12,7 @@ export interface LocalFile {
   /** From the site's root. */
   from: string;
   /** For a picture, the size to make it. */
-  size?: Size & { position?: string };
+  size?: PictureSize;
 }
 
 const inside = ({ width, height }: Size, scale: number): Size => ({
@@ -67,19 +66,5 @@ export function picturesOf<Use extends keyof typeof SIZES>(
 }
 
 export function localFileEntries(folder: string, files: LocalFile[], root: string): FileEntry[] {
-  return files.map(({ name, from, size }) => ({
-    path: folder + name,
-    isLocal: true,
-    async contents() {
-      const bytes = await readFile(join(root, from));
-      if (!size) return bytes;
-      // Most sites have no images, and need not wait for sharp to load.
-      const { default: sharp } = await import('sharp');
-      return sharp(bytes)
-        .autoOrient()
-        .resize(size)
-        .toFormat(name.endsWith('.png') ? 'png' : 'webp')
-        .toBuffer();
-    },
-  }));
+  return files.map(({ name, from, size }) => ({ path: folder + name, location: join(root, from), size }));
 }

@@ -19,10 +19,12 @@ export class Content {
   project: SiteProject;
   private entries?: Collections;
   private readonly prefix: string;
+  private readonly onLoad?: (entries: Collections) => void;
 
-  constructor(project: SiteProject, prefix: string) {
+  constructor(project: SiteProject, prefix: string, onLoad?: (entries: Collections) => void) {
     this.project = project;
     this.prefix = prefix;
+    this.onLoad = onLoad;
   }
 
   /** Whether a loader has asked since the last reading. */
@@ -37,7 +39,10 @@ export class Content {
 
   load(name: CollectionName, { collection, config }: { collection: string; config: AstroConfig }): StoreEntry[] {
     const origin = config.site && new URL(config.site).origin;
-    this.entries ??= entriesOf(this.project, new Addresses({ origin, base: config.base, prefix: this.prefix }));
+    if (!this.entries) {
+      this.entries = entriesOf(this.project, new Addresses({ origin, base: config.base, prefix: this.prefix }));
+      this.onLoad?.(this.entries);
+    }
     const entries: Entry<object>[] = this.entries[name];
     this.storedAs[name] = entries.length > 0 ? collection : null;
     return entries.map(({ id, data }) => ({ id, data: { ...data }, ...this.bodyOf(data, config) }));

@@ -6,7 +6,10 @@ import { loadSite, type SiteProject } from '../../project/site.ts';
 import { Refusal } from '../../support/diagnostic.ts';
 import { sourcePath } from '../../support/package-files.ts';
 import { astroAddress } from '../addresses.ts';
+import { linkSite } from '../collections/site.ts';
 import type { LoadHook } from '../loader.ts';
+import { startJobs } from '../workers/head-start.ts';
+import { keepResultsOf } from '../workers/results.ts';
 import { contentConfigPlugin } from './content-config.ts';
 import { Content } from './content.ts';
 import { routesOf } from './routes.ts';
@@ -29,6 +32,7 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
   let content: Content;
   let report: Report;
   let restart: (() => void) | undefined;
+  let saveResults: (() => Promise<void>) | undefined;
 
   return {
     name: 'offprint',
@@ -39,7 +43,9 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
           throw new Refusal('Offprint needs build.format to be "directory", as it is by default.');
         const project =
           (!isRestart && options.project) || (await loadOrExplain(options.root ?? fileURLToPath(config.root)));
-        content = new Content(project, prefix);
+        const isBuild = command === 'build';
+        content = new Content(project, prefix, isBuild ? (entries) => startJobs(linkSite(entries)) : undefined);
+        if (isBuild) saveResults = keepResultsOf(project.root);
         report = options.report ?? reportTo(logger);
         report(project.diagnostics, formatAccounts(project.catalog.accounts));
 
@@ -57,6 +63,8 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
       },
 
       'offprint:load': ((name, context) => content.load(name, context)) satisfies LoadHook,
+
+      'astro:build:done': () => saveResults?.(),
 
       'astro:server:setup': ({ server, refreshContent }) => {
         if (restart && refreshContent) watchContent({ server, content, refreshContent, restart, report });

@@ -11,6 +11,8 @@ import type { Content } from './content.ts';
 export const VIRTUAL = '\0virtual:offprint/';
 /** Vite takes a "#" in a file's name for the start of a fragment. */
 const BODY_WITH_HASH = /#.*\.mdx?(?:\?|$)/;
+/** Compiling changes the extension. */
+const WORKERS = new URL(`../workers/results${extname(import.meta.url)}`, import.meta.url).href;
 const ORIGINAL = 'offprint/components/';
 
 /** What the integration tells routes and components. types/virtual.d.ts describes each. */
@@ -19,9 +21,6 @@ const MODULES: Record<string, (content: Content) => string> = {
     project.theme.stylesheets.map((file) => `import ${JSON.stringify(file.replaceAll('\\', '/'))};`).join('\n'),
   collections: ({ storedAs }) => `export default ${JSON.stringify(storedAs)};`,
   words: ({ project }) => `export default ${JSON.stringify(wordsForScripts(project.dictionary))};`,
-  // Compiling changes the extension.
-  worker: () =>
-    `export default ${JSON.stringify(new URL(`../workers/jobs${extname(import.meta.url)}`, import.meta.url))};`,
 };
 
 /** Brings the maintainer's MDX, CSS and components into the built-in templates. */
@@ -37,6 +36,7 @@ export function vitePlugin(content: Content): Plugin {
     resolveId: {
       filter: { id: [/^virtual:offprint\/|\.astro$/, BODY_WITH_HASH] },
       handler(id, importer = '') {
+        if (id === 'virtual:offprint/workers') return { id: WORKERS, external: true };
         if (id.startsWith('virtual:offprint/')) return `\0${id}`;
         if (BODY_WITH_HASH.test(id)) return isAbsolute(id) ? id : undefined;
         const location = id.startsWith(ORIGINAL) ? join(COMPONENTS, basename(id)) : replacementFor(id, importer);

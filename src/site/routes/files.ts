@@ -1,18 +1,30 @@
+import { readFile } from 'node:fs/promises';
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { inWorker } from 'virtual:offprint/workers';
 import { digest } from '../../support/digest.ts';
 import { site } from '../collections/current.ts';
 import { fileResponse } from '../files/content-type.ts';
-import type { FileEntry } from '../files/file-entry.ts';
+import type { Contents, FileEntry } from '../files/file-entry.ts';
 import { filesOf } from './site-map.ts';
-import { paramsOf } from './static-paths.ts';
+import { paramsOf, planned } from './static-paths.ts';
 
 export const getStaticPaths: GetStaticPaths = (options) =>
   filesOf(site).map((file) => {
     // A host serves index.html for its folder. `dev` has to be told to.
     const path = import.meta.env.DEV ? file.path.replace(/index\.html$/, '') : file.path;
-    const text = import.meta.env.PROD && !file.isLocal ? (file.contents() as string) : undefined;
-    return { params: paramsOf(path, options), props: { file, text }, cacheKey: text && digest(text) };
+    const text = import.meta.env.PROD && 'contents' in file ? file.contents() : undefined;
+    const cacheKey = text && digest(text);
+    if (cacheKey) planned.set(cacheKey, { text });
+    return { params: paramsOf(path, options), props: { file, text }, cacheKey };
   });
 
+async function contentsOf(file: FileEntry): Promise<Contents> {
+  if ('contents' in file) return file.contents();
+  const { path, location, size } = file;
+  const bytes = await readFile(location);
+  const format = path.endsWith('.png') ? 'png' : 'webp';
+  return size ? inWorker('resizePicture', { location, version: digest(bytes), size, format }) : bytes;
+}
+
 export const GET: APIRoute<{ file: FileEntry; text?: string }> = async ({ props: { file, text } }) =>
-  fileResponse(file.path, text ?? (await file.contents()));
+  fileResponse(file.path, text ?? (await contentsOf(file)));

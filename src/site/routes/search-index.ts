@@ -1,8 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { inWorker } from 'virtual:offprint/workers';
 import { editionOf } from '../../search/edition.ts';
 import { site } from '../collections/current.ts';
 import { fileResponse } from '../files/content-type.ts';
-import { inWorker } from '../workers/pool.ts';
 import { paramsOf } from './static-paths.ts';
 
 export const getStaticPaths: GetStaticPaths = async (options) => {

@@ -23,18 +23,20 @@ const sharedByPages = once(() =>
   digest(JSON.stringify([frame, pick(site.settings, ['citationStyle', 'styleXml', 'dictionary'])])),
 );
 
+/** What each `cacheKey` stands for: the props of the route that planned it, or the text of a file. */
+export const planned = new Map<string, { plannedBy?: unknown; props?: object; text?: string }>();
+
 /** Makes the `getStaticPaths` of a route. A page that shows no body, so that its data alone decides it, gets a `cacheKey`. */
 export function staticPaths<Shown extends object>(
   pagesOf: (site: Site) => PageEntry<Shown>[],
 ): (options: GetStaticPathsOptions) => StaticPath<{ href: string; describe: () => Shown }>[] {
-  return (options) =>
-    pagesOf(site).map((entry) => {
-      const describe = once(() => entry.describe());
-      const data = import.meta.env.PROD && JSON.stringify(describe());
-      return {
-        params: paramsOf(entry.path, options),
-        props: { href: site.addresses.href(entry.path), describe },
-        cacheKey: data && !data.includes('"body":') ? digest(sharedByPages() + data) : undefined,
-      };
+  return function plannedBy(options) {
+    return pagesOf(site).map((entry) => {
+      const props = { href: site.addresses.href(entry.path), describe: once(() => entry.describe()) };
+      const data = import.meta.env.PROD && JSON.stringify(props.describe());
+      const cacheKey = data && !data.includes('"body":') ? digest(sharedByPages() + props.href + data) : undefined;
+      if (cacheKey) planned.set(cacheKey, { plannedBy, props });
+      return { params: paramsOf(entry.path, options), props, cacheKey };
     });
+  };
 }

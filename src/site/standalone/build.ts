@@ -7,7 +7,7 @@ import { hiddenLines } from './hidden-lines.ts';
 import { writeManifest } from './manifest.ts';
 import { Output } from './output.ts';
 import { type Progress, prerenderer } from './prerenderer.ts';
-import { LastBuild } from './reuse.ts';
+import { Staging } from './staging.ts';
 import { astroConfig, enterWorkspace } from './workspace.ts';
 
 export interface BuildOptions {
@@ -28,8 +28,8 @@ export async function buildSite(
     hiddenLines: hiddenLines(project.catalog, previous?.hiddenLines),
   };
   const workspace = enterWorkspace(dirname(output.location));
-  const staged = join(workspace, 'site');
-  const last = new LastBuild(output.location, staged, previous, project.theme);
+  const staging = new Staging(join(workspace, 'site'), previous && { folder: output.location, manifest: previous });
+  const isThemed = Object.keys(project.theme.replacements).length > 0;
   const counts = { pages: 0, reused: 0 };
 
   progress('Loading collections');
@@ -37,15 +37,15 @@ export async function buildSite(
   await build({
     ...config,
     ...astroAddress(url, { isDev: false }),
-    integrations: [config.integrations, prerenderer({ last, progress, counts })].flat(),
-    outDir: staged,
+    integrations: [config.integrations, prerenderer({ staging, isThemed, progress, counts })].flat(),
+    outDir: staging.folder,
     logLevel: 'silent',
   }).catch((error: unknown) => {
     throw explainFailure(error, project.root);
   });
 
   progress('Replacing the last build');
-  writeManifest(staged, notes, last.keys);
-  await output.replace(staged, join(workspace, 'previous'));
+  writeManifest(staging.folder, notes, staging.fingerprints);
+  await output.replace(staging.folder, join(workspace, 'previous'));
   return counts;
 }

@@ -9,7 +9,7 @@ export const MANIFEST = '.offprint-build.json';
 /** What a build leaves in its output, for `preview` and for the next build. */
 const schema = z.object({
   base: z.string(),
-  /** The `fileId` of each file made, with its `fingerprint` if it can be reused. */
+  /** The `fileId` of each file made, with its fingerprint if it can be reused. */
   files: z.record(z.string(), z.string()),
   hiddenLines: z.record(z.string(), z.string()).optional(),
 });
@@ -18,11 +18,6 @@ export type Manifest = z.infer<typeof schema>;
 
 export function fileId(path: string): string {
   return digest(path.normalize('NFC'), 12);
-}
-
-/** What a file was made from, and what it holds. A time stamp would not show that it has been edited. */
-export function fingerprint(key: string, location: string): string {
-  return key + digest(readFileSync(location), 12);
 }
 
 /** The path of every file under a folder, with a leading slash. */
@@ -42,15 +37,11 @@ export function readManifest(output: string): Manifest | undefined {
   }
 }
 
-export function writeManifest(output: string, notes: Omit<Manifest, 'files'>, keys: Map<string, string>): void {
+export function writeManifest(output: string, notes: Omit<Manifest, 'files'>, fingerprints: Map<string, string>): void {
   const paths = filesUnder(output).sort(compareText);
-  const recordOf = (path: string): string => {
-    const key = keys.get(path);
-    return key ? fingerprint(key, join(output, path)) : '';
-  };
   const manifest: Manifest = {
     ...notes,
-    files: Object.fromEntries(paths.map((path) => [fileId(path), recordOf(path)])),
+    files: Object.fromEntries(paths.map((path) => [fileId(path), fingerprints.get(path) ?? ''])),
   };
   writeFileSync(join(output, MANIFEST), JSON.stringify(manifest));
 }

@@ -1,18 +1,32 @@
+import { readFile } from 'node:fs/promises';
 import type { CslItem } from '../../cite/csl.ts';
 import type { FormattedReference } from '../../cite/formatted.ts';
-import { searchIndexFiles } from '../../search/index-files.ts';
+import type { Edition } from '../../search/edition.ts';
+import type { PictureSize } from '../files/file-entry.ts';
 
-// What runs on other cores while Astro renders.
+// What is costly and pure. Each job loads its own library, since a worker may never need it.
 
-export const indexSearch = searchIndexFiles;
+export async function indexSearch(edition: Edition): Promise<Map<string, Uint8Array>> {
+  const { searchIndexFiles } = await import('../../search/index-files.ts');
+  return searchIndexFiles(edition);
+}
 
-export async function formatReference({
-  items,
-  style,
-}: {
-  items: CslItem[];
-  style: string;
-}): Promise<FormattedReference | undefined> {
+export async function formatReference(input: { item: CslItem; style: string }): Promise<FormattedReference> {
   const { formatReferences } = await import('../../cite/formatted.ts');
-  return formatReferences(items, style)[0];
+  return formatReferences([input.item], input.style)[0] as FormattedReference;
+}
+
+export async function resizePicture(input: {
+  location: string;
+  /** The digest of the file, so that the input changes when the picture does. */
+  version: string;
+  size: PictureSize;
+  format: 'png' | 'webp';
+}): Promise<Uint8Array> {
+  const { default: sharp } = await import('sharp');
+  return sharp(await readFile(input.location))
+    .autoOrient()
+    .resize(input.size)
+    .toFormat(input.format)
+    .toBuffer();
 }

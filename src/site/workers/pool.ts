@@ -1,20 +1,32 @@
-import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { memoize } from 'es-toolkit/function';
 import { Tinypool } from 'tinypool';
-import filename from 'virtual:offprint/worker';
-import type * as jobs from './jobs.ts';
 
-type Jobs = typeof jobs;
+type Job = (input: never) => unknown;
 
-const pool = new Tinypool({
-  filename,
-  minThreads: 1,
-  maxThreads: Math.max(1, Math.min(availableParallelism() - 1, 4)),
-  concurrentTasksPerWorker: 64,
-});
-
-export function inWorker<Name extends keyof Jobs>(
+export type Runner<Jobs extends Record<keyof Jobs, Job>> = <Name extends keyof Jobs & string>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-): ReturnType<Jobs[Name]> {
-  return pool.run(input, { name }) as ReturnType<Jobs[Name]>;
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+
+/**
+ * Calls the exports of a module of this folder, each on so many threads of its own. Every call is sent at once, since the
+ * main thread may then be busy for seconds.
+ */
+export function poolOf<Jobs extends Record<keyof Jobs, Job>>(
+  module: string,
+  threads: Record<keyof Jobs, number>,
+): Runner<Jobs> {
+  // Compiling changes the extension.
+  const filename = new URL(module + extname(import.meta.url), import.meta.url).href;
+  const poolFor = memoize(
+    (name: keyof Jobs) =>
+      new Tinypool({
+        filename,
+        minThreads: threads[name],
+        maxThreads: threads[name],
+        concurrentTasksPerWorker: Infinity,
+      }),
+  );
+  return (name, input) => poolFor(name).run(input, { name });
 }

@@ -1,0 +1,29 @@
+import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { attempt } from 'es-toolkit/util';
+import { digest } from '../../support/digest.ts';
+
+// Tens of thousands of small files take longer to put on disk than to make, so that has a thread of its own.
+
+/** Gives the digest of each file. */
+export function writeFiles(files: { location: string; parts: Uint8Array[] }[]): string[] {
+  return files.map(({ location, parts }) => {
+    const bytes = Buffer.concat(parts);
+    mkdirSync(dirname(location), { recursive: true });
+    writeFileSync(location, bytes);
+    return digest(bytes);
+  });
+}
+
+/** Says of each file whether it is in place. It is not if it was removed or edited, or if the disk has no links. */
+export function linkFiles(files: { from: string; to: string; expected: string }[]): boolean[] {
+  return files.map(({ from, to, expected }) => {
+    const [, found] = attempt(() => {
+      mkdirSync(dirname(to), { recursive: true });
+      linkSync(from, to);
+      return digest(readFileSync(to));
+    });
+    if (found !== expected) rmSync(to, { force: true });
+    return found === expected;
+  });
+}
