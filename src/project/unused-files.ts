@@ -8,7 +8,9 @@ import { REDIRECTS_FILE } from './kinds/redirects.ts';
 import { rightPlaceOf } from './right-place.ts';
 import { SETTINGS_FILE } from './settings.ts';
 import { isNotASource } from './sources.ts';
+import { DISMISSED_FILE } from './to-do/dismissed.ts';
 
+const YAML_FILES = [SETTINGS_FILE, VENUES_FILE, REDIRECTS_FILE, DISMISSED_FILE];
 const THEME_FILE = /^content\/theme\/[^/]+\.(?:css|astro)$/;
 const NOTE_TO_READERS = /\/(?:readme|licen[cs]e)(?:\.\w+)?$/i;
 
@@ -22,7 +24,7 @@ export function accountForFiles(files: ContentFile[], named: Set<string>, diagno
   const isRead = (path: string): boolean =>
     folderOf(path) === 'publications'
       ? !notSources.has(path)
-      : isDocument(path) || THEME_FILE.test(path) || [SETTINGS_FILE, VENUES_FILE, REDIRECTS_FILE].includes(path);
+      : isDocument(path) || THEME_FILE.test(path) || YAML_FILES.includes(path);
   const isMentioned = mentionFinder(kept);
   const [used, unused] = partition(
     kept.filter(({ path }) => !isRead(path)),
