@@ -18,6 +18,7 @@ export interface FoundFile {
 const LITTER =
   /^\.|^#.*#$|^~\$|~$|\.(?:bak|sav|orig|old|backup|sw[op]|tmp|crdownload|part)$|^(?:thumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
 const TOOL_FOLDER = /^(?:\.git|node_modules)$/i;
+export const PDF = /\.pdf$/i;
 export const ATTACHMENT = /\.(?:pdf|png|jpe?g|webp|avif|gif|svg|pptx?|odp|key|mp4|webm|zip|t?gz|ps)$/i;
 
 /** Whether a file is litter, or lies in a folder that is. */
@@ -60,9 +61,12 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
+export function causeOf(error: unknown): string {
+  return SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}
+
 export function unreadable(file: string, error: unknown): Diagnostic {
-  const cause = SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-  return diagnose('unreadable-file', { file }, `Cannot read this: ${cause}.`);
+  return diagnose('unreadable-file', { file }, `Cannot read this: ${causeOf(error)}.`);
 }
 
 /** UTF-8, or UTF-16 where a byte-order mark says so. */

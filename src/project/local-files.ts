@@ -30,25 +30,27 @@ export function isInside(folder: string, location: string): boolean {
   return path !== '..' && !path.startsWith(`..${sep}`) && !isAbsolute(path);
 }
 
-/** Every file that a path may mean, best first. A source may come from anyone, so only content/ and public/ count. */
+/** A source or a symbolic link may come from anyone, so only what is really in content/ or public/ is published. */
+export function isSiteFile(root: string, location: string): boolean {
+  try {
+    const real = realpathSync(location);
+    return (
+      statSync(real).isFile() &&
+      ['content', 'public'].some(
+        (folder) => isInside(join(root, folder), location) && isInside(realpathSync(join(root, folder)), real),
+      )
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Every file that a path may mean, best first. */
 function locate(root: string, path: string, namedAt: Place): string[] {
-  const isSiteFile = (location: string): boolean => {
-    try {
-      const real = realpathSync(location);
-      return (
-        statSync(real).isFile() &&
-        ['content', 'public'].some(
-          (folder) => isInside(join(root, folder), location) && isInside(realpathSync(join(root, folder)), real),
-        )
-      );
-    } catch {
-      return false;
-    }
-  };
   const candidates = [dirname(namedAt.file), ...SEARCHED].flatMap((folder) =>
     [path, unescape(path)].map((spelling) => join(root, folder, spelling)),
   );
-  return unique(candidates).filter((location) => existsSync(location) && isSiteFile(location));
+  return unique(candidates).filter((location) => existsSync(location) && isSiteFile(root, location));
 }
 
 /** The files that a work's records and corrections name, whether or not the work shows them. */

@@ -8,6 +8,7 @@ import type { Link } from '../formats/record.ts';
 import { type Diagnostic, diagnose, Refusal } from '../support/diagnostic.ts';
 import { listContent } from './content-files.ts';
 import { type Declared, readDeclared } from './declared.ts';
+import { type FoundFile, isLitter, PDF } from './files.ts';
 import { reportPublicFiles } from './hiding/public-files.ts';
 import { reportUnreadMarks } from './hiding/unread-marks.ts';
 import { filesNamedBy, isInside, type LocalFiles, resolveLocalFiles } from './local-files.ts';
@@ -21,6 +22,8 @@ export interface Project extends Declared {
   root: string;
   catalog: Catalog;
   localFiles: LocalFiles;
+  /** The PDFs among the sources that nothing names, where the settings let them find their papers. */
+  loosePdfs: FoundFile[];
 }
 
 export function assertHasContent(root: string): void {
@@ -57,15 +60,22 @@ export function readProject(root: string, pending: SourceFile[] = []): Project {
     ...filesNamedBy(root, { records: sources.records, corrections }),
     join(root, 'content', declared.settings.citationStyle),
   ]);
+  const loosePdfs = declared.settings.pdfs.attach
+    ? files.filter((file) => isSourcePdf(file) && !named.has(file.location))
+    : [];
   catalog.diagnostics = [
-    ...accountForFiles(files, named, catalog.diagnostics),
+    ...accountForFiles(files, new Set([...named, ...loosePdfs.map(({ location }) => location)]), catalog.diagnostics),
     ...unreadable,
     ...reportUnreadMarks(root, files, corrections, catalog),
     ...reportPublicFiles(root, catalog, localFiles),
   ];
   if (catalog.accounts.records === 0)
     catalog.diagnostics.push(diagnose('empty-site', { file: PUBLICATIONS }, 'The site has no papers.'));
-  return { ...declared, root, catalog, localFiles };
+  return { ...declared, root, catalog, localFiles, loosePdfs };
+}
+
+function isSourcePdf({ path }: FoundFile): boolean {
+  return path.startsWith(`${PUBLICATIONS}/`) && PDF.test(path) && !isLitter(path);
 }
 
 function imagesOf({ images, news, projects }: Declared): Link[] {

@@ -1,14 +1,18 @@
 import { Mentions } from '../catalog/mentions.ts';
+import type { Work } from '../catalog/model.ts';
 import { type Dictionary, loadDictionary } from '../i18n/dictionary.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
 import { readBodies } from './bodies.ts';
 import { refusalOf } from './content-folder.ts';
 import { type NewsItem, resolveNews } from './news.ts';
 import type { Outline } from './outline.ts';
+import { attachPdfs } from './pdfs/attach.ts';
+import { makeThumbnails, type Thumbnails } from './pdfs/thumbnails.ts';
 import { measurePictures, type Size } from './pictures.ts';
 import { loadProject, type Project } from './project.ts';
 import { checkSiteLinks } from './site-links.ts';
 import { readTheme, type Theme } from './theme.ts';
+import { withoutDismissed } from './to-do/dismissed.ts';
 
 /** A project, with all that only its pages need. */
 export interface SiteProject extends Project {
@@ -17,6 +21,8 @@ export interface SiteProject extends Project {
   newsItems: NewsItem[];
   /** The size of each image that can be read, by its place on disk. */
   pictures: Map<string, Size>;
+  /** Of the papers that show their PDF's first page. */
+  thumbnails: Map<Work, Thumbnails>;
   theme: Theme;
   dictionary: Dictionary;
   /** The catalog's, and those of all the above. */
@@ -27,14 +33,17 @@ export interface SiteProject extends Project {
 export async function inspectSite(root: string): Promise<SiteProject> {
   const project = loadProject(root);
   const { catalog, settings } = project;
-  const diagnostics = [...catalog.diagnostics, ...checkSiteLinks(project)];
+  const pdfs = await attachPdfs(project);
+  const diagnostics = [...catalog.diagnostics, ...pdfs.map(({ diagnostic }) => diagnostic), ...checkSiteLinks(project)];
   const outlines = await readBodies(project, diagnostics);
   const mentions = new Mentions(catalog, [...catalog.hidden, ...catalog.excluded.keys()], diagnostics);
+  const pictures = await measurePictures(project, diagnostics);
   return {
     ...project,
     outlines,
     newsItems: resolveNews(project.news, catalog, mentions, (file) => outlines.get(file)),
-    pictures: await measurePictures(project, diagnostics),
+    pictures,
+    thumbnails: await makeThumbnails(project, pictures, diagnostics),
     theme: readTheme(root, diagnostics),
     dictionary: loadDictionary(settings.language, settings.words),
     diagnostics,
@@ -46,5 +55,5 @@ export async function loadSite(root: string): Promise<SiteProject> {
   const site = await inspectSite(root);
   const mistakes = site.diagnostics.filter(({ code }) => code === 'invalid-setting');
   if (mistakes.length > 0) throw refusalOf(mistakes);
-  return site;
+  return { ...site, diagnostics: withoutDismissed(site.diagnostics, site.dismissed) };
 }

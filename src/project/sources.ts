@@ -2,7 +2,8 @@ import { partition, uniqBy } from 'es-toolkit/array';
 import type { SourceFile } from '../formats/format.ts';
 import { readSources, type Sources, SUPPORTED_FORMATS } from '../formats/read-sources.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
-import { ATTACHMENT, findFiles, type FoundFile, readSourceFiles } from './files.ts';
+import { ATTACHMENT, findFiles, type FoundFile, PDF, readSourceFiles } from './files.ts';
+import { SETTINGS_FILE } from './settings.ts';
 
 /** Reads all that lies at or under some locations. Each file that is no source is reported, linked or not. */
 export function readSourceFolders(roots: FoundFile[], pending: SourceFile[] = []): Sources {
@@ -25,9 +26,10 @@ export function isNotASource({ code, line }: Diagnostic): boolean {
 }
 
 function reportAttachment({ path }: FoundFile): Diagnostic {
+  const attaching = PDF.test(path) ? `, or set "pdfs.attach" to true in ${SETTINGS_FILE}` : '';
   return diagnose(
     'unknown-format',
     { file: path },
-    `No paper links to it, and it is not a bibliography. Name it as a paper's "pdf", "supplement" or "image". ${SUPPORTED_FORMATS}`,
+    `No paper links to it, and it is not a bibliography. Name it as a paper's "pdf", "supplement" or "image"${attaching}. ${SUPPORTED_FORMATS}`,
   );
 }

@@ -4,9 +4,10 @@ import { displayName } from '../../formats/fields/name-forms.ts';
 import { FIELD_LIST, type FieldName } from '../../formats/fields/table.ts';
 import { textOf } from '../../formats/fields/text.ts';
 import type { Source } from '../../formats/record.ts';
+import { attachPdfs, type Finding } from '../../project/pdfs/attach.ts';
 import { readProject } from '../../project/project.ts';
 import { formatDiagnostics, printable } from '../../project/report.ts';
-import { placeText, Refusal } from '../../support/diagnostic.ts';
+import { type Code, placeText, Refusal } from '../../support/diagnostic.ts';
 import { plural, quote, shorten } from '../../support/phrases.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 
@@ -14,11 +15,13 @@ const LISTED = 10;
 const LISTED_AUTHORS = 50;
 const NAME_WIDTH = 13;
 
-export default function explain(words: string[], { dir }: { dir: string }): void {
-  const { works, hidden, diagnostics } = readProject(dir).catalog;
+export default async function explain(words: string[], { dir }: { dir: string }): Promise<void> {
+  const project = readProject(dir);
+  const { works, hidden, diagnostics } = project.catalog;
   const work = findWork([...works, ...hidden], words.join(' '));
   const places = new Set(work.records.map(({ source }) => placeText(source)));
-  console.log(`${describe(work).map(printable).join('\n')}\n`);
+  const pdfs = (await attachPdfs(project)).filter((finding) => finding.works.includes(work));
+  console.log(`${describe(work, pdfs).map(printable).join('\n')}\n`);
   process.stdout.write(
     formatDiagnostics(
       diagnostics.filter((each) => places.has(placeText(each))),
@@ -47,7 +50,7 @@ function findWork(works: (Work | MergedWork)[], query: string): Work | MergedWor
   );
 }
 
-function describe(work: Work | MergedWork): string[] {
+function describe(work: Work | MergedWork, pdfs: Finding[]): string[] {
   const isPublished = 'path' in work;
   const [authors, topics] = isPublished ? [work.authors.slice(0, LISTED_AUTHORS), work.topics] : [[], []];
   const sections = {
@@ -57,6 +60,8 @@ function describe(work: Work | MergedWork): string[] {
     'Fields, from the best record unless noted': FIELD_LIST.flatMap(({ name }) =>
       name in work.facts ? describeField(work, name) : [],
     ),
+    'PDFs that are attached': pdfLines(pdfs, 'attached-pdf'),
+    'PDFs that are not attached': pdfLines(pdfs, 'unattached-pdf'),
     People: authors.map(({ name, person }) => `${displayName(name)}: ${person.path}`),
     Topics: topics.map(({ title, path }) => `${title}: ${path}`),
   };
@@ -66,6 +71,12 @@ function describe(work: Work | MergedWork): string[] {
     isPublished ? `${work.path}, cited as ${work.key}` : 'Hidden by a correction',
     ...filled.flatMap(([heading, lines]) => ['', heading, ...lines.map((line) => `  ${line}`)]),
   ];
+}
+
+function pdfLines(pdfs: Finding[], code: Code): string[] {
+  return pdfs.flatMap(({ diagnostic }) =>
+    diagnostic.code === code ? `${diagnostic.file}: ${diagnostic.message}` : [],
+  );
 }
 
 function sourceText(source: Source): string {

@@ -5,7 +5,7 @@ import { groupBy, unique } from '../../support/collections.ts';
 import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
 import { quote } from '../../support/phrases.ts';
 import { slugify } from '../../text/fold.ts';
-import { findFiles } from '../files.ts';
+import { findFiles, PDF } from '../files.ts';
 import { filesNamedBy, type LocalFiles } from '../local-files.ts';
 
 /** public/ is published whole, so a hidden paper's files must not lie there, unless something shown uses them too. */
@@ -16,7 +16,7 @@ export function reportPublicFiles(root: string, { works, hidden }: Catalog, loca
     ({ location }) => !shown.has(location),
   );
   const byLocation = groupBy(files, ({ location }) => location);
-  const pdfs = groupBy(files, ({ path }) => (/\.pdf$/i.test(path) ? slugify(posix.parse(path).name) : undefined));
+  const pdfs = groupBy(files, ({ path }) => (PDF.test(path) ? slugify(posix.parse(path).name) : undefined));
   const shownNames = new Set(works.flatMap(fileNamesOf));
 
   return hidden.flatMap((work) => {

@@ -13,6 +13,8 @@ export interface LocalFile {
   from: string;
   /** For a picture, the size to make it. */
   size?: PictureSize;
+  /** For a picture that was made of it on loading, as of a PDF, the picture's bytes. */
+  base64?: string;
 }
 
 const inside = ({ width, height }: Size, scale: number): Size => ({
@@ -66,5 +68,8 @@ export function picturesOf<Use extends keyof typeof SIZES>(
 }
 
 export function localFileEntries(folder: string, files: LocalFile[], root: string): FileEntry[] {
-  return files.map(({ name, from, size }) => ({ path: folder + name, location: join(root, from), size }));
+  return files.map(({ name, from, size, base64 }) => ({
+    path: folder + name,
+    ...(base64 ? { base64 } : { location: join(root, from), size }),
+  }));
 }

@@ -20,6 +20,7 @@ export const getStaticPaths: GetStaticPaths = (options) =>
 
 async function contentsOf(file: FileEntry): Promise<Contents> {
   if ('contents' in file) return file.contents();
+  if ('base64' in file) return Buffer.from(file.base64, 'base64');
   const { path, location, size } = file;
   const bytes = await readFile(location);
   const format = path.endsWith('.png') ? 'png' : 'webp';

@@ -15,7 +15,7 @@ export interface Attachments {
 }
 
 export function attachmentsOf(work: Work, source: Source): Attachments {
-  const attachments: Attachments = { links: [], files: [] };
+  const attachments: Attachments = { links: [], ...firstPageOf(work, source) };
   for (const [kind, links] of groupBy(work.facts.links ?? [], (link) => link.kind)) {
     const locations = links.flatMap((link) => source.localFiles.get(link) ?? []);
     if (kind === 'image') {
@@ -37,6 +37,18 @@ export function attachmentsOf(work: Work, source: Source): Attachments {
     );
   }
   return attachments;
+}
+
+function firstPageOf(work: Work, source: Source): Omit<Attachments, 'links'> {
+  const made = source.thumbnails.get(work);
+  const shown: Omit<Attachments, 'links'> = { files: [] };
+  if (!made) return shown;
+  for (const use of ['figure', 'thumbnail'] as const) {
+    const [name, { base64, ...size }] = [`${use}.webp`, made[use]];
+    shown[use] = { src: source.addresses.href(work.path + name), ...size, alt: '' };
+    shown.files.push({ ...localFile(name, made.location, source), base64 });
+  }
+  return shown;
 }
 
 function nameOf(kind: LinkKind, at: number, location: string): string {
