@@ -194,8 +194,8 @@ describe('files', () => {
     expect(site.sources()).toEqual({});
   });
 
-  test("refuses the paper's PDF", async ({ add, site }) => {
-    await expect(add(site.write('paper.pdf', '%PDF-1.7'))).rejects.toThrow("Give the paper's DOI or its BibTeX.");
+  test('refuses slides', async ({ add, site }) => {
+    await expect(add(site.write('talk.pptx', 'PK'))).rejects.toThrow("Give the paper's DOI or its BibTeX.");
   });
 
   test('refuses a folder', async ({ add, site }) => {

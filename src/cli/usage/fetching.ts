@@ -5,7 +5,7 @@ export function declareFetchingCommands(program: Command): void {
   program
     .command('add')
     .description('save papers in content/publications/')
-    .argument('<papers...>', 'DOIs, arXiv identifiers, their URLs, or files')
+    .argument('<papers...>', 'DOIs, arXiv identifiers, their URLs, bibliographies or PDFs')
     .addOption(dirOption())
     .action(run(() => import('../commands/add.ts')));
   program

@@ -2,14 +2,14 @@ import type { MergedWork } from '../../catalog/model.ts';
 import { printable } from '../../project/report.ts';
 import { plural } from '../../support/phrases.ts';
 import { hidingFile } from '../changes.ts';
-import type { Addition } from './add.ts';
+import type { Addition } from './save.ts';
 
 const MOST_SHOWN = 10;
 
 type Standing = 'Added' | 'Already there' | 'Hidden';
 const STANDINGS: Standing[] = ['Added', 'Already there', 'Hidden'];
 
-export function formatAddition({ project, works, saved }: Addition): string {
+export function formatAddition({ project, works, saved, pdf }: Addition): string {
   const published = new Map(project.catalog.works.map((work) => [work as MergedWork, work]));
   const standingOf = (work: MergedWork): Standing => {
     if (!published.has(work)) return 'Hidden';
@@ -35,5 +35,6 @@ export function formatAddition({ project, works, saved }: Addition): string {
   if (works.length > 1) lines.push(`${plural(works.length, 'paper')}: ${counts.join(', ')}.`);
   if (saved)
     lines.push(`Saved ${saved}${works.some((work) => standingOf(work) === 'Added') ? '' : ' as a further source'}`);
+  if (pdf) lines.push(pdf);
   return lines.map(printable).join('\n');
 }

@@ -12,13 +12,18 @@ export type Request = Identifier | { kind: 'file'; location: string };
 /** arXiv's own answer is fuller than the one that its DOIs lead to. */
 const ARXIV_DOI = /^10\.48550\//;
 
+export function parseIdentifier(text: string): Identifier | undefined {
+  const doi = findDoi(text.trim());
+  if (doi && !ARXIV_DOI.test(doi)) return { kind: 'doi', id: doi };
+  const arxiv = parseArxiv(text);
+  return arxiv ? { kind: 'arxiv', id: arxiv } : undefined;
+}
+
 /** What an argument of `add` asks for. */
 export function parseRequest(argument: string): Request {
   if (existsSync(argument)) return { kind: 'file', location: argument };
-  const doi = findDoi(argument.trim());
-  if (doi && !ARXIV_DOI.test(doi)) return { kind: 'doi', id: doi };
-  const arxiv = parseArxiv(argument);
-  if (arxiv) return { kind: 'arxiv', id: arxiv };
+  const identifier = parseIdentifier(argument);
+  if (identifier) return identifier;
   throw new InputError(
     /^https?:/i.test(argument)
       ? "No DOI or arXiv identifier is in this address. Give the paper's DOI, or save the page and add that file."
