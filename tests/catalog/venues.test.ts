@@ -26,7 +26,7 @@ const titlesOf = (cited: Cited[], venues: DeclaredVenue[] = []): string[] =>
 
 /** A row for each rule: names that it joins, and names that look as much alike and are two venues. */
 const EXAMPLES: Record<keyof typeof JOINING_RULES, { one: Cited[]; two: Cited[] }> = {
-  'one ISSN': {
+  "one ISSN, or one journal's DOIs": {
     one: [
       { journal: 'Rope Science: Fibres and Yarns', issn: '1234-5679' },
       { journal: 'Rope Science', issn: '1234-5679' },
@@ -40,7 +40,7 @@ const EXAMPLES: Record<keyof typeof JOINING_RULES, { one: Cited[]; two: Cited[] 
     one: [at('Conference on Rope Design and Testing (RDT)'), at('Symposium on Rope Design (RDT 2019)')],
     two: [at('International Conference on Rope Mining (ICRM)'), at('Industrial Conference on Rope Mining (ICRM)')],
   },
-  'a typo or a plural in a long name': {
+  'a typo, a plural or another ending': {
     one: [
       'Journal of Applied Knot Langauges',
       'Journal of Applied Knot Languages',
@@ -56,6 +56,10 @@ const EXAMPLES: Record<keyof typeof JOINING_RULES, { one: Cited[]; two: Cited[] 
     one: [at('Symposium on Ropes: Ties that Bind'), at('Symposium on Ropes, Bergen')],
     two: [at('Conference on Systems, Man and Knots'), at('Conference on Systems, Signals and Ropes')],
   },
+  "a volume's subtitle": {
+    one: [at('Ropes, Knots and Twine: Theory'), at('Ropes, Knots and Twine - Selected Essays')],
+    two: [at('Rope Learning: Theory'), at('Rope Learning: A Handbook')],
+  },
   'with and without "Proceedings of"': {
     one: [at('Proceedings of Sense and Twine'), at('Sense and Twine')],
     two: ['Proceedings of the Rope Society', 'Rope Society'],
@@ -64,11 +68,23 @@ const EXAMPLES: Record<keyof typeof JOINING_RULES, { one: Cited[]; two: Cited[] 
     one: [at("ACM SIGROPE Int'l Conf. on Rope Design"), at('Conference on Rope Design'), at('Rope Design')],
     two: [at('Conference on Rope Design'), at('Workshop on Rope Design')],
   },
+  'one long subject': {
+    one: [at('ACM Conference on Rope Design and Knot Testing'), at('IEEE Symposium on Knot Testing and Rope Design')],
+    two: [at('Conference on Applied Rope Design'), at('Symposium on Applied Rope Design')],
+  },
+  'a periodical without its sponsor': {
+    one: ['ACM Transactions on Ropes', 'Transactions on Ropes'],
+    two: ['SIAM Journal on Rope Computing', 'Journal of Rope Computing'],
+  },
   'an abbreviation': {
     one: ['J. Comput. Knots', 'J Comp Knots', 'Journal of Comput. Knots', 'The Journal of Computational Knots'],
     two: ['Phys. Rev. A', 'Physical Review Applied'],
   },
-  'an acronym alone': {
+  'an acronym alone, and the name that carries it': {
+    one: [at('TWINE'), at('Symposium on Ropes (TWINE)')],
+    two: [at('TWINE'), at('Symposium on Ropes, Companion (TWINE)')],
+  },
+  'an acronym alone, and the name that spells it': {
     one: [at('Proc. ICRD 2019'), at('ICRD'), at('International Conference on Rope Design')],
     two: ['BMJ', 'Bali Medical Journal'],
   },
@@ -90,6 +106,10 @@ describe.each(Object.entries(EXAMPLES))('%s', (_, { one, two }) => {
 
 test.each<[Cited[], string]>([
   [[at('3rd Symposium on Ropes (ROPE 2019)'), at('Proc. 4th Symposium on Ropes'), at('ROPE')], 'Symposium on Ropes'],
+  [
+    ['IEEE TKRS, (arXiv version)', 'IEEE Transactions on Knotted Rope Systems'],
+    'IEEE Transactions on Knotted Rope Systems',
+  ],
   [['Natl. Knot Rev.', 'National Knot Review'], 'National Knot Review'],
   [['Lancet Oncol', 'Lancet Oncol', 'LANCET ONCOLOGY', 'The Lancet Oncology'], 'The Lancet Oncology'],
   [['Knotica D', 'Knotica D: Nonlinear Tangles'], 'Knotica D'],
@@ -125,8 +145,30 @@ test.each<Cited[]>([
   expect(titlesOf(cited)).toHaveLength(cited.length);
 });
 
+test('a slip in a short name joins it only where one paper makes it and several do not', () => {
+  const [usual, slip] = ['Knots & Mathematics', 'Knots & Maathematics'];
+  expect(titlesOf([usual, usual, usual, slip])).toEqual([usual]);
+  expect(titlesOf([usual, usual, slip, slip])).toHaveLength(2);
+});
+
+test("a special issue's acronym is not the journal's", () => {
+  const cited = [...Array<string>(10).fill('Journal of Knots'), 'Journal of Knots (TWINE 2019)'];
+  expect(catalogOf(bibOf(cited)).venues).toMatchObject([{ title: 'Journal of Knots', short: undefined }]);
+});
+
 test("a year in a name is an edition only if it is near the paper's", () => {
   expect(titlesOf([at('Twine Days 2019'), at('Ropes of Europe 1950')])).toEqual(['Ropes of Europe 1950', 'Twine Days']);
+});
+
+test.each([
+  'PhD thesis, University of Bergen',
+  'Technical Report 12',
+  'Twine University Press',
+  'https://example.org/a',
+])('%j, typed for a journal, gets no page', (journal) => {
+  expect(titlesOf([{ journal }, { journal: 'Bergen University Law Review' }])).toEqual([
+    'Bergen University Law Review',
+  ]);
 });
 
 describe('a book series', () => {

@@ -11,20 +11,27 @@ const dottedWords = byTitle(({ title }) => wordsOf(title.match(/\p{L}+\./gu)?.jo
 export function abbreviates(short: VenueName, long: VenueName): boolean {
   if (short.words.length !== long.words.length || short.words.join().length >= long.words.join().length) return false;
   const [shortDotted, longDotted] = [dottedWords(short), dottedWords(long)];
+  // That several words start others is no accident, with or without full stops.
+  const areSeveralCut = short.words.filter((word, at) => word !== long.words[at]).length > 2;
   return short.words.every((word, at) => {
     const full = long.words[at] ?? '';
     if (word === full) return true;
     if (isSection(word, at)) return false;
     if (longDotted.includes(full) && shortens(full, word)) return true;
-    return shortDotted.includes(word) ? shortens(word, full) : short.words.length > 1 && isPlainlyCut(word, full);
+    return areSeveralCut || shortDotted.includes(word)
+      ? shortens(word, full)
+      : short.words.length > 1 && isPlainlyCut(word, full);
   });
 }
 
-/** A word's start, or a contraction such as "Natl." or "Jpn.". */
+/** A word's start, or a contraction such as "Natl.", "Jpn." or "Meths.". */
 function shortens(word: string, full: string): boolean {
   const endsAlike = /^.{2,3}[^aeiou]{2}$/.test(word) && full.replace(/s$/, '').endsWith(word.slice(-1));
   const isContraction = word[0] === full[0] && (endsAlike || /^[^aeiou]{3,}$/.test(word));
-  return full.startsWith(word) || (isContraction && isSubsequence(word, full));
+  return (
+    full.startsWith(full.endsWith('s') ? word.replace(/(?<=...)s$/, '') : word) ||
+    (isContraction && isSubsequence(word, full))
+  );
 }
 
 /**

@@ -31,7 +31,7 @@ export function groupByVenue(
   const aliases = declarations.flatMap((declared) =>
     namesOf(declared).map((text) => ({ ...(byTitle.get(text) ?? spell(text)), printed: text, declared })),
   );
-  const sets = joinSpellings([...aliases, ...printed.filter(({ isSeries }) => !isSeries)]);
+  const sets = joinSpellings([...aliases, ...printed.filter(({ isNoVenue }) => !isNoVenue)]);
 
   // Where two aliases come to the same, as a conference and its track do, the plainer has the last word.
   const plainestLast = sortBy(aliases, (alias) => -alias.printed.length);
@@ -51,7 +51,7 @@ export function groupByVenue(
       inAnyEdition(spelling) ??
       byStream.get(dblpStream(facts.dblp)) ??
       inAnySpelling(spelling) ??
-      (spelling.isSeries ? undefined : sets.find(spelling.key))
+      (spelling.isNoVenue ? undefined : sets.find(spelling.key))
     );
   });
   return Array.from(groups, ([id, own]) => ({ works: own, declared: typeof id === 'string' ? undefined : id }));

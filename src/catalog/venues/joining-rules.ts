@@ -1,12 +1,23 @@
 import { isSubset } from 'es-toolkit/array';
 import { fold } from '../../text/fold.ts';
-import { initialsOf, isOneSlipApart, overlap, singular } from '../words.ts';
+import { contentWords, initialsOf, overlap } from '../words.ts';
 import { abbreviates, isSection } from './abbreviations.ts';
-import { bareAcronymOf, headOf, likelyAcronymsOf, partsOf } from './name-parts.ts';
+import { acronymOf, ownAcronymsIn } from './acronyms.ts';
+import {
+  areCompatible,
+  differByASlip,
+  haveOneKindAndSponsor,
+  haveOneScope,
+  isAdvancesIn,
+  isConference,
+  isMadeOf,
+  isSideEvent,
+} from './likeness.ts';
+import { bareAcronymOf, headOf, partsOf } from './name-parts.ts';
 import { areSameVenue, isEvent, isSatellite } from './names.ts';
 import type { VenueName } from './parse.ts';
 import type { Spelling } from './usage.ts';
-import { EVENT_KINDS, SPONSORS } from './vocabulary.ts';
+import { GENERIC_WORDS, SPONSORS } from './vocabulary.ts';
 
 type Headings = (spelling: Spelling) => (string | undefined)[];
 
@@ -20,7 +31,6 @@ export interface JoiningRule {
   isAmbiguous?: boolean;
 }
 
-const acronymOf = ({ acronym }: VenueName): string | undefined => acronym && fold(acronym.replace(/@.*/, ''));
 const wordsKey = (name: VenueName | undefined): string | undefined => name?.words.join('');
 const withHead = (name: VenueName): VenueName[] => [name, ...[headOf(name) ?? []].flat()];
 const haveOneHead = (a: VenueName, b: VenueName): boolean => wordsKey(headOf(a) ?? a) === wordsKey(headOf(b) ?? b);
@@ -28,18 +38,22 @@ const subjectKey = (name: VenueName): string | undefined => partsOf(name).subjec
 
 /** When two spellings are one venue's. They are tried in this order, from the surest. */
 export const JOINING_RULES = {
-  'one ISSN': {
-    filedUnder: ({ issns }) => issns,
+  "one ISSN, or one journal's DOIs": {
+    filedUnder: ({ journalCodes }) => journalCodes,
     fits: (a, b) =>
       areSameVenue(a.title, b.title) && a.words.filter(isSection).join() === b.words.filter(isSection).join(),
   },
   'one acronym and much the same words': {
-    filedUnder: (name) => [bareAcronymOf(name) ? undefined : acronymOf(name)],
-    fits: (a, b) => areCompatible(a, b) && haveOneScope(a, b) && overlap(partsOf(a).subject, partsOf(b).subject) > 0.6,
+    filedUnder: (name) => (bareAcronymOf(name) ? [] : [acronymOf(name), ...name.tags]),
+    fits: (a, b) => {
+      const [own, other] = [partsOf(a).subject, partsOf(b).subject];
+      const isPartOfIt = own.length > 1 && !isSatellite(a.title) && isSubset(other, own);
+      return areCompatible(a, b) && haveOneScope(a, b) && (overlap(own, other) > 0.6 || isPartOfIt);
+    },
   },
-  'a typo or a plural in a long name': {
-    filedUnder: ({ words }) => (words.length < 3 ? [] : words.slice(0, 20).map((_, at) => words.with(at, '_').join())),
-    fits: (a, b) => a.words.every((word, at) => isRespelling(word, b.words[at] ?? '', a.words.length)),
+  'a typo, a plural or another ending': {
+    filedUnder: ({ words }) => (words.length < 2 ? [] : words.slice(0, 20).map((_, at) => words.with(at, '_').join())),
+    fits: differByASlip,
   },
   'a subtitle that only describes': {
     filedUnder: (name) => [wordsKey(headOf(name))],
@@ -51,19 +65,41 @@ export const JOINING_RULES = {
     filedUnder: (name) => (isEvent(name) || hasSection(headOf(name) ?? name) ? withHead(name).map(wordsKey) : []),
     fits: areCompatible,
   },
+  "a volume's subtitle": {
+    filedUnder: (name) => [name.isVolume ? mainTitleOf(name) : undefined],
+    fits: areCompatible,
+  },
   'with and without "Proceedings of"': {
     filedUnder: ({ words, isProceedings }) =>
       isProceedings ? [words.filter((word) => !/^proc(?:eedings)?$/.test(word)).join()] : [],
     fits: (a, b) => subjectKey(a) !== undefined && areCompatible(a, b),
   },
   'fewer sponsors or trappings': {
-    filedUnder: (name) => (isEvent(name) || name.words.includes('transactions') ? withHead(name).map(subjectKey) : []),
+    filedUnder: (name) => (isEvent(name) ? withHead(name).map(subjectKey) : []),
     looksUp: (name) => withHead(name).map(subjectKey),
     fits: (a, b) =>
       areCompatible(a, b) &&
       !haveOneHead(a, b) &&
-      mayOmitTrappings(a) &&
+      isConference(a) &&
       isSubset(partsOf(b).trappings, trappingsToFind(a)),
+    isAmbiguous: true,
+  },
+  'one long subject': {
+    filedUnder: (name) => {
+      const { subject } = partsOf(name);
+      return isEvent(name) && subject.length > 2 ? [(subject.length > 3 ? subject.toSorted() : subject).join()] : [];
+    },
+    fits: (a, b) => areCompatible(a, b) && (partsOf(a).subject.length > 3 || haveOneKindAndSponsor(a, b)),
+    isAmbiguous: true,
+  },
+  'a periodical without its sponsor': {
+    filedUnder: (name) => (!isEvent(name) && SPONSORS.has(name.words[0] ?? '') ? [subjectKey(name)] : []),
+    // The "Journal of Scientific Computing" is not SIAM's.
+    looksUp: (name) =>
+      name.words.length > (name.words[0] === 'transactions' ? 1 : name.words[0] === 'journal' ? 3 : 2)
+        ? [subjectKey(name)]
+        : [],
+    fits: (a, b) => !isEvent(a) && areCompatible(a, b) && isSubset(partsOf(b).trappings, partsOf(a).trappings),
     isAmbiguous: true,
   },
   'an abbreviation': {
@@ -71,10 +107,21 @@ export const JOINING_RULES = {
     fits: (a, b) => withHead(a).some((short) => withHead(b).some((long) => abbreviates(short, long))),
     isAmbiguous: true,
   },
-  'an acronym alone': {
-    filedUnder: (name) => (bareAcronymOf(name) ? [] : acronymOf(name) ? [acronymOf(name)] : likelyAcronymsOf(name)),
-    looksUp: (name) => [bareAcronymOf(name)],
-    fits: (a, b) => !isSideEvent(b) && !(a.isProceedings && b.isJournal && !b.acronym),
+  'an acronym alone, and the name that carries it': {
+    filedUnder: acronymsCarriedBy,
+    looksUp: (name) => [shortNameOf(name)],
+    fits: mayStandFor,
+    isAmbiguous: true,
+  },
+  'an acronym alone, and the name that spells it': {
+    // An acronym ends in the start of the subject's last word.
+    filedUnder: (name) =>
+      bareAcronymOf(name)
+        ? []
+        : [...acronymsCarriedBy(name), partsOf(name).subject.at(-1)?.[0], name.words.at(-1)?.[0]],
+    looksUp: (name) => [bareAcronymOf(name), ...(bareAcronymOf(name)?.slice(-4) ?? '')],
+    fits: (a, b) =>
+      mayStandFor(a, b) && (acronymsCarriedBy(b).includes(bareAcronymOf(a)) || isMadeOf(bareAcronymOf(a) ?? '', b)),
     isAmbiguous: true,
   },
   'an acronym with and without a sponsor': {
@@ -84,54 +131,33 @@ export const JOINING_RULES = {
   },
 } satisfies Record<string, JoiningRule>;
 
-/** Nothing shows them to be two: another acronym, a workshop beside its conference, or a journal beside an event. */
-function areCompatible(a: Spelling, b: Spelling): boolean {
-  const [left, right] = [acronymOf(a), acronymOf(b)];
-  const isJournal = (name: Spelling): boolean => name.isJournal && !isEvent(name) && !isAdvancesIn(name);
-  const isJournalAndEvent = (isJournal(a) && isEvent(b)) || (isJournal(b) && isEvent(a));
-  return (!left || !right || left === right) && isSatellite(a.title) === isSatellite(b.title) && !isJournalAndEvent;
-}
-
-/** The "International" and the "Industrial" Conference on Data Mining are both ICDM. */
-function haveOneScope(a: Spelling, b: Spelling): boolean {
-  const scopeOf = ({ words }: Spelling): string | undefined =>
-    words.filter((word) => !SPONSORS.has(word)).find((_, at, rest) => at === 0 && EVENT_KINDS.has(rest[1] ?? ''));
-  const [left, right] = [scopeOf(a), scopeOf(b)];
-  return (
-    !left ||
-    !right ||
-    left.startsWith(right) ||
-    right.startsWith(left) ||
-    left === acronymOf(a) ||
-    right === acronymOf(b)
-  );
-}
-
-/** "Cell" is not "Cells", nor is "Journal of Ethology" "Journal of Ethnology", so the name must be long. */
-function isRespelling(a: string, b: string, wordCount: number): boolean {
-  const isTypo = wordCount > 3 && Math.max(a.length, b.length) >= 7 && !/^m[ia]cro/.test(a) && isOneSlipApart(a, b);
-  return isTypo || singular(a) === singular(b);
-}
-
-/** It goes by its host's acronym, where a workshop that stands alone has its own. */
-function isSideEvent({ title, words }: Spelling): boolean {
-  return isSatellite(title) && words.find((word) => EVENT_KINDS.has(word)) !== 'workshop';
-}
-
 function hasSection(name: VenueName | undefined): boolean {
   return name !== undefined && name.words.length > 1 && /^[a-h]$/.test(name.words.at(-1) ?? '');
 }
 
-/** Some conferences print their proceedings as "Advances in" their subject. So do journals, with shorter subjects. */
-function isAdvancesIn({ words }: Spelling): boolean {
-  return words[0] === 'advances' && words.length > 4;
-}
-
-/** A journal with no sponsor is often another journal: the "Journal of Scientific Computing" is not SIAM's. */
-function mayOmitTrappings(name: Spelling): boolean {
-  return isEvent(name) || name.isProceedings || isAdvancesIn(name) || name.words[0] === 'transactions';
+/** A shorter one, such as "Machine Learning", is the title of many books. */
+function mainTitleOf({ title }: Spelling): string | undefined {
+  const words = contentWords(title.split(/: |(?<=^[^.]*\w{7})\. | [-–—] /, 1)[0] ?? '');
+  return words.length > 2 && !words.some((word) => GENERIC_WORDS.has(word)) ? words.join('') : undefined;
 }
 
 function trappingsToFind(name: Spelling): string[] {
   return partsOf(name).trappings.filter((word) => word !== 'advances' || !isAdvancesIn(name));
+}
+
+/** The acronyms that a name goes by. An event may have its own in its name: "AAAI Conference on …". */
+function acronymsCarriedBy(name: Spelling): (string | undefined)[] {
+  if (bareAcronymOf(name)) return [];
+  const [lead = ''] = isEvent(name) && !isSatellite(name.title) ? name.title.split(/ (?:conf|symp)\S* on /i) : [];
+  return [acronymOf(name), ...name.tags, ...(lead === name.title ? [] : ownAcronymsIn(lead).map(fold))];
+}
+
+/** "Proceedings of Interspeech" has no capitals to show that it is an acronym. */
+function shortNameOf(name: Spelling): string | undefined {
+  const [word, another] = name.words.filter((each) => !each.startsWith('proc'));
+  return bareAcronymOf(name) ?? (name.isJournal || another ? undefined : word);
+}
+
+function mayStandFor(short: Spelling, long: Spelling): boolean {
+  return !isSideEvent(long) && !(short.isProceedings && long.isJournal && !long.acronym && !isConference(long));
 }

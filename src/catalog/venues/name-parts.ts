@@ -1,19 +1,17 @@
 import { wordSet } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
-import { initialsOf, singular } from '../words.ts';
+import { singular } from '../words.ts';
+import { acronymsIn, ownAcronymsIn } from './acronyms.ts';
 import { isEvent, isSatellite } from './names.ts';
 import { byTitle, nameOf, type VenueName } from './parse.ts';
-import { ACRONYM, EVENT_KINDS, SPONSORS } from './vocabulary.ts';
+import { EVENT_KINDS, SPONSORS } from './vocabulary.ts';
 
 /** Words that hand-typed lists put into an event's name or leave out at will. */
-const OPTIONAL = wordSet('international proceedings proc advances');
-const ACRONYMS = new RegExp(ACRONYM, 'gu');
+const OPTIONAL = wordSet('international proceedings proc advances working');
 
 /** An event's name, as what it is about and the rest: its sponsors, its kind and words such as "international". */
 export const partsOf = byTitle(({ title, words }): { subject: string[]; trappings: string[] } => {
-  const [lead = ''] = title.split(/\b(?:conf|symp|workshop)/i);
-  const hasSubjectLast = /\b(?:conf|symp|workshop)\S* (?:on|for|in|of) /i.test(title) && title !== title.toUpperCase();
-  const sponsors = hasSubjectLast ? wordsOf(lead.match(ACRONYMS)?.join(' ') ?? '') : [];
+  const sponsors = title === title.toUpperCase() ? [] : wordsOf(acronymsIn(sponsorsPartOf(title)).join(' '));
   const isTrapping = (word: string): boolean =>
     [EVENT_KINDS, SPONSORS, OPTIONAL].some((set) => set.has(word)) || sponsors.includes(word);
   return {
@@ -22,6 +20,12 @@ export const partsOf = byTitle(({ title, words }): { subject: string[]; trapping
   };
 });
 
+/** Acronyms stand for sponsors before "Conference on", or before a subject such as "Joint Propulsion Conference". */
+function sponsorsPartOf(title: string): string {
+  const [, beforeKind] = /^(.*?)\b(?:conf|symp|workshop)\S* (?:on|for|in|of) /i.exec(title) ?? [];
+  return beforeKind ?? /^[A-Z/]+(?= (?:\S+ ){2,}(?:Conf|Symp|Workshop|Meeting))/.exec(title)?.[0] ?? '';
+}
+
 /** How a subtitle or a place starts after a journal's name. Others, as in "Circulation: Heart Failure", name another journal. */
 const AFTER_A_JOURNAL = [
   /(?<=\b(?:[A-H]|I+))(?:[.,:]| ?[-–—]) ?(?=\p{L}{3})/u,
@@ -29,8 +33,12 @@ const AFTER_A_JOURNAL = [
   /(?::| [-–—]) (?=(?:international |official )?journal )/i,
   / : | = | \((?!(?:series|part|section|ser\.|suppl\S*|letters?|\w)\b)/i,
 ];
-/** After an event's name: a year's theme, a town or a track. A list of subjects goes on with "and". */
-const AFTER_AN_EVENT = [/ ?: | [-–—] | \(|, (?!.*(?:,|&|\band\b))/];
+/** After an event's name: a year's theme, a town, a track or its exhibition. A list of subjects goes on with "and". */
+const AFTER_AN_EVENT = [
+  / ?: | [-–—] | \(|, (?!.*(?:,|&|\band\b))/,
+  /(?<=\w \w+ (?:conference|meeting|symposium)) (?:and exhib|and expo|& ex|including|exhibit|abstracts|record$)/i,
+  /(?<=^[^.]*\w{7})\. /,
+];
 
 /** The name without its subtitle, if it has one. */
 export const headOf = byTitle((name): VenueName | undefined => {
@@ -43,15 +51,7 @@ export const headOf = byTitle((name): VenueName | undefined => {
 
 /** The acronym that is all of a name but for its trappings: "ICML", "ACM TACO" or "SIGMOD Conference". */
 export const bareAcronymOf = byTitle((name): string | undefined => {
-  const [acronym, ...others] = (name.title.match(ACRONYMS) ?? []).filter((word) => !SPONSORS.has(fold(word)));
+  const [acronym, ...others] = ownAcronymsIn(name.title);
   if (!acronym || others.length > 0 || isSatellite(name.title)) return undefined;
   return partsOf(nameOf(name.title.replace(acronym, ''))).subject.length === 0 ? fold(acronym) : undefined;
 });
-
-/** The acronyms that a name's initials would make. Three letters fit too many journals by chance. */
-export function likelyAcronymsOf(name: VenueName): string[] {
-  const unsponsored = name.words.filter((word) => !SPONSORS.has(word));
-  const ofName = [name.words, unsponsored].filter(({ length }) => length >= (isEvent(name) ? 3 : 4));
-  const ofSubject = [partsOf(name).subject].filter(({ length }) => length >= 4 && isEvent(name));
-  return [...ofName, ...ofSubject].map(initialsOf);
-}

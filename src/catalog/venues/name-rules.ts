@@ -9,6 +9,7 @@ import {
   ORDINAL_WORD,
   PROCEEDINGS,
   REGION,
+  REMARK,
   ROMAN,
   SERIES,
   SHORT_YEAR,
@@ -75,8 +76,8 @@ export const NAME_RULES = {
   'a lead-in': {
     pattern: anyCase`^(?:(?:to appear|submitted|accepted|(?:\w+ )?presented) (?:in|to|at|for) |papers from (?=the )|in: ?|in (?=the |\d|${PROCEEDINGS}))`,
   },
-  'a status': {
-    pattern: anyCase`(?:, | ?\()(?:forthcoming|to appear|in press|accepted|submitted|oral|spotlight|poster)\b\)?\.?$`,
+  'a remark': {
+    pattern: anyCase`,? ?[([](?![^()]*workshop)[^()]*?${REMARK}[^()]*[)\]]|(?:[,;] | [-–—] )${REMARK}(?![^,]*(?:workshop|\band\b|&)|[ -]\p{L}+,).*$`,
   },
   'editors after it': {
     pattern: exactCase`[,;(] ?(?:\p{Lu}\.|\p{L}+, \p{Lu}\p{Ll}?\.).*\b(?:[Ee]ds?|[Ee]ditors?)\b.*$`,
@@ -85,25 +86,31 @@ export const NAME_RULES = {
   'the event that hosts it': {
     pattern: anyCase`(?:${BREAK}| \(?)(?:held (?:as part of|at|with)|(?:held )?in conjunction with|co-?located with) .*$`,
   },
+  "a workshop's host": {
+    pattern: exactCase`,? (?:at|@)(?<=[Ww]orkshop\b.*) (?:the )?(?:${ACRONYM}|[^,]*\b(?:Conference|Symposium)\b).*$`,
+  },
   'a volume before it': { pattern: anyCase`^vol(?:ume|\.) \w+: ` },
   'a volume, an issue or pages after it': {
-    pattern: anyCase`(?:${BREAK}|-| \(?)(?:(?:vol(?:ume|s)?|no|issue|pp?|pages?|article|paper)[.:]? ?[#a-z]?\d|vol(?:ume|\.)? ${ROMAN}|#\d|doi\b).*$`,
+    pattern: anyCase`(?:${BREAK}|-| \(?)(?:(?:vol(?:ume|s)?|v(?=\. )|no|num|issue|pp?|pages?|article|paper)[.:]? ?[#a-z]?\d|vol(?:ume|\.)? ${ROMAN}|(?:vol(?:ume)?|paper no)\.?$|#\d|doi\b).*$`,
   },
   'a subject filed first': {
     pattern: anyCase`^(.+?),(?: ${YEAR}\..*\.)? ([^,]*(?:transactions|journal|${EVENT}) (?:on|of|for))$`,
     replacement: '$2 $1',
   },
   'the title of the book that holds the proceedings': {
-    pattern: anyCase`^(?!.*${EVENT}.*${PROCEEDINGS})[^:]*\p{L}{2} \p{L}[^:]*?${BREAK}(?=${PROCEEDINGS} of .*${EVENT})`,
+    pattern: anyCase`^(?!.*${EVENT}.*${PROCEEDINGS})[^:]*\p{L}{2} [\p{L}\d][^:]*?${BREAK}(?=${PROCEEDINGS} of .*${EVENT})`,
     when: ({ printed }) => !exactCase`^${ACRONYM}${EDITION}`.test(printed),
   },
   'a place or a year in brackets': {
     pattern: exactCase` ?\((?:(?:[^()]*, )?(?:${YEAR}[^()]*)|[^()]*, ${REGION}(?: ?: .*)?|(?=.{3})${REGION})\)`,
   },
   'a medium or a run in brackets': { pattern: anyCase` ?\((?:online|print|n\. ?s\.|[\d -]+)\)` },
-  'an acronym in brackets': { pattern: exactCase` ?\(${SHORT_NAME}(?:${EDITION})?\)`, when: isShortName },
+  'an acronym in brackets': {
+    pattern: exactCase` ?\(${SHORT_NAME}(?: \p{Lu}{3,})?(?:${EDITION})?\)`,
+    when: isShortName,
+  },
   'an acronym and edition before it': {
-    pattern: exactCase`^(?:Proc\S* (?:of )?(?:the )?)?${SHORT_NAME}${EDITION} ?${BREAK}(?=.*\p{L}{3} \p{L})`,
+    pattern: exactCase`^(?:Proc\S* (?:of )?(?:the )?)?${SHORT_NAME}${EDITION}(?: Proceedings)? ?${BREAK}(?=.*\p{L}{3} \p{L})`,
     when: ({ rest, ...context }) => isShortName({ rest, ...context }) && !exactCase`^${TOWN}, `.test(rest),
   },
   'an acronym and edition after it': {
@@ -115,8 +122,9 @@ export const NAME_RULES = {
   },
   'the year of a citation': { pattern: exactCase`, ${YEAR}(?:[,.] .*)?$`, when: hasEditionNumbers },
   'bare numbers after it': {
-    pattern: exactCase`(?:, | (?=\d+ ?[,:( ]))(?!${YEAR})\p{L}?\d+(?:[ ,:/()–-]+\p{L}?\d+){0,8}\)?\.?$`,
+    pattern: exactCase`(?:, | (?=\d+ ?[,:( ]))(?!${YEAR})\p{L}?\d+(?:[ ,:/()–-]+\p{L}?\d+){0,8}\)?\.?$|(?<=\p{Ll}{3}\.? [A-E])\d+$`,
   },
+  'what is left of a citation': { pattern: exactCase`,(?! ?${YEAR}[-–]${YEAR}$)[^\p{L},]*[/-]\d+$| \+\d$|[ /]+$` },
   'a note on its papers': {
     pattern: anyCase`(?:${BREAK}| \(?)(?:(?:revised|selected|invited|long|short|full|research|technical|and) )+(?:papers|lectures)\b.*$`,
     when: isEventOrEdition,
@@ -126,8 +134,10 @@ export const NAME_RULES = {
     when: hasEditionNumbers,
   },
   'a track': {
-    pattern: anyCase`(?:(?:${BREAK}| \()[\p{L} ]+ track| (?:\p{L}+ )track|${BREAK}(?:system )?demonstrations)\)?$`,
-    when: isEvent,
+    pattern: anyCase`(?:(?:${BREAK}| \()[\p{L} ]+ (?:track|session)| (?:\p{L}+ )track|${BREAK}(?:system )?demonstrations)\)?$`,
+  },
+  'a publisher after it': {
+    pattern: exactCase`, (?:Springer|Elsevier|Wiley|(?:\p{Lu}\S* ){1,2}(?:Press|Verlag))\b.*$`,
   },
   'the institution that hosts it': {
     pattern: exactCase`, [^,]*\b(?:Universi|Institut|College|Department|Cent(?:er|re)\b).*$`,
@@ -154,11 +164,13 @@ export const NAME_RULES = {
   },
   'the word "annual"': { pattern: anyCase`\bannual\b`, when: isEvent },
   'the word "proceedings"': {
-    pattern: anyCase`^(?:the )?${PROCEEDINGS}[ ,:]*(?:of |on )?(?:the )?| proceedings$`,
+    pattern: anyCase`^(?:the )?${PROCEEDINGS}[ ,:–-]*(?:of:? )?(?:the )?(?:on (?:the )?)?|(?<!^\S+) proceedings$`,
     // "Proceedings of the IEEE" is a journal, and has neither an edition nor an event in its name.
     when: (context) =>
       isEventOrEdition(context) || (IS_AN_ACRONYM.test(context.rest) && !SPONSORS.has(context.rest.toLowerCase())),
   },
+  'a sponsor filed last': { pattern: exactCase`^(?:(?:IEEE|ACM) )?(.+?)[,.]+ (IEEE|ACM)\.?$`, replacement: '$2 $1' },
+  "the stray word in ACM's titles": { pattern: anyCase`(?<=^ACM) on(?= (?:international )?${EVENT})` },
   'an article before an event': { pattern: anyCase`^the `, when: isEventOrEdition },
   'a number that is too high for a section': {
     pattern: exactCase`,? (?:(?:[5-9]|[1-9]\d\d?)(?: ?\(\d+\))?(?:[,:] ?\p{L}?\d.*)?|(?![VXL]$|I+$|IV$)${ROMAN})$`,

@@ -2,7 +2,7 @@ import { fold } from '../../text/fold.ts';
 import { initialsOf, isOneSlipApart, overlap } from '../words.ts';
 import { abbreviates } from './abbreviations.ts';
 import { nameOf, parseVenueName, type VenueName } from './parse.ts';
-import { EVENT_KINDS, GENERIC_WORDS, SATELLITE, SERIES } from './vocabulary.ts';
+import { EVENT, EVENT_KINDS, GENERIC_WORDS, PROCEEDINGS, SATELLITE, SERIES } from './vocabulary.ts';
 
 /** The words that name a venue's subject. */
 export function tellingWords(words: string[]): string[] {
@@ -54,6 +54,24 @@ export function isPeriodical(venue: string): boolean {
 /** One of the book series that indexes give in place of the book. */
 export function isWellKnownSeries(venue: string): boolean {
   return NAMES_A_SERIES.test(venue);
+}
+
+const DOCUMENT = String.raw`(?:thesis|dissert?ation|diplomarbeit|habilitation\w*|(?:technical|research|tech\.) ?rep(?:ort|\.)|preprint|manuscript|term paper)`;
+/** "PhD thesis, …", "…, Technical Report 12" or an address, as people fill in a field that BibTeX insists on. */
+const NAMES_A_DOCUMENT = new RegExp(
+  String.raw`^(?:(?:ph\.? ?d\.?|doctoral|m\.?sc?\.?|b\.?sc?\.?|master\S*|bachelor\S*) )?${DOCUMENT}(?:$|[,.:;]| (?:for|in|at|no)\b)|\b${DOCUMENT},? (?:no\.? )?[a-z -]{0,9}\d|, ${DOCUMENT}$|^(?:doi:|hal-\d|https?:|www\.)`,
+  'i',
+);
+const NAMES_A_BODY = /\b(?:universi\w+|dep(?:artmen)?t\.? of|institute of technology)\b|\b(?:press|verlag)$/i;
+const NAMES_A_PUBLICATION = new RegExp(
+  String.raw`${EVENT}|${PROCEEDINGS}|\b(?:re(?:view|vista|vue)|ann|papers|studies)`,
+  'iu',
+);
+
+/** A book may well have a university in its title, so that says nothing of a volume. */
+export function namesNoVenue(venue: string, isVolume: boolean): boolean {
+  if (isPeriodical(venue) || /r[xχ]iv|ssrn/i.test(venue)) return false;
+  return NAMES_A_DOCUMENT.test(venue) || (!isVolume && NAMES_A_BODY.test(venue) && !NAMES_A_PUBLICATION.test(venue));
 }
 
 export function isEvent({ words }: VenueName): boolean {

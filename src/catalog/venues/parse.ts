@@ -2,8 +2,9 @@ import { memoize } from 'es-toolkit/function';
 import { table } from '../../support/collections.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { isContentWord } from '../words.ts';
+import { spells } from './acronyms.ts';
 import { NAME_RULES, type NameRule } from './name-rules.ts';
-import { ACRONYM, EVENT_KINDS, ORDINAL_NUMBER, ORDINAL_WORD, PROCEEDINGS } from './vocabulary.ts';
+import { ACRONYM, EVENT_KINDS, GENERIC_WORDS, ORDINAL_NUMBER, ORDINAL_WORD, PROCEEDINGS } from './vocabulary.ts';
 
 /** A venue's name without what changes from year to year. */
 export interface VenueName {
@@ -38,7 +39,8 @@ const parseAs = (hasOwnNumber: boolean): ((printed: string) => VenueName) =>
       title = context.rest;
       acronym ??= context.acronym;
     }
-    return nameOf(title || printed, acronym);
+    const name = nameOf(title || printed, acronym);
+    return isBareSubject(name) ? nameOf(`${name.title} – ${acronym}`, acronym) : name;
   });
 const [withEdition, withOwnNumber] = [parseAs(false), parseAs(true)];
 
@@ -55,6 +57,13 @@ export function byTitle<Value>(compute: (name: VenueName) => Value): (name: Venu
   return memoize(compute, { getCacheKey: ({ title }: VenueName) => title });
 }
 
+/** Several conferences print their proceedings as "Computer Vision", and only the acronym says which this is. */
+function isBareSubject({ title, acronym, words }: VenueName): boolean {
+  if (!acronym || words.length > 3 || title.includes(acronym) || words.some((word) => GENERIC_WORDS.has(word)))
+    return false;
+  return !spells(title, acronym) && words.length > 1;
+}
+
 /** "5th International Conference" could be any, so no rule may leave only that. */
 function saysWhich(name: string): boolean {
   return wordsOf(name.replace(VAGUE, '')).some((word) => isContentWord(word) && !EVENT_KINDS.has(word));
@@ -63,10 +72,10 @@ function saysWhich(name: string): boolean {
 /** Closes the gaps that the rules leave. */
 function tidy(text: string): string {
   return text
-    .replace(/\( ?\)|\([^()]*$/g, '')
+    .replace(/\( ?\)|\([^()]*$|(?<=^[^(]*|\))\)$/g, '')
     .replace(/\s+/g, ' ')
     .replace(/ (?=[,)]|\.(?: |$))|(?<=\() /g, '')
-    .replace(/,\.$|^[ ,.:;–—-]+|(?<![ ,:;–—-])[ ,:;–—-]+$/g, '');
+    .replace(/,\.$|^[ ,.:;–—-]+|(?<![ ,:;–—-])[ ,:;–—-]+$|(?<=^[^.]*\p{L}{7})\.$/gu, '');
 }
 
 /** Short forms that can stand for only one word. */
@@ -84,7 +93,10 @@ function venueWords(title: string): string[] {
   const plain = title
     .replace(/\b(?:series|ser\.|section|sect\.|part) ?(?=[a-z]\b)/gi, '')
     .replace(/\bint\b(?!['’])(?=.*\b(?:conf|symp|workshop))/i, 'international')
-    .replace(/\bacm (?=sig)|(?<=\bsci\S*),? ?(?:of the united states of america|u\.? ?s\.? ?a\.?)$/gi, '');
+    .replace(
+      /\bacm (?=sig)|(?<=\b(?:on|in|of|for)) a\b|(?<=\bsci\S*),? ?(?:of the united states(?: of america)?|u\.? ?s\.? ?a\.?)$/gi,
+      '',
+    );
   return wordsOf(plain)
     .filter((word, at) => isContentWord(word) || word === (at > 0 ? 'a' : 'on'))
     .map((word) => SHORT_FORMS.get(word) ?? word);

@@ -1,5 +1,5 @@
-import { uniqBy } from 'es-toolkit/array';
-import { addTo, sortBy, unique } from '../../support/collections.ts';
+import { union } from 'es-toolkit/array';
+import { addTo, groupBy, sortBy, unique } from '../../support/collections.ts';
 import { DisjointSets } from '../../support/disjoint-sets.ts';
 import { JOINING_RULES, type JoiningRule } from './joining-rules.ts';
 import type { Spelling } from './usage.ts';
@@ -10,13 +10,19 @@ const NAMESAKES = 100;
 /** Joins the keys of spellings that are one venue's. */
 export function joinSpellings(spellings: Spelling[]): DisjointSets<string> {
   const sets = new DisjointSets<string>();
-  const distinct = uniqBy(spellings, ({ title, acronym, isJournal, isProceedings, issns }) =>
-    [title, acronym, isJournal, isProceedings, issns].join(),
+  const alike = groupBy(spellings, ({ title, acronym, isJournal, isProceedings }) =>
+    [title, acronym, isJournal, isProceedings].join(),
   );
+  const distinct = Array.from(alike.values(), (editions) => editions.reduce(pool));
   // Fuller names go first, so that the candidates of a shorter one have already found each other.
   const fullestFirst = sortBy(distinct, ({ key, title }) => [-key.length, title]);
   for (const rule of Object.values<JoiningRule>(JOINING_RULES)) apply(rule, fullestFirst, sets);
   return sets;
+}
+
+function pool(a: Spelling, b: Spelling): Spelling {
+  const [journalCodes, tags] = [union(a.journalCodes, b.journalCodes), union(a.tags, b.tags)];
+  return { ...a, isVolume: a.isVolume || b.isVolume, papers: a.papers + b.papers, journalCodes, tags };
 }
 
 function apply(

@@ -9,6 +9,7 @@ import type { DeclaredVenue } from '../declarations.ts';
 import { yamlValue } from '../fixes.ts';
 import { placeOf, type Redirect, type Venue, type Work } from '../model.ts';
 import { assignPaths } from '../paths.ts';
+import { isSubsequence } from '../words.ts';
 import { abbreviates, isAbbreviated } from './abbreviations.ts';
 import { allFactsOf, claimsOf } from './addresses.ts';
 import { joinDeclarations } from './declared.ts';
@@ -32,7 +33,8 @@ export function resolveVenues(
   const byStream = byDblpStream(declarations);
   for (const work of works) nameFromStream(work, byStream, diagnostics);
 
-  const spell = memoize(spellingsIn(allFactsOf(works, unlisted)));
+  const papers = works.map(({ facts }) => facts);
+  const spell = memoize(spellingsIn(papers, allFactsOf(works, unlisted)));
   const venues = sortBy(
     groupByVenue(works, declarations, spell).map((group) => venueOf(group, spell)),
     ({ title }) => [fold(title), title],
@@ -59,11 +61,18 @@ function nameFromStream(work: Work, byStream: Map<string | undefined, DeclaredVe
 function venueOf({ works, declared }: VenueGroup, spell: (printed: string) => Spelling): Venue {
   const names = works.map(({ facts }) => spell(facts.venue ?? ''));
   const title = declared?.name ?? bestTitle(names);
-  const short = declared?.short ?? tally(names.map(({ acronym }) => acronym))[0]?.item;
+  const short = declared?.short ?? shortNameOf(title, names);
   const spellings = unique(names.map((name) => name.title)).filter(
     (spelling) => ![title, short].some((known) => fold(known ?? '') === fold(spelling)),
   );
   return { path: '', title, short, url: declared?.url, spellings: spellings.sort(), works };
+}
+
+/** The commonest acronym. One that few papers give, and that the title does not spell, is a special issue's. */
+function shortNameOf(title: string, names: Spelling[]): string | undefined {
+  return tally(names.map(({ acronym }) => acronym)).find(
+    ({ item, count }) => count * 10 >= names.length || isSubsequence(fold(item), fold(title)),
+  )?.item;
 }
 
 /** The commonest of the names that are written out. */

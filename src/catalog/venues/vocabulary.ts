@@ -20,14 +20,20 @@ export const EVENT = String.raw`\b${oneOf(String.raw`conf, (?:multi)?conf[eé]r[
   [ck]ongr[eè]s[a-z]*, meeting, colloq[a-z]*, s[eé]mina(?:r|ire), forum, summit, convention, school, [a-z]*tagung,
   rencontres, journées, jornadas, encontro`)}(?!\p{L})`;
 
-export const PROCEEDINGS = String.raw`\b(?:proc+e+dings?|procs?\b\.?)`;
+export const PROCEEDINGS = String.raw`\b(?:p?roc+e+d+ings?|procs?\b\.?)`;
 
 /** A workshop or a side track that is reviewed on its own, and is not the event whose name it carries. */
 export const SATELLITE = oneOf(String.raw`workshop, wkshp, companion, adjunct, findings, poster, demo\b, doctoral,
   extended abstracts, tutorial`);
 
-/** A word with two capitals: "ICML", "PPoPP", "Euro-Par", "H2RC" or "ARRAY@PLDI". */
-export const ACRONYM = String.raw`(?=[\p{L}\d&+/@-]*?\p{Lu}[\p{L}\d&+/@-]*?\p{Lu})\p{L}(?:[\p{L}&+/@]|\d(?=\p{L}))+(?:-\p{L}+)*`;
+/** What authors add to say how their paper fared, or which copy of it this is. */
+export const REMARK = String.raw`\b${oneOf(String.raw`forthcoming, to appear, in press, accepted, submitted,
+  under re(?:view|vision), (?:published|available) online, early access, special issue, (?:\w+ )?version, preprint,
+  extended abstract, oral, spotlight, poster, highlight, invited (?:paper|talk), best (?:\w+ )?paper, acceptance rate,
+  impact factor`)}\b`;
+
+/** A word with two capitals: "ICML", "PPoPP", "Euro-Par", "H2RC", "T-RO" or "ARRAY@PLDI". */
+export const ACRONYM = String.raw`(?=[\p{L}\d&+/@-]*?\p{Lu}[\p{L}\d&+/@-]*?\p{Lu})(?:\p{Lu}-(?=\p{Lu}{2}))?\p{L}(?:[\p{L}&+/@]|\d(?=\p{L}))+(?:-\p{L}+)*`;
 
 export const YEAR = String.raw`(?<![\d.])(?:19|20)\d\d(?![\p{L}\d])`;
 export const SHORT_YEAR = String.raw`['’‘\x60]\s?\d\d(?:\d\d)?(?!\d)`;
@@ -51,7 +57,7 @@ export const REGION = String.raw`(?:[Tt]he )?(?:${countries.join('|')}|${oneOf(S
   Korea, Republic of Korea, Czech Republic, Turkey, Hong Kong, [A-Z]\.?[A-Z]\.?`)})`;
 export const TOWN = String.raw`\p{Lu}[\p{L}.'’-]*(?: (?:de |am )?\p{Lu}[\p{L}.'’-]*){0,2}`;
 
-export const SERIES = oneOf(String.raw`lect(?:ure|\.)? ?notes\b, ln(?:cs|ai|bi|bip|ee|cse)\b, lipics\b, ceur\b,
+export const SERIES = oneOf(String.raw`lect(?:ures?|\.)? ?notes\b, ln(?:cs|ai|bi|bip|ee|cse)\b, lipics\b, ceur\b,
   leibniz international proceedings, springer(?:briefs| (?:series|proceedings|tracts|theses)),
   acm international conference proceedings? series, communications in computer and information science,
   advances in intelligent systems and computing, studies in computational intelligence,
