@@ -27,10 +27,12 @@ jobs:
         id: pages
       - run: npm ci
 
-      # A build reuses each page of the last one that has not changed.
+      # A build reuses the pages, references and pictures of the last one that have not changed.
       - uses: actions/cache@v5
         with:
-          path: dist
+          path: |
+            dist
+            .offprint-cache
           key: site-${{ github.sha }}
           restore-keys: site-
 

@@ -17,14 +17,15 @@ const nameFor = (number: number): string => wordFor(number + 2000).replace(/^./,
 
 export interface Shape {
   papers: number;
-  /** The number of authors of one more paper. */
+  /** The number of authors of each of `collaborations` more papers. */
   largestByline?: number;
+  collaborations?: number;
   /** How many of the papers one author is on. */
   mostPapers?: number;
 }
 
 /** A made-up bibliography in which a few words, people and venues are common and most are rare, as in a real one. */
-export function generateBibtex({ papers, largestByline = 0, mostPapers = 0 }: Shape): string {
+export function generateBibtex({ papers, largestByline = 0, collaborations = 1, mostPapers = 0 }: Shape): string {
   const random = randomNumbers(1);
   const skewed = (range: number): number => Math.floor(range * random() ** 2);
   const words = (count: number): string => Array.from({ length: count }, () => wordFor(40 + skewed(20_000))).join(' ');
@@ -47,12 +48,12 @@ export function generateBibtex({ papers, largestByline = 0, mostPapers = 0 }: Sh
     const authors = new Set(Array.from({ length: 1 + skewed(7) }, () => person(1 + skewed(papers * 2))));
     return entry(at, [...authors, ...(at < mostPapers ? [person(0)] : [])]);
   });
-  if (largestByline > 0)
-    entries.push(
-      entry(
-        papers,
-        Array.from({ length: largestByline }, (_, at) => person(at)),
-      ),
-    );
-  return entries.join('\n');
+  // A collaboration's members change a little from paper to paper.
+  const large = Array.from({ length: largestByline > 0 ? collaborations : 0 }, (_, paper) =>
+    entry(
+      papers + paper,
+      Array.from({ length: largestByline }, (_, at) => person(at + paper * 20)),
+    ),
+  );
+  return [...entries, ...large].join('\n');
 }

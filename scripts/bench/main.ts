@@ -5,7 +5,9 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Command } from 'commander';
 import { PUBLICATIONS } from '../../src/project/project.ts';
+import { SETTINGS_FILE } from '../../src/project/settings.ts';
 import { filesUnder } from '../../src/site/standalone/manifest.ts';
+import { CACHE_FOLDER } from '../../src/support/cache.ts';
 import { digest } from '../../src/support/digest.ts';
 import { generateBibtex, type Shape } from './generate.ts';
 import type { Timings } from './timed-build.ts';
@@ -18,6 +20,8 @@ const program = new Command('npm run bench --')
   .argument('[folder]', 'a folder of sources (default: a generated bibliography)')
   .option('--papers <number>', 'how many papers to generate', Number, 1000)
   .option('--largest-byline <number>', 'generate one paper with this many authors', Number)
+  .option('--collaborations <number>', 'generate this many such papers', Number)
+  .option('--author-pages <choice>', 'the site\'s "authorPages"', 'everyone')
   .option('--most-papers <number>', 'put one author on this many generated papers', Number)
   .parse();
 
@@ -73,6 +77,7 @@ try {
   mkdirSync(sources, { recursive: true });
   if (folder) cpSync(resolve(process.env.INIT_CWD ?? '', folder), sources, { recursive: true, dereference: true });
   else writeFileSync(join(sources, 'generated.bib'), generateBibtex(program.opts<Shape>()));
+  writeFileSync(join(root, SETTINGS_FILE), `authorPages: ${program.getOptionValue('authorPages') as string}\n`);
 
   timed('export --format csl', OFFPRINT, 'export', sources, '--format', 'csl');
   timed('check', OFFPRINT, 'check', root);
@@ -80,6 +85,7 @@ try {
   // The cold build has the added file, so that the rebuild can be compared with it byte for byte.
   const added = join(sources, 'added-by-the-benchmark.bib');
   writeFileSync(added, ADDED);
+  rmSync(join(root, CACHE_FOLDER), { recursive: true, force: true });
   const cold = timedBuild('Cold build', root);
   reportOutput(dist);
   const expected = fingerprint(dist);

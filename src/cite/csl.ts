@@ -3,6 +3,7 @@ import { slugOf, type Work } from '../catalog/model.ts';
 import { toCslMarkup } from '../formats/csl/scripts.ts';
 import { cslOf, type CslVariables } from '../formats/csl/to-csl.ts';
 import { FIELD_LIST } from '../formats/fields/table.ts';
+import type { SourceRecord } from '../formats/record.ts';
 import { compact } from '../support/collections.ts';
 
 export type CslItem = { id: string } & CslVariables;
@@ -14,8 +15,16 @@ export function toCsl({ key, facts }: Pick<Work, 'key' | 'facts'>): CslItem {
   return { id: key, ...cslOf(omit(facts, UNCITED), toCslMarkup) };
 }
 
+interface Exported extends Pick<Work, 'key' | 'facts' | 'path'> {
+  /** The path is null for someone who has no page. */
+  authors: { person: { path: string | null } }[];
+  venue?: { path: string };
+  topics: { path: string }[];
+  records: Pick<SourceRecord, 'source'>[];
+}
+
 /** The item of `/publications.json` and `export --format csl`. */
-export function toCslExport(work: Work): CslItem {
+export function toCslExport(work: Exported): CslItem {
   const item = cslOf(work.facts);
   const custom = compact({
     path: work.path,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AUTHOR_PAGES } from '../catalog/author-pages.ts';
 import { BUILT_IN_STYLES } from '../cite/styles.ts';
 import { ENGLISH } from '../i18n/dictionary.ts';
 import { didYouMean } from '../support/nearest.ts';
@@ -75,6 +76,10 @@ export const settingsSchema = z.strictObject({
       description: 'The style of formatted references: a built-in one, or a .csl file in content/.',
     }),
   pageSize: z.int().min(5).max(200).default(50).describe('How many papers a list shows on each page.'),
+  authorPages: z
+    .enum(AUTHOR_PAGES)
+    .default('everyone')
+    .describe('Who gets a page: every author, members and their frequent co-authors, or members alone.'),
   lists: listSettings,
   pdfs: pdfSettings,
   marks: z

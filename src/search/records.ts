@@ -31,13 +31,13 @@ export function paperRecord(work: Work): PaperRecord {
 }
 
 /** Of subjects that match equally well, the earlier is shown first. */
-export function subjectRecords({ people, topics, projects, news }: Searchable): SubjectRecord[] {
+export function subjectRecords({ authors, topics, projects, news }: Searchable): SubjectRecord[] {
   const record = ({ path, title }: { path: string; title: string }, names: string, prose: string): SubjectRecord => ({
     subject: [path, title],
     names,
     prose,
   });
-  const mostPapersFirst = sortBy(people, (person) => [Number(!isInGroup(person)), -person.works.length]);
+  const mostPapersFirst = sortBy(authors, (person) => [Number(!isInGroup(person)), -person.works.length]);
   return [
     ...topics.map((topic) => record(topic, '', joined(topic.title, ...topic.terms))),
     ...mostPapersFirst.map(({ member, ...person }) =>

@@ -25,6 +25,8 @@ export interface Work extends Page, Record<'authors' | 'editors', { name: Name; 
 export interface Searchable {
   works: Work[];
   people: Author[];
+  /** Those of them who have a page. */
+  authors: Author[];
   venues: Listing[];
   topics: (Listing & { terms: string[] })[];
   projects: (Listing & { summary?: string; text: string; funder?: string; grant: string[] })[];

@@ -23,7 +23,10 @@ export interface Picture {
   alt: string;
 }
 
-export interface Author extends Link {
+export interface Author {
+  label: string;
+  /** Absent for someone who has no page. */
+  href?: string;
   isMember: boolean;
   /** Contribution marks, such as "*". */
   marks?: string;

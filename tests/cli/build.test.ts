@@ -1,13 +1,24 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CACHE_FOLDER } from '../../src/support/cache.ts';
 import { digest } from '../../src/support/digest.ts';
 import { filesUnder } from '../../src/site/standalone/manifest.ts';
 import { entry, OFFPRINT, offprint, start, writeFiles } from '../helpers/command.ts';
 import { folderWith } from '../helpers/scratch.ts';
 
 const ONE_PAPER = { 'content/publications/a.bib': entry('a', 'Anchors') };
+const AFTER_A_BUILD = [CACHE_FOLDER, 'content', 'dist'];
 
 const snapshot = (folder) =>
   Object.fromEntries(filesUnder(folder).map((path) => [path, digest(readFileSync(join(folder, path)))]));
@@ -27,6 +38,7 @@ test('a rebuild keeps the files that are right, and gives the bytes of a cold bu
   expect(built(root, changed)).toContain('Stencils for Anchors');
   expect([untouched, changed].map((path, at) => inodeOf(path) === inodes[at])).toEqual([true, false]);
   const cold = join(folderWith(), 'deep/site');
+  rmSync(join(root, CACHE_FOLDER), { recursive: true });
   await offprint('build', root, '--out', cold);
   expect(snapshot(join(root, 'dist'))).toEqual(snapshot(cold));
 
@@ -35,9 +47,24 @@ test('a rebuild keeps the files that are right, and gives the bytes of a cold bu
   const { atime, mtime } = statSync(edited);
   writeFileSync(edited, 'edited by hand');
   utimesSync(edited, atime, mtime);
+  for (const path of filesUnder(join(root, CACHE_FOLDER))) truncateSync(join(root, CACHE_FOLDER, path), 100);
   await offprint('build', root);
   expect(snapshot(join(root, 'dist'))).toEqual(before);
-  expect(readdirSync(root).sort()).toEqual(['content', 'dist']);
+  expect(readdirSync(root).sort()).toEqual(AFTER_A_BUILD);
+});
+
+test('pages that are rendered in bulk have the bytes of those that are rendered one by one', async () => {
+  const root = folderWith({}, 'tests/fixtures/group');
+  await offprint('build', root);
+  const inBulk = snapshot(join(root, 'dist'));
+  // Any replaced component makes each page a request of its own.
+  writeFiles(root, {
+    'content/theme/Footer.astro': `---\nimport Original from 'offprint/components/Footer.astro';\n---\n<Original {...Astro.props} />`,
+  });
+  await offprint('build', root);
+  const pages = (files) => Object.entries(files).filter(([path]) => path.endsWith('.html'));
+  expect(pages(inBulk).length).toBeGreaterThan(30);
+  expect(pages(snapshot(join(root, 'dist')))).toEqual(pages(inBulk));
 });
 
 test('an unreadable file is named and the rest is published, unless the build is strict', async () => {
@@ -81,7 +108,7 @@ test('a failed or interrupted build names the cause and leaves the last one whol
     expect(stderr).toMatch(message);
   }
   expect(snapshot(join(root, 'dist'))).toEqual(before);
-  expect(readdirSync(root).sort()).toEqual(['content', 'dist']);
+  expect(readdirSync(root).sort()).toEqual(AFTER_A_BUILD);
 });
 
 describe('--out refuses', () => {
@@ -129,7 +156,7 @@ test('two builds at once leave one whole site, and the later one wins', async ()
   expect((await earlier.closed)[0]).toBe(1);
   expect(earlier.stderr).toContain('Another build started later');
   expect(snapshot(join(root, 'dist'))).toEqual(later);
-  expect(readdirSync(root).sort()).toEqual(['content', 'dist']);
+  expect(readdirSync(root).sort()).toEqual(AFTER_A_BUILD);
 });
 
 test('under a base path with a space and an accent, every link of every page leads to a file', async () => {

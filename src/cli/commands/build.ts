@@ -27,11 +27,14 @@ export default async function build(root: string, { out, url, strict, all }: Opt
   printDiagnostics(project.diagnostics, { all });
   console.log(formatAccounts(project.catalog.accounts));
 
-  const { pages, reused } = await buildSite(project, { out: output, url, progress: meter.update }).finally(meter.clear);
+  const { pages, reused, warnings } = await buildSite(project, { out: output, url, progress: meter.update }).finally(
+    meter.clear,
+  );
   const unchanged = reused > 0 ? `, ${reused.toLocaleString('en')} of them unchanged` : '';
   console.log(
     `Built ${plural(pages, 'page')} into ${shownAs} in ${(performance.now() / 1000).toFixed(1)} s${unchanged}.`,
   );
+  for (const warning of warnings) console.error(`warning: ${warning}`);
   if (!url && !project.settings.url)
     console.log('Before you publish, set "url" in content/site.yaml or pass --url: the sitemap and feeds need it.');
 }

@@ -1,8 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { AUTHOR_PAGES, suggestAuthorPages } from '../../catalog/author-pages.ts';
+import type { Catalog } from '../../catalog/model.ts';
 import type { Migration } from '../../migrate/migrate.ts';
 import { readProject } from '../../project/project.ts';
 import { countOf, formatAccounts, printable } from '../../project/report.ts';
+import { SETTINGS_FILE } from '../../project/settings.ts';
 import { Refusal } from '../../support/diagnostic.ts';
 import { plural } from '../../support/phrases.ts';
 import { filesToBring } from '../init/bibliography.ts';
@@ -23,8 +26,10 @@ export default async function init(dir: string, { from, ...extras }: Options): P
     migration?.copies ?? new Map((from ? filesToBring(from) : []).map(({ path, location }) => [path, location]));
   const texts = new Map(Array.from(migration?.texts ?? [], ([path, text]) => [path, Buffer.from(text)]));
 
+  let hasNewSettings = false;
   for (const [path, contents] of scaffold(extras)) {
     const outcome = writeNew(root, path, texts.get(path) ?? contents);
+    hasNewSettings ||= path === SETTINGS_FILE && outcome === 'wrote';
     if (outcome === 'wrote') console.log(`Wrote ${path.replace(/\.gitkeep$/, '')}`);
     if (outcome === 'kept')
       console.log(`Kept your ${path}${path === '.gitignore' ? '. It should list node_modules/ and dist/.' : ''}`);
@@ -40,7 +45,9 @@ export default async function init(dir: string, { from, ...extras }: Options): P
     });
     if (!migration)
       console.log(`Copied ${plural(outcomes.filter((each) => each === 'wrote').length, 'file')} from ${from}`);
-    reportOn(root, migration);
+    const { catalog } = readProject(root);
+    if (hasNewSettings) chooseAuthorPages(root, catalog);
+    reportOn(root, catalog, migration);
   }
   const next = migration
     ? 'Next, run "npx offprint dev" and look through the site beside the old one. Then check "url" in content/site.yaml, and publish.'
@@ -59,8 +66,16 @@ async function planMove(from: string, root: string): Promise<Migration | undefin
   return migration;
 }
 
-function reportOn(root: string, migration: Migration | undefined): void {
-  const { accounts, diagnostics } = readProject(root).catalog;
+function chooseAuthorPages(root: string, catalog: Catalog): void {
+  const choice = suggestAuthorPages(catalog);
+  if (choice === 'everyone') return;
+  appendFileSync(join(root, SETTINGS_FILE), `# Who gets a page: ${AUTHOR_PAGES.join(', ')}.\nauthorPages: ${choice}\n`);
+  console.log(
+    `With ${plural(catalog.people.length, 'author')}, only members and frequent co-authors get pages. See "authorPages" in ${SETTINGS_FILE}.`,
+  );
+}
+
+function reportOn(root: string, { accounts, diagnostics }: Catalog, migration: Migration | undefined): void {
   const problems = countOf(diagnostics, 'error') + countOf(diagnostics, 'warning');
   if (migration) console.log(`\n${formatBrought(migration, accounts.published)}`);
   console.log(

@@ -57,6 +57,8 @@ export interface Site extends Language {
   addresses: Addresses;
   works: Paper[];
   people: Person[];
+  /** Those of `people` who have a page. */
+  authors: Person[];
   topics: Topic[];
   venues: Venue[];
   news: NewsItem[];
@@ -122,6 +124,7 @@ export function linkSite(collections: Collections): Site {
     addresses,
     works: [...works.values()],
     people: [...people.values()],
+    authors: [...people.values()].filter(({ hasPage }) => hasPage),
     topics: [...topics.values()],
     venues: [...venues.values()],
     news: inOrder(collections.news).map(withWorks).map(withPeople),

@@ -1,7 +1,7 @@
+import { isLargeCollaboration } from '../../catalog/author-pages.ts';
 import { bylineOf } from '../../catalog/model.ts';
 import { sortBy, tally, unique } from '../../support/collections.ts';
 import type { Bibliography, Paper, Person, Site } from '../collections/site.ts';
-import { LARGE_COLLABORATION } from '../kinds/publications/entries.ts';
 import { countedLink } from '../parts/cards.ts';
 import type { Tally } from '../props.ts';
 
@@ -28,7 +28,9 @@ export function shortened(whole: Tally, site: Site, wholeAt?: string): Tally {
 }
 
 const authorsOf = (paper: Paper): Person[] =>
-  bylineOf(paper).length > LARGE_COLLABORATION ? [] : unique(bylineOf(paper).map(({ person }) => person));
+  isLargeCollaboration(paper)
+    ? []
+    : unique(bylineOf(paper).map(({ person }) => person)).filter(({ hasPage }) => hasPage);
 
 export const topicTally = (papers: Paper[], site: Site): Tally =>
   tallyOf(

@@ -18,7 +18,7 @@ export function foldedByline(paper: Paper, room = Infinity): Byline {
     if (!kept[at]) return [];
     return {
       label: displayName(name).replace(AFTER_INITIALS, '\u00A0'),
-      href: person.href,
+      href: person.hasPage ? person.href : undefined,
       isMember: isInGroup(person),
       marks: name.marks,
       followsGap: kept[at - 1] === false,

@@ -17,7 +17,7 @@ export function articleJsonLd(paper: Paper, addresses: Addresses): object {
   const creator = ({ name, person }: { name: Name; person?: Person }): object => ({
     '@type': typeOf(name),
     name: displayName(name),
-    url: person && addresses.url(person.path),
+    url: person?.hasPage ? addresses.url(person.path) : undefined,
   });
   // Those who edited the volume that a paper is in are not credited with it.
   const editors = paper.editors.length > 0 ? paper.editors : (facts.editors?.names ?? []).map((name) => ({ name }));

@@ -6,7 +6,7 @@ export type SectionName = (typeof SECTIONS)[number];
 
 export function hasContent(name: SectionName, site: Site): boolean {
   if (name === 'people') return site.people.some(isInGroup);
-  return { ...site, papers: site.works, authors: site.people }[name].length > 0;
+  return { ...site, papers: site.works }[name].length > 0;
 }
 
 /** A free page of the same name introduces a built-in section, and names it. */

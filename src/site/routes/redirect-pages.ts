@@ -40,7 +40,7 @@ export function redirectFiles(site: Site, lists: List[]): FileEntry[] {
   const { pageSize } = site.settings;
   const former = formerAddresses(site);
   const everSeen = (of: 'people' | 'venues'): number =>
-    site[of].length + former.filter((each) => each.of === of).length;
+    (of === 'people' ? site.authors : site.venues).length + former.filter((each) => each.of === of).length;
   const index = (section: 'authors' | 'venues', path: string, pages: number): FormerList => ({
     path,
     pages,

@@ -5,6 +5,7 @@ import { crawlerFiles } from '../files/crawlers.ts';
 import type { FileEntry } from '../files/file-entry.ts';
 import { directoryFile } from '../files/directory.ts';
 import { KINDS } from '../kinds/index.ts';
+import { asCited } from '../kinds/publications/abridged.ts';
 import { downloadsOf } from '../lists/downloads.ts';
 import { embedPages, type List, listPages } from '../lists/list-page.ts';
 import { talliesPages } from '../lists/tallies-page.ts';
@@ -27,7 +28,9 @@ export const listedPages = memoize((site: Site): { path: string }[] => [
 /** Of two with one path the first is served, and a page wins over both. */
 export const filesOf = memoize((site: Site): FileEntry[] => {
   const own = [
-    ...listsOf(site).flatMap((list) => downloadsOf(list, site)),
+    ...listsOf(site).flatMap((list) =>
+      downloadsOf({ ...list, works: list.works.map((paper) => asCited(paper, site)) }, site),
+    ),
     ...ALL.flatMap((kind) => kind.files?.(site) ?? []),
     ...crawlerFiles(listedPages(site), site.addresses),
     directoryFile(site),

@@ -4,7 +4,8 @@ import type { SiteProject } from '../../project/site.ts';
 import { astroAddress, folderHref } from '../addresses.ts';
 import { explainFailure } from './failure.ts';
 import { hiddenLines } from './hidden-lines.ts';
-import { writeManifest } from './manifest.ts';
+import { warningsAbout, weigh } from './host-limits.ts';
+import { filesUnder, writeManifest } from './manifest.ts';
 import { Output } from './output.ts';
 import { type Progress, prerenderer } from './prerenderer.ts';
 import { Staging } from './staging.ts';
@@ -20,7 +21,7 @@ export interface BuildOptions {
 export async function buildSite(
   project: SiteProject,
   { out, url, progress }: BuildOptions,
-): Promise<{ pages: number; reused: number }> {
+): Promise<{ pages: number; reused: number; warnings: string[] }> {
   const output = new Output(out, project.root);
   const previous = await output.inspect();
   const notes = {
@@ -45,7 +46,9 @@ export async function buildSite(
   });
 
   progress('Replacing the last build');
-  writeManifest(staging.folder, notes, staging.fingerprints);
+  const paths = filesUnder(staging.folder);
+  const warnings = warningsAbout(weigh(staging.folder, paths), project.settings.authorPages);
+  writeManifest(staging.folder, paths, notes, staging.fingerprints);
   await output.replace(staging.folder, join(workspace, 'previous'));
-  return counts;
+  return { ...counts, warnings };
 }

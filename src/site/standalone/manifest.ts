@@ -37,11 +37,15 @@ export function readManifest(output: string): Manifest | undefined {
   }
 }
 
-export function writeManifest(output: string, notes: Omit<Manifest, 'files'>, fingerprints: Map<string, string>): void {
-  const paths = filesUnder(output).sort(compareText);
+export function writeManifest(
+  output: string,
+  paths: string[],
+  notes: Omit<Manifest, 'files'>,
+  fingerprints: Map<string, string>,
+): void {
   const manifest: Manifest = {
     ...notes,
-    files: Object.fromEntries(paths.map((path) => [fileId(path), fingerprints.get(path) ?? ''])),
+    files: Object.fromEntries(paths.toSorted(compareText).map((path) => [fileId(path), fingerprints.get(path) ?? ''])),
   };
   writeFileSync(join(output, MANIFEST), JSON.stringify(manifest));
 }

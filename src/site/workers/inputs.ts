@@ -1,7 +1,8 @@
 import { toCsl } from '../../cite/csl.ts';
 import type { Paper, Site } from '../collections/site.ts';
+import { asCited } from '../kinds/publications/abridged.ts';
 import type * as jobs from './jobs.ts';
 
-export function referenceInput(paper: Paper, { settings }: Site): Parameters<typeof jobs.formatReference>[0] {
-  return { item: toCsl(paper), style: settings.styleXml ?? settings.citationStyle };
+export function referenceInput(paper: Paper, site: Site): Parameters<typeof jobs.formatReference>[0] {
+  return { item: toCsl(asCited(paper, site)), style: site.settings.styleXml ?? site.settings.citationStyle };
 }

@@ -8,12 +8,12 @@ import type { HomePage, Link } from '../../props.ts';
 const [RECENT, TOPICS, PROJECTS] = [6, 12, 3];
 
 export function homePage(site: Site): HomePage {
-  const { works, people, venues, topics, settings } = site;
+  const { works, authors, venues, topics, settings } = site;
   const introduction = site.pages.find(({ path }) => path === '/');
   const everySelected = works.filter(({ facts }) => facts.selected);
   const selected = everySelected.slice(0, settings.pageSize);
   const recent = works.filter((work) => !selected.includes(work)).slice(0, RECENT);
-  const counts = { papers: works.length, authors: people.length, venues: venues.length };
+  const counts = { papers: works.length, authors: authors.length, venues: venues.length };
   const summary = site.t('papers.count', { count: works.length });
   const linkToAll = ({ length }: unknown[], shown: number, path: string): Link | undefined =>
     length > shown ? site.link(site.t('list.all', { count: length }), path) : undefined;

@@ -10,7 +10,7 @@ import type { PageEntry } from '../../routes/page-entry.ts';
 export const PEOPLE_ON_A_PAGE = 600;
 
 export function authorsPages(site: Site): PageEntry<AuthorsPage>[] {
-  const { people, addresses } = site;
+  const { authors: people, addresses } = site;
   const index = { path: '/authors/', items: people, size: PEOPLE_ON_A_PAGE };
   const { pages, alphabet } = byLetter(index, (person) => filingKeys(person)[0] ?? '', site);
   const summary = site.t('authors.count', { count: people.length });

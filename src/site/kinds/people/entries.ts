@@ -1,3 +1,4 @@
+import { pageTest } from '../../../catalog/author-pages.ts';
 import { type Person, slugOf } from '../../../catalog/model.ts';
 import { type BibliographyData, bibliographyData, bodyFileOf, type EntryMaker } from '../../collections/entry.ts';
 import { type LocalFile, picturesOf } from '../../files/local.ts';
@@ -5,12 +6,17 @@ import type { Picture } from '../../props.ts';
 
 /** The data of an entry of `people`: any author, in the group or not. Its id is the slug of their page. */
 export interface PersonData extends BibliographyData, Pick<Person, 'name' | 'spellings' | 'orcid' | 'dblp' | 'member'> {
+  /** Without one, `path` and `href` lead nowhere. See `authorPages` in site.yaml. */
+  hasPage: boolean;
   portrait?: Picture;
   files: LocalFile[];
 }
 
-export const personEntries: EntryMaker<PersonData> = (source) =>
-  source.catalog.people.map((person, order) => {
+export const personEntries: EntryMaker<PersonData> = (source) => {
+  const { catalog, newsItems, settings } = source;
+  const qualifies = pageTest(settings.authorPages, catalog);
+  const named = new Set([...catalog.projects, ...newsItems].flatMap(({ people }) => people));
+  return catalog.people.map((person, order) => {
     const { name, spellings, orcid, dblp, member } = person;
     return {
       id: slugOf(person),
@@ -18,7 +24,9 @@ export const personEntries: EntryMaker<PersonData> = (source) =>
         ...bibliographyData(person, order, source),
         ...picturesOf(member, ['portrait'], person.path, '', source),
         ...{ name, spellings, orcid, dblp, member },
+        hasPage: qualifies(person) || named.has(person),
         bodyFile: bodyFileOf(member),
       },
     };
   });
+};

@@ -12,6 +12,6 @@ export const people: Kind<PersonData> = {
     ['authors/[...path]', 'people/authors.astro'],
   ],
   pages: (site) => [...peoplePages(site), ...authorsPages(site)],
-  lists: (site) => site.people.map((person) => personList(person, site)),
+  lists: (site) => site.authors.map((person) => personList(person, site)),
   files: (site) => site.people.flatMap(({ path, files }) => localFileEntries(path, files, site.settings.root)),
 };

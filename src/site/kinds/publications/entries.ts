@@ -1,11 +1,12 @@
-import { bylineOf, type Credit, slugOf, type Work, yearOf } from '../../../catalog/model.ts';
+import { isLargeCollaboration } from '../../../catalog/author-pages.ts';
+import { type Credit, slugOf, type Work, yearOf } from '../../../catalog/model.ts';
 import { namesOf } from '../../../catalog/paper-names.ts';
 import { toBibtex } from '../../../cite/bibtex.ts';
-import { type CslItem, toCslExport } from '../../../cite/csl.ts';
 import { displayName } from '../../../formats/fields/name-forms.ts';
-import type { Facts, Name } from '../../../formats/record.ts';
+import type { Facts, Name, SourceRecord } from '../../../formats/record.ts';
 import { unique } from '../../../support/collections.ts';
 import { bodyFileOf, type EntryMaker, type PageData, pageData } from '../../collections/entry.ts';
+import { withFewAuthors } from './abridged.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
 /** The data of an entry of `publications`. Its id is the slug of the paper's page. */
@@ -28,18 +29,14 @@ export interface Publication extends PageData, Attachments {
   dois: string[];
   /** Everything that is known of it, with rich text as a tree. */
   facts: Facts;
-  /** Its item of /publications.json. */
-  csl: CslItem;
+  /** Where each of its records stands. */
+  sources: SourceRecord['source'][];
   bibtex: string;
   /** For a large collaboration: its entry with only the first few names. */
   shortBibtex?: string;
   /** All that `<Cite>` may call it. */
   names: string[];
 }
-
-/** Sharing a paper with more people than this says little, and anything done for each of them is quadratic. */
-export const LARGE_COLLABORATION = 100;
-const AUTHORS_WHEN_SHORTENED = 10;
 
 const creditIds = (credits: Credit[]): Publication['credits']['authors'] =>
   credits.map(({ name, person }) => ({ name, person: slugOf(person) }));
@@ -62,17 +59,9 @@ export const publicationEntries: EntryMaker<Publication> = (source) =>
       doi: work.facts.doi,
       dois: unique([work, ...work.records].map(({ facts }) => facts.doi)),
       facts: work.facts,
-      csl: toCslExport(work),
+      sources: work.records.map(({ source }) => source),
       bibtex: toBibtex(work),
-      shortBibtex: bylineOf(work).length > LARGE_COLLABORATION ? withFewAuthors(work) : undefined,
+      shortBibtex: isLargeCollaboration(work) ? toBibtex({ ...work, facts: withFewAuthors(work.facts) }) : undefined,
       names: namesOf(work),
     },
   }));
-
-function withFewAuthors(work: Work): string {
-  const authors = work.facts.authors && {
-    names: work.facts.authors.names.slice(0, AUTHORS_WHEN_SHORTENED),
-    truncated: true,
-  };
-  return toBibtex({ ...work, facts: { ...work.facts, authors } });
-}

@@ -20,6 +20,7 @@ import { newsCard } from '../../parts/news-card.ts';
 import { rowOf } from '../../parts/row.ts';
 import type { Head, PaperPage } from '../../props.ts';
 import type { PageEntry } from '../../routes/page-entry.ts';
+import { asCited } from './abridged.ts';
 import { detailsOf, locatorOf } from './details.ts';
 
 const AUTHORS_IN_FULL = 20;
@@ -35,10 +36,11 @@ export function paperPages(site: Site): PageEntry<PaperPage>[] {
 function paperPage(paper: Paper, site: Site, citations: Citations<Paper>, related: Paper[]): PaperPage {
   const { facts } = paper;
   const byline = foldedByline(paper, AUTHORS_IN_FULL);
+  const cited = asCited(paper, site);
   const citing = citations.citing(paper);
   return {
     kind: 'paper',
-    head: headOf(paper, site),
+    head: headOf(cited, site),
     body: paper.bodyFile,
     row: rowOf(paper, site),
     type:
@@ -59,7 +61,7 @@ function paperPage(paper: Paper, site: Site, citations: Citations<Paper>, relate
       .map(({ title, href }) => ({ label: title, href })),
     news: site.news.filter(({ works }) => works.includes(paper)).map((item) => newsCard(item, site)),
     keywords: (facts.keywords ?? []).map((word) => site.link(word, `/search/?q=${encodeURIComponent(word)}`)),
-    citation: { bibtex: paper.bibtex, ris: toRis(paper), csl: JSON.stringify([toCsl(paper)], null, 2) },
+    citation: { bibtex: cited.bibtex, ris: toRis(cited), csl: JSON.stringify([toCsl(cited)], null, 2) },
     references: (facts.references ?? []).flatMap((reference) => referenceOf(reference, citations.resolve(reference))),
     citedBy: citing.map((paper) => rowOf(paper, site)),
     related: related.filter((other) => !citing.includes(other)).map((paper) => rowOf(paper, site)),

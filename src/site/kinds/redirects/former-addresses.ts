@@ -16,11 +16,11 @@ const INDEXES = { works: 'papers', years: 'papers', people: 'authors', venues: '
 
 export function formerAddresses(site: Site): FormerAddress[] {
   const byPath = new Map(
-    [...site.works, ...site.people, ...site.venues, ...site.years].map((page) => [page.path, page]),
+    [...site.works, ...site.authors, ...site.venues, ...site.years].map((page) => [page.path, page]),
   );
   return site.redirects.flatMap((redirect) => {
     const pages = redirect.targets.flatMap((path) => byPath.get(path) ?? []);
-    // The site's own configuration has filtered them out.
+    // They have no page, or the site's own configuration has filtered them out.
     if (pages.length === 0 && redirect.targets.length > 0) return [];
     const index = INDEXES[redirect.of];
     const [{ title, path } = { title: site.t(`${index}.title`), path: `/${index}/` }] = pages;

@@ -11,6 +11,10 @@ export const redirects: Kind<RedirectData> = {
     formerAddresses(site).flatMap(({ of, path, papers }) =>
       of === 'works'
         ? paperFiles(path, papers, site)
-        : [bibtexFile(path + BIBTEX_FILE, papers, { isShort: of === 'people' })],
+        : [
+            bibtexFile(path + BIBTEX_FILE, papers, {
+              isShort: of === 'people' || site.settings.authorPages !== 'everyone',
+            }),
+          ],
     ),
 };
