@@ -4,7 +4,10 @@ import { RecordIndex } from './record-index.ts';
 import { paperFix, yamlValue } from './fixes.ts';
 import { type Catalog, placeOf, slugOf, type Work } from './model.ts';
 import { advisePeople } from './people/advice.ts';
+import { FEWEST_PAPERS, TOPICS_FOLDER } from './topics.ts';
 import { adviseVenues } from './venues/advice.ts';
+
+const NO_TOPICS = diagnose('topicless-site', { file: TOPICS_FOLDER }, 'Visitors cannot browse the papers by subject.');
 
 /** What would make the site better, though nothing is wrong. Only `check` asks. */
 export function advise({ works, hidden, people, venues, topics, excluded }: Catalog): Diagnostic[] {
@@ -21,6 +24,7 @@ export function advise({ works, hidden, people, venues, topics, excluded }: Cata
     ),
     ...advisePeople(people),
     ...adviseVenues(venues),
+    ...(topics.length === 0 && works.length >= FEWEST_PAPERS ? [NO_TOPICS] : []),
     ...works.flatMap((work) => adviseTopic(work, slugs, index)),
     ...works.flatMap((work) => adviseAbstract(work, index)),
   ];

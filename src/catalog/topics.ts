@@ -4,6 +4,10 @@ import type { DeclaredTopic } from './declarations.ts';
 import type { Topic, Work } from './model.ts';
 import { singular } from './words.ts';
 
+export const TOPICS_FOLDER = 'content/topics';
+/** A site with fewer shows no pattern to propose topics from, and its list is short enough to read. */
+export const FEWEST_PAPERS = 10;
+
 /** A term this long is found with spaces inside it too: "auto tuning" for "autotuning". */
 const LONG_TERM = 9;
 

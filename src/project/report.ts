@@ -3,7 +3,8 @@ import { uniqBy } from 'es-toolkit/array';
 import type { Accounts } from '../catalog/model.ts';
 import { groupBy, sortBy } from '../support/collections.ts';
 import { CODES, type Diagnostic, headingOf, placeText, type Severity } from '../support/diagnostic.ts';
-import { plural } from '../support/phrases.ts';
+import { plural, shorten } from '../support/phrases.ts';
+import { caseName } from './to-do/cases.ts';
 
 /** How many of each kind are shown, unless all are asked for. */
 const EXAMPLES: Record<Severity, number> = { error: 10, warning: 3, advice: 2 };
@@ -22,10 +23,39 @@ export function ordered(diagnostics: Diagnostic[]): Diagnostic[] {
   );
 }
 
+export type Style = (format: Parameters<typeof styleText>[0], text: string) => string;
+
+export function styler(colour: boolean): Style {
+  return (format, text) => (colour ? styleText(format, text, { validateStream: false }) : text);
+}
+
+/** `name` is what the flags of `check` call it. */
+function withName(text: string, name: string | undefined, style: Style): string {
+  return name ? `${text} ${style('dim', `[${name}]`)}` : text;
+}
+
+export function formatHeading(group: Diagnostic[], style: Style, { named = false }): string {
+  const [{ severity, code }] = group as [Diagnostic];
+  const heading = `${style(COLOURS[severity], severity)}: ${style('bold', headingOf(code))}`;
+  return withName(`${heading} (${group.length.toLocaleString('en')})`, named ? code : undefined, style);
+}
+
+export function formatCase(diagnostic: Diagnostic, style: Style, { named = false, longest = Infinity }): string {
+  const message = shorten(printable(diagnostic.message), longest);
+  const place = style('dim', `${printable(placeText(diagnostic))}:`);
+  return withName(`${place} ${message}`, named ? caseName(diagnostic) : undefined, style);
+}
+
+export function formatFix({ fix }: Diagnostic, style: Style): string[] {
+  if (!fix) return [];
+  const lines = fix.lines.split('\n').map((line) => style('green', `      ${printable(line)}`));
+  return [`    In ${printable(fix.file)}:`, ...lines];
+}
+
 interface ReportOptions {
   /** Shows every diagnostic, not a few of each kind. */
   all?: boolean;
-  /** Shows the lines to paste. */
+  /** Shows the lines to paste, and the name of each kind and case. */
   fixes?: boolean;
   colour?: boolean;
 }
@@ -35,8 +65,7 @@ export function formatDiagnostics(
   diagnostics: Diagnostic[],
   { all = false, fixes = false, colour = false }: ReportOptions = {},
 ): string {
-  const style = (format: Parameters<typeof styleText>[0], text: string): string =>
-    colour ? styleText(format, text, { validateStream: false }) : text;
+  const style = styler(colour);
   const lines: string[] = [];
   for (const [code, group] of groupBy(ordered(diagnostics), (each) => each.code)) {
     const [{ severity, remedy }] = group as [Diagnostic];
@@ -45,16 +74,10 @@ export function formatDiagnostics(
       all || group.length <= EXAMPLES[severity] + 1
         ? group
         : uniqBy(group, (each) => (severity === 'error' ? each : each.message)).slice(0, EXAMPLES[severity]);
-    lines.push(
-      `${style(COLOURS[severity], severity)}: ${style('bold', headingOf(code))} (${group.length.toLocaleString('en')})`,
-    );
-    for (const [at, each] of shown.entries()) {
-      lines.push(`  ${style('dim', `${printable(placeText(each))}:`)} ${printable(each.message)}`);
-      if (fixes && each.fix && (all || at === 0))
-        lines.push(
-          `    In ${each.fix.file}:`,
-          ...each.fix.lines.split('\n').map((line) => style('green', `      ${printable(line)}`)),
-        );
+    lines.push(formatHeading(group, style, { named: fixes }));
+    for (const each of shown) {
+      lines.push(`  ${formatCase(each, style, { named: fixes })}`);
+      if (fixes) lines.push(...formatFix(each, style));
     }
     if (shown.length < group.length)
       lines.push(`  … and ${(group.length - shown.length).toLocaleString('en')} more, which --all lists.`);

@@ -34,6 +34,7 @@ const KINDS = {
   'dead-link': ['warning', 'Links that lead nowhere', 'Correct the path, or remove the line.'],
   'unknown-component': ['warning', 'Components that replace nothing', 'Name the file after a built-in component, or move it to a folder inside content/theme/.'],
   'empty-site': ['advice', 'No papers yet', 'Put a bibliography in content/publications/, or run "offprint add" with a DOI.'],
+  'topicless-site': ['advice', 'No topics yet', 'Run "offprint topics", which proposes some from the papers.'],
   'unused-file': ['advice', 'Files that nothing uses', 'They are not published. Link to each, or move it to public/, which is published whole.'],
   'attached-pdf': ['advice', 'PDFs that attached themselves', 'Each is published with its paper. To stop that, move it out of the publications folder.'],
   'idle-member': ['advice', 'Members with no papers', 'If they have some, correct the name or add "aliases" in their file.'],

@@ -5,7 +5,7 @@ import { entry } from '../formats/reading.ts';
 import { mdx, siteWith } from '../project/folders.ts';
 import { runs } from './arbitraries.ts';
 import { group } from './near-names.ts';
-import { check, faultsOfFix } from './pasting.ts';
+import { check, faultsOfFix } from './fix-faults.ts';
 
 /** Tries every fix of these kinds, one at a time. Returns the kinds that it met. */
 function tryFixes(root: string, isWanted: (code: Code) => boolean): Code[] {

@@ -1,9 +1,10 @@
-import { advise } from '../../catalog/advice.ts';
-import type { Accounts } from '../../catalog/model.ts';
-import { countOf, formatAccounts, formatDiagnostics, ordered } from '../../project/report.ts';
-import { inspectSite } from '../../project/site.ts';
-import { type Diagnostic, Refusal } from '../../support/diagnostic.ts';
+import { isInGroup } from '../../catalog/model.ts';
+import { countOf, formatAccounts, formatDiagnostics } from '../../project/report.ts';
+import { caseName, namedBy } from '../../project/to-do/cases.ts';
+import { examine, type Findings } from '../../project/to-do/findings.ts';
+import { formatToDo } from '../../project/to-do/list.ts';
 import { plural } from '../../support/phrases.ts';
+import { dismiss, fix } from '../check/settle.ts';
 import { githubAnnotations } from '../github.ts';
 import { hasColour } from '../output.ts';
 
@@ -11,34 +12,41 @@ interface Options {
   json?: boolean;
   strict?: boolean;
   all?: boolean;
+  only?: string[];
+  fix?: string[];
+  dismiss?: string[];
 }
 
-export default async function check(root: string, { json, strict, all }: Options): Promise<void> {
-  const { diagnostics, accounts } = await examine(root);
+export default async function check(root: string, options: Options): Promise<void> {
+  // JSON has standard output to itself.
+  const say = options.json ? console.error : console.log;
+  let findings = await examine(root);
+  if (options.dismiss) findings = await dismiss(root, findings, options.dismiss, say);
+  if (options.fix) findings = await fix(root, findings, options.fix, say);
+
+  const { diagnostics, catalog, dismissed } = findings;
   const [errors, warnings] = [countOf(diagnostics, 'error'), countOf(diagnostics, 'warning')];
-  if (json) {
-    console.log(
-      JSON.stringify({ summary: { ...accounts, errors, warnings }, diagnostics: ordered(diagnostics) }, null, 2),
-    );
+  // A site that could not be read has only the reasons for that to show.
+  const shown = options.only && catalog ? diagnostics.filter(namedBy(options.only)) : diagnostics;
+  if (options.json) {
+    const summary = { ...catalog?.accounts, errors, warnings, dismissed };
+    const named = shown.map((each) => ({ ...each, name: caseName(each) }));
+    console.log(JSON.stringify({ summary, diagnostics: named }, null, 2));
   } else {
-    if (process.env.GITHUB_ACTIONS === 'true') process.stdout.write(githubAnnotations(ordered(diagnostics), root));
-    process.stdout.write(formatDiagnostics(diagnostics, { all, fixes: true, colour: hasColour(process.stdout) }));
-    console.log(
-      [accounts && formatAccounts(accounts), `${plural(errors, 'error')}, ${plural(warnings, 'warning')}.`]
-        .filter(Boolean)
-        .join(' '),
-    );
+    if (process.env.GITHUB_ACTIONS === 'true') process.stdout.write(githubAnnotations(shown, root));
+    const counts = [plural(errors, 'error'), plural(warnings, 'warning')];
+    if (dismissed > 0) counts.push(`${dismissed.toLocaleString('en')} dismissed`);
+    const summary = [...(catalog ? [formatAccounts(catalog.accounts)] : []), `${counts.join(', ')}.`];
+    console.log(formatReport({ ...findings, diagnostics: shown }, summary, options));
   }
-  if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
+  if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1;
 }
 
-/** Invalid settings are a finding like any other here, though they leave nothing to count. */
-async function examine(root: string): Promise<{ diagnostics: Diagnostic[]; accounts?: Accounts }> {
-  try {
-    const { catalog, diagnostics } = await inspectSite(root);
-    return { diagnostics: [...diagnostics, ...advise(catalog)], accounts: catalog.accounts };
-  } catch (error) {
-    if (error instanceof Refusal && error.diagnostics.length > 0) return { diagnostics: error.diagnostics };
-    throw error;
-  }
+function formatReport({ diagnostics, catalog }: Findings, summary: string[], options: Options): string {
+  const colour = hasColour(process.stdout);
+  if (options.all || options.only)
+    return formatDiagnostics(diagnostics, { all: true, fixes: true, colour }) + summary.join(' ');
+  if (options.fix || options.dismiss) return summary.join(' ');
+  const members = (catalog?.people ?? []).filter(isInGroup).map(({ title }) => title);
+  return formatToDo(diagnostics, { members, summary, colour });
 }

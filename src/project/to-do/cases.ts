@@ -20,9 +20,8 @@ export function subjectsOf(message: string): string[] {
   return quoted.map(fold).sort();
 }
 
-/** Whether a diagnostic is of one of these kinds, or is one of these cases. */
-export function isNamed(diagnostic: Diagnostic, names: readonly string[]): boolean {
-  return (
-    names.length > 0 && (names.includes(diagnostic.code) || names.includes(caseName(diagnostic) ?? diagnostic.code))
-  );
+/** Tells whether a diagnostic is of one of these kinds, or is one of these cases. */
+export function namedBy(names: string[]): (diagnostic: Diagnostic) => boolean {
+  const wanted = new Set<string | undefined>(names);
+  return (diagnostic) => wanted.has(diagnostic.code) || wanted.has(caseName(diagnostic));
 }

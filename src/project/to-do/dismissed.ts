@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Code, CODES, type Diagnostic, isCode, severityOf } from '../../support/diagnostic.ts';
 import { nearest } from '../../support/nearest.ts';
 import { quote } from '../../support/phrases.ts';
-import { CASE_NAME, isNamed } from './cases.ts';
+import { CASE_NAME, namedBy } from './cases.ts';
 
 export const DISMISSED_FILE = 'content/dismissed.yaml';
 
@@ -26,5 +26,6 @@ const name = z.string('must have one kind or case on each line').superRefine((ty
 export const dismissedSchema = z.array(name, { error: 'must be a list, with each kind or case after "- "' });
 
 export function withoutDismissed(diagnostics: Diagnostic[], dismissed: string[]): Diagnostic[] {
-  return diagnostics.filter((each) => !(canBeDismissed(each.code) && isNamed(each, dismissed)));
+  const isNamed = namedBy(dismissed);
+  return diagnostics.filter((each) => !(canBeDismissed(each.code) && isNamed(each)));
 }
