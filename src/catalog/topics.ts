@@ -12,10 +12,9 @@ export const FEWEST_PAPERS = 10;
 const LONG_TERM = 9;
 
 /** Singular words, joined by "-" where they were hyphenated and by "|" across punctuation. */
-function searchable(text: string): string {
-  return unaccent(text)
-    .replace(/['’]s\b/g, '')
-    .split(/[.,;:!?()](?:\s|$)/)
+export function searchable(...texts: string[]): string {
+  return texts
+    .flatMap((text) => unaccent(text).replace(/['’]s\b/g, '').split(/[.,;:!?()](?:\s|$)/))
     .map((clause) =>
       clause
         .split(/\s+/)
@@ -25,7 +24,13 @@ function searchable(text: string): string {
     .join(' | ');
 }
 
-function patternOf(terms: string[]): RegExp {
+/** What a topic's terms are looked for in. */
+export function textsOf({ title, facts }: Work): { headings: string[]; abstract: string } {
+  return { headings: [title, ...(facts.keywords ?? [])], abstract: toPlain(facts.abstract ?? []) };
+}
+
+/** Finds any of the terms in a searchable text. */
+export function patternOf(terms: string[]): RegExp {
   const alternatives = terms.flatMap((term) => {
     const words = wordsOf(term).map(singular);
     const inside = words.join('').length >= LONG_TERM ? '[ -]?' : '-?';
@@ -47,9 +52,8 @@ export function assignTopics(works: Work[], declarations: DeclaredTopic[]): Topi
     unwanted: patternOf(declared.exclude),
   }));
   for (const work of rules.length > 0 ? works : []) {
-    const text = [work.title, ...(work.facts.keywords ?? []), toPlain(work.facts.abstract ?? [])]
-      .map(searchable)
-      .join(' | ');
+    const { headings, abstract } = textsOf(work);
+    const text = searchable(...headings, abstract);
     for (const { topic, wanted, unwanted } of rules) {
       const isNamedIn = (list: 'topics' | 'notTopics'): boolean =>
         work.corrections.some((correction) => correction[list].includes(topic.declared.slug));

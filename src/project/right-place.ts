@@ -37,7 +37,7 @@ function placeOfSettings({ path, text }: ContentFile): string | undefined {
   const [stem = ''] = posix.basename(path).split('.');
   const holdsSettings = folderOf(path) === '' && fits(keysOf(text), settingsSchema.shape);
   const name =
-    ['site', 'venues', 'redirects'].find((each) =>
+    ['site', 'venues', 'redirects', 'dismissed'].find((each) =>
       [each, `${each}s`, each.replace(/s$/, '')].includes(stem.toLowerCase()),
     ) ??
     (holdsSettings && 'site');

@@ -52,7 +52,7 @@ export async function fix(root: string, before: Findings, names: string[], say: 
 }
 
 /** The open cases that a name means. A slip in any name stops the command before it writes. */
-function casesOf({ catalog, diagnostics }: Findings, name: string): Diagnostic[] {
+export function casesOf({ catalog, diagnostics }: Findings, name: string): Diagnostic[] {
   if (!catalog) throw new Refusal('Nothing was written, because these come first.', diagnostics);
   const cases = diagnostics.filter(namedBy([name]));
   if (cases.length === 0 && !isCode(name))

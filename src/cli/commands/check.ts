@@ -4,7 +4,7 @@ import { caseName, namedBy } from '../../project/to-do/cases.ts';
 import { examine, type Findings } from '../../project/to-do/findings.ts';
 import { formatToDo } from '../../project/to-do/list.ts';
 import { plural } from '../../support/phrases.ts';
-import { dismiss, fix } from '../check/settle.ts';
+import { casesOf, dismiss, fix } from '../check/settle.ts';
 import { githubAnnotations } from '../github.ts';
 import { hasColour } from '../output.ts';
 
@@ -21,6 +21,7 @@ export default async function check(root: string, options: Options): Promise<voi
   // JSON has standard output to itself.
   const say = options.json ? console.error : console.log;
   let findings = await examine(root);
+  if (findings.catalog) for (const name of options.only ?? []) casesOf(findings, name);
   if (options.dismiss) findings = await dismiss(root, findings, options.dismiss, say);
   if (options.fix) findings = await fix(root, findings, options.fix, say);
 

@@ -125,3 +125,16 @@ test('--only lists one kind in full, and the exit code still counts them all', a
   expect(stdout.match(/^\w+: .*/gm)).toEqual(['advice: Papers with no abstract (4) [no-abstract]']);
   expect(stdout.match(/In content\/papers/g)).toHaveLength(4);
 });
+
+test('--only with a case that is not open says so', async () => {
+  expect(await offprint('check', lab(), '--only', '00000000')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No open case is called 00000000'),
+  });
+});
+
+test('the file under another ending is told its name', async () => {
+  expect(await casesIn(lab({ 'dismissed.yml': '- no-year' }), 'misplaced-file')).toMatchObject([
+    { message: 'It is read only as content/dismissed.yaml.' },
+  ]);
+});
