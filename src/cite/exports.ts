@@ -11,3 +11,5 @@ export const EXPORTS = {
 };
 
 export type ExportFormat = keyof typeof EXPORTS;
+
+export const isExportFormat = (format: string): format is ExportFormat => Object.hasOwn(EXPORTS, format);

@@ -1,2 +1,15 @@
-/** The styles that citation-js carries. */
-export const BUILT_IN_STYLES = ['apa', 'vancouver', 'harvard1'];
+import { readFileSync } from 'node:fs';
+import { table } from '../support/collections.ts';
+import { sourcePath } from '../support/package-files.ts';
+
+const FROM_CITATION_JS = { apa: 'APA', vancouver: 'Vancouver', harvard1: 'Harvard' };
+/** Each is a file in styles/. */
+const OWN = { ieee: 'IEEE', acm: 'ACM', nature: 'Nature', chicago: 'Chicago' };
+
+/** What visitors call each built-in style. */
+export const STYLE_NAMES = table({ ...FROM_CITATION_JS, ...OWN });
+export const BUILT_IN_STYLES = [...STYLE_NAMES.keys()];
+
+export function ownStyle(name: string): string | undefined {
+  return Object.hasOwn(OWN, name) ? readFileSync(sourcePath(`cite/styles/${name}.csl`), 'utf8') : undefined;
+}
