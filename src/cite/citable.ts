@@ -27,6 +27,7 @@ export function toCitable<Each extends Pick<Person, 'member'>>(
   return {
     ...toCsl(work),
     richTitle: work.facts.title,
-    bold: { author: placesIn(work.authors), editor: placesIn(work.editors) },
+    // To have edited the volume that holds a paper is not to have written it.
+    bold: { author: placesIn(work.authors), editor: work.authors.length > 0 ? [] : placesIn(work.editors) },
   };
 }

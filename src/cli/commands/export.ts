@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pick } from 'es-toolkit/object';
 import type { Work } from '../../catalog/model.ts';
-import { selectWorks } from '../../catalog/query.ts';
+import { QUERY_KEYS, selectWorks } from '../../catalog/query.ts';
 import { EXPORTS, isExportFormat } from '../../cite/exports.ts';
 import { loadPaths, loadProject } from '../../project/project.ts';
 import { countOf, formatAccounts } from '../../project/report.ts';
@@ -12,14 +12,12 @@ import type { ExportOptions } from '../export/options.ts';
 import type { Exported } from '../export/references.ts';
 import { printDiagnostics } from '../output.ts';
 
-const QUERY = ['author', 'topic', 'project', 'venue', 'year', 'type', 'selected'] as const;
-
 export default async function exportWorks(paths: string[], options: ExportOptions): Promise<void> {
   const { format, style, out, strict, all } = options;
   if (out) assertWritable(out, [resolve('content'), ...paths, ...(style ? [resolve(style)] : [])]);
   const exported: Exported = paths.length > 0 ? { catalog: loadPaths(paths) } : loadProject(process.cwd());
   const { catalog } = exported;
-  const works = selectWorks(catalog, pick(options, QUERY));
+  const works = selectWorks(catalog, pick(options, QUERY_KEYS));
 
   printDiagnostics(catalog.diagnostics, { all });
   if (catalog.diagnostics.length > 0) console.error(formatAccounts(catalog.accounts));

@@ -1,15 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { type Catalog, isInGroup, type Work } from '../../catalog/model.ts';
-import { allNamed } from './named.ts';
 import { LIST_FORMATS, type ListFormat } from '../../cite/lists/formats.ts';
 import { arrange } from '../../cite/lists/groups.ts';
+import { needsUnicodeEngine } from '../../cite/lists/latex/scripts.ts';
 import { withReferences } from '../../cite/lists/reference-list.ts';
 import { BUILT_IN_STYLES } from '../../cite/styles.ts';
 import { loadDictionary } from '../../i18n/dictionary.ts';
 import { languageOf } from '../../i18n/language.ts';
+import { readText } from '../../project/files.ts';
 import type { Project } from '../../project/project.ts';
 import { settingsSchema } from '../../project/settings.ts';
 import { Refusal } from '../../support/diagnostic.ts';
+import { allNamed } from './named.ts';
 import type { ExportOptions } from './options.ts';
 
 /** Files that belong to no site have a catalog alone. */
@@ -33,7 +34,7 @@ export async function writeReferences(
   const name = formatList(authors.map(({ title }) => title)) || settings.title;
 
   const write = await LIST_FORMATS[format]();
-  return write({
+  const written = await write({
     title: [name, options.year]
       .flat()
       .filter(Boolean)
@@ -43,11 +44,16 @@ export async function writeReferences(
     isRightToLeft: t('site.direction') === 'rtl',
     groups: withReferences(arranged, style, (person) => (hasMembers ? isInGroup(person) : authors.includes(person))),
   });
+  if (format === 'latex' && needsUnicodeEngine(String(written)))
+    console.error(
+      'Compile it with xelatex or lualatex. pdflatex lacks some of its letters, and prints Latin ones for them.',
+    );
+  return written;
 }
 
 function readStyle(style: string): string {
   if (BUILT_IN_STYLES.includes(style)) return style;
-  const xml = readFileSync(style, 'utf8');
+  const xml = readText(style);
   if (!/<bibliography\b/.test(xml))
     throw new Refusal(`${style} has no <bibliography>. If it only points to a parent style, use that style.`);
   return xml;

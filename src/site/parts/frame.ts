@@ -1,11 +1,9 @@
+import { STYLE_NAMES } from '../../cite/styles.ts';
 import { pathOfEntry, SECTIONS } from '../../project/settings.ts';
-import { table } from '../../support/collections.ts';
 import type { Site } from '../collections/site.ts';
 import type { Frame, Link } from '../props.ts';
 import { accentOf } from './accent.ts';
 import { hasContent, sectionOf } from './section.ts';
-
-const STYLE_NAMES = table({ apa: 'APA', vancouver: 'Vancouver', harvard1: 'Harvard' });
 
 export function frameOf(site: Site): Frame {
   const { settings, addresses, t } = site;

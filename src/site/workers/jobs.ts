@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { CslItem } from '../../cite/csl.ts';
+import type { Citable } from '../../cite/citable.ts';
 import type { FormattedReference } from '../../cite/formatted.ts';
 import type { Edition } from '../../search/edition.ts';
 import type { PictureSize } from '../files/file-entry.ts';
@@ -11,7 +11,7 @@ export async function indexSearch(edition: Edition): Promise<Map<string, Uint8Ar
   return searchIndexFiles(edition);
 }
 
-export async function formatReference(input: { item: CslItem; style: string }): Promise<FormattedReference> {
+export async function formatReference(input: { item: Citable; style: string }): Promise<FormattedReference> {
   const { formatReferences } = await import('../../cite/formatted.ts');
   return formatReferences([input.item], input.style)[0] as FormattedReference;
 }
