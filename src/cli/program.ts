@@ -5,10 +5,18 @@ import { declareExport } from './usage/export.ts';
 import { declareFetchingCommands } from './usage/fetching.ts';
 import { declareInit } from './usage/init.ts';
 import { declareSiteCommands } from './usage/site.ts';
+import { declareTopics } from './usage/topics.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
-const COMMANDS = [declareInit, declareSiteCommands, declareCheckCommands, declareExport, declareFetchingCommands];
+const COMMANDS = [
+  declareInit,
+  declareSiteCommands,
+  declareCheckCommands,
+  declareTopics,
+  declareExport,
+  declareFetchingCommands,
+];
 
 export function createProgram(): Command {
   const program = new Command('offprint')

@@ -4,10 +4,12 @@ import { wordsOf } from '../../text/fold.ts';
 import type { Work } from '../model.ts';
 import { initialsOf } from '../words.ts';
 import { type Candidate, type Papers, shareIn, weightOf } from './candidates.ts';
+import { likenessAmong } from './neighbours.ts';
 import { isBroad } from './phrases.ts';
 
 const TOPICS = { fewest: 5, most: 10 };
-const MOST_TERMS = 8;
+const MOST_TERMS = 10;
+const [NEAR, CLEAR_LEAD] = [0.25, 1.4];
 /** A phrase that finds more of the papers is the group's field, and no way into its work. */
 const WIDEST = 0.6;
 
@@ -25,7 +27,8 @@ export function chooseGroups(candidates: Candidate[], works: Work[]): Group[] {
   const worthOf = (each: Candidate): number => each.quality * (freshOf(each) + 0.25 * weightOf(each.papers));
   // Where there are topics already, a new one must be mostly new.
   let open = candidates.filter(
-    (each) => each.quality > 0 && each.papers.size <= WIDEST * works.length && freshOf(each) >= weightOf(each.papers) / 2,
+    (each) =>
+      each.quality > 0 && each.papers.size <= WIDEST * works.length && freshOf(each) >= weightOf(each.papers) / 2,
   );
   const groups: Group[] = [];
   while (groups.length < TOPICS.most) {
@@ -39,6 +42,7 @@ export function chooseGroups(candidates: Candidate[], works: Work[]): Group[] {
     open = open.filter((other) => isDistinct(other, group));
   }
   addCompanions(groups, candidates, works.length);
+  addNeighbours(groups, candidates, works);
   return groups;
 }
 
@@ -61,6 +65,23 @@ function addCompanions(groups: Group[], candidates: Candidate[], total: number):
       return isTied ? [{ term, group, share }] : [];
     });
   for (const { term, group } of sortBy(ties, ({ share }) => -share)) widen(group, term);
+}
+
+/** Gives a group the phrases of papers with no topic that are plainly more like its own than any other group's. */
+function addNeighbours(groups: Group[], candidates: Candidate[], works: Work[]): void {
+  const likeness = likenessAmong(works);
+  const measures = groups.map((group) => ({ group, likenessTo: likeness([...group.papers.keys()]) }));
+  const isLeftOut = (work: Work): boolean => work.topics.length === 0 && !groups.some(({ papers }) => papers.has(work));
+  for (const term of candidates.filter(({ quality }) => quality >= 0.55)) {
+    const leftOut = [...term.papers.keys()].filter(isLeftOut);
+    if (leftOut.length < 2) continue;
+    const scores = measures.map(({ group, likenessTo }) => ({ group, score: likenessTo(leftOut) }));
+    const [best, second] = sortBy(scores, ({ score }) => -score);
+    if (!best || best.score < Math.max(NEAR, CLEAR_LEAD * (second?.score ?? 0))) continue;
+    // A term that other groups use too would bring their papers with it.
+    const foreign = weightOf(term.papers, (work) => !isLeftOut(work) && !best.group.papers.has(work));
+    if (foreign <= weightOf(term.papers) / 3) widen(best.group, term);
+  }
 }
 
 /** A term earns its place by finding a title or a keyword that the others miss. */

@@ -47,7 +47,7 @@ export function isBroad(word: string): boolean {
   return wordsOf(word).every((part) => BROAD.has(singular(part)));
 }
 
-const ENDING = /(?<=.{4})(?:i[sz]ation|ation|ing|ion|ity|ement|ence|ent|er|or|al|ic|ed|e|y)$/;
+const ENDING = /(?<=.{4})(?:i[sz]ation|ism|ation|ing|ion|ity|ement|ence|ent|er|or|al|ic|ed|e|y)$/;
 
 /** What "garbage collection" shares with "garbage collector". */
 export function stemsOf(words: string[]): string[] {
