@@ -16,14 +16,21 @@ function template(name: string): Uint8Array {
   return readFileSync(new URL(`../../../templates/${name}`, import.meta.url));
 }
 
-/** What a site gets only on request. */
-export interface Extras {
-  syncWorkflow?: boolean;
-}
+/** What a site gets only on request: for each flag, the templates by the paths that they are written to. */
+const EXTRAS = {
+  syncWorkflow: { '.github/workflows/sync.yml': 'sync.yml' },
+  issueForm: {
+    '.github/ISSUE_TEMPLATE/add-paper.yml': 'add-paper-form.yml',
+    '.github/workflows/add-paper.yml': 'add-paper.yml',
+  },
+};
+
+export type Extras = Partial<Record<keyof typeof EXTRAS, boolean>>;
 
 /** The files of a new site, by path. */
-export function scaffold({ syncWorkflow }: Extras): Map<string, Uint8Array> {
-  const files = new Map([
+export function scaffold(extras: Extras): Map<string, Uint8Array> {
+  const asked = Object.entries(EXTRAS).filter(([flag]) => extras[flag as keyof Extras]);
+  return new Map([
     ['content/site.yaml', template('site.yaml')],
     ['content/publications/.gitkeep', new Uint8Array()],
     ['content/people/.gitkeep', new Uint8Array()],
@@ -31,7 +38,6 @@ export function scaffold({ syncWorkflow }: Extras): Map<string, Uint8Array> {
     // npm leaves files named .gitignore out of a package.
     ['.gitignore', template('gitignore')],
     ['.github/workflows/pages.yml', template('pages.yml')],
+    ...asked.flatMap(([, files]) => Object.entries(files).map(([path, name]) => [path, template(name)] as const)),
   ]);
-  if (syncWorkflow) files.set('.github/workflows/sync.yml', template('sync.yml'));
-  return files;
 }

@@ -5,7 +5,10 @@ export function declareFetchingCommands(program: Command): void {
   program
     .command('add')
     .description('save papers in content/publications/')
-    .argument('<papers...>', 'DOIs, arXiv identifiers, their URLs, bibliographies or PDFs')
+    .argument(
+      '<papers...>',
+      'DOIs, arXiv identifiers, their URLs, bibliographies or PDFs, or "-" for pasted text on standard input',
+    )
     .addOption(dirOption())
     .action(run(() => import('../commands/add.ts')));
   program

@@ -12,5 +12,9 @@ export function declareInit(program: Command): void {
       existing,
     )
     .option('--sync-workflow', 'also write a workflow that runs sync each week and opens a pull request')
+    .option(
+      '--issue-form',
+      'also write a GitHub issue form, and a workflow that makes a pull request of a pasted paper',
+    )
     .action(run(() => import('../commands/init.ts')));
 }
