@@ -53,8 +53,12 @@ const CRITERIA: Record<Exclude<keyof Query, 'limit'>, (value: string, library: L
 export const QUERY_KEYS = Object.keys(CRITERIA) as (keyof typeof CRITERIA)[];
 
 /** A name that matches nothing is a mistake, not an empty list. */
-export function selectWorks<Work extends { facts: Facts }>(library: Library<Work>, query: Query): Work[] {
-  refuseUnknownKeys(query, [...QUERY_KEYS, 'limit']);
+export function selectWorks<Work extends { facts: Facts }>(
+  library: Library<Work>,
+  query: Query,
+  otherKeys: string[] = [],
+): Work[] {
+  refuseUnknownKeys(query, [...QUERY_KEYS, 'limit', ...otherKeys]);
   const tests = Object.entries(CRITERIA).map(([key, criterion]): Test => {
     const values = query[key as keyof typeof CRITERIA];
     const given = [values].flat().filter(Boolean);

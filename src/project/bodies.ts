@@ -4,6 +4,7 @@ import { citedPaper } from '../catalog/cited.ts';
 import { selectFirst, selectMembers } from '../catalog/listings.ts';
 import { namesOf, PaperFinder } from '../catalog/paper-names.ts';
 import { selectWorks } from '../catalog/query.ts';
+import { LOOK_KEYS, splitProps } from '../cite/lists/list-props.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
 import { readText } from './files.ts';
 import type { Components } from './mdx.ts';
@@ -27,7 +28,7 @@ export async function readBodies(project: Project, diagnostics: Diagnostic[]): P
   const [{ checkBody }, { outlineOf }] = await Promise.all([import('./mdx.ts'), import('./outline.ts')]);
   const finder = once(() => new PaperFinder(catalog.works, namesOf));
   const components: Components = {
-    Publications: (props) => selectWorks(catalog, props),
+    Publications: (props) => selectWorks(catalog, splitProps(props).query, LOOK_KEYS),
     Cite: ({ paper }) => citedPaper(finder(), paper),
     People: (props) => selectMembers(catalog.people, props),
     News: (props) => selectFirst([], props),

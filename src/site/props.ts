@@ -62,6 +62,17 @@ export interface Row {
   thumbnail?: Picture;
   /** An OpenURL context object, for reference managers. */
   coins: string;
+  /** Its place in a numbered list. */
+  number?: number;
+  /** In a list that shows references, the digest of what the paper's is made from. */
+  reference?: string;
+}
+
+/** The papers under one heading: a year, unless the list is grouped by something else. */
+export interface Section {
+  label: string;
+  id: string;
+  rows: Row[];
 }
 
 export interface Bar {
@@ -212,7 +223,7 @@ export interface ListPage extends BasePage {
   /** Such as a project's funder. */
   facts?: { label: string; value: string }[];
   summary: string;
-  years: { label: string; id: string; rows: Row[] }[];
+  years: Section[];
   pager?: Pager;
   chart: Bar[];
   tallies: Tally[];

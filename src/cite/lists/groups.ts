@@ -4,10 +4,16 @@ import { groupBy, unique } from '../../support/collections.ts';
 
 export const GROUPINGS = ['year', 'type', 'topic'] as const;
 export const NUMBERINGS = ['up', 'down'] as const;
+export const SHOWINGS = ['rows', 'references'] as const;
 
 export interface Arrangement {
   groupBy?: (typeof GROUPINGS)[number];
   numbering?: (typeof NUMBERINGS)[number];
+}
+
+/** How a list on the site is set. */
+export interface Look extends Arrangement {
+  show?: (typeof SHOWINGS)[number];
 }
 
 /** In the order of a CV. The last stands for every other type too. */

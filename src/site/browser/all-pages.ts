@@ -3,7 +3,7 @@ import { element } from './element.ts';
 
 // Puts together again a list that components/Paged.astro shows a page at a time.
 
-const ITEMS = 'ul, tbody';
+const ITEMS = 'ul, ol, tbody';
 
 /** The address of each page. A list that is whole already has none. */
 export function pageHrefs(): string[] {

@@ -2,23 +2,17 @@ import { t } from './words.ts';
 
 const CONFIRM_MS = 2500;
 
+export interface Copied {
+  text: string;
+  html?: string;
+}
+
+export const plain = (text: string): Copied => ({ text });
+
 /** What the visitor asked for last. Anything asked for earlier may arrive later, and is then dropped. */
-let wanted: Promise<string> | undefined;
+let wanted: Promise<Copied> | undefined;
 /** Takes back the message that is showing. */
 let withdraw: (() => void) | undefined;
-
-/** Buttons copy the element that `data-copy` names, or the file at `data-copy-from`. */
-export function enableCopyButtons(): void {
-  document.addEventListener('click', ({ target }) => {
-    const button = (target as Element).closest<HTMLElement>('[data-copy],[data-copy-from]');
-    const { copy = '', copyFrom } = button?.dataset ?? {};
-    if (button)
-      void copyText(
-        button,
-        copyFrom ? fetchText(copyFrom) : Promise.resolve(document.getElementById(copy)?.textContent ?? ''),
-      );
-  });
-}
 
 export async function fetchText(href: string): Promise<string> {
   const response = await fetch(href);
@@ -26,23 +20,26 @@ export async function fetchText(href: string): Promise<string> {
   return response.text();
 }
 
-/** Copies some text that may still be on its way, and says on the button how that went. */
-export async function copyText(button: HTMLElement, text: Promise<string>): Promise<void> {
-  wanted = text;
-  const blob = text.then((content) => {
-    if (wanted !== text) throw new Error('A later copy took its place.');
-    return new Blob([content], { type: 'text/plain' });
+/** Copies something that may still be on its way, and says on the button how that went. */
+export async function copy(button: HTMLElement, copied: Promise<Copied>, { hasHtml = false } = {}): Promise<void> {
+  wanted = copied;
+  const latest = copied.then((content) => {
+    if (wanted !== copied) throw new Error('A later copy took its place.');
+    return content;
   });
+  const blobOf = async (way: keyof Copied, type: string): Promise<Blob> =>
+    new Blob([(await latest)[way] ?? ''], { type });
   try {
     // Safari allows a write only during the click, but takes a promise of what to write.
-    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
-    if (wanted === text) confirm(button, t('copy.done'));
+    const item = new ClipboardItem({
+      'text/plain': blobOf('text', 'text/plain'),
+      ...(hasHtml && { 'text/html': blobOf('html', 'text/html') }),
+    });
+    await Promise.all([latest, navigator.clipboard.write([item])]);
+    if (wanted === copied) confirm(button, t('copy.done'));
   } catch {
-    const content = await blob.then(
-      () => text,
-      () => undefined,
-    );
-    if (wanted === text) confirm(button, content === undefined ? t('copy.failed') : copyBySelecting(button, content));
+    const content = await latest.catch(() => undefined);
+    if (wanted === copied) confirm(button, content ? copyBySelecting(button, content.text) : t('copy.failed'));
   }
 }
 

@@ -10,6 +10,7 @@ const SHARED = [
   ['[...path]', 'embed.astro'],
   ['[...path]', 'choice.astro'],
   ['[...path]', 'files.ts'],
+  ['formatted-references.json', 'references.ts'],
   ['search', 'search.astro'],
   [`${PAPER_INDEX}[...path]`, 'search-index.ts'],
   [`${PAPER_INDEX}[...path]`, 'search-rows.astro'],

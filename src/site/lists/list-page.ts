@@ -1,13 +1,12 @@
 import { once } from 'es-toolkit/function';
-import { groupBy } from '../../support/collections.ts';
 import { escapeMarkup } from '../../text/to-html.ts';
 import type { Paper, Site } from '../collections/site.ts';
-import { rowOf } from '../parts/row.ts';
 import type { EmbedPage, Head, ListPage, Tally } from '../props.ts';
 import type { PageEntry } from '../routes/page-entry.ts';
 import { chartOf, rangeText } from './chart.ts';
 import { BIBTEX_FILE, type Downloadable, FEED_FILE } from './downloads.ts';
 import { pagerOf, paginate, titleOfPage } from './pagination.ts';
+import { placesOf, sectionsOf } from './sections.ts';
 import { shortened } from './tallies.ts';
 
 const EMBEDDED = 150;
@@ -22,23 +21,16 @@ export interface List extends Downloadable {
     Pick<ListPage, 'tallies'> & { head?: Partial<Head> };
 }
 
-/** The heading that a paper stands under. */
-const whenOf = ({ year, facts }: Paper): number | 'forthcoming' | 'undated' =>
-  year ?? (facts.status ? 'forthcoming' : 'undated');
-
-function yearsOf(papers: Paper[], site: Site): ListPage['years'] {
-  return Array.from(groupBy(papers, whenOf), ([when, own]) => ({
-    label: typeof when === 'number' ? String(when) : site.t(`papers.${when}`),
-    id: `y${when}`,
-    rows: own.map((paper) => rowOf(paper, site)),
-  }));
-}
-
-/** Leads to where a year starts in a list's pages. */
+/** Leads to where a year starts in a list's pages or, if they are not by year, to a search for the same papers. */
 export function yearLinker(
   { path, works }: Pick<List, 'path' | 'works'>,
   { addresses, settings }: Site,
 ): (year: number) => string {
+  if (settings.lists.groupBy !== 'year') {
+    const [, folder = '', slug] = path.split('/');
+    const own = slug ? { [folder.replace(/s$/, '')]: slug } : {};
+    return (year) => `${addresses.href('/search/')}?${new URLSearchParams({ ...own, year: String(year) }).toString()}`;
+  }
   const pages = paginate(path, works, settings.pageSize);
   return (year) => {
     const page = pages.find(({ data }) => data.some((paper) => paper.year === year));
@@ -47,7 +39,8 @@ export function yearLinker(
 }
 
 export function listPages(list: List, site: Site): PageEntry<ListPage>[] {
-  const pages = paginate(list.path, list.works, site.settings.pageSize);
+  const { lists: look, pageSize } = site.settings;
+  const pages = paginate(list.path, placesOf(list.works, look, site), pageSize);
   const shared = once(() => sharedByPages(list, site));
   return pages.map((page) => ({
     path: page.path,
@@ -55,7 +48,7 @@ export function listPages(list: List, site: Site): PageEntry<ListPage>[] {
       ...shared(),
       ...(page.currentPage > 1 && { body: undefined, picture: undefined, people: undefined, news: undefined }),
       head: { ...shared().head, title: titleOfPage(shared().head.title, page, site) },
-      years: yearsOf(page.data, site),
+      years: sectionsOf(page.data, look, site),
       pager: pagerOf(pages, page.currentPage, site.addresses),
     }),
   }));
@@ -103,10 +96,11 @@ function sharedByPages(list: List, site: Site): Omit<ListPage, 'years'> {
 
 export function embedPages({ path, title, works, offers }: List, site: Site): PageEntry<EmbedPage>[] {
   const summary = site.t('papers.count', { count: works.length });
+  const look = site.settings.lists;
   const describe = (): EmbedPage => ({
     kind: 'embed',
     head: { title, isUnlisted: true },
-    years: yearsOf(works.slice(0, EMBEDDED), site),
+    years: sectionsOf(placesOf(works.slice(0, EMBEDDED), look, site), look, site),
     shortened: works.length > EMBEDDED ? site.t('list.shortened', { count: EMBEDDED }) : undefined,
     all: site.link(site.t('list.embedSource', { summary, site: site.settings.title }), path),
   });

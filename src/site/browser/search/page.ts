@@ -1,6 +1,7 @@
 import type { Results } from '../../../search/answers.ts';
 import type { Query } from '../../../search/query.ts';
-import { confirm, copyText } from '../copy.ts';
+import { confirm, copy, plain } from '../copy.ts';
+import { referencesOf } from '../references.ts';
 import { t } from '../words.ts';
 import { parametersOf, type Place, readPlace, readQuery, writeQuery } from './address-bar.ts';
 import { bibtexOf, saveAs } from './bibtex.ts';
@@ -47,7 +48,15 @@ class SearchPage {
       field.focus();
     });
     this.onClick('more', () => void list.showMore().catch(() => this.showResults(undefined, [])));
-    this.onClick('copy', (button) => void copyText(button, bibtexOf(this.query())));
+    this.onClick('copy', (button) => void copy(button, bibtexOf(this.query()).then(plain)));
+    this.onClick('references', (button) => {
+      const keys = ask('keys', this.query());
+      void copy(
+        button,
+        keys.then((all) => referencesOf(all.map((key) => ({ key })))),
+        { hasHtml: true },
+      );
+    });
     this.onClick('download', (button) => {
       bibtexOf(this.query()).then(
         (bibtex) => saveAs('search-results.bib', bibtex),
@@ -138,7 +147,7 @@ class SearchPage {
     this.part('[data-filters]').hidden = filters.length === 0;
     this.part('[data-empty]').hidden = results?.papers.length !== 0;
     this.part('[name=retry]').hidden = results !== undefined;
-    for (const name of ['sort', 'copy', 'download'])
+    for (const name of ['sort', 'copy', 'references', 'download'])
       this.part<HTMLButtonElement>(`[name=${name}]`).disabled = rows.length === 0;
   }
 }
