@@ -1,9 +1,8 @@
 import { omit } from 'es-toolkit/object';
-import { slugOf, type Work } from '../catalog/model.ts';
+import { type Person, slugOf, type Work } from '../catalog/model.ts';
 import { toCslMarkup } from '../formats/csl/scripts.ts';
 import { cslOf, type CslVariables } from '../formats/csl/to-csl.ts';
 import { FIELD_LIST } from '../formats/fields/table.ts';
-import type { SourceRecord } from '../formats/record.ts';
 import { compact } from '../support/collections.ts';
 
 export type CslItem = { id: string } & CslVariables;
@@ -15,20 +14,12 @@ export function toCsl({ key, facts }: Pick<Work, 'key' | 'facts'>): CslItem {
   return { id: key, ...cslOf(omit(facts, UNCITED), toCslMarkup) };
 }
 
-interface Exported extends Pick<Work, 'key' | 'facts' | 'path'> {
-  /** The path is null for someone who has no page. */
-  authors: { person: { path: string | null } }[];
-  venue?: { path: string };
-  topics: { path: string }[];
-  records: Pick<SourceRecord, 'source'>[];
-}
-
 /** The item of `/publications.json` and `export --format csl`. */
-export function toCslExport(work: Exported): CslItem {
+export function toCslExport(work: Work, hasPage: (person: Person) => boolean = () => true): CslItem {
   const item = cslOf(work.facts);
   const custom = compact({
     path: work.path,
-    authors: work.authors.map(({ person }) => person.path),
+    authors: work.authors.map(({ person }) => (hasPage(person) ? person.path : null)),
     venue: work.venue?.path,
     topics: work.topics.map(slugOf),
     sources: work.records.map(({ source }) => ({

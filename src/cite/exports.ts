@@ -5,7 +5,7 @@ import { toRis } from './ris.ts';
 
 /** The formats that a list of works can be written in. */
 export const EXPORTS = {
-  csl: (works: Work[]): string => cslJson(works.map(toCslExport)),
+  csl: (works: Work[]): string => cslJson(works.map((work) => toCslExport(work))),
   bibtex: (works: Work[]): string => works.map(toBibtex).join('\n'),
   ris: (works: Work[]): string => works.map(toRis).join('\n'),
 };

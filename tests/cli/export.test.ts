@@ -8,7 +8,7 @@ import { folderWith } from '../helpers/scratch.ts';
 const SITE = {
   'content/site.yaml': 'title: Rope Lab\nlanguage: de\ncitationStyle: ieee',
   'content/people/nell.mdx': '---\nname: Nell Oduya\n---',
-  'content/papers/secret.yaml': 'paper: secret\nhidden: true',
+  'content/papers/secret.mdx': '---\npaper: secret\nhidden: true\n---',
   'content/publications/a.bib': [
     entry('new', { title: 'Bends', year: 2024 }, 'inproceedings'),
     entry('mid', { title: 'Hitches', year: 2023, doi: '10.5555/hitches' }),

@@ -24,7 +24,7 @@ const person = await getEntry('people', data.credits.authors[0].person);
 const topic = await getEntry('topics', data.topics[0]);
 const { Content } = await render(person);
 ---
-{[data.facts.abstract, data.facts.pages, data.bibtex.slice(0, 10), person.data.member.role, person.data.works, topic.data.description].join('|')}<Content />`,
+{[data.csl.abstract, data.facts.pages, data.bibtex.slice(0, 10), person.data.member.role, person.data.works, topic.data.description].join('|')}<Content />`,
   });
   expect(readFileSync(join(dist, 'own/index.html'), 'utf8')).toContain(
     'They hold.|1-9|@article{a|Harbour master|anchors|They float.<p>Nell <em>rows</em>.</p>',

@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { inWorker } from 'virtual:offprint/workers';
 import { digest } from '../../support/digest.ts';
 import { site } from '../collections/current.ts';
 import { fileResponse } from '../files/content-type.ts';
-import type { Contents, FileEntry } from '../files/file-entry.ts';
+import { contentsOf } from '../files/contents.ts';
+import type { FileEntry } from '../files/file-entry.ts';
 import { filesOf } from './site-map.ts';
 import { paramsOf, planned } from './static-paths.ts';
 
@@ -18,14 +18,5 @@ export const getStaticPaths: GetStaticPaths = (options) =>
     return { params: paramsOf(path, options), props: { file, text }, cacheKey };
   });
 
-async function contentsOf(file: FileEntry): Promise<Contents> {
-  if ('contents' in file) return file.contents();
-  if ('base64' in file) return Buffer.from(file.base64, 'base64');
-  const { path, location, size } = file;
-  const bytes = await readFile(location);
-  const format = path.endsWith('.png') ? 'png' : 'webp';
-  return size ? inWorker('resizePicture', { location, version: digest(bytes), size, format }) : bytes;
-}
-
 export const GET: APIRoute<{ file: FileEntry; text?: string }> = async ({ props: { file, text } }) =>
-  fileResponse(file.path, text ?? (await contentsOf(file)));
+  fileResponse(file.path, text ?? (await contentsOf(file, (picture) => inWorker('resizePicture', picture))));

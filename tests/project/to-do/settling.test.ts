@@ -134,7 +134,6 @@ test('--only with a case that is not open says so', async () => {
 });
 
 test('the file under another ending is told its name', async () => {
-  expect(await casesIn(lab({ 'dismissed.yml': '- no-year' }), 'misplaced-file')).toMatchObject([
-    { message: 'It is read only as content/dismissed.yaml.' },
-  ]);
+  const { diagnostics } = await examine(lab({ 'dismissed.yml': '- no-year' }));
+  expect(diagnostics).toMatchObject([{ message: 'Rename it to content/dismissed.yaml.' }]);
 });

@@ -2,10 +2,12 @@ import { isLargeCollaboration } from '../../../catalog/author-pages.ts';
 import { type Credit, slugOf, type Work, yearOf } from '../../../catalog/model.ts';
 import { namesOf } from '../../../catalog/paper-names.ts';
 import { toBibtex } from '../../../cite/bibtex.ts';
+import { type CslItem, toCslExport } from '../../../cite/csl.ts';
 import { displayName } from '../../../formats/fields/name-forms.ts';
-import type { Facts, Name, SourceRecord } from '../../../formats/record.ts';
+import type { Facts, Name } from '../../../formats/record.ts';
 import { unique } from '../../../support/collections.ts';
 import { bodyFileOf, type EntryMaker, type PageData, pageData } from '../../collections/entry.ts';
+import { pageTestOf } from '../people/entries.ts';
 import { withFewAuthors } from './abridged.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
@@ -29,8 +31,8 @@ export interface Publication extends PageData, Attachments {
   dois: string[];
   /** Everything that is known of it, with rich text as a tree. */
   facts: Facts;
-  /** Where each of its records stands. */
-  sources: SourceRecord['source'][];
+  /** Its item of /publications.json. */
+  csl: CslItem;
   bibtex: string;
   /** For a large collaboration: its entry with only the first few names. */
   shortBibtex?: string;
@@ -41,8 +43,9 @@ export interface Publication extends PageData, Attachments {
 const creditIds = (credits: Credit[]): Publication['credits']['authors'] =>
   credits.map(({ name, person }) => ({ name, person: slugOf(person) }));
 
-export const publicationEntries: EntryMaker<Publication> = (source) =>
-  source.catalog.works.map((work, order) => ({
+export const publicationEntries: EntryMaker<Publication> = (source) => {
+  const hasPage = pageTestOf(source);
+  return source.catalog.works.map((work, order) => ({
     id: slugOf(work),
     data: {
       ...pageData(work, order, source),
@@ -59,9 +62,10 @@ export const publicationEntries: EntryMaker<Publication> = (source) =>
       doi: work.facts.doi,
       dois: unique([work, ...work.records].map(({ facts }) => facts.doi)),
       facts: work.facts,
-      sources: work.records.map(({ source }) => source),
+      csl: toCslExport(work, hasPage),
       bibtex: toBibtex(work),
       shortBibtex: isLargeCollaboration(work) ? toBibtex({ ...work, facts: withFewAuthors(work.facts) }) : undefined,
       names: namesOf(work),
     },
   }));
+};

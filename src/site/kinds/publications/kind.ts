@@ -1,4 +1,4 @@
-import { type CslItem, cslJson, toCslExport } from '../../../cite/csl.ts';
+import { cslJson } from '../../../cite/csl.ts';
 import { toRis } from '../../../cite/ris.ts';
 import type { Paper, Site } from '../../collections/site.ts';
 import type { FileEntry } from '../../files/file-entry.ts';
@@ -15,11 +15,6 @@ import { paperPages } from './paper-page.ts';
 export function paperFiles(folder: string, papers: Paper[], { settings }: Site): FileEntry[] {
   const attached = papers.flatMap(({ files }) => files);
   return [bibtexFile(`${folder}cite.bib`, papers), ...localFileEntries(folder, attached, settings.root)];
-}
-
-function cslItemOf(paper: Paper): CslItem {
-  const authors = paper.authors.map(({ person }) => ({ person: { path: person.hasPage ? person.path : null } }));
-  return toCslExport({ ...paper, authors, records: paper.sources.map((source) => ({ source })) });
 }
 
 function allPapers(site: Site): List {
@@ -53,7 +48,7 @@ export const publications: Kind<Publication> = {
   lists: (site) => [allPapers(site)],
   files: (site) => [
     bibtexFile('/publications.bib', site.works),
-    { path: '/publications.json', contents: () => cslJson(site.works.map(cslItemOf)) },
+    { path: '/publications.json', contents: () => cslJson(site.works.map(({ csl }) => csl)) },
     { path: '/publications.ris', contents: () => site.works.map(toRis).join('\n') },
     paperFeed({ path: '/', title: site.settings.title, works: site.works }, site),
     ...site.works.flatMap((paper) => paperFiles(paper.path, [paper], site)),
