@@ -14,7 +14,11 @@ const LONG_TERM = 9;
 /** Singular words, joined by "-" where they were hyphenated and by "|" across punctuation. */
 export function searchable(...texts: string[]): string {
   return texts
-    .flatMap((text) => unaccent(text).replace(/['’]s\b/g, '').split(/[.,;:!?()](?:\s|$)/))
+    .flatMap((text) =>
+      unaccent(text)
+        .replace(/['’]s\b/g, '')
+        .split(/[.,;:!?()](?:\s|$)/),
+    )
     .map((clause) =>
       clause
         .split(/\s+/)

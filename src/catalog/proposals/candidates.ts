@@ -32,7 +32,8 @@ export function candidatesIn(works: Work[]): Candidate[] {
     const { headings, abstract } = textsOf(work);
     const [inHeadings, inAbstract] = [headings.flatMap(usesIn), usesIn(abstract)];
     for (const use of [...inHeadings, ...inAbstract]) addTo(uses, use.key, use);
-    const note = ({ key }: Use, weight: number): unknown => users.set(key, (users.get(key) ?? new Map<Work, number>()).set(work, weight));
+    const note = ({ key }: Use, weight: number): unknown =>
+      users.set(key, (users.get(key) ?? new Map<Work, number>()).set(work, weight));
     for (const use of inAbstract) if (use.words.length > 1) note(use, IN_ABSTRACT);
     for (const use of inHeadings) note(use, 1);
     return { work, headings: searchable(...headings), abstract: searchable(abstract) };

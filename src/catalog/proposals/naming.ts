@@ -18,7 +18,9 @@ export function titleWordsOf(lead: Candidate, candidates: Candidate[]): string[]
   const { uses } = (closingShare(lead.uses) < 0.25 && candidates.find(completes)) || lead;
   const closing = uses.filter(({ closes }) => closes);
   const plurals = closing.filter(({ words }) => words.at(-1)?.endsWith('s'));
-  return commonestOf([plurals.length >= closing.length / 5 ? plurals : [], closing, uses].find(({ length }) => length > 0) ?? []);
+  return commonestOf(
+    [plurals.length >= closing.length / 5 ? plurals : [], closing, uses].find(({ length }) => length > 0) ?? [],
+  );
 }
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;

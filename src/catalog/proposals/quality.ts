@@ -19,7 +19,8 @@ const SHAPES: [shape: string, test: (phrase: Phrase) => boolean, quality: number
   ['a word that may be no noun', () => true, 0.35],
 ];
 
-const ADJECTIVE = /(?:al|ic|ive|ous|[ai]ble|ed|[lne]ar|[ao]ry|[ae]nt|ate|less|ful|-(?:free|wide|level|scale|order|time|world))$/i;
+const ADJECTIVE =
+  /(?:al|ic|ive|ous|[ai]ble|ed|[lne]ar|[ao]ry|[ae]nt|ate|less|ful|-(?:free|wide|level|scale|order|time|world))$/i;
 
 interface Phrase {
   words: string[];

@@ -4,7 +4,8 @@ import { singular } from '../words.ts';
 const singulars = (words: string): ReadonlySet<string> => new Set(Array.from(wordSet(words), singular));
 
 /** Words of grammar, in English and in the languages most often found beside it. */
-export const GRAMMAR = singulars(`a about above across after against all along also although among an and another any are around as at be
+export const GRAMMAR =
+  singulars(`a about above across after against all along also although among an and another any are around as at be
   because been before behind being below between beyond both but by can cannot could despite did do does during each
   either even ever every few for from further had has have here how however i if in inside into is it its just less
   like many may meet might more most much must my near need neither no nor not now of off often on once one only onto
@@ -16,7 +17,8 @@ export const GRAMMAR = singulars(`a about above across after against all along a
   da do dos em com na na w z dla oraz przy van het een voor`);
 
 /** What any paper does. */
-export const VERBS = singulars(`accelerating achieve achieving address addressing advancing affect aligning allow allowing analysing
+export const VERBS =
+  singulars(`accelerating achieve achieving address addressing advancing affect aligning allow allowing analysing
   analyzing applied apply applying assessing associated based bridging bringing building calculating called
   capturing cause changing characterizing classifying combined combining compared comparing consider considering
   constructing containing controlling creating deciphering define demonstrate derived describe designing detect
@@ -32,7 +34,8 @@ export const VERBS = singulars(`accelerating achieve achieving address addressin
   targeting think uncovering underlying understand understanding use used using visualizing`);
 
 /** What any paper says of itself, and what reference managers file it under. */
-export const FILLERS = singulars(`abstract accurate acm advance advanced alternative approach article aspect author available basic
+export const FILLERS =
+  singulars(`abstract accurate acm advance advanced alternative approach article aspect author available basic
   benefit best better book brief case challenge chapter comment commentary common companion comparative comparison
   comprehensive conclusion conference consequence consideration consistent contribution correction corrigendum
   current demonstration detailed different discussion distinct diverse early edition editorial effect effective
