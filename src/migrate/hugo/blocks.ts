@@ -50,10 +50,16 @@ export function viewOf(site: HugoSite, page: Entry): View {
     return html(heading + text + listMarkup(listed), entry);
   });
   return {
-    html: [html(page.body, page), ...parts, toHtml(listMarkup(children))].join(''),
+    html: [html(page.body, page), ownPdfOf(page, site), ...parts, toHtml(listMarkup(children))].join(''),
     listed: [...blocks.flatMap(({ listed }) => listed), ...children],
     bibliographies: [],
   };
+}
+
+/** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
+function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
+  const pdf = sectionNamed(list) !== 'papers' && checkout.first(`${posix.dirname(file)}/${id}.pdf`);
+  return pdf ? `<p>${anchor(posix.basename(pdf), 'PDF')}</p>` : '';
 }
 
 const asListed = (entry: Entry): Listed => ({ entry, section: sectionNamed(entry.list), headings: [] });

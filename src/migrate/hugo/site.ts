@@ -49,7 +49,7 @@ export function readHugo(checkout: Checkout): HugoSite {
   const all = paths.filter(isMarkup).flatMap((file) => {
     const [, path = '', code = language] =
       /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
-    const document = code === language ? readDocument(checkout, file) : undefined;
+    const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
     if (code !== language) checkout.leave({ file }, 'Translations, since a site has one language');
     // Any other file in a page's folder is a part of that page.
     const isPart = bundles.has(posix.dirname(file)) && !path.endsWith('index');
@@ -77,6 +77,13 @@ export function readHugo(checkout: Checkout): HugoSite {
     ...served('static/', '/'),
   ]);
   return { checkout, config, content, documents: [...all.filter((each) => !isHidden(each)), ...profiles], files };
+}
+
+/** Hugo needs no front matter. Its first heading then names the page. */
+function bare(checkout: Checkout, file: string): Entry | undefined {
+  const text = checkout.text(file);
+  const [heading = '', title] = /^\s*# +(.+)/.exec(text) ?? [];
+  return text.trim() ? { file, data: { title }, body: text.replace(heading, ''), addresses: [] } : undefined;
 }
 
 function isDraft({ data }: Entry): boolean {

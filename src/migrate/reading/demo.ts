@@ -6,7 +6,7 @@ const DEMO_TITLE = anyOf(
   /^(?:an? )?example (?:post|project|talk|event|conference paper|journal article|preprint)\b/,
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
-  /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style/,
+  /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^a long announcement/,
   /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^external project$/,
   /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|吳恩達)$/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,
@@ -26,7 +26,8 @@ export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */
 export function isDemo({ data, body, list = '' }: Entry): boolean {
-  const isWriting = /news|post|blog|project|portfolio/.test(list);
+  // A short announcement is its title, whatever was left below it.
+  const isWriting = /post|blog|project|portfolio/.test(list) || (/news/.test(list) && (!data.title || data.inline === true));
   return (
     (list !== '' && isDemoTitle(textAt(data, 'name', 'title'))) ||
     (isWriting && [body, textAt(data, 'summary')].some(isDemoText))

@@ -19,6 +19,12 @@ export function sectionNamed(name: string | undefined): Section | undefined {
   return SECTIONS.find((section) => SECTION_WORDS[section].test(name?.replaceAll('_', ' ') ?? ''));
 }
 
+const RANK = /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|head|lead)/i;
+
+/** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
+export const headsPeople = (heading: string): boolean =>
+  sectionNamed(heading) === 'people' || RANK.test(heading) || namesAlumni(heading);
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage({ list, data, addresses: [address] }: Entry): Section | undefined {
   return list || address === '/' ? undefined : (sectionNamed(textAt(data, 'title')) ?? sectionNamed(address));
@@ -53,4 +59,17 @@ export function isPersonalName(text: string): boolean {
     !COMMON_WORD.test(name) &&
     !sectionNamed(name)
   );
+}
+
+/** The name that a biography opens with, as in "Dr. Nell Oduya is a…" or "Hi, I am Nell Oduya." */
+export function nameOpening(text: string): string | undefined {
+  const words = text
+    .replace(/^(?:\w+[,!] )?(?:I am|I['’]m|My name is) /, '')
+    .replace(HONORIFIC, '')
+    .split(/[,:;!]|\s\((?!\p{Lu}\p{L}+\) \p{Lu})|(?<=\p{Ll}{2})\./u, 1)
+    .join('')
+    .split(/\s+/);
+  const end = words.findIndex((word) => !NAME_WORD.test(word));
+  const name = words.slice(0, end < 0 ? undefined : end).join(' ');
+  return isPersonalName(name) ? name : undefined;
 }

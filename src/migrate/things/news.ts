@@ -4,6 +4,7 @@ import { shorten } from '../../support/phrases.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
+import { isDemoText } from '../reading/demo.ts';
 import { anchor, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 
@@ -13,7 +14,8 @@ export function newsOf(shown: Shown, hosting: Hosting, leave: Leave): Item[] {
   const { data, entry } = shown;
   const title = data.inline === true ? undefined : plainAt(data, 'title');
   const link = textAt(data, ...LINK_FIELDS);
-  const hasBody = shown.html.trim() !== '';
+  const isSample = isDemoText(wordsIn(nodesOf(shown.html)));
+  const hasBody = shown.html.trim() !== '' && !isSample;
   const text = hasBody ? shown.html : htmlAt(data, ...TEXT_FIELDS);
   const words = title ?? wordsIn(nodesOf(text));
   const typed = textAt(entry.data, 'date', 'time', 'month');

@@ -6,13 +6,15 @@ import type { Hosting, Item } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
 import { blocksOf, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
-import { HONORIFIC, namesAlumni } from '../reading/vocabulary.ts';
+import { headsPeople, HONORIFIC, nameOpening, namesAlumni } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
-const YEARS = /\b((?:19|20)\d\d)\s*(?:[-–—]|to)\s*(?:\p{L}+\.? )?((?:19|20)\d\d|now|present|$)/iu;
+const YEARS = /\b((?:19|20)\d\d)(?:\.\d\d)?\s*(?:[-–—]|to)\s*(?:\p{L}+\.? )?((?:19|20)\d\d|now|present|$)/iu;
 /** What follows a name: ", PhD student", " - now at…" or " (2019)". A name in another script is part of it. */
-const AFTER_NAME = /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*|\s*(?=\((?=[^()]*[a-z\d])[^()]*\)(?:\W*$|\s*[-–,:(]))/i;
+const AFTER_NAME = /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*|\s*(?=\((?=[^()]*[a-z\d])[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/i;
+/** What leads from an alumnus to where they went. */
+const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|[;,]? \b(?:next|first job|now)(?::| at\b))\s*/i;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
@@ -50,9 +52,10 @@ function printedName(data: Data): string | undefined {
   const inParts = parts.every(Boolean) ? parts.join(' ') : undefined;
   const title = plainAt(data, 'title');
   const isTitleName = !inParts || parts.some((part) => title?.includes(part ?? ''));
-  return (
-    plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name') ?? (isTitleName ? title : inParts)
-  );
+  const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
+  // al-folio's own profiles have no field for a name.
+  const lines = ['content', 'more_info'].flatMap((field) => blocksOf(htmlAt(data, field)).slice(0, 1));
+  return named ?? (isTitleName ? title : inParts) ?? lines.map(wordsIn).map(nameOpening).find(Boolean);
 }
 
 function personOf(shown: Shown, hosting: Hosting): Item | undefined {
@@ -60,8 +63,8 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const printed = printedName(data)?.replace(HONORIFIC, '') ?? '';
   const [name = ''] = printed.split(AFTER_NAME);
   if (!/\p{L}/u.test(name)) return undefined;
-  const remark = printed
-    .slice(name.length)
+  const [afterName = '', ...steps] = printed.slice(name.length).split(WENT_ON_TO);
+  const remark = afterName
     .replace(/^[\s,:|–—-]+|\.$/g, '')
     .replace(/^\(([^()]*)\)$/, '$1');
   const ownGroup = plainAt(entry.data, 'category', 'group');
@@ -77,7 +80,11 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const title = plainAt(data, 'title');
   const role =
     plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
-    (title?.includes(name) ? undefined : title);
+    (title?.includes(name) ? undefined : title) ??
+    // The template has an office's address here.
+    blocksOf(htmlAt(data, 'more_info'))
+      .map(wordsIn)
+      .find((line) => headsPeople(line) && !line.includes(name));
   const period = plainAt(data, 'duration', 'years', 'period');
   const [, from, to] = YEARS.exec([period, role, remark].join(' ').trim()) ?? [];
   const left = isAlumnus
@@ -98,7 +105,7 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
       from,
       to: left,
       now: isAlumnus
-        ? plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement')
+        ? plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ?? steps.at(-1)?.replace(/\.$/, '')
         : undefined,
       interests: textsAt(data, 'interests'),
       ...contactsOf({ ...data, page: linksIn(htmlAt(data, 'name'))[0]?.link }),

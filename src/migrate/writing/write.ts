@@ -50,8 +50,9 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
     namesOf,
   );
   const keyOf = (name: string): string | undefined => {
-    const [only, ...others] =
-      [name, slugify(name)].map((each) => finder.find(each)).find((found) => found.length > 0) ?? [];
+    // lab-website-template looks a paper up by any part of its title too.
+    const byTitle = papers.map(({ work }) => work).filter(({ title }) => title.includes(name));
+    const [only, ...others] = [finder.find(name), finder.find(slugify(name)), byTitle].find(({ length }) => length > 0) ?? [];
     const byPage = papers.find(({ pages }) => pages.some(({ record }) => record === `${name}/index.md`));
     return (byPage?.work ?? (others.length === 0 ? only : undefined))?.key;
   };

@@ -1,4 +1,5 @@
 import type { AnyNode } from 'domhandler';
+import { textAt } from '../../../formats/syntax/data.ts';
 import type { Section } from '../../model.ts';
 import type { Entry } from '../../reading/entries.ts';
 import { blocksOf, htmlOf } from '../../reading/html.ts';
@@ -14,11 +15,11 @@ export type Written = Shown & { isAboveLists: boolean };
 
 const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, people, news, projects };
 
-export function writtenByHand(section: Section, { file }: Entry, html: string): { shown: Written[]; html: string } {
+export function writtenByHand(section: Section, { file, data: page }: Entry, html: string): { shown: Written[]; html: string } {
   const { found, rest } = FINDERS[section](blocksOf(html));
   const shown = found.map(({ data, html: text = '', headings = [], isAboveLists = false }) => ({
     isAboveLists,
-    entry: { file, data, body: '', addresses: [] },
+    entry: { file, data, list: section === 'people' ? textAt(page, 'title') : undefined, body: '', addresses: [] },
     section,
     headings,
     data,

@@ -1,16 +1,17 @@
 import { type AnyNode, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
-import { isPersonalName, sectionNamed } from '../../reading/vocabulary.ts';
+import { headsPeople, isPersonalName } from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, textOf } from './blocks.ts';
 
 const startsWithName = (text: string): boolean =>
   isPersonalName(text.split(/\s*[,:|]|\s\((?!\p{Lu}\p{Ll}+\) \p{Lu})|\s[-–—]\s/u)[0] ?? '');
+const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
 
 export function people(page: AnyNode[]): Finding {
   // A table with portraits only lays out its cells.
-  const blocks = page.flatMap((block) =>
+  const blocks = page.flatMap(unfolded).flatMap((block) =>
     imageIn(elementsIn([block], 'td'))
       ? elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]))
       : block,
@@ -26,7 +27,7 @@ export function people(page: AnyNode[]): Finding {
     if (level && !startsWithName(wordsIn(block))) {
       trail.length = level - 1;
       trail.push(wordsIn(block));
-    } else if (level || headings.length === 0 || headings.some((heading) => sectionNamed(heading) === 'people')) {
+    } else if (level || headings.length === 0 || headings.some(headsPeople)) {
       const [people, used] = level
         ? personUnder(block, portrait, sectionAt(blocks, at, headingLevel))
         : peopleIn(block, portrait);
@@ -38,12 +39,22 @@ export function people(page: AnyNode[]): Finding {
   return { found, rest: blocks.filter((block) => !taken.has(block)) };
 }
 
+/** What folds away under a person's name says more of them. Under anything else, it is a list like any other. */
+function unfolded(block: AnyNode): AnyNode[] {
+  const [summary] = isTag(block) && block.name === 'details' ? elementsIn([block], 'summary') : [];
+  if (!summary || !isTag(block)) return [block];
+  const inside = block.children.filter((child) => child !== summary && wordsIn(child));
+  return startsWithName(wordsIn(summary))
+    ? [...nodesOf(`<h6>${htmlOf(summary.children)}</h6>`), ...inside]
+    : inside.flatMap(unfolded);
+}
+
 /** A name as a heading, over a role and a biography. */
 function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]): [Found[], used: AnyNode[]] {
   // Where portraits come before names, the last one here is the next person's.
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
   const text = below.filter((block) => wordsIn(block));
-  const role = wordsIn(text.slice(0, 1)).length < 80 ? text.splice(0, 1) : [];
+  const role = wordsIn(text.slice(0, 1)).length < 80 && elementsIn(text.slice(0, 1), 'li').length === 0 ? text.splice(0, 1) : [];
   const name = htmlOf(isTag(heading) ? heading.children : []);
   const data = { name, photo: imageIn([...portrait, ...below]), role: htmlOf(role) };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
@@ -59,8 +70,10 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
     link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
     photo: imageIn(nodesOf(line)),
   });
-  if (named.length > Math.max(1, lines.length / 2)) return [named.map((line) => ({ data: dataOf(line) })), [block]];
+  // Under a name in bold, a line such as "Silent Drones" is that person's subject.
+  const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
+  if (!isCard && named.length > Math.max(1, lines.length / 2)) return [named.map((line) => ({ data: dataOf(line) })), [block]];
   const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block));
   if (named[0] !== first || !isMarked) return [[], []];
-  return [[{ data: { ...dataOf(first), role, photo: imageIn([block, ...portrait]) } }], [...portrait, block]];
+  return [[{ data: { ...dataOf(first), role, links: linksIn(htmlOf(block)).map(({ link }) => ({ link })), photo: imageIn([block, ...portrait]) } }], [...portrait, block]];
 }
