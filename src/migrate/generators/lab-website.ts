@@ -33,10 +33,11 @@ export const labWebsite: Theme = {
     cols: (columns) => paragraphs(...Object.values(columns)),
     'two-col': (columns) => paragraphs(...Object.values(columns)),
   }),
-  listedBy(include, { data = '', filter, filters = '', lookup }, { variables, entries }) {
+  listedBy(include, { data = '', filter, filters = '', lookup, component }, { variables, entries }) {
     if (include === 'portrait.html')
       return listAt(variables, 'members').filter((each) => entries.get(each)?.id === lookup);
-    if (include !== 'list.html') return [];
+    // Labs copy list.html under other names, to change how it sorts.
+    if (!/list/.test(include) && !component) return [];
     const items = [...listAt(variables, `data.${data}`), ...listAt(variables, data)].map(asData);
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },

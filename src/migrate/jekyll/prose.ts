@@ -96,7 +96,8 @@ function documentAddress({ text }: Node, { site }: Context): string {
 function include(node: Node, context: Context): string | undefined {
   const { name, parameters } = readInclude(node.text);
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
-  const known = context.theme.includes?.get(posix.parse(name).name);
+  // A numbered copy of the theme's include takes the same parameters.
+  const known = context.theme.includes?.get(posix.parse(name).name.replace(/[-_]?\d+$/, ''));
   if (known) return known(given);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';

@@ -15,6 +15,8 @@ const YEARS = /\b((?:19|20)\d\d)(?:\.\d\d)?\s*(?:[-–—]|to)\s*(?:\p{L}+\.? )?
 const AFTER_NAME = /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*|\s*(?=\((?=[^()]*[a-z\d])[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/i;
 /** What leads from an alumnus to where they went. */
 const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|[;,]? \b(?:next|first job|now)(?::| at\b))\s*/i;
+/** A card that advertises a post. */
+const VACANCY = /^(?:post-?doc\w*|ph\.?d\.?(?: students?)?|RA|TB[ADC]|you)\W*$|\b(?:be you|your name|join us|open positions?|hiring)\b/i;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
@@ -62,7 +64,7 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const { data, entry, headings } = shown;
   const printed = printedName(data)?.replace(HONORIFIC, '') ?? '';
   const [name = ''] = printed.split(AFTER_NAME);
-  if (!/\p{L}/u.test(name)) return undefined;
+  if (!/\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
   const [afterName = '', ...steps] = printed.slice(name.length).split(WENT_ON_TO);
   const remark = afterName
     .replace(/^[\s,:|–—-]+|\.$/g, '')

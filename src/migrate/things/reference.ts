@@ -1,3 +1,4 @@
+import { findDoi } from '../../formats/fields/identifiers.ts';
 import { ET_AL } from '../../formats/fields/names/lists.ts';
 import { textsAt } from '../../formats/syntax/data.ts';
 import type { Data } from '../reading/entries.ts';
@@ -75,16 +76,19 @@ function namesIn(byline: string): string {
 }
 
 const TITLES = [/["“](.{15,}?)[,.]?["”]/, /\((?:19|20)\d\d\w?\)[.,:]? (.{15,}?[.?!])(?= |$)/];
+/** As medicine writes it: "Oduya N, Varga I*. The title. Venue." */
+const AFTER_INITIALS = /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u;
 const BYLINE = /^\p{Lu}[^:\d]*$/u;
 
 /** The names that open some text, and what follows them. */
 function splitAfterNames(text: string): [names: string, rest: string] {
   const parts = text.split(/(?<=[,;] | and )(?!and )/);
   const isName = (part: string, at: number): boolean => {
-    const name = part.replace(/[*†]|(?:,? and |[,;] )$/g, '').trim();
+    const name = part.replace(/[*†#]|(?:,? and |[,;] )$/g, '').trim();
     return (
       /^et al\b/.test(name) ||
       INITIALS.test(name) ||
+      /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
       isPersonalName(name) ||
       /^(?:\p{Lu}\.[ -]?)+(?:[,;]|$)/u.test(parts[at + 1] ?? '')
     );
@@ -97,13 +101,13 @@ function splitAfterNames(text: string): [names: string, rest: string] {
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
 }
 
-/** A typed reference,where its title is marked: by quotes, by following the year, or as a link or in another face. */
+/** A typed reference, where its title is marked: by quotes, by following initials or the year, or as a link or in another face. */
 export function splitReference(html: string): Data | undefined {
   const nodes = nodesOf(html.replace(/<br ?\/?>/g, '; '));
   const text = wordsIn(nodes).replace(/^\[?\w?\d{1,3}[\].)]\s*/, '');
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
   const title =
-    TITLES.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ??
+    [AFTER_INITIALS, ...TITLES].map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ??
     marked.find((words) => /(?: \S+){3}/.test(words) && !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words));
   if (!title) return undefined;
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”]+|[\s,;:"“”]+$/g, ''));
@@ -114,7 +118,9 @@ export function splitReference(html: string): Data | undefined {
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
-    .replace(/\[[^\]]*\]|(?:doi:|http)\S*/gi, '');
+    .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\bPM(?:C?ID):.*/gi, '')
+    // "2023 Nov 10;15(1):95" leaves its volume and pages.
+    .replace(/\. \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u, ' $1');
   const year = [...text.replace(title, '').matchAll(YEAR)][0]?.[1];
-  return { title: title.replace(/\.$/, ''), authors: byline, venue, year, url: links[0]?.link };
+  return { title: title.replace(/\.$/, ''), authors: byline, venue, year, url: links[0]?.link, doi: findDoi(text) };
 }
