@@ -4,6 +4,7 @@ import { groupBy } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import type { Item, OldSite, Section } from './model.ts';
+import { scriptedPictures } from './reading/galleries.ts';
 import { listMark } from './reading/html.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { sectionOfPage } from './reading/vocabulary.ts';
@@ -20,7 +21,10 @@ import { projectOf } from './things/projects.ts';
 export function describe(site: Site, checkout: Checkout): OldSite {
   const { hosting } = site;
   const { shown, views } = survey(site, checkout.leave);
-  const all = Array.from(shown.values(), (each) => asShown(each, views.get(each.entry)?.html ?? ''));
+  const all = Array.from(shown.values(), (each) => {
+    const html = views.get(each.entry)?.html ?? '';
+    return asShown(each, html + scriptedPictures(html, hosting, checkout));
+  });
   const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(withoutWrittenItems);
   const [above, below] = partition(
     pages.flatMap(({ items }) => items),
@@ -55,7 +59,9 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     sources: [...typed.sources, ...listed.sources],
     papers: [...typed.papers, ...listed.papers],
     people,
-    news: withDistinctSlugs(of('news').flatMap((each) => withPeople(newsOf(each, hosting, checkout.leave), each))),
+    news: withDistinctSlugs(
+      of('news').flatMap((each) => withPeople(newsOf(each, of('news'), hosting, checkout.leave), each)),
+    ),
     projects: withDistinctSlugs(
       of('projects').flatMap((each, at) => withPeople(projectOf(each, hosting, at, of('papers')), each)),
     ),

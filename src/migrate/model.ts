@@ -34,6 +34,8 @@ export interface Item {
   details: Record<string, unknown>;
   /** A file of the checkout. */
   picture?: string;
+  /** What it names as its picture, where that is no file of the checkout. */
+  lostPicture?: string;
   /** The papers that it names, by their keys or their folders. */
   papers?: string[];
   /** Free of template tags. Its links are relative to the first address. */

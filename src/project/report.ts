@@ -67,7 +67,7 @@ export function formatDiagnostics(
 ): string {
   const style = styler(colour);
   const lines: string[] = [];
-  for (const [code, group] of groupBy(ordered(diagnostics), (each) => each.code)) {
+  for (const group of groupBy(ordered(diagnostics), (each) => each.code).values()) {
     const [{ severity, remedy }] = group as [Diagnostic];
     // One example of each message says more than one message three times.
     const shown =

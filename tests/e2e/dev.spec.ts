@@ -24,7 +24,7 @@ test('dev follows papers as they are added, changed and deleted', async ({ page,
   await page.goto(`${dev.url}papers/`);
   dev.save({ 'content/publications/new/b.bib': entry('b', 'Buoys') });
   await expect(titles).toHaveText(['Anchors', 'Buoys']);
-  expect(await (await request.get(`${dev.url}papers/buoys/`)).text()).toContain('Oduya, N. (2020). Buoys.');
+  expect(await (await request.get(`${dev.url}papers/buoys/`)).text()).toContain('<b>Oduya, N.</b> (2020). Buoys.');
   expect(await (await request.get(`${dev.url}papers/buoys/cite.bib`)).text()).toContain('@article{b,');
 
   await page.goto(`${dev.url}search/?q=buoys`);

@@ -36,7 +36,10 @@ scholar: {bibliography: papers.bib}\ncollections: {news: {output: true}, project
     '_news/prize.md': page('date: 2021-03-04 10:00:00-0400\ninline: true', 'A prize!'),
     '_news/draft.md': page('date: 2021-03-05\npublished: false', 'Secret'),
     '_projects/silt.md': page('title: Silt\ndescription: On silt.\nrelated_publications: a'),
-    '_projects/1_project.md': page('title: Secret', 'Every project has a beautiful feature showcase page.'),
+    '_projects/1_project.md': page(
+      'title: project 1\ndescription: Secret',
+      'Every project has a beautiful feature showcase page.',
+    ),
     'assets/pdf/a.pdf': 'pdf',
     'assets/pdf/cv.pdf': 'Secret',
     'assets/img/publication_preview/a.svg': PICTURE,

@@ -49,13 +49,8 @@ export function draftOfEntry(typedType: string, key: string, fields: Fields, mac
     links: siteLinks(fields.keys(), text),
     typed: { type: entryType, key, fields: text.citedFields(), parent: fields.get('crossref') },
   };
-  return Object.assign(
-    facts,
-    identifiers,
-    heading,
-    details,
-    mapping.type === 'document' && patentIn(text.plain('note')),
-  );
+  Object.assign(facts, identifiers, heading, details, mapping.type === 'document' && patentIn(text.plain('note')));
+  return facts;
 }
 
 function titleAndVenue(entryType: string, container: string | undefined, text: EntryText): Draft {

@@ -17,6 +17,7 @@ const feature = ({ image, title, headline = title, subtitle, text, description, 
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
 
 export const labWebsite: Theme = {
+  hasDarkHeader: true,
   menu: (site) => pageMenu(site, ({ data }) => data.nav),
   includes: table<(parameters: Parameters) => string>({
     ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),

@@ -8,7 +8,7 @@ import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, figure, toHtml } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { sectionNamed } from '../reading/vocabulary.ts';
-import { withoutShortcodes } from './shortcodes.ts';
+import { shortcodesIn, withoutShortcodes } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
 /** A part of a landing page. Older sites keep each in a file, and call it a widget. */
@@ -43,6 +43,9 @@ export function viewOf(site: HugoSite, page: Entry): View {
     !!list && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
   const children =
     isListPage && blocks.every(({ listed }) => listed.length === 0) ? site.documents.filter(isBelow).map(asListed) : [];
+  const own = [page.body, ...blocks.map(({ content }) => textOf(content, page))].flatMap((text) =>
+    listedByShortcodes(text, site),
+  );
   const parts = blocks.map(({ content, entry, listed }) => {
     const text = textOf(content, page);
     const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
@@ -50,10 +53,20 @@ export function viewOf(site: HugoSite, page: Entry): View {
     return html(heading + text + listMarkup(listed), entry);
   });
   return {
-    html: [html(page.body, page), ownPdfOf(page, site), ...parts, toHtml(listMarkup(children))].join(''),
-    listed: [...blocks.flatMap(({ listed }) => listed), ...children],
+    html: [html(page.body, page), ownPdfOf(page, site), ...parts, toHtml(listMarkup([...children, ...own]))].join(''),
+    listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
     bibliographies: [],
   };
+}
+
+/** A lab's own shortcode lists the pages of the type or the section that its template asks for. */
+function listedByShortcodes(text: string, { checkout, documents }: HugoSite): Listed[] {
+  const templates = shortcodesIn(text).map((name) => checkout.text(`layouts/shortcodes/${name}.html`));
+  const asked = Array.from(
+    templates.join('').matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g),
+    ([, name]) => name,
+  );
+  return documents.filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list)).map(asListed);
 }
 
 /** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */

@@ -38,6 +38,9 @@ const OPENINGS = table<(parameters: Parameters) => string>({
 });
 const LINKS = ['button', 'staticref'];
 
+export const shortcodesIn = (text: string): string[] =>
+  [...text.matchAll(SHORTCODE)].flatMap(([, , name]) => name ?? []);
+
 /** Markdown, with what its shortcodes plainly stand for. Any other is reported. */
 export function withoutShortcodes(text: string, { file, body }: Entry, leave: Leave): string {
   return text.replace(SHORTCODE, (tag, closing: string, name: string | undefined, rest: string, offset: number) => {

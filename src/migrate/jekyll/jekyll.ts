@@ -16,6 +16,7 @@ import { descendantsOf, type Node, parseTemplate } from './template.ts';
 import type { Theme } from './theme.ts';
 
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
+const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
@@ -34,17 +35,21 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);
   const profile = textAt(home?.data, 'profile.image');
+  const logo = picture(
+    textAt(config, 'logo', 'logo.desktop'),
+    elementsIn(nodesOf(header), 'img')[0]?.attribs.src,
+    ...checkout.matching(/^(?:images|assets\/(?:img|images))\/logo\.\w+$/),
+  );
+  const favicon = picture(textAt(config, 'icon', 'favicon'), ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/));
+  const isLostOnWhite = favicon && theme.hasDarkHeader && logo?.endsWith('.svg') && WHITE.test(checkout.text(logo));
+  if (isLostOnWhite) checkout.leave({ file: logo ?? '' }, 'A logo in white, whose place the icon takes');
   return {
     title: plainAt(config, 'title', 'name')?.replace(/^blank$/, () => fullName(site)),
     description: plainAt(config, 'description'),
     language: textAt(config, 'lang', 'locale'),
     images: {
-      logo: picture(
-        textAt(config, 'logo', 'logo.desktop'),
-        elementsIn(nodesOf(header), 'img')[0]?.attribs.src,
-        ...checkout.matching(/^(?:images|assets\/(?:img|images))\/logo\.\w+$/),
-      ),
-      favicon: picture(textAt(config, 'icon', 'favicon'), ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/)),
+      logo: isLostOnWhite ? favicon : logo,
+      favicon,
       picture: owner ? undefined : picture(profile),
     },
     hosting,

@@ -6,16 +6,18 @@ const DEMO_TITLE = anyOf(
   /^(?:an? )?example (?:post|project|talk|event|conference paper|journal article|preprint)\b/,
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
-  /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^a long announcement/,
+  /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^a long announcement|^project \d+(?: with very long name)?$/,
   /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^external project$/,
   /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|吳恩達)$/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,
 );
+/** What labs leave below an item of their own, whose title and picture are all that its list shows. */
+const FILLER = /^\s*(?:every project has a beautiful feature showcase page|announcements and news can be much longer)/i;
 /** Words of a sample that its owner may have renamed. */
 const DEMO_TEXT = anyOf(
   /^\W*(?:lorem ipsum dolor|nelson bighetti is|write your biography here)/,
-  /^\s*every project has a beautiful feature showcase page/,
-  /^\s*(?:a simple inline announcement|announcements and news can be much longer)/,
+  FILLER,
+  /^\s*a simple inline announcement/,
   /^\s*this is an item in your portfolio/,
   /^\s*welcome 👋\s+\{\{< toc|^\s*(?:hugo blox(?: builder)?|wowchemy) is designed to give technical content creators/,
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
@@ -26,10 +28,10 @@ export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */
 export function isDemo({ data, body, list = '' }: Entry): boolean {
-  // A short announcement is its title, whatever was left below it.
-  const isWriting = /post|blog|project|portfolio/.test(list) || (/news/.test(list) && (!data.title || data.inline === true));
+  const title = textAt(data, 'name', 'title');
+  const isWriting = /news|post|blog|project|portfolio/.test(list);
+  const isRenamed = title !== undefined && data.inline !== true && FILLER.test(body);
   return (
-    (list !== '' && isDemoTitle(textAt(data, 'name', 'title'))) ||
-    (isWriting && [body, textAt(data, 'summary')].some(isDemoText))
+    (list !== '' && isDemoTitle(title)) || (isWriting && !isRenamed && [body, textAt(data, 'summary')].some(isDemoText))
   );
 }

@@ -8,7 +8,7 @@ import type { Entry } from './entries.ts';
 const SECTION_WORDS: Record<Section, RegExp> = {
   papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints/i,
   people: anyOf(
-    /people|person|member|\bteam|staff|student|alum|facult|post-?doc|\bphd|collaborator|profiles|visitor/,
+    /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
     /\bpis?\b|investigator|researchers|interns|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
@@ -19,7 +19,8 @@ export function sectionNamed(name: string | undefined): Section | undefined {
   return SECTIONS.find((section) => SECTION_WORDS[section].test(name?.replaceAll('_', ' ') ?? ''));
 }
 
-const RANK = /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|head|lead)/i;
+const RANK =
+  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|head|lead)/i;
 
 /** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
 export const headsPeople = (heading: string): boolean =>
@@ -39,7 +40,7 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
-export const HONORIFIC = /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Ir|Ing)(?:\.-?\s*|\s+))|Professor\s+)+/;
+export const HONORIFIC = /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Ir|Ing)(?:\.-?\s*|\s+))|Professor:?\s+)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
@@ -47,6 +48,8 @@ const COMMON_WORD = anyOf(
   /\b(?:masters?|bachelors?|(?:under)?graduates?|fellows?|director|head|leader|manager|support|board|ph\.?d)\b/,
   /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv)\b|\w{4}(?:ing|tions?|ics|ology|ments?|ity|tems)\b/,
 );
+/** Such as Jiaming, which is no gerund. */
+const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]ing\b/g;
 
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {
@@ -56,7 +59,7 @@ export function isPersonalName(text: string): boolean {
     words.length >= 2 &&
     words.length <= 5 &&
     words.every((word) => NAME_WORD.test(word)) &&
-    !COMMON_WORD.test(name) &&
+    !COMMON_WORD.test(name.replace(PINYIN, '')) &&
     !sectionNamed(name)
   );
 }

@@ -2,6 +2,7 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Hosting, Item } from '../model.ts';
 import { PICTURE_FIELDS, shownData } from '../reading/cards.ts';
+import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
@@ -12,7 +13,11 @@ export interface Shown extends Listed {
   html: string;
 }
 
-export const asShown = (listed: Listed, html: string): Shown => ({ ...listed, data: shownData(listed), html });
+export const asShown = (listed: Listed, html: string): Shown => ({
+  ...listed,
+  data: shownData(listed),
+  html: listed.section && isDemoText(listed.entry.body) ? '' : html,
+});
 
 /** A field of Markdown, in which a site may have left the tags for its own address. */
 export const htmlAt = (data: Data, ...fields: string[]): string =>
@@ -22,5 +27,6 @@ export const htmlAt = (data: Data, ...fields: string[]): string =>
 export function itemOf({ entry, data, html }: Shown, hosting: Hosting): Omit<Item, 'slug' | 'details'> {
   const { file, line, addresses } = entry;
   const picture = PICTURE_FIELDS.map((field) => pictureFile(textAt(data, field), hosting, addresses[0])).find(Boolean);
-  return { place: { file, line }, picture, html, addresses };
+  const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/.*\.\w{3,4}\b.*/)?.[0];
+  return { place: { file, line }, picture, lostPicture, html, addresses };
 }

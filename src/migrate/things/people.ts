@@ -16,7 +16,8 @@ const AFTER_NAME = /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*|\s*(?=\((?=[^()]*[a
 /** What leads from an alumnus to where they went. */
 const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|[;,]? \b(?:next|first job|now)(?::| at\b))\s*/i;
 /** A card that advertises a post. */
-const VACANCY = /^(?:post-?doc\w*|ph\.?d\.?(?: students?)?|RA|TB[ADC]|you)\W*$|\b(?:be you|your name|join us|open positions?|hiring)\b/i;
+const VACANCY =
+  /^(?:post-?doc\w*|ph\.?d\.?(?: students?)?|RA|TB[ADC]|you)\W*$|\b(?:be you|your name|join us|open positions?|hiring)\b/i;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
@@ -66,9 +67,7 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const [name = ''] = printed.split(AFTER_NAME);
   if (!/\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
   const [afterName = '', ...steps] = printed.slice(name.length).split(WENT_ON_TO);
-  const remark = afterName
-    .replace(/^[\s,:|–—-]+|\.$/g, '')
-    .replace(/^\(([^()]*)\)$/, '$1');
+  const remark = afterName.replace(/^[\s,:|–—-]+|\.$/g, '').replace(/^\(([^()]*)\)$/, '$1');
   const ownGroup = plainAt(entry.data, 'category', 'group');
   const groups = [headings.at(-1), entry.label, ownGroup];
   const isAlumnus =
@@ -107,7 +106,8 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
       from,
       to: left,
       now: isAlumnus
-        ? plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ?? steps.at(-1)?.replace(/\.$/, '')
+        ? (plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ??
+          steps.at(-1)?.replace(/\.$/, ''))
         : undefined,
       interests: textsAt(data, 'interests'),
       ...contactsOf({ ...data, page: linksIn(htmlAt(data, 'name'))[0]?.link }),

@@ -64,8 +64,9 @@ function namesIn(byline: string): string {
   const parts = byline
     .replace(/[\s,;."“]+$/, '')
     .replace(ET_AL, ', others')
+    .replace(/(?:…|\.{3})(.*)/s, '$1, others')
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
-    .map((part) => part.trim().replace(/^(?:and|&) /, ''));
+    .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
   const isInverted = parts.length === 2 && !parts[0]?.includes(' ');
   return parts
     .filter(Boolean)
@@ -77,7 +78,8 @@ function namesIn(byline: string): string {
 
 const TITLES = [/["“](.{15,}?)[,.]?["”]/, /\((?:19|20)\d\d\w?\)[.,:]? (.{15,}?[.?!])(?= |$)/];
 /** As medicine writes it: "Oduya N, Varga I*. The title. Venue." */
-const AFTER_INITIALS = /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u;
+const AFTER_INITIALS =
+  /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u;
 const BYLINE = /^\p{Lu}[^:\d]*$/u;
 
 /** The names that open some text, and what follows them. */
@@ -99,6 +101,17 @@ function splitAfterNames(text: string): [names: string, rest: string] {
     /^et al\b|; $/.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
+}
+
+/** Whether some text is several names, and little else. */
+export function isByline(text: string): boolean {
+  const parts = text
+    .replace(/[*†#‡…]|\.$/g, '')
+    .split(/[,;&]| and /)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const names = parts.filter((part) => isPersonalName(part) || INITIALS.test(part));
+  return names.length > 1 && names.length >= 0.7 * parts.length && !/[\d:"“]/.test(text);
 }
 
 /** A typed reference, where its title is marked: by quotes, by following initials or the year, or as a link or in another face. */

@@ -52,7 +52,8 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
   const keyOf = (name: string): string | undefined => {
     // lab-website-template looks a paper up by any part of its title too.
     const byTitle = papers.map(({ work }) => work).filter(({ title }) => title.includes(name));
-    const [only, ...others] = [finder.find(name), finder.find(slugify(name)), byTitle].find(({ length }) => length > 0) ?? [];
+    const [only, ...others] =
+      [finder.find(name), finder.find(slugify(name)), byTitle].find(({ length }) => length > 0) ?? [];
     const byPage = papers.find(({ pages }) => pages.some(({ record }) => record === `${name}/index.md`));
     return (byPage?.work ?? (others.length === 0 ? only : undefined))?.key;
   };
@@ -62,6 +63,7 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
   for (const { name, picture, items } of folders)
     for (const item of items) {
       const path = `content/${name}/${item.slug}`;
+      if (item.lostPicture) leave(item.place, 'Pictures that are not in the checkout', item.lostPicture.slice(0, 80));
       const cited = item.papers?.flatMap((each) => keyOf(each) ?? []);
       const details = { ...item.details, papers: cited, [picture]: links.keep(item.picture, path) };
       const fields = accepted(details, KINDS[name].schema, item.place, leave);

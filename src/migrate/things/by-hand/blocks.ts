@@ -17,7 +17,9 @@ export interface Finding {
 
 /** The items of a list, the rows of a table, or the lines of a paragraph. */
 export function linesOf(block: AnyNode): string[] {
-  const items = elementsIn([block], 'li', 'tr').map((item) => htmlOf(item.children).replace(/<\/td>\s*(?=<td)/g, ', '));
+  const items = elementsIn([block], 'li', 'tr').map((item) =>
+    htmlOf(item.children).replace(/<\/t[dh]>\s*(?=<t[dh])/g, ', '),
+  );
   return (items.length > 0 ? items : htmlOf(block).split(/<br ?\/?>/)).filter((line) => textOf(line));
 }
 

@@ -15,7 +15,11 @@ export type Written = Shown & { isAboveLists: boolean };
 
 const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, people, news, projects };
 
-export function writtenByHand(section: Section, { file, data: page }: Entry, html: string): { shown: Written[]; html: string } {
+export function writtenByHand(
+  section: Section,
+  { file, data: page }: Entry,
+  html: string,
+): { shown: Written[]; html: string } {
   const { found, rest } = FINDERS[section](blocksOf(html));
   const shown = found.map(({ data, html: text = '', headings = [], isAboveLists = false }) => ({
     isAboveLists,

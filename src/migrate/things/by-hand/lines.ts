@@ -3,6 +3,7 @@ import { parseDate } from '../../../formats/fields/dates.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
 import { splitReference } from '../reference.ts';
 import { type Finding, type Found, linesOf, textOf } from './blocks.ts';
+import { paperCards } from './cards.ts';
 
 const DATED =
   /^((?:<[^>]+>|[\s[(])*)((?:\d{1,2}\.? )?(?:\p{L}{3,9}\.? )?(?:\d{1,2}(?:st|nd|rd|th)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2})(?:<\/[^>]+>|[\s\]):,.|–—-])+/u;
@@ -19,10 +20,12 @@ export function papers(blocks: AnyNode[]): Finding {
   if (blocks.some(isListMark)) return { found: [], rest: blocks };
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li').length > 0 ? linesOf(block) : [htmlOf(block)];
-  return fromLines(blocks, referencesIn, (line, heading) => {
+  const cards = paperCards(blocks);
+  const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
     const data = splitReference(line);
     return data && { data, headings: [heading] };
   });
+  return { found: [...cards.found, ...found], rest };
 }
 
 /** Reads each line, knowing the heading above it. One that cannot be read stays in the page. */

@@ -1,21 +1,37 @@
 import { type AnyNode, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
-import { headsPeople, isPersonalName } from '../../reading/vocabulary.ts';
+import { headsPeople, HONORIFIC, isPersonalName } from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, textOf } from './blocks.ts';
 
 const startsWithName = (text: string): boolean =>
-  isPersonalName(text.split(/\s*[,:|]|\s\((?!\p{Lu}\p{Ll}+\) \p{Lu})|\s[-–—]\s/u)[0] ?? '');
+  isPersonalName(text.replace(HONORIFIC, '').split(/\s*[,:|]|\s\((?!\p{Lu}\p{Ll}+\) \p{Lu})|\s[-–—]\s/u)[0] ?? '');
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
 
+const LOWEST_LEVEL = 6;
+/** A few words that stand for a heading, such as "Former members" in bold. */
+const isCaption = (block: AnyNode): boolean =>
+  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(wordsIn(block)) &&
+  linesOf(block).length === 1 &&
+  headsPeople(wordsIn(block));
+
+/** The field that a table's column fills, by its heading. */
+const COLUMNS = Object.entries({
+  now: /current|now|next|after|placement/i,
+  years: /year|period|date/i,
+  role: /role|position|degree|title/i,
+});
+
 export function people(page: AnyNode[]): Finding {
   // A table with portraits only lays out its cells.
-  const blocks = page.flatMap(unfolded).flatMap((block) =>
-    imageIn(elementsIn([block], 'td'))
-      ? elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]))
-      : block,
-  );
+  const blocks = page
+    .flatMap(unfolded)
+    .flatMap((block) =>
+      imageIn(elementsIn([block], 'td'))
+        ? elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]))
+        : block,
+    );
   const found: Found[] = [];
   const taken = new Set<AnyNode>();
   const trail: string[] = [];
@@ -24,8 +40,8 @@ export function people(page: AnyNode[]): Finding {
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     const headings = trail.filter(Boolean);
-    if (level && !startsWithName(wordsIn(block))) {
-      trail.length = level - 1;
+    if ((level || isCaption(block)) && !startsWithName(wordsIn(block))) {
+      trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block));
     } else if (level || headings.length === 0 || headings.some(headsPeople)) {
       const [people, used] = level
@@ -54,7 +70,8 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
   // Where portraits come before names, the last one here is the next person's.
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
   const text = below.filter((block) => wordsIn(block));
-  const role = wordsIn(text.slice(0, 1)).length < 80 && elementsIn(text.slice(0, 1), 'li').length === 0 ? text.splice(0, 1) : [];
+  const role =
+    wordsIn(text.slice(0, 1)).length < 80 && elementsIn(text.slice(0, 1), 'li').length === 0 ? text.splice(0, 1) : [];
   const name = htmlOf(isTag(heading) ? heading.children : []);
   const data = { name, photo: imageIn([...portrait, ...below]), role: htmlOf(role) };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
@@ -70,10 +87,30 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
     link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
     photo: imageIn(nodesOf(line)),
   });
+  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td').map(wordsIn));
+  const fields = (rows[0] ?? []).map((heading) => COLUMNS.find(([, pattern]) => pattern.test(heading))?.[0]);
+  const fromRow = (line: string): Data => {
+    const [name, ...cells] = rows.find(([cell]) => cell && textOf(line).startsWith(cell)) ?? [];
+    const isHeaded = name && fields.some(Boolean) && named[0] !== first;
+    return isHeaded ? { ...Object.fromEntries(cells.map((cell, at) => [fields[at + 1] ?? '', cell])), name } : {};
+  };
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
-  if (!isCard && named.length > Math.max(1, lines.length / 2)) return [named.map((line) => ({ data: dataOf(line) })), [block]];
+  if (!isCard && named.length > Math.max(1, lines.length / 2))
+    return [named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) } })), [block]];
   const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block));
   if (named[0] !== first || !isMarked) return [[], []];
-  return [[{ data: { ...dataOf(first), role, links: linksIn(htmlOf(block)).map(({ link }) => ({ link })), photo: imageIn([block, ...portrait]) } }], [...portrait, block]];
+  return [
+    [
+      {
+        data: {
+          ...dataOf(first),
+          role,
+          links: linksIn(htmlOf(block)).map(({ link }) => ({ link })),
+          photo: imageIn([block, ...portrait]),
+        },
+      },
+    ],
+    [...portrait, block],
+  ];
 }

@@ -1,5 +1,5 @@
 import { isLargeCollaboration } from '../../../catalog/author-pages.ts';
-import { type Credit, slugOf, type Work, yearOf } from '../../../catalog/model.ts';
+import { type Credit, slugOf, yearOf } from '../../../catalog/model.ts';
 import { namesOf } from '../../../catalog/paper-names.ts';
 import { toBibtex } from '../../../cite/bibtex.ts';
 import { type CslItem, toCslExport } from '../../../cite/csl.ts';

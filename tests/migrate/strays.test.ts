@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { moved, page, PICTURE } from './moving.ts';
+
+// Sites that stray from their templates, as real ones do.
+
+const jekyll = (name, body, files = {}, front = '') => ({
+  '_config.yml': 'title: Rope Lab',
+  'index.md': page('title: Home', 'Welcome.'),
+  [`${name}.md`]: page(`title: ${name}\n${front}`, body),
+  ...files,
+});
+const hugo = (files) => ({
+  'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Projects, url: projects }] }',
+  ...files,
+});
+const names = ({ people }) => people.map(({ name }) => name);
+
+test("al-folio's profiles are named by their biographies, and an office is no role", async () => {
+  const profiles = ['a.md, more_info: <p>Room 5</p><p>Postdoc</p>', 'b.md', 'c.md'].map(
+    (each) => `{ content: ${each} }`,
+  );
+  const site = await moved({
+    '_config.yml': 'title: Rope Lab',
+    '_data/venues.yml': '',
+    '_pages/team.md': page(`title: Team\nlayout: profiles\nnav: true\nprofiles: [${profiles.join()}]`),
+    '_pages/a.md': '[Dr. Nell Oduya](https://example.net/) is at work on knots.',
+    '_pages/b.md': "Hi, I'm Femke van der Plas. I row.",
+    '_pages/c.md': 'Write your biography here.',
+  });
+  expect(site.people).toMatchObject([{ name: 'Nell Oduya', role: 'Postdoc' }, { name: 'Femke van der Plas' }]);
+});
+
+test('a line under a name in bold is no second person, and a vacancy is none', async () => {
+  const cards = [
+    '**Jiaming Oduya**<br>Student<br>Silent Drones',
+    '**Ada Birch**<br>Fellow',
+    '**Your Name**<br>Student',
+  ];
+  expect(names(await moved(jekyll('team', `## Visiting Fellows\n\n${cards.join('\n\n')}`)))).toEqual([
+    'Jiaming Oduya',
+    'Ada Birch',
+  ]);
+});
+
+test.each([
+  '<details><summary><b>Dr. Nell Oduya</b> (2019-2021) ➔ Harbour Office</summary><ul><li>Knots</li></ul></details>',
+  '1. Dr. Nell Oduya: 2019-2021; Next: Harbour Office.\n2. Ada Birch: 2020',
+  '| | Years | Current position |\n|-|-|-|\n| Nell Oduya | 2019-2021 | Harbour Office |\n| Ada Birch | 2020 | |',
+])('an alumna has her years and where she went: %s', async (list) => {
+  const { people } = await moved(jekyll('team', `**Former members**\n\n${list}`));
+  expect(people[0]).toMatchObject({ name: 'Nell Oduya', status: 'alumni', to: '2021', now: 'Harbour Office' });
+});
+
+test.each([
+  '**1.** Oduya N\\*, Varga IK. Knots that hold in wet rope. **_Rope Letters_**. 2023 Nov 10;15(1):95. PMID: 1',
+  '<div>Knots that hold in wet rope</div><div>N. Oduya, I. K. Varga</div><div>Rope Letters 15, 95, 2023</div>',
+])('a typed paper is read: %s', async (typed) => {
+  const [{ title, facts }] = (await moved(jekyll('publications', typed))).works;
+  expect([title, facts.authors.names.map(({ family }) => family), facts.venue, facts.volume, facts.date]).toEqual([
+    'Knots that hold in wet rope',
+    ['Oduya', 'Varga'],
+    'Rope Letters',
+    '15',
+    [2023],
+  ]);
+});
+
+test('undated news takes a year only from between two items of that year', async () => {
+  const items = ['June 2024', '', 'May 2024', '', '2023'].map((date, at) => `- { date: "${date}", text: Item ${at} }`);
+  const list = '{% for item in site.data.news %}{{ item.date }} {{ item.text }}{% endfor %}';
+  const { news, omissions } = await moved(jekyll('news', list, { '_data/news.yml': items.join('\n') }));
+  expect(news.map(({ date }) => date)).toEqual(['2024-06', '2024', '2024-05', '2023']);
+  expect(omissions).toMatchObject([{ what: 'Item 3' }]);
+});
+
+test("a project of the lab's own comes without the sample text below it, and a lost picture is reported", async () => {
+  const filler = 'Every project has a beautiful feature showcase page.';
+  const { projects, omissions } = await moved(
+    jekyll('projects', '{% for each in site.projects %}{{ each.title }}{{ each.img }}{% endfor %}', {
+      '_config.yml': 'collections: [projects]',
+      '_projects/1.md': page('title: Knots\nimg: gone.png', filler),
+      '_projects/2.md': page('title: project 2', filler),
+    }),
+  );
+  expect(projects).toMatchObject([{ title: 'Knots', body: '' }]);
+  expect(omissions).toContainEqual(
+    expect.objectContaining({ why: 'Pictures that are not in the checkout', what: 'gone.png' }),
+  );
+});
+
+test('a gallery that a script drew keeps its pictures', async () => {
+  const files = { 'g.json': '[{ "src": "/a.svg", "caption": "At <sea>" }]', 'a.svg': PICTURE };
+  const { read } = await moved(jekyll('gallery', "<script>fetch('/g.json?v=1')</script>", files));
+  expect(read('content/pages/gallery.mdx').body).toBe('![](/a.svg)\n\nAt \\<sea>');
+});
+
+test("Hugo shows a page that has no front matter, and the pages that a lab's own shortcode asks for", async () => {
+  const { projects, news } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '{{< latest >}}'),
+      'layouts/shortcodes/latest.html': '{{ range where .Site.RegularPages "Type" "post" }}{{ end }}',
+      'content/post/a.md': page('title: Launched\ndate: 2020-01-02', 'It floats.'),
+      'content/projects/knots/index.md': '# Wet Knots\nThey hold.',
+    }),
+  );
+  expect([projects, news]).toMatchObject([[{ title: 'Wet Knots', body: 'They hold.' }], [{ title: 'Launched' }]]);
+});
+
+test('lab-website-template: a copy of the list is a list, and a white logo gives way to the icon', async () => {
+  const { works, written } = await moved({
+    '_config.yaml': 'title: Rope Lab',
+    '_data/citations.yaml': '- { id: a, title: Knots that Hold, authors: [Nell Oduya], date: 2020-01-01 }',
+    'index.md': page('title: Home', '{% include list2.html data="citations" component="citation" %}'),
+    'images/logo.svg': PICTURE.replace('/>', ' fill="#fff"/>'),
+    'images/icon.svg': PICTURE,
+  });
+  expect([works.length, written['content/logo.svg']]).toEqual([1, PICTURE]);
+});
