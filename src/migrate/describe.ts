@@ -1,15 +1,13 @@
 import { partition } from 'es-toolkit/array';
-import { textAt } from '../formats/syntax/data.ts';
 import { groupBy } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import type { Item, OldSite, Section } from './model.ts';
 import { scriptedPictures } from './reading/galleries.ts';
-import { listMark } from './reading/html.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { sectionOfPage } from './reading/vocabulary.ts';
 import { papersInBibtex } from './things/bibliographies.ts';
-import { type Written, writtenByHand } from './things/by-hand/index.ts';
+import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
 import { newsOf } from './things/news.ts';
 import { pagesOf } from './things/pages.ts';
@@ -25,7 +23,8 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     const html = views.get(each.entry)?.html ?? '';
     return asShown(each, html + scriptedPictures(html, hosting, checkout));
   });
-  const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(withoutWrittenItems);
+  const bibliographies = [...views.values()].flatMap((view) => view.bibliographies);
+  const pages = withoutWrittenItems(all, { hasBibliography: bibliographies.length > 0 });
   const [above, below] = partition(
     pages.flatMap(({ items }) => items),
     ({ isAboveLists }) => isAboveLists,
@@ -47,7 +46,6 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     return section && of(section).length > 0 ? [{ section, addresses: entry.addresses }] : [];
   });
   for (const file of free.slides.slice(1)) checkout.leave({ file }, 'Slides of the home page, which has one picture');
-  const bibliographies = [...views.values()].flatMap((view) => view.bibliographies);
   const typed = papersInBibtex(bibliographies, site.linkFields ?? [], checkout);
   return {
     title: site.title,
@@ -68,15 +66,6 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     pages: withDistinctSlugs(free.pages),
     lists: [...free.lists, ...unvisitedLists],
   };
-}
-
-function withoutWrittenItems(page: Shown): { page: Shown; items: Written[] } {
-  const section = sectionOfPage(page.entry);
-  // A page that invites students to join is no list of them.
-  const isInvitation = /join|prospective|open|vacanc|guide|resources/i.test(textAt(page.data, 'title') ?? '');
-  if (!section || isInvitation) return { page, items: [] };
-  const { shown, html } = writtenByHand(section, page.entry, page.html);
-  return { page: { ...page, html: shown.length > 0 ? html + listMark(section) : html }, items: shown };
 }
 
 function withDistinctSlugs(items: Item[]): Item[] {

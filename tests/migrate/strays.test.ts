@@ -116,3 +116,13 @@ test('lab-website-template: a copy of the list is a list, and a white logo gives
   });
   expect([works.length, written['content/logo.svg']]).toEqual([1, PICTURE]);
 });
+
+test('news that is typed into the home page comes as news, unless the site lists its own', async () => {
+  const home = {
+    'index.md': page('title: Home', 'Hello.\n\n## News\n\n- May 16, 2020: Launched.\n\n## Contact\n\n- 2019: Room 5'),
+  };
+  const typed = await moved(jekyll('about', 'Us.', home));
+  expect(typed.news).toEqual([{ date: '2020-05-16', body: 'Launched.' }]);
+  expect(typed.read('content/pages/index.mdx').body).toMatch(/^Hello\.\n\n## Contact\n\n.*Room 5$/);
+  expect((await moved(jekyll('news', '- 2021: Sunk.', home))).news).toMatchObject([{ body: 'Sunk.' }]);
+});

@@ -6,7 +6,7 @@ const DEMO_TITLE = anyOf(
   /^(?:an? )?example (?:post|project|talk|event|conference paper|journal article|preprint)\b/,
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
-  /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^a long announcement|^project \d+(?: with very long name)?$/,
+  /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^displaying (?:beautiful tables|external posts)|^a long announcement|^project \d+(?: with very long name)?$/,
   /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^external project$/,
   /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|吳恩達)$/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,

@@ -1,33 +1,63 @@
 import type { AnyNode } from 'domhandler';
 import { textAt } from '../../../formats/syntax/data.ts';
 import type { Section } from '../../model.ts';
-import type { Entry } from '../../reading/entries.ts';
-import { blocksOf, htmlOf } from '../../reading/html.ts';
+import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
+import { sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
-import type { Finding } from './blocks.ts';
+import { type Finding, sectionAt } from './blocks.ts';
 import { news, papers } from './lines.ts';
 import { people } from './people.ts';
 import { projects } from './projects.ts';
 
 // Papers, people, news and projects that are typed into a page, and come from no list.
 
-export type Written = Shown & { isAboveLists: boolean };
+type Written = Shown & { isAboveLists: boolean };
+
+/** What is left of a page, and what was taken out of it. */
+interface Sorted {
+  page: Shown;
+  items: Written[];
+}
 
 const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, people, news, projects };
+/** A page that invites students to join is no list of them. */
+const INVITATION = /join|prospective|open|vacanc|guide|resources/i;
 
-export function writtenByHand(
-  section: Section,
-  { file, data: page }: Entry,
-  html: string,
-): { shown: Written[]; html: string } {
-  const { found, rest } = FINDERS[section](blocksOf(html));
-  const shown = found.map(({ data, html: text = '', headings = [], isAboveLists = false }) => ({
-    isAboveLists,
-    entry: { file, data, list: section === 'people' ? textAt(page, 'title') : undefined, body: '', addresses: [] },
-    section,
-    headings,
-    data,
-    html: text,
+/** The site's free pages. The home page only picks from the others, so it counts for what none of them has. */
+export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
+  const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(fromPage);
+  const present = new Set([...all, ...pages.flatMap(({ items }) => items)].map(({ section }) => section));
+  if (hasBibliography) present.add('papers');
+  const missing = (['news', 'papers', 'people'] as const).filter((section) => !present.has(section));
+  return pages.map((each) => (each.page.entry.addresses[0] === '/' ? missing.reduce(fromPartOfPage, each) : each));
+}
+
+function fromPage(page: Shown): Sorted {
+  const section = sectionOfPage(page.entry);
+  if (!section || INVITATION.test(textAt(page.data, 'title') ?? '')) return { page, items: [] };
+  const { items, rest } = find(section, page, blocksOf(page.html));
+  return { page: items.length > 0 ? { ...page, html: htmlOf(rest) + listMark(section) } : page, items };
+}
+
+/** From under the first heading that names the section. */
+function fromPartOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
+  const blocks = blocksOf(page.html);
+  const heading = blocks.find((block) => headingLevel(block) && sectionNamed(wordsIn(block)) === section);
+  if (!heading) return { page, items: earlier };
+  const at = blocks.indexOf(heading);
+  const part = sectionAt(blocks, at, (block) => headingLevel(block) && headingLevel(block) <= headingLevel(heading));
+  const { items, rest } = find(section, page, part);
+  const html = items.length > 0 ? htmlOf(blocks.toSpliced(at + 1, part.length, ...rest)) : page.html;
+  return { page: { ...page, html }, items: [...earlier, ...items] };
+}
+
+function find(section: Section, { entry }: Shown, blocks: AnyNode[]): { items: Written[]; rest: AnyNode[] } {
+  const { found, rest } = FINDERS[section](blocks);
+  // Whoever is on a page called "Alumni" is one.
+  const list = section === 'people' ? textAt(entry.data, 'title') : undefined;
+  const items = found.map(({ data, html = '', headings = [], isAboveLists = false }) => ({
+    entry: { file: entry.file, data, list, body: '', addresses: [] },
+    ...{ section, headings, data, html, isAboveLists },
   }));
-  return { shown, html: shown.length > 0 ? htmlOf(rest) : html };
+  return { items, rest };
 }
