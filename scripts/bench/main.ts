@@ -9,6 +9,7 @@ import { SETTINGS_FILE } from '../../src/project/settings.ts';
 import { filesUnder } from '../../src/site/standalone/manifest.ts';
 import { CACHE_FOLDER } from '../../src/support/cache.ts';
 import { digest } from '../../src/support/digest.ts';
+import { secondsFromSaveToPage } from './dev.ts';
 import { generateBibtex, type Shape } from './generate.ts';
 import type { Timings } from './timed-build.ts';
 
@@ -23,6 +24,7 @@ const program = new Command('npm run bench --')
   .option('--collaborations <number>', 'generate this many such papers', Number)
   .option('--author-pages <choice>', 'the site\'s "authorPages"', 'everyone')
   .option('--most-papers <number>', 'put one author on this many generated papers', Number)
+  .option('--dev', 'also time dev, in an installed Chromium')
   .parse();
 
 const row = (label: string, value: string): void => console.log(`${label.padEnd(36)}${value.padStart(12)}`);
@@ -95,6 +97,8 @@ try {
   const warm = timedBuild('Rebuild after adding one file', root);
   row('  Share of the cold build', `${((100 * warm) / cold).toFixed(0)}%`);
   row('  Same bytes as the cold build', fingerprint(dist) === expected ? 'yes' : 'NO');
+  if (program.getOptionValue('dev'))
+    row('dev, from save to reloaded page', `${(await secondsFromSaveToPage(OFFPRINT, root)).toFixed(2)} s`);
 } finally {
   // The last build may still be deleting the one before it.
   rmSync(root, { recursive: true, force: true, maxRetries: 20 });
