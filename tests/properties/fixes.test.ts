@@ -4,7 +4,7 @@ import type { Code } from '../../src/support/diagnostic.ts';
 import { entry } from '../formats/reading.ts';
 import { mdx, siteWith } from '../project/folders.ts';
 import { runs } from './arbitraries.ts';
-import { group } from './near-names.ts';
+import { group, SUBJECTS } from './near-names.ts';
 import { check, faultsOfFix } from './fix-faults.ts';
 
 /** Tries every fix of these kinds, one at a time. Returns the kinds that it met. */
@@ -15,6 +15,30 @@ function tryFixes(root: string, isWanted: (code: Code) => boolean): Code[] {
   return fixable.map(({ code }) => code);
 }
 
+const groupOf = (member: string, ...bylines: string[]): [{ entries: string[]; member: string }] => [
+  { member, entries: bylines.map((author, at) => entry(`k${at}`, { author, title: SUBJECTS[at] })) },
+];
+
+const FRAGILE_GROUPS = [
+  // A typo that only the evidence joins to its person.
+  groupOf(
+    'W. Quast',
+    'Wolfang A. Quast and Imre Varga',
+    'Quast Wolfgang and Imre Varga and Ute Brandl',
+    ...Array.from({ length: 3 }, () => 'Wolfgang Quast and Imre Varga and Ute Brandl'),
+    'W. Quast and Imre Varga',
+  ),
+  // A namesake of a member whose file has the family name first.
+  groupOf(
+    'García López, Ana',
+    'García López, Ana (https://orcid.org/0000-0002-1825-0097) and Ute Brandl',
+    'García López, Ana and Imre Varga',
+    'García López, Ana and Imre Varga',
+    'Ana García López (https://orcid.org/0000-0001-5109-3700) and Ute Brandl',
+    'García, Ana and Ute Brandl',
+  ),
+];
+
 test('a fix for a name, when pasted, removes its diagnostic and splits nobody', async () => {
   const met = new Set<Code>();
   const property = fc.property(group, ({ entries, member }) => {
@@ -24,7 +48,7 @@ test('a fix for a name, when pasted, removes its diagnostic and splits nobody', 
     });
     for (const code of tryFixes(root, (code) => code !== 'no-abstract')) met.add(code);
   });
-  await fc.assert(property, runs(100));
+  await fc.assert(property, { ...runs(100), examples: FRAGILE_GROUPS });
   expect([...met]).toEqual(expect.arrayContaining(['ambiguous-name', 'similar-people']));
 });
 

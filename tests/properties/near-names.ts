@@ -18,7 +18,7 @@ const FAMILIES = [
   ['García López, Ana', 'Ana García López', 'García, Ana', 'García López, A.', 'Alba García', 'A. García'],
 ];
 const ORCIDS = ['0000-0002-1825-0097', '0000-0001-5109-3700'];
-const SUBJECTS = ['Reeds', 'Silt', 'Tides', 'Dunes', 'Eels', 'Locks', 'Weirs', 'Buoys', 'Dykes'];
+export const SUBJECTS = ['Reeds', 'Silt', 'Tides', 'Dunes', 'Eels', 'Locks', 'Weirs', 'Buoys', 'Dykes'];
 
 /** The BibTeX entries of a small group whose names are easily confused, and perhaps the name of one member. */
 export const group = fc.constantFrom(...FAMILIES).chain((names) => {

@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit/array';
+import { displayName } from '../../formats/fields/name-forms.ts';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
 import { didYouMean } from '../../support/nearest.ts';
@@ -9,7 +10,7 @@ import { pairsInBlocks } from '../pairs.ts';
 import { type Career, shareCoauthors } from './coauthors.ts';
 import { isEastAsian, soleDifference, typoBetween, typoKeys } from './near-names.ts';
 import { aliasFix } from './reports.ts';
-import { spell, type Spelling } from './spelling.ts';
+import { spell, type Spelling, withoutNativeName } from './spelling.ts';
 
 const NEIGHBOURS = 20;
 /** What makes a woman's name of a man's, and so is no sign of a short form: Paul and Pauline, Daniel and Daniela. */
@@ -39,9 +40,9 @@ interface Named {
 /** People with near names and co-authors in common. Of each pair, the one with more works comes first. */
 function similarPeople(people: Person[]): [Person, Person][] {
   // An alias cannot say which of two namesakes it means.
-  const withoutNamesakes = [...groupBy(people, ({ title }) => fold(title)).values()].filter(
-    ({ length }) => length === 1,
-  );
+  const withoutNamesakes = [
+    ...groupBy(people, ({ name }) => fold(displayName(withoutNativeName(name)))).values(),
+  ].filter(({ length }) => length === 1);
   const named = withoutNamesakes.flat().map((person): Named => ({ person, spelling: spellingOf(person) }));
   const keysOf = ({ spelling }: Named): string[] => [
     ...typoKeys(spelling),

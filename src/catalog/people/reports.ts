@@ -1,4 +1,5 @@
 import { displayName } from '../../formats/fields/name-forms.ts';
+import { parseName } from '../../formats/fields/names.ts';
 import { unique } from '../../support/collections.ts';
 import { type Diagnostic, diagnose, type Fix } from '../../support/diagnostic.ts';
 import { digest } from '../../support/digest.ts';
@@ -7,7 +8,8 @@ import { slugify } from '../../text/fold.ts';
 import type { RecordIndex } from '../record-index.ts';
 import { frontMatterFix, newFileFix, paperFix, yamlValue } from '../fixes.ts';
 import { type Person, placeOf, slugOf, type Work } from '../model.ts';
-import type { Spelling } from './spelling.ts';
+import { typoBetween } from './near-names.ts';
+import { spell, type Spelling } from './spelling.ts';
 
 const MOST_CANDIDATES = 6;
 
@@ -50,12 +52,22 @@ function fullName({ name }: Person): string {
   return [displayName(name), name.namesake].filter(Boolean).join(' ');
 }
 
+/** A declaration changes the evidence that joined them, so it must name them too. */
+function typosOf({ name, spellings }: Person): string[] {
+  const usual = spell(name);
+  return spellings.filter((printed) => typoBetween(spell(parseName(printed) ?? {}), usual));
+}
+
 /** Declares that two people are one: in the file of whichever has one, or else in a new file for the first. */
 export function aliasFix(first: Person, second: Person, comment?: string): Fix {
   const [main, other] = second.member ? [second, first] : [first, second];
   const { member } = main;
   const title = member?.name ?? displayName(main.name);
-  const names = unique([...(member?.aliases ?? []), ...(member ? [other] : [main, other]).map(fullName)]);
+  const names = unique([
+    ...(member?.aliases ?? []),
+    ...(member ? [other] : [main, other]).map(fullName),
+    ...[main, other].flatMap(typosOf),
+  ]);
   const identifier = (kind: 'orcid' | 'dblp'): string | undefined => {
     const value = member?.[kind] ? undefined : (main[kind] ?? other[kind]);
     return value && yamlValue(value);
