@@ -22,7 +22,7 @@ export function advise({ works, hidden, people, venues, topics, excluded }: Cata
     ...Array.from(excluded, ([work, reason]) =>
       diagnose('excluded', placeOf(work), `${quote(work.title)}: ${reason}.`),
     ),
-    ...advisePeople(people),
+    ...advisePeople(people, works),
     ...adviseVenues(venues),
     ...(topics.length === 0 && works.length >= FEWEST_PAPERS ? [NO_TOPICS] : []),
     ...works.flatMap((work) => adviseTopic(work, slugs, index)),

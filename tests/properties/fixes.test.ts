@@ -28,6 +28,14 @@ const FRAGILE_GROUPS = [
     ...Array.from({ length: 3 }, () => 'Wolfgang Quast and Imre Varga and Ute Brandl'),
     'W. Quast and Imre Varga',
   ),
+  // Declaring Wolfgang Quast leaves the member as the only one whom "W. Quast" can be.
+  groupOf(
+    'W. A. Quast',
+    ...['W. Quast', 'Wolfgang Quast', 'Wolfang A. Quast', 'Quast Wolfgang'].map((name) => `${name} and Imre Varga`),
+    'W. A. Quast and Imre Varga and Ute Brandl',
+    'W. A. Quast and Ute Brandl',
+    'Wolfgang Quast and Imre Varga and Ute Brandl',
+  ),
   // A namesake of a member whose file has the family name first.
   groupOf(
     'García López, Ana',

@@ -11,13 +11,21 @@ import { type Career, shareCoauthors } from './coauthors.ts';
 import { isEastAsian, soleDifference, typoBetween, typoKeys } from './near-names.ts';
 import { aliasFix } from './reports.ts';
 import { spell, type Spelling, withoutNativeName } from './spelling.ts';
+import { type Trial, trialOn } from './trial.ts';
 
 const NEIGHBOURS = 20;
 /** What makes a woman's name of a man's, and so is no sign of a short form: Paul and Pauline, Daniel and Daniela. */
 const FEMININE_ENDING = /^(?:.|[iln][ae]|(?:in|ett|i?ann?)[ae])$/;
 
-export function advisePeople(people: Person[]): Diagnostic[] {
-  return [...people.flatMap((person) => adviseIdleMember(person, people)), ...similarPeople(people).map(adviseAlias)];
+export function advisePeople(people: Person[], works: Work[]): Diagnostic[] {
+  const wouldSplit = trialOn(
+    works,
+    people.flatMap(({ member }) => member ?? []),
+  );
+  return [
+    ...people.flatMap((person) => adviseIdleMember(person, people)),
+    ...similarPeople(people).map((pair) => adviseAlias(pair, wouldSplit)),
+  ];
 }
 
 function adviseIdleMember({ member, title, works }: Person, people: Person[]): Diagnostic[] {
@@ -26,10 +34,10 @@ function adviseIdleMember({ member, title, works }: Person, people: Person[]): D
   return [diagnose('idle-member', member, `No paper names ${quote(title)}.${didYouMean(title, authors)}`)];
 }
 
-function adviseAlias(pair: [Person, Person]): Diagnostic {
+function adviseAlias(pair: [Person, Person], wouldSplit: Trial): Diagnostic {
   const [main, other] = pair[1].member ? [pair[1], pair[0]] : pair;
   const message = `${quote(other.title)} may be ${quote(main.title)}.`;
-  return diagnose('similar-people', placeOf(other.works[0] as Work), message, aliasFix(main, other));
+  return diagnose('similar-people', placeOf(other.works[0] as Work), message, aliasFix(main, other, wouldSplit));
 }
 
 interface Named {

@@ -34,7 +34,7 @@ interface NameGroup {
   couldBe: NameGroup[];
 }
 
-const initialBlock = ({ family, given }: Spelling): string => `${family}/${given[0]?.[0]}`;
+export const initialBlock = ({ family, given }: Spelling): string => `${family}/${given[0]?.[0]}`;
 const nameBlock = (spelling: Spelling): string =>
   spelling.firstName ? `${spelling.family}/${spelling.firstName}` : initialBlock(spelling);
 const blocksOf = (spelling: Spelling): string[] => [...spelling.keys, initialBlock(spelling), nameBlock(spelling)];

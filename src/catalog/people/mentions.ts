@@ -18,6 +18,9 @@ export interface Signature {
   mention: Mention;
 }
 
+/** What a person's file says of who they are. */
+export type Declaration = Pick<Member, 'slug' | 'name' | 'aliases' | 'orcid' | 'dblp'>;
+
 /** Makes the mentions of a site: the names on its works, and those that its maintainer declared. */
 export class Mentions {
   /** Each distinct spelling is taken apart once. */
@@ -38,7 +41,7 @@ export class Mentions {
       : name;
   }
 
-  declaredBy(member: Member): Mention[] {
+  declaredBy(member: Declaration): Mention[] {
     const { name, aliases, orcid, dblp } = member;
     return [name, ...aliases].map((text) => ({
       ...this.mentionOf({ ...this.read(text), orcid, dblp }, member),
@@ -58,7 +61,7 @@ export class Mentions {
     });
   }
 
-  private mentionOf(name: Name, member?: Member): Mention {
+  private mentionOf(name: Name, member?: Declaration): Mention {
     const id = name.literal ?? `${name.family}\n${name.given ?? ''}\n${name.suffix ?? ''}`;
     let spelling = this.spellings.get(id);
     if (!spelling) this.spellings.set(id, (spelling = spell(name)));

@@ -13,6 +13,7 @@ import type { Identity, Mention } from './identity.ts';
 import { Mentions, type Signature } from './mentions.ts';
 import { reportAmbiguity, reportTypo } from './reports.ts';
 import { fullestFirst, typingFlaws, withoutNativeName } from './spelling.ts';
+import { trialOn } from './trial.ts';
 
 /**
  * Resolves every name on every work to a person, and fills in the works' credits. `unlisted` are records that were
@@ -48,10 +49,11 @@ export function resolvePeople(
     own.length > 0 || (member !== undefined && member.status !== 'external');
   const people = sortBy([...persons.values()].filter(hasPage), filingKeys);
   const redirects = assignPaths('authors', claimsOf(people, works, resolved, unlisted));
+  const wouldSplit = trialOn(works, members);
   for (const [identity, person] of persons) {
     const candidates = unique(identity.candidates.map((candidate) => persons.get(candidate)));
     if (identity.ambiguity && candidates.length > 1 && person.works.length > 0)
-      diagnostics.push(reportAmbiguity(identity.ambiguity.spelling, person, candidates, index));
+      diagnostics.push(reportAmbiguity(identity.ambiguity.spelling, person, candidates, index, wouldSplit));
   }
   return { people, redirects };
 }

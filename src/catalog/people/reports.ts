@@ -10,6 +10,7 @@ import { frontMatterFix, newFileFix, paperFix, yamlValue } from '../fixes.ts';
 import { type Person, placeOf, slugOf, type Work } from '../model.ts';
 import { typoBetween } from './near-names.ts';
 import { spell, type Spelling } from './spelling.ts';
+import type { Trial } from './trial.ts';
 
 const MOST_CANDIDATES = 6;
 
@@ -24,6 +25,7 @@ export function reportAmbiguity(
   person: Person,
   candidates: Person[],
   index: RecordIndex,
+  wouldSplit: Trial,
 ): Diagnostic {
   const [[work], [example]] = [person.works as [Work], candidates as [Person]];
   const isNamesake = (one: Person): boolean =>
@@ -33,7 +35,9 @@ export function reportAmbiguity(
   const message = `${quote(printed)} could be ${labels.slice(0, MOST_CANDIDATES).join(' or ')}${more}.`;
   // A pin holds for one paper, and needs a name that is one person's.
   const canPin = person.works.length === 1 && !person.member && (example.member ?? !isNamesake(example));
-  const fix = canPin ? pinFix(work, printed, example, index) : aliasFix(example, person, 'whichever is right');
+  const fix = canPin
+    ? pinFix(work, printed, example, index)
+    : aliasFix(example, person, wouldSplit, 'whichever is right');
   return diagnose('ambiguous-name', placeOf(work), message, fix);
 }
 
@@ -58,29 +62,29 @@ function typosOf({ name, spellings }: Person): string[] {
   return spellings.filter((printed) => typoBetween(spell(parseName(printed) ?? {}), usual));
 }
 
-/** Declares that two people are one: in the file of whichever has one, or else in a new file for the first. */
-export function aliasFix(first: Person, second: Person, comment?: string): Fix {
+/**
+ * Declares that two people are one: in the file of whichever has one, or else in a new file for the first. There is no
+ * fix where that would split someone.
+ */
+export function aliasFix(first: Person, second: Person, wouldSplit: Trial, comment?: string): Fix | undefined {
   const [main, other] = second.member ? [second, first] : [first, second];
   const { member } = main;
   const title = member?.name ?? displayName(main.name);
-  const names = unique([
-    ...(member?.aliases ?? []),
-    ...(member ? [other] : [main, other]).map(fullName),
-    ...[main, other].flatMap(typosOf),
-  ]);
-  const identifier = (kind: 'orcid' | 'dblp'): string | undefined => {
-    const value = member?.[kind] ? undefined : (main[kind] ?? other[kind]);
-    return value && yamlValue(value);
-  };
-  const aliases = yamlValue(names.filter((name) => name !== title));
+  const names = [...(member ? [other] : [main, other]).map(fullName), ...[main, other].flatMap(typosOf)];
+  const aliases = unique([...(member?.aliases ?? []), ...names]).filter((name) => name !== title);
+  const identifiers = { orcid: main.orcid ?? other.orcid, dblp: main.dblp ?? other.dblp };
+  // Someone who has only edited volumes has no page to name the file after.
+  const slug = member?.slug ?? (slugOf(main) || `${slugify(title)}-${digest(title, 4)}`);
+  if (wouldSplit({ slug, name: title, aliases, ...identifiers })) return undefined;
+
+  const added = (kind: 'orcid' | 'dblp'): string | undefined =>
+    member?.[kind] ? undefined : identifiers[kind] && yamlValue(identifiers[kind]);
   const keys = {
-    aliases: comment ? `${aliases} # ${comment}` : aliases,
-    orcid: identifier('orcid'),
-    dblp: identifier('dblp'),
+    aliases: yamlValue(aliases) + (comment ? ` # ${comment}` : ''),
+    orcid: added('orcid'),
+    dblp: added('dblp'),
   };
   if (member) return frontMatterFix(member.file, keys);
-  // Someone who has only edited volumes has no page to name the file after.
-  const slug = slugOf(main) || `${slugify(title)}-${digest(title, 4)}`;
   const status = 'external # remove for a member of the group';
   return newFileFix(`content/people/${slug}.mdx`, { name: yamlValue(title), ...keys, status });
 }

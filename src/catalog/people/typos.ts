@@ -81,7 +81,8 @@ class Evidence {
     );
     const theirs = [usual.identity, ...initials].flatMap(({ bylines }) => [...bylines]);
     if (usual.identity.bylines.size === own.length || theirs.length < own.length * MAJORITY) return false;
-    const ownerOf = (mention: Mention): unknown => this.owners.get(mention);
+    // In a trial, co-authors are known by their spelling alone.
+    const ownerOf = (mention: Mention): unknown => this.owners.get(mention) ?? mention.spelling.keys[0];
     return shareCoauthors({ ...rare, bylines: own }, { ...usual, bylines: theirs }, ownerOf);
   }
 }
