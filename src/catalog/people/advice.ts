@@ -8,6 +8,7 @@ import { fold, wordsOf } from '../../text/fold.ts';
 import { type Credit, creditsOf, type Person, placeOf, type Work } from '../model.ts';
 import { pairsInBlocks } from '../pairs.ts';
 import { type Career, shareCoauthors } from './coauthors.ts';
+import { Mentions } from './mentions.ts';
 import { isEastAsian, soleDifference, typoBetween, typoKeys } from './near-names.ts';
 import { aliasFix } from './reports.ts';
 import { spell, type Spelling, withoutNativeName } from './spelling.ts';
@@ -18,10 +19,11 @@ const NEIGHBOURS = 20;
 const FEMININE_ENDING = /^(?:.|[iln][ae]|(?:in|ett|i?ann?)[ae])$/;
 
 export function advisePeople(people: Person[], works: Work[]): Diagnostic[] {
-  const wouldSplit = trialOn(
-    works,
-    people.flatMap(({ member }) => member ?? []),
-  );
+  const [mentions, members] = [new Mentions(works), people.flatMap(({ member }) => member ?? [])];
+  const wouldSplit = trialOn(mentions, () => [
+    ...members.flatMap((member) => mentions.declaredBy(member)),
+    ...works.flatMap((work) => mentions.signaturesOn(work, members, []).map(({ mention }) => mention)),
+  ]);
   return [
     ...people.flatMap((person) => adviseIdleMember(person, people)),
     ...similarPeople(people).map((pair) => adviseAlias(pair, wouldSplit)),

@@ -29,7 +29,8 @@ export function resolvePeople(
   const mentions = new Mentions(works);
   const signatures = works.flatMap((work) => mentions.signaturesOn(work, members, diagnostics));
   const declared = members.flatMap((member) => mentions.declaredBy(member));
-  const identities = identify([...declared, ...signatures.map(({ mention }) => mention)]);
+  const all = [...declared, ...signatures.map(({ mention }) => mention)];
+  const identities = identify(all);
 
   const persons = new Map(identities.map((identity) => [identity, personOf(identity, members, mentions)]));
   const personOfMention = new Map<Mention, Person>();
@@ -49,7 +50,7 @@ export function resolvePeople(
     own.length > 0 || (member !== undefined && member.status !== 'external');
   const people = sortBy([...persons.values()].filter(hasPage), filingKeys);
   const redirects = assignPaths('authors', claimsOf(people, works, resolved, unlisted));
-  const wouldSplit = trialOn(works, members);
+  const wouldSplit = trialOn(mentions, () => all);
   for (const [identity, person] of persons) {
     const candidates = unique(identity.candidates.map((candidate) => persons.get(candidate)));
     if (identity.ambiguity && candidates.length > 1 && person.works.length > 0)

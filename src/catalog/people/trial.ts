@@ -1,10 +1,8 @@
 import { once } from 'es-toolkit/function';
 import { addTo, unique } from '../../support/collections.ts';
-import type { Member } from '../declarations.ts';
-import type { Work } from '../model.ts';
 import { identify, initialBlock } from './identities.ts';
 import type { Identity, Mention } from './identity.ts';
-import { type Declaration, Mentions } from './mentions.ts';
+import type { Declaration, Mentions } from './mentions.ts';
 
 /** Whether a person's file, new or changed, would spread someone's papers over several pages. */
 export type Trial = (declaration: Declaration) => boolean;
@@ -16,13 +14,10 @@ const linksOf = ({ spelling, identifiers }: Mention): string[] => [
 ];
 
 /** A declaration changes whom other names can be. Only those near it are identified anew, so that a trial is quick. */
-export function trialOn(works: Work[], members: Member[]): Trial {
-  const mentions = new Mentions(works);
+export function trialOn(mentions: Mentions, all: () => Mention[]): Trial {
   const byLink = once(() => {
-    const printed = works.flatMap((work) => mentions.signaturesOn(work, members, []).map(({ mention }) => mention));
     const index = new Map<string, Mention[]>();
-    for (const mention of [...members.flatMap((member) => mentions.declaredBy(member)), ...printed])
-      for (const link of linksOf(mention)) addTo(index, link, mention);
+    for (const mention of all()) for (const link of linksOf(mention)) addTo(index, link, mention);
     return index;
   });
   const near = (some: Mention[]): Mention[] =>
