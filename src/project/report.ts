@@ -23,6 +23,11 @@ export function ordered(diagnostics: Diagnostic[]): Diagnostic[] {
   );
 }
 
+/** One example of each message says more than one message three times. */
+export function examplesOf(group: Diagnostic[], most: number): Diagnostic[] {
+  return uniqBy(group, (each) => (each.severity === 'error' ? each : each.message)).slice(0, most);
+}
+
 export type Style = (format: Parameters<typeof styleText>[0], text: string) => string;
 
 export function styler(colour: boolean): Style {
@@ -69,11 +74,7 @@ export function formatDiagnostics(
   const lines: string[] = [];
   for (const group of groupBy(ordered(diagnostics), (each) => each.code).values()) {
     const [{ severity, remedy }] = group as [Diagnostic];
-    // One example of each message says more than one message three times.
-    const shown =
-      all || group.length <= EXAMPLES[severity] + 1
-        ? group
-        : uniqBy(group, (each) => (severity === 'error' ? each : each.message)).slice(0, EXAMPLES[severity]);
+    const shown = all || group.length <= EXAMPLES[severity] + 1 ? group : examplesOf(group, EXAMPLES[severity]);
     lines.push(formatHeading(group, style, { named: fixes }));
     for (const each of shown) {
       lines.push(`  ${formatCase(each, style, { named: fixes })}`);

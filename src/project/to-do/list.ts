@@ -1,8 +1,7 @@
-import { uniqBy } from 'es-toolkit/array';
 import wrapAnsi from 'wrap-ansi';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { type Code, CODES, type Diagnostic, severityOf } from '../../support/diagnostic.ts';
-import { formatCase, formatFix, formatHeading, ordered, type Style, styler } from '../report.ts';
+import { examplesOf, formatCase, formatFix, formatHeading, ordered, type Style, styler } from '../report.ts';
 
 const SCREEN = { rows: 24, columns: 100 };
 const LONGEST_MESSAGE = 280;
@@ -65,7 +64,7 @@ export function formatToDo(diagnostics: Diagnostic[], { members, summary, colour
 
 function itemOf(cases: Diagnostic[], style: Style): Item {
   const [{ code, remedy }] = cases as [Diagnostic];
-  const examples = uniqBy(cases, (each) => (each.severity === 'error' ? each : each.message)).slice(0, MOST_EXAMPLES);
+  const examples = examplesOf(cases, MOST_EXAMPLES);
   return {
     mention: `${code} (${cases.length.toLocaleString('en')})`,
     heading: rowsOf(formatHeading(cases, style, { named: true })),
