@@ -58,7 +58,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     papers: [...typed.papers, ...listed.papers],
     people,
     news: withDistinctSlugs(
-      of('news').flatMap((each) => withPeople(newsOf(each, of('news'), hosting, checkout.leave), each)),
+      of('news').flatMap((each, _, news) => withPeople(newsOf(each, news, hosting, checkout.leave), each)),
     ),
     projects: withDistinctSlugs(
       of('projects').flatMap((each, at) => withPeople(projectOf(each, hosting, at, of('papers')), each)),
