@@ -22,8 +22,10 @@ export type Note = (code: Code, message: string, field?: string) => void;
 /** What a reader can see and do while it reads one file. */
 export interface Reading {
   file: string;
-  /** Every file of the collection, attachments included, with its text if it has any. */
-  files: ReadonlyMap<string, string | undefined>;
+  /** Whether the collection has such a file, as a source or as an attachment. */
+  hasFile: (path: string) => boolean;
+  /** The text of a Hugo author's page. */
+  profileOf: (author: string) => string | undefined;
   bibtex: BibtexLibrary;
   /** Adds the record that `read` drafts. If that throws, the entry is reported and the rest go on. */
   add(line: number, read: (note: Note) => Draft): void;

@@ -11,7 +11,7 @@ export interface Sources {
 
 /** What a reader is handed. Each item that it adds ends in `sources`, as a record or as a diagnostic. */
 export function startReading(
-  context: Pick<Reading, 'file' | 'files' | 'bibtex'>,
+  context: Omit<Reading, 'add' | 'report'>,
   format: Format | undefined,
   sources: Sources,
 ): Reading {

@@ -3,7 +3,6 @@ import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { isNotNil } from 'es-toolkit/predicate';
 import { buildCatalog } from '../catalog/catalog.ts';
 import type { Catalog } from '../catalog/model.ts';
-import type { SourceFile } from '../formats/format.ts';
 import type { Link } from '../formats/record.ts';
 import { type Diagnostic, diagnose, Refusal } from '../support/diagnostic.ts';
 import { listContent } from './content-files.ts';
@@ -12,7 +11,7 @@ import { type FoundFile, isLitter, PDF } from './files.ts';
 import { reportPublicFiles } from './hiding/public-files.ts';
 import { reportUnreadMarks } from './hiding/unread-marks.ts';
 import { filesNamedBy, isInside, type LocalFiles, resolveLocalFiles } from './local-files.ts';
-import { isNotASource, readSourceFolders } from './sources.ts';
+import { isNotASource, type ReadOptions, readSourceFolders } from './sources.ts';
 import { accountForFiles } from './unused-files.ts';
 
 export const PUBLICATIONS = 'content/publications';
@@ -32,8 +31,8 @@ export function assertHasContent(root: string): void {
 }
 
 /** The project, for publishing. It is refused unless every paper marked hidden is sure to be left out. */
-export function loadProject(root: string): Project {
-  const project = readProject(root);
+export function loadProject(root: string, options?: ReadOptions): Project {
+  const project = readProject(root, options);
   // Another error, such as an entry that cannot be read, is often the cause.
   const errors = project.catalog.diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.some(({ code }) => code === 'unsafe-hiding'))
@@ -41,16 +40,13 @@ export function loadProject(root: string): Project {
   return project;
 }
 
-/**
- * The project, for commands that publish nothing. `pending` are sources to read as if they had been saved, in place of
- * any file at the same path.
- */
-export function readProject(root: string, pending: SourceFile[] = []): Project {
+/** The project, for commands that publish nothing. */
+export function readProject(root: string, options?: ReadOptions): Project {
   assertHasContent(root);
   const declared = readDeclared(root);
   const { corrections } = declared;
   const publications = { path: PUBLICATIONS, location: join(root, PUBLICATIONS) };
-  const sources = readSourceFolders(existsSync(publications.location) ? [publications] : [], pending);
+  const sources = readSourceFolders(existsSync(publications.location) ? [publications] : [], options);
   const catalog = buildCatalog(sources, declared);
   const localFiles = resolveLocalFiles(root, catalog, imagesOf(declared));
 

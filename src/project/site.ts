@@ -1,6 +1,7 @@
 import { Mentions } from '../catalog/mentions.ts';
 import type { Work } from '../catalog/model.ts';
 import { type Dictionary, loadDictionary } from '../i18n/dictionary.ts';
+import { openCache } from '../support/cache.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
 import { readBodies } from './bodies.ts';
 import { refusalOf } from './content-folder.ts';
@@ -31,7 +32,7 @@ export interface SiteProject extends Project {
 
 /** Finds everything that a build would report. */
 export async function inspectSite(root: string): Promise<SiteProject> {
-  const project = loadProject(root);
+  const project = loadProject(root, { cache: openCache(root, 'sources') });
   const { catalog, settings } = project;
   const pdfs = await attachPdfs(project);
   const diagnostics = [...catalog.diagnostics, ...pdfs.map(({ diagnostic }) => diagnostic), ...checkSiteLinks(project)];

@@ -1,12 +1,20 @@
 import { partition, uniqBy } from 'es-toolkit/array';
 import type { SourceFile } from '../formats/format.ts';
+import type { CachedReading } from '../formats/lookups.ts';
 import { readSources, type Sources, SUPPORTED_FORMATS } from '../formats/read-sources.ts';
+import type { Cache } from '../support/cache.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { ATTACHMENT, findFiles, type FoundFile, PDF, readSourceFiles } from './files.ts';
 import { SETTINGS_FILE } from './settings.ts';
 
+export interface ReadOptions {
+  /** Sources to read as if they had been saved, in place of any file at the same path. */
+  pending?: SourceFile[];
+  cache?: Cache<CachedReading>;
+}
+
 /** Reads all that lies at or under some locations. Each file that is no source is reported, linked or not. */
-export function readSourceFolders(roots: FoundFile[], pending: SourceFile[] = []): Sources {
+export function readSourceFolders(roots: FoundFile[], { pending = [], cache }: ReadOptions = {}): Sources {
   const diagnostics: Diagnostic[] = [];
   const found = uniqBy(
     roots.flatMap((root) => findFiles(root, diagnostics)),
@@ -16,7 +24,9 @@ export function readSourceFolders(roots: FoundFile[], pending: SourceFile[] = []
   const sources = readSources(
     uniqBy([...pending, ...readSourceFiles(others, diagnostics)], ({ path }) => path),
     attachments.map(({ path }) => path),
+    cache,
   );
+  cache?.save();
   return { ...sources, diagnostics: [...diagnostics, ...sources.diagnostics, ...attachments.map(reportAttachment)] };
 }
 

@@ -1,6 +1,7 @@
 import { addTo, groupBy, sortBy, type SortKeys, unique } from '../../support/collections.ts';
 import { digest } from '../../support/digest.ts';
 import type { MacroDefinition } from '../../text/tex/preamble.ts';
+import type { Lookups } from '../lookups.ts';
 import type { Block, Term } from './scan.ts';
 
 export interface Located {
@@ -33,32 +34,33 @@ interface Rival<Definition> {
 
 /** The strings, the macros or the entries of all files, by name. */
 export class Definitions<Definition extends Located> {
-  private readonly byName = new Map<string, Definition[]>();
-  private readonly byFile = new Map<string, Map<string, Definition[]>>();
+  private readonly byNameAndFile = new Map<string, Map<string, Definition[]>>();
   private readonly ranked = new Map<string, Rival<Definition>[]>();
+  private readonly named: (name: string) => Map<string, Definition[]> | undefined;
   private readonly rankOf: (definition: Definition) => SortKeys;
 
   /** Between files, content decides, so that their order and names change nothing. The least rank wins. */
-  constructor(rankOf: (definition: Definition) => SortKeys) {
+  constructor(kind: string, lookups: Lookups, rankOf: (definition: Definition) => SortKeys) {
+    this.named = lookups.watch(kind, (name) => this.byNameAndFile.get(name));
     this.rankOf = rankOf;
   }
 
   add(name: string, definition: Definition): void {
-    addTo(this.byName, name, definition);
-    const own = this.byFile.get(definition.file) ?? new Map<string, Definition[]>();
-    addTo(own, name, definition);
-    this.byFile.set(definition.file, own);
+    const byFile = this.byNameAndFile.get(name) ?? new Map<string, Definition[]>();
+    addTo(byFile, definition.file, definition);
+    this.byNameAndFile.set(name, byFile);
   }
 
   /** In the order in which they stand. */
   inFile(name: string, file: string): Definition[] {
-    return this.byFile.get(file)?.get(name) ?? [];
+    return this.named(name)?.get(file) ?? [];
   }
 
   /** Best first. */
   rivals(name: string): Rival<Definition>[] {
-    const [known, all] = [this.ranked.get(name), this.byName.get(name)];
-    if (known || !all) return known ?? [];
+    const [known, byFile] = [this.ranked.get(name), this.named(name)];
+    if (known || !byFile) return known ?? [];
+    const all = [...byFile.values()].flat();
     const alike = groupBy(sortBy(all, this.rankOf), (definition) => String(this.rankOf(definition)));
     const rivals = Array.from(alike.values(), (copies) => ({ lenders: lendersOf(copies), copies }));
     this.ranked.set(name, rivals);

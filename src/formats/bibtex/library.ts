@@ -1,7 +1,9 @@
+import { once } from 'es-toolkit/function';
 import { groupBy } from '../../support/collections.ts';
 import { fold } from '../../text/fold.ts';
 import type { Macros } from '../../text/tex/portable.ts';
 import { definitionsIn } from '../../text/tex/preamble.ts';
+import type { Lookups } from '../lookups.ts';
 import { nextMatch } from '../syntax/lines.ts';
 import { Definitions, type Entry, type Located, type SharedDefinitions } from './definitions.ts';
 import { BLOCK_OPENING, scanBlock, SETTINGS, type Term } from './scan.ts';
@@ -36,17 +38,22 @@ export function scanPart(file: string, { text, line }: Part): Entry[] {
 
 /** What BibTeX files share: strings, macros and crossref parents. An entry sees it through a `Scope`. */
 export class BibtexLibrary {
-  private readonly shared: SharedDefinitions = {
-    strings: new Definitions(({ value }) => asTyped(value)),
-    macros: new Definitions(({ body, arity }) => [body, arity]),
-    entries: new Definitions(({ fields }) => [-fields.length, JSON.stringify(fields)]),
-  };
+  readonly isReferredTo: (key: string) => boolean;
+  private readonly isOnlyOneTitled: (title: string) => boolean;
+  private readonly shared: SharedDefinitions;
   private readonly scanned = new Map<Part, Entry[]>();
   private readonly parentKeys = new Set<string>();
   private readonly definingFiles = new Set<string>();
-  private byTitle?: Map<string, Entry[]>;
 
-  constructor(parts: { file: string; part: Part }[]) {
+  constructor(parts: { file: string; part: Part }[], lookups: Lookups) {
+    const byTitle = once(() => groupBy([...this.scanned.values()].flat(), distinctiveTitle));
+    this.isReferredTo = lookups.watch('parent', (key) => this.parentKeys.has(key.toLowerCase()));
+    this.isOnlyOneTitled = lookups.watch('title', (title) => byTitle().get(title)?.length === 1);
+    this.shared = {
+      strings: new Definitions('string', lookups, ({ value }) => asTyped(value)),
+      macros: new Definitions('macro', lookups, ({ body, arity }) => [body, arity]),
+      entries: new Definitions('entry', lookups, ({ fields }) => [-fields.length, JSON.stringify(fields)]),
+    };
     for (const { file, part } of parts) this.scanned.set(part, scanPart(file, part));
     for (const entry of [...this.scanned.values()].flat()) if (!entry.fault) this.register(entry);
   }
@@ -85,11 +92,6 @@ export class BibtexLibrary {
 
   /** Whether another record may have the same title. */
   mayHaveNamesake(entry: Entry): boolean {
-    this.byTitle ??= groupBy([...this.scanned.values()].flat(), distinctiveTitle);
-    return this.byTitle.get(distinctiveTitle(entry) ?? '')?.length !== 1;
-  }
-
-  isReferredTo(key: string): boolean {
-    return this.parentKeys.has(key.toLowerCase());
+    return !this.isOnlyOneTitled(distinctiveTitle(entry) ?? '');
   }
 }

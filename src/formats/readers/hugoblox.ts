@@ -8,7 +8,7 @@ import { parseArxiv } from '../fields/identifiers.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { parseName } from '../fields/names.ts';
 import { PREPRINT } from '../fields/preprints.ts';
-import type { DataFormat, Note, Reading } from '../format.ts';
+import type { DataFormat, Note, Reading, SourceFile } from '../format.ts';
 import type { Draft, Link } from '../record.ts';
 import { asText, has, listAt, textAt, textsAt, valueAt } from '../syntax/data.ts';
 import { parseYaml, splitFrontMatter } from '../syntax/yaml.ts';
@@ -88,22 +88,17 @@ function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'au
   return { authors: { names, truncated: printed.includes(undefined) }, legend };
 }
 
-function profileName(id: string, note: Note, { files }: Reading): string | undefined {
-  const text = profilesIn(files).get(id) ?? '';
+function profileName(id: string, note: Note, { profileOf }: Reading): string | undefined {
+  const text = profileOf(id) ?? '';
   const name = textAt(parseYaml(splitFrontMatter(text)?.yaml ?? text).value, 'name.display', 'name', 'title');
   const remedy = `Put authors/${id}/_index.md among the publications.`;
   if (!name) note('dropped-value', `The author ${quote(id)} names a profile. ${remedy}`, 'authors');
   return name;
 }
 
-const knownProfiles = new WeakMap<Reading['files'], Map<string, string | undefined>>();
-
-/** The text of each profile by its name, found once for a collection of files. */
-function profilesIn(files: Reading['files']): Map<string, string | undefined> {
-  const profiles =
-    knownProfiles.get(files) ?? new Map(Array.from(files, ([path, text]) => [PROFILE.exec(path)?.[1] ?? '', text]));
-  knownProfiles.set(files, profiles);
-  return profiles;
+/** The text of each author's profile, by the name that pages call it. */
+export function profilesAmong(files: SourceFile[]): Map<string, string> {
+  return new Map(files.map(({ path, text }) => [PROFILE.exec(path)?.[1] ?? '', text]));
 }
 
 function pageLinks(page: unknown): Link[] {
@@ -117,9 +112,9 @@ function pageLinks(page: unknown): Link[] {
   return [...fields, ...listed].filter(({ target }) => target !== '#');
 }
 
-function folderLinks({ file, files }: Reading): Link[] {
+function folderLinks({ file, hasFile }: Reading): Link[] {
   const folder = posix.dirname(file);
-  const first = (...names: string[]): string | undefined => names.find((name) => files.has(posix.join(folder, name)));
+  const first = (...names: string[]): string | undefined => names.find((name) => hasFile(posix.join(folder, name)));
   return [
     ...linkTo('pdf', first(`${posix.basename(folder)}.pdf`)),
     ...linkTo('image', first('featured.jpg', 'featured.jpeg', 'featured.png', 'featured.webp')),

@@ -26,7 +26,7 @@ export function save(before: Project, name: FileName, text: string, content: str
 /** What saving a source would do. It is read among the others, since its strings and crossrefs may be theirs. */
 export function rehearse({ root, catalog }: Project, name: FileName, text: string): Addition & { saved: string } {
   const path = freePath(root, name);
-  const project = readProject(root, [{ path, text }]);
+  const project = readProject(root, { pending: [{ path, text }] });
   const works = worksWith(project.catalog, ({ source }) => source.file === path);
   if (works.length === 0) {
     const causes = project.catalog.diagnostics.filter(({ file }) => file === path);

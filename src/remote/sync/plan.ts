@@ -37,7 +37,7 @@ export class Plan {
   preview(): Catalog {
     const written = Array.from(this.writes, ([path, text]) => ({ path, text }));
     const emptied = Array.from(this.deletions, (path) => ({ path, text: '' }));
-    return readProject(this.root, [...written, ...emptied]).catalog;
+    return readProject(this.root, { pending: [...written, ...emptied] }).catalog;
   }
 
   apply(): void {
