@@ -1,5 +1,4 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { escapeRegExp } from 'es-toolkit/string';
 import { doiUrl } from '../../formats/fields/identifiers.ts';
 import { table } from '../../support/collections.ts';
 import { STYLE_TAGS } from '../../text/html/tags.ts';
@@ -14,6 +13,13 @@ const FORMULA = /([\u{100000}-\u{10FFFD}])/u;
 const AND_OTHERS = new RegExp(`(?:(?:&#38;|\\band) )?${OTHERS}\\.?`, 'g');
 /** Between the parts of a name, which are made bold one by one. */
 const BREAK_IN_BOLD = /<\/b>(,? )<b>/g;
+
+const BEFORE_A_DOI = ['https://doi.org/', 'http://doi.org/', 'https://dx.doi.org/', 'http://dx.doi.org/', ''];
+
+interface Printed {
+  printed: string;
+  url: string;
+}
 
 /** What a span turns on or off. Italics within italics are upright. */
 const SPANS = table<[Style, isOn: boolean]>({
@@ -50,16 +56,17 @@ function stylesWithin({ name, attribs }: Element, outer: Style[]): Style[] {
 }
 
 function linker({ DOI, URL }: CslItem): (text: string) => RichText {
-  const doi = typeof DOI === 'string' ? DOI : undefined;
   const url = typeof URL === 'string' ? safeUrl(URL) : undefined;
-  const patterns = [doi && `(?:https?://(?:dx\\.)?doi\\.org/)?${escapeRegExp(doi)}`, url && escapeRegExp(url)];
   // The address comes first, because it may hold the DOI.
-  const either = patterns.filter(Boolean).reverse().join('|');
-  const linkOf = (text: string): Inline => ({
-    kind: 'link',
-    url: text === url ? url : doiUrl(doi ?? ''),
-    children: [text],
-  });
-  return (text) =>
-    either ? text.split(new RegExp(`(${either})`)).map((part, at) => (at % 2 ? linkOf(part) : part)) : [text];
+  const links: Printed[] = [
+    ...(url ? [{ printed: url, url }] : []),
+    ...(typeof DOI === 'string' ? BEFORE_A_DOI.map((start) => ({ printed: start + DOI, url: doiUrl(DOI) })) : []),
+  ];
+  return (text) => linked(text, links);
+}
+
+function linked(text: string, [link, ...others]: Printed[]): RichText {
+  if (!link) return [text];
+  const node: Inline = { kind: 'link', url: link.url, children: [link.printed] };
+  return text.split(link.printed).flatMap((part, at) => [...(at > 0 ? [node] : []), ...linked(part, others)]);
 }
