@@ -20,6 +20,8 @@ export class RequestGate {
   readonly middleware: Connect.NextHandleFunction = (_request, response, next) => {
     const closed = once(response, 'close');
     void this.settled().then(() => {
+      // A reload abandons the request that was waiting.
+      if (response.closed) return;
       this.answering.add(closed);
       void closed.finally(() => this.answering.delete(closed));
       // The only header of a page that its scripts can read.
