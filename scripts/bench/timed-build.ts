@@ -1,6 +1,7 @@
 // Builds one site in a process of its own, and prints how long each phase took as JSON.
 import { join } from 'node:path';
 import { loadSite } from '../../src/project/site.ts';
+import { Output } from '../../src/site/standalone/output.ts';
 
 export interface Timings {
   seconds: Record<string, number>;
@@ -18,10 +19,11 @@ function enter(phase: string): void {
 }
 
 const { buildSite } = await import('../../src/site/standalone/build.ts');
+const output = await Output.open(join(root, 'dist'), root);
 enter('Reading sources');
 const project = await loadSite(root);
 await buildSite(project, {
-  out: join(root, 'dist'),
+  output,
   url: 'https://example.org/',
   progress: enter,
 });

@@ -12,6 +12,7 @@ import { makeThumbnails, type Thumbnails } from './pdfs/thumbnails.ts';
 import { measurePictures, type Size } from './pictures.ts';
 import { loadProject, type Project } from './project.ts';
 import { checkSiteLinks } from './site-links.ts';
+import type { ReadOptions } from './sources.ts';
 import { readTheme, type Theme } from './theme.ts';
 import { withoutDismissed } from './to-do/dismissed.ts';
 
@@ -31,8 +32,8 @@ export interface SiteProject extends Project {
 }
 
 /** Finds everything that a build would report. */
-export async function inspectSite(root: string): Promise<SiteProject> {
-  const project = loadProject(root, { cache: openCache(root, 'sources') });
+export async function inspectSite(root: string, options?: ReadOptions): Promise<SiteProject> {
+  const project = loadProject(root, options);
   const { catalog, settings } = project;
   const pdfs = await attachPdfs(project);
   const diagnostics = [...catalog.diagnostics, ...pdfs.map(({ diagnostic }) => diagnostic), ...checkSiteLinks(project)];
@@ -53,7 +54,7 @@ export async function inspectSite(root: string): Promise<SiteProject> {
 
 /** Refuses a site that cannot be built. */
 export async function loadSite(root: string): Promise<SiteProject> {
-  const site = await inspectSite(root);
+  const site = await inspectSite(root, { cache: openCache(root, 'sources') });
   const mistakes = site.diagnostics.filter(({ code }) => code === 'invalid-setting');
   if (mistakes.length > 0) throw refusalOf(mistakes);
   return { ...site, diagnostics: withoutDismissed(site.diagnostics, site.dismissed) };

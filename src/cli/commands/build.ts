@@ -1,7 +1,9 @@
 import { join, relative, resolve } from 'node:path';
+import { assertHasContent } from '../../project/project.ts';
 import { countOf, formatAccounts } from '../../project/report.ts';
 import { loadSite } from '../../project/site.ts';
 import { buildSite } from '../../site/standalone/build.ts';
+import { Output } from '../../site/standalone/output.ts';
 import { Refusal } from '../../support/diagnostic.ts';
 import { plural } from '../../support/phrases.ts';
 import { printDiagnostics } from '../output.ts';
@@ -15,8 +17,10 @@ interface Options {
 }
 
 export default async function build(root: string, { out, url, strict, all }: Options): Promise<void> {
-  const output = resolve(out ?? join(root, 'dist'));
-  const shownAs = relative('', output).startsWith('..') ? output : relative('', output);
+  assertHasContent(root);
+  const location = resolve(out ?? join(root, 'dist'));
+  const shownAs = relative('', location).startsWith('..') ? location : relative('', location);
+  const output = await Output.open(location, root);
   const meter = progressMeter(process.stderr);
 
   meter.update('Reading sources');
@@ -27,7 +31,7 @@ export default async function build(root: string, { out, url, strict, all }: Opt
   printDiagnostics(project.diagnostics, { all });
   console.log(formatAccounts(project.catalog.accounts));
 
-  const { pages, reused, warnings } = await buildSite(project, { out: output, url, progress: meter.update }).finally(
+  const { pages, reused, warnings } = await buildSite(project, { output, url, progress: meter.update }).finally(
     meter.clear,
   );
   const unchanged = reused > 0 ? `, ${reused.toLocaleString('en')} of them unchanged` : '';

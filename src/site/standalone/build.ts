@@ -6,13 +6,13 @@ import { explainFailure } from './failure.ts';
 import { hiddenLines } from './hidden-lines.ts';
 import { warningsAbout, weigh } from './host-limits.ts';
 import { filesUnder, writeManifest } from './manifest.ts';
-import { Output } from './output.ts';
+import type { Output } from './output.ts';
 import { type Progress, prerenderer } from './prerenderer.ts';
 import { Staging } from './staging.ts';
 import { astroConfig, enterWorkspace } from './workspace.ts';
 
 export interface BuildOptions {
-  out: string;
+  output: Output;
   url?: string;
   progress: Progress;
 }
@@ -20,10 +20,9 @@ export interface BuildOptions {
 /** Builds beside the output folder and then swaps the two, so that a failed build leaves the last one whole. */
 export async function buildSite(
   project: SiteProject,
-  { out, url, progress }: BuildOptions,
+  { output, url, progress }: BuildOptions,
 ): Promise<{ pages: number; reused: number; warnings: string[] }> {
-  const output = new Output(out, project.root);
-  const previous = await output.inspect();
+  const { previous } = output;
   const notes = {
     base: folderHref(astroAddress(url ?? project.settings.url, { isDev: false }).base),
     hiddenLines: hiddenLines(project.catalog, previous?.hiddenLines),

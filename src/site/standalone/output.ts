@@ -22,17 +22,23 @@ function realLocation(location: string): string {
 /** The folder that a build replaces whole. Any number of builds may be at work on it. */
 export class Output {
   readonly location: string;
-  private readonly root: string;
+  /** What the last build made. */
+  previous?: Manifest;
   private isLarge = false;
 
-  constructor(location: string, root: string) {
+  private constructor(location: string) {
     this.location = realLocation(location);
-    this.root = root;
   }
 
-  /** Refuses a folder that holds anything that a build did not put there, and returns what the last build made. */
-  inspect(): Promise<Manifest | undefined> {
-    const sources = ['content', 'public'].map((name) => realLocation(join(this.root, name)));
+  /** Refuses a folder that holds anything that a build did not put there. `root` holds the site's content/. */
+  static async open(location: string, root: string): Promise<Output> {
+    const output = new Output(location);
+    output.previous = await output.inspect(root);
+    return output;
+  }
+
+  private inspect(root: string): Promise<Manifest | undefined> {
+    const sources = ['content', 'public'].map((name) => realLocation(join(root, name)));
     if (sources.some((folder) => isInside(this.location, folder))) this.refuse("it holds the site's sources");
     if (sources.some((folder) => isInside(folder, this.location))) this.refuse("it is among the site's sources");
     return this.locked(() => {
