@@ -19,3 +19,7 @@ declare module 'virtual:offprint/words' {
   const dictionary: import('../i18n/dictionary.ts').Dictionary;
   export default dictionary;
 }
+
+declare module 'virtual:offprint/bulk' {
+  export const made: typeof import('../site/standalone/bulk.ts').made;
+}

@@ -4,6 +4,7 @@ import { wordsForScripts } from '../../i18n/dictionary.ts';
 import { readText } from '../../project/files.ts';
 import { isInside } from '../../project/local-files.ts';
 import { COMPONENTS } from '../../project/theme.ts';
+import { table } from '../../support/collections.ts';
 import { sourcePath } from '../../support/package-files.ts';
 import type { Content } from './content.ts';
 
@@ -11,8 +12,11 @@ import type { Content } from './content.ts';
 export const VIRTUAL = '\0virtual:offprint/';
 /** Vite takes a "#" in a file's name for the start of a fragment. */
 const BODY_WITH_HASH = /#.*\.mdx?(?:\?|$)/;
-/** Compiling changes the extension. */
-const WORKERS = new URL(`../workers/results${extname(import.meta.url)}`, import.meta.url).href;
+/** The modules whose state the routes share with the build that runs them. */
+const UNBUNDLED = table({
+  'virtual:offprint/workers': '../workers/results',
+  'virtual:offprint/bulk': '../standalone/bulk',
+});
 const ORIGINAL = 'offprint/components/';
 
 /** What the integration tells routes and components. types/virtual.d.ts describes each. */
@@ -36,7 +40,9 @@ export function vitePlugin(content: Content): Plugin {
     resolveId: {
       filter: { id: [/^virtual:offprint\/|\.astro$/, BODY_WITH_HASH] },
       handler(id, importer = '') {
-        if (id === 'virtual:offprint/workers') return { id: WORKERS, external: true };
+        const shared = UNBUNDLED.get(id);
+        // Compiling changes the extension.
+        if (shared) return { id: new URL(shared + extname(import.meta.url), import.meta.url).href, external: true };
         if (id.startsWith('virtual:offprint/')) return `\0${id}`;
         if (BODY_WITH_HASH.test(id)) return isAbsolute(id) ? id : undefined;
         const location = id.startsWith(ORIGINAL) ? join(COMPONENTS, basename(id)) : replacementFor(id, importer);

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit/function';
 import { clamp } from 'es-toolkit/math';
 import { yearOf } from '../../catalog/model.ts';
 import { tally } from '../../support/collections.ts';
@@ -48,6 +49,6 @@ export function chartOf(
   });
 }
 
-export function siteChart({ works, addresses }: Site): Bar[] {
-  return chartOf(works, (year, isGathered) => addresses.href(isGathered ? `/years/#${EARLIER}` : `/years/${year}/`));
-}
+export const siteChart = memoize(({ works, addresses }: Site): Bar[] =>
+  chartOf(works, (year, isGathered) => addresses.href(isGathered ? `/years/#${EARLIER}` : `/years/${year}/`)),
+);

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { AstroPrerenderer, InjectedRoute, RouteData } from 'astro';
 import { sourcePath } from '../../support/package-files.ts';
 
@@ -11,37 +10,28 @@ export const BULK_ROUTE: InjectedRoute = {
   prerender: true,
 };
 
-export interface BulkRequest {
-  cacheKeys: string[];
-  /** Stands between the parts of the answer. No content can know it. */
-  boundary: string;
-}
+/**
+ * The route leaves each text here, by its `cacheKey`, since Astro copies every byte of a response five times. It imports
+ * this as virtual:offprint/bulk, which stays outside its bundle.
+ */
+export const made = new Map<string, string>();
 
-const DOCTYPE = Buffer.from('<!DOCTYPE html>');
-
-/** The contents of each file, in pieces. */
+/** The contents of each file. */
 export async function renderInBulk(
   astro: AstroPrerenderer,
   routeData: RouteData,
   files: { cacheKey: string; isPage: boolean }[],
-): Promise<Uint8Array[][]> {
-  const asked: BulkRequest = { cacheKeys: files.map(({ cacheKey }) => cacheKey), boundary: randomUUID() };
-  const request = new Request(`http://localhost${BULK_ROUTE.pattern}`, { method: 'POST', body: JSON.stringify(asked) });
+): Promise<string[]> {
+  made.clear();
+  const body = JSON.stringify(files.map(({ cacheKey }) => cacheKey));
+  const request = new Request(`http://localhost${BULK_ROUTE.pattern}`, { method: 'POST', body });
   const answer = await astro.render(request, { routeData });
-  const bytes = Buffer.from(await ('response' in answer ? answer.response : answer).arrayBuffer());
-
-  let end = 0;
-  const next = (opening: string, closing: string): Buffer => {
-    const start = bytes.indexOf(opening, end) + opening.length;
-    end = bytes.indexOf(closing, start) + closing.length;
-    return bytes.subarray(start, end - closing.length);
-  };
+  const frame = await ('response' in answer ? answer.response : answer).text();
   // Astro links the styles once, in the first head of a request.
-  const styles = next('<head>', '</head>');
-  return files.map(({ isPage }) => {
-    const part = next(asked.boundary, asked.boundary);
-    if (!isPage) return [part];
-    const head = part.indexOf('</head>');
-    return head < 0 ? [DOCTYPE, part] : [DOCTYPE, part.subarray(0, head), styles, part.subarray(head)];
+  const styles = /<head>(.*)<\/head>/s.exec(frame)?.[1] ?? '';
+  return files.map(({ cacheKey, isPage }) => {
+    const text = made.get(cacheKey);
+    if (text === undefined) throw new Error('The bulk route has left out a file.');
+    return isPage ? `<!DOCTYPE html>${text.replace('</head>', (end) => styles + end)}` : text;
   });
 }

@@ -25,7 +25,7 @@ const countPages = (files: File[]): number => files.filter(({ isPage }) => isPag
 export function prerenderer({ staging, isThemed, progress, counts }: Options): AstroIntegration {
   let [done, total] = [0, 0];
 
-  async function makeKeyed(files: File[], render: (files: File[]) => Promise<Uint8Array[][]>): Promise<void> {
+  async function makeKeyed(files: File[], render: (files: File[]) => Promise<string[]>): Promise<void> {
     const make = async (stale: File[]): Promise<void> => {
       total += stale.length;
       const writes = [];

@@ -64,10 +64,10 @@ export class Staging {
     return (await Promise.all(batches)).flat();
   }
 
-  async write(files: Keyed[], contents: Uint8Array[][]): Promise<void> {
+  async write(files: Keyed[], texts: string[]): Promise<void> {
     const digests = await onDisk(
       'writeFiles',
-      files.map(({ path }, at) => ({ location: join(this.folder, path), parts: contents[at] ?? [] })),
+      files.map(({ path }, at) => ({ location: join(this.folder, path), text: texts[at] ?? '' })),
     );
     files.forEach((file, at) => this.fingerprints.set(file.path, this.keyOf(file) + digests[at]));
   }

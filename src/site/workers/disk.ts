@@ -6,9 +6,9 @@ import { digest } from '../../support/digest.ts';
 // Tens of thousands of small files take longer to put on disk than to make, so that has a thread of its own.
 
 /** Gives the digest of each file. */
-export function writeFiles(files: { location: string; parts: Uint8Array[] }[]): string[] {
-  return files.map(({ location, parts }) => {
-    const bytes = Buffer.concat(parts);
+export function writeFiles(files: { location: string; text: string }[]): string[] {
+  return files.map(({ location, text }) => {
+    const bytes = Buffer.from(text);
     mkdirSync(dirname(location), { recursive: true });
     writeFileSync(location, bytes);
     return digest(bytes);
