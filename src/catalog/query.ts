@@ -6,6 +6,7 @@ import { quote } from '../support/phrases.ts';
 import { fold } from '../text/fold.ts';
 import type { Query } from './declarations.ts';
 import { slugOf, yearOf } from './model.ts';
+import { flagIn, yearsIn } from './query-values.ts';
 
 interface Named<Work> {
   path: string;
@@ -33,9 +34,9 @@ const CRITERIA: Record<Exclude<keyof Query, 'limit'>, (value: string, library: L
   project: (name, { projects }) => listedBy('project', name, projects),
   venue: (name, { venues }) => listedBy('venue', name, venues),
   year(range) {
-    const [, from, dash, to] = /^(\d{4})(?:([-–])(\d{4})?)?$/.exec(range) ?? [];
-    if (!from) throw new Refusal(`Cannot read the year ${quote(range)}. Write 2024, 2020-2024 or 2020-.`);
-    const [first, last] = [Number(from), Number(to ?? (dash ? Infinity : from))];
+    const years = yearsIn(range);
+    if (!years) throw new Refusal(`Cannot read the year ${quote(range)}. Write 2024, 2020-2024 or 2020-.`);
+    const [first, last] = years;
     return (work) => (yearOf(work) ?? 0) >= first && (yearOf(work) ?? 0) <= last;
   },
   type(name) {
@@ -43,8 +44,8 @@ const CRITERIA: Record<Exclude<keyof Query, 'limit'>, (value: string, library: L
     return ({ facts }) => facts.type === type;
   },
   selected(flag) {
-    const isOn = /^(?:true|yes|1|selected)$/i.test(flag);
-    if (!isOn && !/^(?:false|no|0)$/i.test(flag))
+    const isOn = flagIn(flag);
+    if (isOn === undefined)
       throw new Refusal(`Cannot read ${quote(flag)} for "selected". Write true or false.`);
     return ({ facts }) => !isOn || facts.selected === true;
   },

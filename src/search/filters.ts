@@ -1,3 +1,4 @@
+import { flagIn, yearsIn } from '../catalog/query-values.ts';
 import { type Facet, FACETS, type Filter, FILTERS, type Option } from './fields.ts';
 import type { Choices } from './query.ts';
 import type { Source } from './source.ts';
@@ -17,10 +18,9 @@ function papersOf({ steps }: Option): number[] {
   return steps.map((step) => (paper += step));
 }
 
-/** The values are those of catalog/query.ts. */
 function optionsNamed(filter: Filter, name: string, options: Option[]): Option[] {
-  const [, from, to] = (filter === 'year' && /^(\d{4})[-–](\d{4})?$/.exec(name)) || [];
-  if (from) return options.filter(({ value }) => value >= from && value <= (to ?? value));
+  const years = filter === 'year' && yearsIn(name);
+  if (years) return options.filter(({ value }) => Number(value) >= years[0] && Number(value) <= years[1]);
   const exact = options.filter(({ value }) => value === name);
   if (exact.length > 0) return exact;
   return options.filter(({ value, label, names = [] }) => [value, label, ...names].map(fold).includes(fold(name)));
@@ -28,7 +28,7 @@ function optionsNamed(filter: Filter, name: string, options: Option[]): Option[]
 
 export function resolve(choices: Choices, source: Source): Promise<Chosen[]> {
   const asksForNothing = (filter: Filter, value: string): boolean =>
-    value === '' || (filter === 'selected' && /^(?:false|no|0)$/i.test(value));
+    value === '' || (filter === 'selected' && flagIn(value) === false);
   return Promise.all(
     FILTERS.flatMap((filter) =>
       (choices[filter] ?? [])
