@@ -9,6 +9,7 @@ import {
   parseName,
 } from '../../src/formats/fields/names.ts';
 import { entry, messagesOf, namesOf, read } from './reading.ts';
+import { SAMPLES } from './samples.ts';
 
 test.each([
   ['Nell B. Oduya', { given: 'Nell B.', family: 'Oduya' }],
@@ -173,6 +174,25 @@ test.each(['others', 'et al.', 'Anonymous', 'Anon.', '[No author name available]
     expect(read(entry('a', { author: `Imre Varga and {${text}}` })).records[0]!.facts.authors).toEqual(cut);
   },
 );
+
+// The names of dblp's D2R pages are parts of addresses.
+test.each(Object.keys(SAMPLES).filter((format) => format !== 'dblp-d2r'))('%s keeps an "et al."', (format) => {
+  const text = SAMPLES[format].text
+    .replace(/Zo(?:ë|&#235;|&euml;|\\xEB) (?=M)|(?<=ller), ?Zoë|Zoë/g, '')
+    .replace(/M(?:ü|&uuml;)ller(?: 0002)?/g, 'et al.');
+  const { authors } = read(text).records[0]!.facts;
+  expect([namesOf(authors), authors?.truncated]).toEqual([['Oduya, Nell'], true]);
+});
+
+test.each([
+  ['* Equal ✉ Corresponding', { '*': 'Equal', '✉': 'Corresponding' }],
+  ['† Wrote the C# code # Joint', { '†': 'Wrote the C# code', '#': 'Joint' }],
+  ['See * below', undefined],
+])('the annotation %j explains the marks %j', (annotation, legend) => {
+  expect(read(entry('a', { author: 'Nell Oduya* and Imre Varga†', annotation })).records[0]!.facts.legend).toEqual(
+    legend,
+  );
+});
 
 test.each([
   [{ given: 'The Knot', family: 'Consortium' }, { literal: 'The Knot Consortium' }],

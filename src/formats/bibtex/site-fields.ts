@@ -1,9 +1,14 @@
+import { chunk } from 'es-toolkit/array';
 import { parseArxiv } from '../fields/identifiers.ts';
 import { LINK_NAMES } from '../fields/links.ts';
+import { MARKS } from '../fields/names/asides.ts';
 import type { Link } from '../record.ts';
 import type { EntryText } from './entry-text.ts';
 
 // The fields that al-folio and its kin add for a site.
+
+/** The "#" of "C#" is no mark. */
+const BEFORE_A_MEANING = new RegExp(`(?!(?<=\\w)#)(${MARKS.source})`);
 
 export function isSet(flag = ''): boolean {
   return /^(?:true|yes|1)$/i.test(flag);
@@ -11,11 +16,9 @@ export function isSet(flag = ''): boolean {
 
 /** What each contribution mark means, from an annotation such as "* Equal contribution". */
 export function legendIn(annotation = ''): Record<string, string> | undefined {
-  const entries = Array.from(
-    annotation.matchAll(/([*†‡§¶])\s*([^*†‡§¶]+)/g),
-    ([, mark = '', meaning = '']) => [mark, meaning.trim()] as const,
-  );
-  return /^[*†‡§¶]/.test(annotation) ? Object.fromEntries(entries) : undefined;
+  const [lead, ...parts] = annotation.split(BEFORE_A_MEANING);
+  const entries = chunk(parts, 2).map(([mark = '', meaning = '']) => [mark, meaning.trim()] as const);
+  return lead || parts.length === 0 ? undefined : Object.fromEntries(entries.filter(([, meaning]) => meaning));
 }
 
 export function siteLinks(names: Iterable<string>, text: EntryText): Link[] {

@@ -78,6 +78,19 @@ export function namesFromCsl(values: unknown[]): NameList {
   return names.length < values.length && values.some(standsForUnnamed) ? { names, truncated: true } : { names };
 }
 
+export function joinNameLists(lists: NameList[]): NameList {
+  return { names: lists.flatMap(({ names }) => names), truncated: lists.some(({ truncated }) => truncated) };
+}
+
+/** Reads a list whose every item is one person, with their identifiers. */
+export function identifiedNames(people: ({ printed: string } & Pick<Name, 'orcid' | 'dblp'>)[]): NameList {
+  const plain = people.map((person) => ({ ...person, printed: plainFromHtml(person.printed) }));
+  return {
+    names: plain.flatMap(({ printed, ...identifiers }) => identified(parseName(printed), identifiers)),
+    truncated: plain.some(({ printed }) => isUnnamed(printed)),
+  };
+}
+
 /** Adds identifiers to a name, if there is one. */
 export function identified(name: Name | undefined, identifiers: Pick<Name, 'orcid' | 'dblp'>): Name[] {
   return name ? [compact({ ...name, ...identifiers })] : [];

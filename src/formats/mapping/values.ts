@@ -2,7 +2,7 @@ import { plainFromHtml } from '../../text/from-html.ts';
 import { typedUrl } from '../../text/url.ts';
 import { dateOf, parseDate, parseMonth } from '../fields/dates.ts';
 import { splitKeywords } from '../fields/keywords.ts';
-import { nameList, namesFromCsl, parseMedlineName } from '../fields/names.ts';
+import { joinNameLists, nameList, namesFromCsl, parseMedlineName } from '../fields/names.ts';
 import { findStandardNumbers } from '../fields/standard-numbers.ts';
 import type { DateParts, NameList } from '../record.ts';
 
@@ -37,5 +37,5 @@ export function markedNames(printed: string[], organisationIn: (printed: string)
     const literal = organisationIn(text);
     return literal ? namesFromCsl([{ literal }]) : nameList([text], parseMedlineName);
   });
-  return { names: lists.flatMap(({ names }) => names), truncated: lists.some(({ truncated }) => truncated) };
+  return joinNameLists(lists);
 }

@@ -90,10 +90,10 @@ function titleOf(work: unknown): RichText {
 
 /** Some publishers deposit each person's affiliation as a further author. */
 function namesOf(work: unknown, role: string): NameList {
-  const { names } = namesFromCsl(listAt(work, role));
+  const { names, truncated } = namesFromCsl(listAt(work, role));
   const hasPeople = names.some(({ family }) => family);
   const credited = names.filter(({ literal = '' }) => !(hasPeople && AFFILIATION.test(literal)));
-  return { names: withoutRepeats(credited.map((name) => ({ name }))) };
+  return { names: withoutRepeats(credited.map((name) => ({ name }))), truncated };
 }
 
 /** A paper is cited by the date of its issue. `issued` is its earliest date, which is often the online one. */

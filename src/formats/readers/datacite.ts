@@ -2,14 +2,14 @@ import { unique } from '../../support/collections.ts';
 import { fromHtml } from '../../text/from-html.ts';
 import { dateOf } from '../fields/dates.ts';
 import { parseOrcid } from '../fields/identifiers.ts';
-import { identified, nameFromCsl, nameList } from '../fields/names.ts';
+import { identified, joinNameLists, nameList, namesFromCsl } from '../fields/names.ts';
 import { pageRange } from '../fields/pages.ts';
 import { withSubtitle } from '../fields/titles.ts';
 import type { DataFormat } from '../format.ts';
 import { cslFrom, type Mapping } from '../mapping/mapping.ts';
 import { typeNamed } from '../mapping/type-names.ts';
 import { dateWithin, keywordList, standardNumbers } from '../mapping/values.ts';
-import type { Draft, Name } from '../record.ts';
+import type { Draft, NameList } from '../record.ts';
 import { has, listAt, pathsOf, textAt, valueAt } from '../syntax/data.ts';
 
 const MAPPING: Mapping = {
@@ -52,8 +52,8 @@ export function draftOfDatacite(record: unknown): Draft {
       abstract: textAt(where('descriptions', 'descriptionType', 'Abstract'), '0.description'),
     },
     title: withSubtitle(fromHtml(title() || (textAt(record, 'titles.0.title') ?? '')), fromHtml(title('Subtitle'))),
-    authors: { names: listAt(record, 'creators').flatMap(namesOf) },
-    editors: { names: where('contributors', 'contributorType', 'Editor').flatMap(namesOf) },
+    authors: joinNameLists(listAt(record, 'creators').map(namesOf)),
+    editors: joinNameLists(where('contributors', 'contributorType', 'Editor').map(namesOf)),
     date: dateWithin(dateOf(textAt(record, 'publicationYear')), textAt(where('dates', 'dateType', 'Issued'), '0.date')),
     grants: unique(listAt(record, 'fundingReferences').map((funding) => textAt(funding, 'awardNumber'))),
     notAPaper: textAt(record, 'types.resourceTypeGeneral') === 'PeerReview' ? 'a peer review' : undefined,
@@ -90,15 +90,15 @@ function placeIn(container: unknown): Draft['csl'] {
 }
 
 /** Some repositories give all their creators as one, with semicolons between them. */
-function namesOf(creator: unknown): Name[] {
+function namesOf(creator: unknown): NameList {
   const [printed = '', family, given] = ['name', 'familyName', 'givenName'].map((key) => textAt(creator, key));
   const isOrganisation = textAt(creator, 'nameType') === 'Organizational' || (!family && LONG_NAME.test(printed));
-  if (isOrganisation) return identified(nameFromCsl({ literal: printed }), {});
+  if (isOrganisation) return namesFromCsl([{ literal: printed }]);
   const orcid = listAt(creator, 'nameIdentifiers')
     .filter((id) => /orcid/i.test(textAt(id, 'nameIdentifierScheme', 'nameIdentifier') ?? ''))
     .map((id) => parseOrcid(textAt(id, 'nameIdentifier')))
     .find(Boolean);
-  if (family && (given || !printed)) return identified(nameFromCsl({ family, given }), { orcid });
-  const { names } = nameList(printed.split(';'));
-  return names.length === 1 ? identified(names[0], { orcid }) : names;
+  if (family && (given || !printed)) return namesFromCsl([{ family, given, orcid }]);
+  const { names, truncated } = nameList(printed.split(';'));
+  return { names: names.length === 1 ? identified(names[0], { orcid }) : names, truncated };
 }

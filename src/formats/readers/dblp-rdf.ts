@@ -3,7 +3,7 @@ import { plainFromHtml } from '../../text/from-html.ts';
 import { dateOf, parseMonth } from '../fields/dates.ts';
 import { dblpDraft } from '../fields/dblp.ts';
 import { parseDblpPid, parseOrcid } from '../fields/identifiers.ts';
-import { identified, parseName } from '../fields/names.ts';
+import { identifiedNames, parseName } from '../fields/names.ts';
 import type { TextFormat } from '../format.ts';
 import type { Draft, NameList } from '../record.ts';
 import { lineFinder } from '../syntax/lines.ts';
@@ -72,13 +72,13 @@ function namesOf(record: Resource, signatureType: string, property: string): Nam
     .resources('hasSignature')
     .filter((signature) => signature.texts('type').some((type) => type.endsWith(signatureType)));
   if (signatures.length === 0) return namesInAddresses(record.resources(property));
-  const names = sortBy(signatures, (signature) => Number(signature.text('signatureOrdinal'))).flatMap((signature) =>
-    identified(parseName(plainFromHtml(signature.text('signatureDblpName') ?? '')), {
+  return identifiedNames(
+    sortBy(signatures, (signature) => Number(signature.text('signatureOrdinal'))).map((signature) => ({
+      printed: signature.text('signatureDblpName') ?? '',
       orcid: parseOrcid(signature.text('signatureOrcid')),
       dblp: parseDblpPid(signature.text('signatureCreator')),
-    }),
+    })),
   );
-  return { names };
 }
 
 /** Before signatures, a record listed its people in no order. */

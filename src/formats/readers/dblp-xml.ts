@@ -1,11 +1,11 @@
 import type { Element } from 'domhandler';
 import { wordSet } from '../../support/collections.ts';
-import { fromHtml, plainFromHtml } from '../../text/from-html.ts';
+import { fromHtml } from '../../text/from-html.ts';
 import { childrenNamed, localName } from '../../text/markup.ts';
 import { dateOf, parseMonth } from '../fields/dates.ts';
 import { dblpDraft } from '../fields/dblp.ts';
 import { parseOrcid } from '../fields/identifiers.ts';
-import { identified, parseName } from '../fields/names.ts';
+import { identifiedNames } from '../fields/names.ts';
 import type { MarkupFormat } from '../format.ts';
 import type { NameList } from '../record.ts';
 import { childText, childTexts, markupOf, textOf } from '../syntax/xml.ts';
@@ -52,11 +52,11 @@ export const dblpXml: MarkupFormat = {
 };
 
 function namesOf(record: Element, role: string): NameList {
-  const names = childrenNamed(record, role).flatMap((person) =>
-    identified(parseName(plainFromHtml(textOf(person))), {
+  return identifiedNames(
+    childrenNamed(record, role).map((person) => ({
+      printed: textOf(person),
       orcid: parseOrcid(person.attribs.orcid),
       dblp: person.attribs.pid,
-    }),
+    })),
   );
-  return { names };
 }

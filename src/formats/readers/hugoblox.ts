@@ -7,6 +7,7 @@ import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { parseName } from '../fields/names.ts';
+import { isUnnamed } from '../fields/names/unnamed.ts';
 import { PREPRINT } from '../fields/preprints.ts';
 import type { DataFormat, Note, Reading, SourceFile } from '../format.ts';
 import type { Draft, Link } from '../record.ts';
@@ -85,7 +86,7 @@ function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'au
   const names = printed.flatMap((text, at) => (text && parseName(plainFromHtml(text) + markAt(at))) || []);
   const marked = meanings.map((meaning, at) => [MARKS.charAt(at), plainFromHtml(meaning)] as const);
   const legend = marked.length > 0 ? Object.fromEntries(marked) : undefined;
-  return { authors: { names, truncated: printed.includes(undefined) }, legend };
+  return { authors: { names, truncated: printed.some((text) => text === undefined || isUnnamed(text)) }, legend };
 }
 
 function profileName(id: string, note: Note, { profileOf }: Reading): string | undefined {

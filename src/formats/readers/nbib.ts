@@ -3,9 +3,10 @@ import { plainFromHtml } from '../../text/from-html.ts';
 import { parseDate } from '../fields/dates.ts';
 import { parseOrcid } from '../fields/identifiers.ts';
 import { parseMedlineName } from '../fields/names.ts';
+import { isUnnamed } from '../fields/names/unnamed.ts';
 import { PREPRINT } from '../fields/preprints.ts';
 import type { TextFormat } from '../format.ts';
-import type { Draft, Name } from '../record.ts';
+import type { Draft, Name, NameList } from '../record.ts';
 import { type TaggedRecord, taggedSyntax } from '../syntax/tagged.ts';
 
 /** Such as "e70123" or "gkab123", but not a publisher's item identifier, which is longer and has punctuation. */
@@ -57,8 +58,8 @@ export function draftOfMedline(record: TaggedRecord): Draft {
       PMID: record.first('PMID'),
       ISSN: record.first('IS', 'ISSN')?.match(/\d{4}-\d{3}[\dX]/)?.[0],
     },
-    authors: { names: namesOf(record, 'FAU', 'AU', 'CN') },
-    editors: { names: namesOf(record, 'FED', 'ED') },
+    authors: namesOf(record, 'FAU', 'AU', 'CN'),
+    editors: namesOf(record, 'FED', 'ED'),
     date: parseDate(record.first('DP')),
     identifiers: locators.filter((id) => !id.endsWith('[pii]')),
     grants: unique(record.all('GR').map((grant) => plainFromHtml(grant).replace(FUNDER, ''))).filter((id) =>
@@ -97,7 +98,7 @@ function isRetracted(record: TaggedRecord): boolean | undefined {
 }
 
 /** Old records have only the short form of each name. An ORCID iD follows the name that it belongs to. */
-function namesOf(record: TaggedRecord, fullTag: string, shortTag: string, organisationTag?: string): Name[] {
+function namesOf(record: TaggedRecord, fullTag: string, shortTag: string, organisationTag?: string): NameList {
   const personTag = record.first(fullTag) ? fullTag : shortTag;
   const names: Name[] = [];
   let current: Name | undefined;
@@ -109,5 +110,5 @@ function namesOf(record: TaggedRecord, fullTag: string, shortTag: string, organi
     } else if (tag === 'AUID' && current && parseOrcid(value)) current.orcid = parseOrcid(value);
     else if (/^F(?:AU|ED|IR)$/.test(tag)) current = undefined;
   }
-  return names;
+  return { names, truncated: record.fields.some(({ tag, value }) => tag === personTag && isUnnamed(value)) };
 }

@@ -6,6 +6,7 @@ import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { parseOrcid } from '../fields/identifiers.ts';
 import { linkTo } from '../fields/links.ts';
 import { identified, parseName } from '../fields/names.ts';
+import { isUnnamed } from '../fields/names/unnamed.ts';
 import { pageRange } from '../fields/pages.ts';
 import { PREPRINT } from '../fields/preprints.ts';
 import { withoutRepeats } from '../fields/repeated-names.ts';
@@ -96,14 +97,19 @@ function typeOf(kind: string, work: unknown, location: unknown): string {
 
 function authorsOf(work: unknown): NameList {
   const authorships = listAt(work, 'authorships');
-  const credits = authorships.flatMap((authorship) => {
-    const printed = plainFromHtml(textAt(authorship, 'raw_author_name', 'author.display_name') ?? '');
-    const names = identified(parseName(printed), { orcid: parseOrcid(textAt(authorship, 'author.orcid')) });
+  const printed = authorships.map((each) =>
+    plainFromHtml(textAt(each, 'raw_author_name', 'author.display_name') ?? ''),
+  );
+  const credits = authorships.flatMap((authorship, at) => {
+    const names = identified(parseName(printed[at] ?? ''), { orcid: parseOrcid(textAt(authorship, 'author.orcid')) });
     return names.map((name) => ({ name, id: textAt(authorship, 'author.id') }));
   });
   return {
     names: withoutRepeats(credits),
-    truncated: valueAt(work, 'is_authors_truncated') === true || authorships.length === LISTED_AUTHORS,
+    truncated:
+      valueAt(work, 'is_authors_truncated') === true ||
+      authorships.length === LISTED_AUTHORS ||
+      printed.some(isUnnamed),
   };
 }
 

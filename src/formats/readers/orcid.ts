@@ -7,6 +7,7 @@ import { scanPart } from '../bibtex/library.ts';
 import { dateOf } from '../fields/dates.ts';
 import { parseArxiv, parseOrcid } from '../fields/identifiers.ts';
 import { identified, parseName } from '../fields/names.ts';
+import { isUnnamed } from '../fields/names/unnamed.ts';
 import { PREPRINT } from '../fields/preprints.ts';
 import { withoutRepeats } from '../fields/repeated-names.ts';
 import { withSubtitle } from '../fields/titles.ts';
@@ -118,17 +119,20 @@ export function preferredSummary(group: unknown): unknown {
 function contributorsOf(work: unknown, editors: boolean): NameList {
   const turns = new Map<string, number>();
   const people = new Map<string, Name>();
+  let truncated = false;
   for (const contributor of listAt(work, 'contributors.contributor')) {
     const role = textAt(contributor, 'contributor-attributes.contributor-role') ?? '';
     const printed = plainFromHtml(textAt(contributor, 'credit-name.value') ?? '');
     const orcid = parseOrcid(textAt(contributor, 'contributor-orcid.path', 'contributor-orcid.uri'));
     const [name] = identified(parseName(printed), { orcid });
-    if (!name || /^editor$/i.test(role) !== editors) continue;
+    if (/^editor$/i.test(role) !== editors) continue;
+    truncated ||= isUnnamed(printed);
+    if (!name) continue;
     const turn = (turns.get(`${role} ${printed}`) ?? 0) + 1;
     turns.set(`${role} ${printed}`, turn);
     people.set(`${turn} ${printed}`, { ...name, ...people.get(`${turn} ${printed}`) });
   }
-  return { names: withoutRepeats(Array.from(people.values(), (name) => ({ name }))) };
+  return { names: withoutRepeats(Array.from(people.values(), (name) => ({ name }))), truncated };
 }
 
 /** The BibTeX that many works carry is the only place where ORCID has their volume and pages. */

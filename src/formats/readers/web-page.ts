@@ -5,7 +5,7 @@ import { parseDate } from '../fields/dates.ts';
 import { parseArxiv, parseOrcid } from '../fields/identifiers.ts';
 import { splitKeywords } from '../fields/keywords.ts';
 import { linkTo } from '../fields/links.ts';
-import { nameList, parseMedlineName } from '../fields/names.ts';
+import { joinNameLists, nameList, parseMedlineName } from '../fields/names.ts';
 import { pageRange } from '../fields/pages.ts';
 import { FIELD_LIST } from '../fields/table.ts';
 import type { MarkupFormat } from '../format.ts';
@@ -72,13 +72,13 @@ function citationTags(root: Element): Tag[] {
 
 /** An ORCID iD follows the author whose it is. */
 function authorsOf(tags: Tag[]): NameList {
-  const names: NameList['names'] = [];
+  const lists: NameList[] = [];
   for (const { name, content } of tags) {
-    const last = names.at(-1);
-    if (name === 'author') names.push(...nameList([content]).names);
+    const last = lists.at(-1)?.names.at(-1);
+    if (name === 'author') lists.push(nameList([content]));
     else if (name === 'author_orcid' && last && parseOrcid(content)) last.orcid = parseOrcid(content);
   }
-  return names.length > 0
-    ? { names }
+  return lists.some(({ names }) => names.length > 0)
+    ? joinNameLists(lists)
     : nameList(tags.find(({ name }) => name === 'authors')?.content.split(';') ?? [], parseMedlineName);
 }

@@ -12,7 +12,8 @@ export interface BareName {
 
 /** Most names, which need none of this. */
 const PLAIN = /^(?:[A-Za-z.,'-]| (?![ -]))*$/;
-const MARKS = /[*∗⋆†‡§¶✉]|#(?=,|\s|$)/g;
+/** Those that tell of a contribution. */
+export const MARKS = /[*∗⋆†‡§¶✉]|#(?=,|\s|$)/g;
 const ADDRESS = /(?<=\S)(?:\s?[(<[]|\s)(?:e-?mail: ?)?(?:https?:\/\/|www\.|[\w.+-]+@(?=[\w-]+\.))[^\s,)>\]]+[)>\]]?/gi;
 const AFFILIATION_NUMBERS = /\^\([^()]*\)|\^\S?|[⁰¹²³⁴-⁹]+/g;
 /** A nickname in brackets is part of a name. These are not. */
