@@ -32,8 +32,7 @@ export function validateYaml<Schema extends z.ZodType>(
     const { tree, value } = parseYaml(yaml, { literal });
     const result = schema.safeParse(value || empty, { error: wording });
     for (const issue of result.error?.issues ?? []) {
-      for (const [path, message] of explain(issue, value, objectSchemaOf(schema)))
-        report(offsetOf(tree, path), message);
+      for (const [path, message] of explain(issue, value, schema)) report(offsetOf(tree, path), message);
     }
     return result.data;
   } catch (error) {
@@ -61,18 +60,19 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   return issue.code === 'too_big' ? `must be at most ${issue.maximum}` : undefined;
 }
 
-function objectSchemaOf(schema: z.ZodType): Record<string, z.ZodType> {
-  const inner = schema instanceof z.ZodArray ? schema.element : schema;
-  return inner instanceof z.ZodObject ? inner.shape : {};
+/** The keys that may stand at a path. */
+function shapeAt(schema: unknown, path: PropertyKey[]): Record<string, z.ZodType> {
+  const [step, ...rest] = path;
+  if (schema instanceof z.ZodArray) return shapeAt(schema.element, rest);
+  if (schema instanceof z.ZodObject)
+    return step === undefined ? schema.shape : shapeAt(schema.shape[String(step)], rest);
+  if (schema instanceof z.ZodPipe) return { ...shapeAt(schema.in, path), ...shapeAt(schema.out, path) };
+  return schema instanceof z.ZodType && 'innerType' in schema.def ? shapeAt(schema.def.innerType, path) : {};
 }
 
-function explain(
-  issue: z.core.$ZodIssue,
-  value: unknown,
-  shape: Record<string, z.ZodType>,
-): [path: PropertyKey[], message: string][] {
-  const known = Object.keys(shape);
+function explain(issue: z.core.$ZodIssue, value: unknown, schema: z.ZodType): [path: PropertyKey[], message: string][] {
   if (issue.code === 'unrecognized_keys') {
+    const known = Object.keys(shapeAt(schema, issue.path));
     return issue.keys.map((key) => [
       [...issue.path, key],
       `Unknown key ${quote(key)}.${didYouMean(key, known) || ` The keys are ${known.join(', ')}.`}`,
@@ -81,8 +81,10 @@ function explain(
   const key = issue.path.filter((step) => typeof step === 'string').join('.');
   const given = valueAt(value, issue.path.join('.'));
   if (!key) return [[issue.path, `The file ${issue.message}.`]];
-  if (given === undefined)
-    return [[issue.path, `"${key}" is missing. Add it, with ${shape[key]?.description ?? 'a value'}.`]];
+  if (given === undefined) {
+    const expected = shapeAt(schema, issue.path.slice(0, -1))[String(issue.path.at(-1))]?.description;
+    return [[issue.path, `"${key}" is missing. Add it, with ${expected ?? 'a value'}.`]];
+  }
   const guess =
     issue.code === 'invalid_value' && typeof given === 'string' ? didYouMean(given, issue.values.map(String)) : '';
   return [[issue.path, `"${key}" is ${describe(given)}, but ${issue.message}.${guess}`]];

@@ -14,6 +14,10 @@ function mistakesIn(content: Record<string, string>): string[] {
 
 test.each([
   ['site.yaml', 'url: https://example.org\ntitel: Lab', ':2: Unknown key "titel". Did you mean "title"?'],
+  ['site.yaml', 'lists: { groupby: type }', ':1: Unknown key "groupby". Did you mean "groupBy"?'],
+  ['site.yaml', 'pdfs: { atach: true }', ':1: Unknown key "atach". Did you mean "attach"?'],
+  ['site.yaml', 'papers: { include: { yaer: 2020, type: book } }', ':1: Unknown key "yaer". Did you mean "year"?'],
+  ['venues.yaml', '- { name: Knots, shrot: K }', ':1: Unknown key "shrot". Did you mean "short"?'],
   ['site.yaml', 'accent: #8c2f39', ':1: "accent" is empty, but must be a colour in quotes'],
   ['site.yaml', 'url: example.org', ':1: "url" is "example.org", but must be a whole address'],
   ['site.yaml', 'pageSize: 1', ':1: "pageSize" is "1", but must be at least 5.'],
