@@ -5,6 +5,6 @@ export function hasColour(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && stream.hasColors();
 }
 
-export function printDiagnostics(diagnostics: Diagnostic[], { all = false } = {}): void {
+export function printDiagnostics(diagnostics: Diagnostic[], { all }: { all?: boolean } = {}): void {
   process.stderr.write(formatDiagnostics(diagnostics, { all, colour: hasColour(process.stderr) }));
 }

@@ -58,7 +58,7 @@ export function formatFix({ fix }: Diagnostic, style: Style): string[] {
 }
 
 interface ReportOptions {
-  /** Shows every diagnostic, not a few of each kind. */
+  /** Shows every diagnostic, not a few of each kind. A command that has no --all leaves it out. */
   all?: boolean;
   /** Shows the lines to paste, and the name of each kind and case. */
   fixes?: boolean;
@@ -68,9 +68,10 @@ interface ReportOptions {
 /** Each kind once, with its count, some examples and its remedy. */
 export function formatDiagnostics(
   diagnostics: Diagnostic[],
-  { all = false, fixes = false, colour = false }: ReportOptions = {},
+  { all, fixes = false, colour = false }: ReportOptions = {},
 ): string {
   const style = styler(colour);
+  const lister = all === undefined ? '"offprint check --all"' : '--all';
   const lines: string[] = [];
   for (const group of groupBy(ordered(diagnostics), (each) => each.code).values()) {
     const [{ severity, remedy }] = group as [Diagnostic];
@@ -81,7 +82,7 @@ export function formatDiagnostics(
       if (fixes) lines.push(...formatFix(each, style));
     }
     if (shown.length < group.length)
-      lines.push(`  … and ${(group.length - shown.length).toLocaleString('en')} more, which --all lists.`);
+      lines.push(`  … and ${(group.length - shown.length).toLocaleString('en')} more, which ${lister} lists.`);
     lines.push(`  ${remedy}`, '');
   }
   return lines.map((line) => `${line}\n`).join('');

@@ -14,7 +14,7 @@ test('a thousand diagnostics of one kind take a few lines', () => {
   const many = Array.from({ length: 1000 }, (_, at) =>
     diagnose('no-year', { file: 'a.bib', line: at + 1 }, `Paper ${at}.`),
   );
-  expect(formatDiagnostics(many).trim().split('\n')).toEqual([
+  expect(formatDiagnostics(many, { all: false }).trim().split('\n')).toEqual([
     'warning: Papers with no year (1,000)',
     '  a.bib:1: Paper 0.',
     '  a.bib:2: Paper 1.',
@@ -22,6 +22,7 @@ test('a thousand diagnostics of one kind take a few lines', () => {
     '  … and 997 more, which --all lists.',
     '  They are listed as undated. Set "date" in content/papers/.',
   ]);
+  expect(formatDiagnostics(many)).toContain('997 more, which "offprint check --all" lists.');
 });
 
 test('source text cannot steer the terminal', () => {

@@ -16,7 +16,7 @@ interface Options {
   all?: boolean;
 }
 
-export default async function build(root: string, { out, url, strict, all }: Options): Promise<void> {
+export default async function build(root: string, { out, url, strict, all = false }: Options): Promise<void> {
   assertHasContent(root);
   const location = resolve(out ?? join(root, 'dist'));
   const shownAs = relative('', location).startsWith('..') ? location : relative('', location);

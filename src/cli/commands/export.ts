@@ -19,7 +19,7 @@ export default async function exportWorks(paths: string[], options: ExportOption
   const { catalog } = exported;
   const works = selectWorks(catalog, pick(options, QUERY_KEYS));
 
-  printDiagnostics(catalog.diagnostics, { all });
+  printDiagnostics(catalog.diagnostics, { all: all ?? false });
   if (catalog.diagnostics.length > 0) console.error(formatAccounts(catalog.accounts));
   if (strict && countOf(catalog.diagnostics, 'error') > 0) process.exitCode = 1;
   if (works.length === 0) {
