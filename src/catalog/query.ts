@@ -1,4 +1,4 @@
-import { TYPE_LABELS } from '../formats/fields/types.ts';
+import { listedType, TYPE_LABELS } from '../formats/fields/types.ts';
 import type { Facts } from '../formats/record.ts';
 import { Refusal } from '../support/diagnostic.ts';
 import { didYouMean } from '../support/nearest.ts';
@@ -25,10 +25,11 @@ export interface Library<Work> {
   venues: Named<Work>[];
 }
 
+export type QueryKey = Exclude<keyof Query, 'limit'>;
 type Test = (work: { facts: Facts }) => boolean;
 
 /** How each key makes a test of one value. */
-const CRITERIA: Record<Exclude<keyof Query, 'limit'>, (value: string, library: Library<object>) => Test> = {
+const CRITERIA: Record<QueryKey, (value: string, library: Library<object>) => Test> = {
   author: (name, { people }) => listedBy('author', name, people),
   topic: (name, { topics }) => listedBy('topic', name, topics),
   project: (name, { projects }) => listedBy('project', name, projects),
@@ -41,17 +42,16 @@ const CRITERIA: Record<Exclude<keyof Query, 'limit'>, (value: string, library: L
   },
   type(name) {
     const [type] = choose('type', name, Object.entries(TYPE_LABELS), (names) => names);
-    return ({ facts }) => facts.type === type;
+    return ({ facts }) => listedType(facts.type) === type;
   },
   selected(flag) {
     const isOn = flagIn(flag);
-    if (isOn === undefined)
-      throw new Refusal(`Cannot read ${quote(flag)} for "selected". Write true or false.`);
+    if (isOn === undefined) throw new Refusal(`Cannot read ${quote(flag)} for "selected". Write true or false.`);
     return ({ facts }) => !isOn || facts.selected === true;
   },
 };
 
-export const QUERY_KEYS = Object.keys(CRITERIA) as (keyof typeof CRITERIA)[];
+export const QUERY_KEYS = Object.keys(CRITERIA) as QueryKey[];
 
 /** A name that matches nothing is a mistake, not an empty list. */
 export function selectWorks<Work extends { facts: Facts }>(
@@ -61,7 +61,7 @@ export function selectWorks<Work extends { facts: Facts }>(
 ): Work[] {
   refuseUnknownKeys(query, [...QUERY_KEYS, 'limit', ...otherKeys]);
   const tests = Object.entries(CRITERIA).map(([key, criterion]): Test => {
-    const values = query[key as keyof typeof CRITERIA];
+    const values = query[key as QueryKey];
     const given = [values].flat().filter(Boolean);
     const options = given.map((value) => criterion(String(value), library));
     return (work) => options.length === 0 || options.some((test) => test(work));

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { flagIn } from '../catalog/query-values.ts';
+import type { QueryKey } from '../catalog/query.ts';
 import { parseDate } from '../formats/fields/dates.ts';
 import { tidyText } from '../text/rich-text.ts';
 import { safeUrl } from '../text/url.ts';
@@ -59,5 +61,8 @@ export const query = z
     year: z.union([years, z.array(years)], 'must be a year, a range such as 2020-2024, or a list').optional(),
     type: oneOrMore,
     selected: z.union([z.boolean(), z.string()]).optional(),
-  })
-  .refine((keys) => Object.values(keys).flat().some(Boolean), 'must have at least one key with a value');
+  } satisfies Record<QueryKey, z.ZodType>)
+  .refine(
+    ({ selected, ...keys }) => flagIn(String(selected || false)) !== false || Object.values(keys).flat().some(Boolean),
+    'must have at least one key with a value',
+  );

@@ -1,5 +1,5 @@
 import { isInGroup, slugOf, yearOf } from '../catalog/model.ts';
-import { typeLabel } from '../formats/fields/types.ts';
+import { listedType, typeLabel } from '../formats/fields/types.ts';
 import { groupBy } from '../support/collections.ts';
 import type { Filter, Option } from './fields.ts';
 import type { Listing, Searchable, Work } from './searchable.ts';
@@ -21,11 +21,10 @@ export function filterOptions(site: Searchable): Record<Filter, Option[]> {
       listing.works,
     );
   const having = (valueOf: (work: Work) => string | undefined): [string, Work[]][] => [...groupBy(site.works, valueOf)];
-  const typeOf = ({ facts: { type } }: Work): string => (type && typeLabel(type) !== 'Other' ? type : 'document');
   const selected = site.works.filter(({ facts }) => facts.selected);
   return {
     year: having((work) => yearOf(work)?.toString()).map(([year, works]) => option(year, year, [], works)),
-    type: having(typeOf).map(([type, works]) =>
+    type: having(({ facts }) => listedType(facts.type)).map(([type, works]) =>
       option(type, site.t(`label.${typeLabel(type)}`), [typeLabel(type)], works),
     ),
     topic: site.topics.map(listed),

@@ -46,3 +46,14 @@ test('<Cite> names a paper by DOI or key, and refuses a name that is not one pap
   expect(() => citedPaper(finder, 'plas2091')).toThrow('The nearest is "plas2019"');
   expect(() => citedPaper(finder, 'editorial')).toThrow('several papers');
 });
+
+test('a paper whose type has no label is among the others, and its page does not call it "Other"', async () => {
+  const items = [
+    { id: 'knots', type: 'standard', title: 'Knots' },
+    { id: 'ropes', type: 'document', title: 'Ropes', genre: 'poster' },
+    { id: 'tides', type: 'book', title: 'Tides' },
+  ];
+  const { site, pages } = await openSite({ 'content/publications/a.json': JSON.stringify(items) });
+  expect(selectWorks(site, { type: 'Other' }).map(({ key }) => key)).toEqual(['knots', 'ropes']);
+  expect(items.map(({ id }) => pages.get(`/papers/${id}/`)().type)).toEqual(['Publication', 'Poster', 'Book']);
+});

@@ -37,6 +37,9 @@ test('what is left out has no author, venue or year on the site, and is accounte
   ]);
 });
 
-test.each(['{ exclude: { type: theses } }', '{ exclude: {} }'])('the rules %s stop everything', (rules) => {
-  expect(() => catalogWith(rules)).toThrow(/^Stopped/);
-});
+test.each(['{ exclude: { type: theses } }', '{ exclude: {} }', '{ exclude: { selected: no } }'])(
+  'the rules %s stop everything',
+  (rules) => {
+    expect(() => catalogWith(rules)).toThrow(/^Stopped/);
+  },
+);

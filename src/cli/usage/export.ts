@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { QueryKey } from '../../catalog/query.ts';
 import { LIST_FORMATS } from '../../cite/lists/formats.ts';
 import { GROUPINGS, NUMBERINGS } from '../../cite/lists/groups.ts';
 import { BUILT_IN_STYLES } from '../../cite/styles.ts';
@@ -8,7 +9,14 @@ import { allOption, existing, run } from './shared.ts';
 
 /** The one query. An option that is given twice means either value. */
 function queryOptions(): Option[] {
-  const values = { author: 'name', topic: 'name', project: 'name', venue: 'name', year: 'range', type: 'type' };
+  const values: Record<Exclude<QueryKey, 'selected'>, string> = {
+    author: 'name',
+    topic: 'name',
+    project: 'name',
+    venue: 'name',
+    year: 'range',
+    type: 'type',
+  };
   return [
     ...Object.entries(values).map(([key, value]) =>
       new Option(`--${key} <${value}>`, `only the papers of this ${key}`).argParser((each, earlier: string[] = []) => [

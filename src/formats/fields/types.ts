@@ -22,6 +22,11 @@ export function typeLabel(type = 'document'): string {
   return TYPE_LABELS[type] ?? 'Other';
 }
 
+/** The type under which a paper is listed and chosen. One that has no label is among the others. */
+export function listedType(type = 'document'): string {
+  return Object.hasOwn(TYPE_LABELS, type) ? type : 'document';
+}
+
 /** These are known by a number of their own, where a periodical has an issue. */
 export function isNumbered(type: string | undefined): boolean {
   return type === 'report' || type === 'patent' || type === 'standard';

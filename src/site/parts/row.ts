@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit/string';
-import { typeLabel } from '../../formats/fields/types.ts';
+import { listedType, typeLabel } from '../../formats/fields/types.ts';
 import { toHtml } from '../../text/to-html.ts';
 import type { Paper, Site } from '../collections/site.ts';
 import type { Row } from '../props.ts';
@@ -19,10 +19,15 @@ export function rowOf(paper: Paper, site: Site): Row {
   return row;
 }
 
+/** What a paper is, such as "Journal article" or "PhD thesis", if its source says. */
+export function kindOf({ facts }: Paper, { t }: Site): string | undefined {
+  const kind = facts.genre ?? (listedType(facts.type) === 'document' ? undefined : t(`label.${typeLabel(facts.type)}`));
+  return kind && upperFirst(kind);
+}
+
 function describe(paper: Paper, site: Site): Row {
   const { facts, venue } = paper;
   const badge = facts.badge ?? venue?.short;
-  const kind = facts.genre ?? (facts.type && facts.type !== 'document' ? site.t(`label.${typeLabel(facts.type)}`) : '');
   return {
     key: paper.key,
     href: paper.href,
@@ -31,7 +36,7 @@ function describe(paper: Paper, site: Site): Row {
     byline: foldedByline(paper, AUTHORS_IN_A_ROW),
     when: [paper.year, facts.status].filter(Boolean).join(', '),
     venue: venue && { label: venue.title, href: venue.href },
-    origin: venue ? undefined : [upperFirst(kind), facts.publisher].filter(Boolean).join(', ') || undefined,
+    origin: venue ? undefined : [kindOf(paper, site), facts.publisher].filter(Boolean).join(', ') || undefined,
     badge: badge && badge !== venue?.title && badge.length <= LONGEST_BADGE ? badge : undefined,
     award: facts.award,
     isRetracted: facts.retracted,

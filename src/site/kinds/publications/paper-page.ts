@@ -1,5 +1,4 @@
 import { once } from 'es-toolkit/function';
-import { upperFirst } from 'es-toolkit/string';
 import { bylineOf } from '../../../catalog/model.ts';
 import { type Citations, indexCitations, relatedFinder } from '../../../catalog/related.ts';
 import { toCsl } from '../../../cite/csl.ts';
@@ -7,7 +6,6 @@ import { highwireTags } from '../../../cite/highwire.ts';
 import { toRis } from '../../../cite/ris.ts';
 import { doiUrl } from '../../../formats/fields/identifiers.ts';
 import { displayName } from '../../../formats/fields/name-forms.ts';
-import { typeLabel } from '../../../formats/fields/types.ts';
 import type { Reference } from '../../../formats/record.ts';
 import { unique } from '../../../support/collections.ts';
 import { shorten } from '../../../support/phrases.ts';
@@ -17,7 +15,7 @@ import type { Paper, Site } from '../../collections/site.ts';
 import { foldedByline } from '../../parts/byline.ts';
 import { articleJsonLd } from '../../parts/json-ld.ts';
 import { newsCard } from '../../parts/news-card.ts';
-import { rowOf } from '../../parts/row.ts';
+import { kindOf, rowOf } from '../../parts/row.ts';
 import type { Head, PaperPage } from '../../props.ts';
 import type { PageEntry } from '../../routes/page-entry.ts';
 import { asCited } from './abridged.ts';
@@ -43,10 +41,7 @@ function paperPage(paper: Paper, site: Site, citations: Citations<Paper>, relate
     head: headOf(cited, site),
     body: paper.bodyFile,
     row: rowOf(paper, site),
-    type:
-      facts.type === 'document' || !facts.type
-        ? site.t('paper.untyped')
-        : upperFirst(facts.genre ?? site.t(`label.${typeLabel(facts.type)}`)),
+    type: kindOf(paper, site) ?? site.t('paper.untyped'),
     byline,
     fullByline: byline.omitted > 0 ? foldedByline(paper) : undefined,
     legend: legendOf(paper, site),
