@@ -2,7 +2,7 @@ import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { quote } from '../support/phrases.ts';
 import { RecordIndex } from './record-index.ts';
 import { paperFix, yamlValue } from './fixes.ts';
-import { type Catalog, placeOf, slugOf, type Work } from './model.ts';
+import { type Catalog, placeOf, slugOf, withheldOf, type Work } from './model.ts';
 import { advisePeople } from './people/advice.ts';
 import { FEWEST_PAPERS, TOPICS_FOLDER } from './topics.ts';
 import { adviseVenues } from './venues/advice.ts';
@@ -10,9 +10,10 @@ import { adviseVenues } from './venues/advice.ts';
 const NO_TOPICS = diagnose('topicless-site', { file: TOPICS_FOLDER }, 'Visitors cannot browse the papers by subject.');
 
 /** What would make the site better, though nothing is wrong. Only `check` asks. */
-export function advise({ works, hidden, people, venues, topics, excluded }: Catalog): Diagnostic[] {
+export function advise(catalog: Catalog): Diagnostic[] {
+  const { works, people, venues, topics, excluded } = catalog;
   // A name for a paper must not be a hidden paper's too.
-  const all = [...works, ...hidden, ...excluded.keys()];
+  const all = [...works, ...withheldOf(catalog)];
   const index = new RecordIndex(
     all.flatMap(({ records }) => records),
     all,

@@ -14,13 +14,21 @@ export function isLargeCollaboration(work: { authors: unknown[]; editors: unknow
   return bylineOf(work).length > LARGE_COLLABORATION;
 }
 
-/** Whoever has a file in content/people/ has a page under every choice. */
-export function pageTest(choice: AuthorPages, { people }: Pick<Catalog, 'people'>): (person: Person) => boolean {
+/** Whoever has a file in content/people/, or is named by a project or the news, has a page under every choice. */
+export function pageTest(
+  choice: AuthorPages,
+  { people, projects }: Catalog,
+  news: { people: Person[] }[],
+): (person: Person) => boolean {
+  const named = new Set([...projects, ...news].flatMap((each) => each.people));
   const hasMembers = people.some(isInGroup);
   const counts = (work: Work): boolean =>
     !isLargeCollaboration(work) && (!hasMembers || bylineOf(work).some(({ person }) => isInGroup(person)));
-  return ({ member, works }) =>
-    choice === 'everyone' || member !== undefined || (choice === 'frequent' && works.filter(counts).length >= FREQUENT);
+  return (person) =>
+    choice === 'everyone' ||
+    person.member !== undefined ||
+    named.has(person) ||
+    (choice === 'frequent' && person.works.filter(counts).length >= FREQUENT);
 }
 
 /** The choice for a new site. */

@@ -108,6 +108,11 @@ export interface Catalog {
   diagnostics: Diagnostic[];
 }
 
+/** The works that are kept off the site, by a correction or by its rules. */
+export function withheldOf({ hidden, excluded }: Catalog): MergedWork[] {
+  return [...hidden, ...excluded.keys()];
+}
+
 export function yearOf({ facts }: { facts: Facts }): number | undefined {
   return facts.date?.[0];
 }

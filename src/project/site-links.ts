@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isInGroup } from '../catalog/model.ts';
+import { isInGroup, type Person } from '../catalog/model.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { didYouMean } from '../support/nearest.ts';
 import { quote } from '../support/phrases.ts';
@@ -9,14 +9,15 @@ import type { Project } from './project.ts';
 import { pathOfEntry, SECTIONS, SETTINGS_FILE } from './settings.ts';
 
 /** Reports each entry of the navigation, and each redirect, that leads nowhere or would cover a page. */
-export function checkSiteLinks(project: Project): Diagnostic[] {
+export function checkSiteLinks(project: Project, hasPage: (person: Person) => boolean): Diagnostic[] {
   const { catalog, settings, root } = project;
   const news = project.news.map(({ slug }) => ({ path: `/news/${slug}/` }));
   const optional = { people: catalog.people.filter(isInGroup), news, projects: catalog.projects, years: catalog.years };
   const sections = SECTIONS.filter(
     (name) => !Object.entries(optional).some(([each, items]) => each === name && items.length === 0),
   );
-  const { works, people, venues, topics, years, projects } = catalog;
+  const { works, venues, topics, years, projects } = catalog;
+  const people = catalog.people.filter(hasPage);
   const pages = new Set([
     ...['/', '/search/', ...sections.map((name) => `/${name}/`)],
     ...[works, people, venues, topics, years, projects, news, project.pages].flat().map(({ path }) => path),

@@ -1,5 +1,6 @@
+import { pageTest } from '../catalog/author-pages.ts';
 import { Mentions } from '../catalog/mentions.ts';
-import type { Work } from '../catalog/model.ts';
+import { type Person, withheldOf, type Work } from '../catalog/model.ts';
 import { type Dictionary, loadDictionary } from '../i18n/dictionary.ts';
 import { openCache } from '../support/cache.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
@@ -21,6 +22,8 @@ export interface SiteProject extends Project {
   /** Of each body that is shown, by its file. */
   outlines: Map<string, Outline>;
   newsItems: NewsItem[];
+  /** See `authorPages` in site.yaml. */
+  hasPage: (person: Person) => boolean;
   /** The size of each image that can be read, by its place on disk. */
   pictures: Map<string, Size>;
   /** Of the papers that show their PDF's first page. */
@@ -36,14 +39,18 @@ export async function inspectSite(root: string, options?: ReadOptions): Promise<
   const project = loadProject(root, options);
   const { catalog, settings } = project;
   const pdfs = await attachPdfs(project);
-  const diagnostics = [...catalog.diagnostics, ...pdfs.map(({ diagnostic }) => diagnostic), ...checkSiteLinks(project)];
+  const diagnostics = [...catalog.diagnostics, ...pdfs.map(({ diagnostic }) => diagnostic)];
   const outlines = await readBodies(project, diagnostics);
-  const mentions = new Mentions(catalog, [...catalog.hidden, ...catalog.excluded.keys()], diagnostics);
+  const mentions = new Mentions(catalog, withheldOf(catalog), diagnostics);
   const pictures = await measurePictures(project, diagnostics);
+  const newsItems = resolveNews(project.news, catalog, mentions, (file) => outlines.get(file));
+  const hasPage = pageTest(settings.authorPages, catalog, newsItems);
+  diagnostics.push(...checkSiteLinks(project, hasPage));
   return {
     ...project,
     outlines,
-    newsItems: resolveNews(project.news, catalog, mentions, (file) => outlines.get(file)),
+    newsItems,
+    hasPage,
     pictures,
     thumbnails: await makeThumbnails(project, pictures, diagnostics),
     theme: readTheme(root, diagnostics),

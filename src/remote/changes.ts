@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { differenceBy } from 'es-toolkit/array';
 import { isNotNil } from 'es-toolkit/predicate';
+import { hidingCorrection } from '../catalog/corrections.ts';
 import { type Catalog, type MergedWork, type Work, yearOf } from '../catalog/model.ts';
 import type { Facts, SourceRecord } from '../formats/record.ts';
 import { unique } from '../support/collections.ts';
@@ -39,7 +40,7 @@ export function exposures(before: Catalog, after: Catalog): string[] {
     .filter((work) => !findHidden(work) && findPublished(work) && !findEarlier(work))
     .map(
       (work) =>
-        `${hidingFile(work)} would no longer hide ${quote(work.title)}. Name the paper there by its DOI, or by a key that no other paper has.`,
+        `${hidingCorrection(work)?.file} would no longer hide ${quote(work.title)}. Name the paper there by its DOI, or by a key that no other paper has.`,
     );
 }
 
@@ -53,10 +54,6 @@ export function newDoubts(before: Catalog, after: Catalog): string[] {
 export function newDiagnostics(code: Code, before: Catalog, after: Catalog): Diagnostic[] {
   const ofKind = ({ diagnostics }: Catalog): Diagnostic[] => diagnostics.filter((each) => each.code === code);
   return differenceBy(ofKind(after), ofKind(before), ({ message }) => message);
-}
-
-export function hidingFile({ corrections }: MergedWork): string | undefined {
-  return corrections.find(({ hidden }) => hidden)?.file;
 }
 
 /** Finds, for a work of another catalog, the same paper among `works`. */

@@ -117,6 +117,14 @@ describe('identifiers', () => {
     expect(site.titles()).toEqual([]);
   });
 
+  test('says why the rules of the site exclude a paper', async ({ add, site, services }) => {
+    services.papers.crossref.push(TIDES);
+    site.write('content/site.yaml', 'papers: { byMembers: true }');
+    const excluded = /^Excluded: Stencil.*\n.*keep it off the site: none of its authors is a member/;
+    expect(await add('10.5555/tides')).toMatch(excluded);
+    expect(await add('10.5555/tides')).toMatch(excluded);
+  });
+
   test('lets no title steer the path or the terminal', async ({ add, site, services }) => {
     services.papers.crossref.push({ ...TIDES, title: '../..\\CON: \u001B[2J"x"' });
     expect(await add('10.5555/tides')).not.toContain('\u001B');

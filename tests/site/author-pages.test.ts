@@ -32,6 +32,11 @@ describe.each([
     expect([...linked].sort()).toEqual(slugs);
   });
 
+  test('reports a redirect to an author who has no page', async () => {
+    const { diagnostics } = await labWith(choice, { 'content/redirects.yaml': '/remy/: /authors/remy-castro/' });
+    expect(diagnostics.some(({ code }) => code === 'dead-link')).toBe(!slugs.includes('remy-castro'));
+  });
+
   test('keeps every name in the byline', async () => {
     const { pages } = await labWith(choice);
     expect(JSON.stringify(pages.get('/papers/anchors/')().row)).toMatch(/Nell Oduya.*Ilse Brandt.*Remy Castro/);

@@ -1,4 +1,4 @@
-import { type MergedWork, slugOf, type Work } from '../../catalog/model.ts';
+import { type MergedWork, slugOf, withheldOf, type Work } from '../../catalog/model.ts';
 import { namesOf, PaperFinder } from '../../catalog/paper-names.ts';
 import { displayName } from '../../formats/fields/name-forms.ts';
 import { FIELD_LIST, type FieldName } from '../../formats/fields/table.ts';
@@ -17,11 +17,11 @@ const NAME_WIDTH = 13;
 
 export default async function explain(words: string[], { dir }: { dir: string }): Promise<void> {
   const project = readProject(dir);
-  const { works, hidden, diagnostics } = project.catalog;
-  const work = findWork([...works, ...hidden], words.join(' '));
+  const { works, excluded, diagnostics } = project.catalog;
+  const work = findWork([...works, ...withheldOf(project.catalog)], words.join(' '));
   const places = new Set(work.records.map(({ source }) => placeText(source)));
   const pdfs = (await attachPdfs(project)).filter((finding) => finding.works.includes(work));
-  console.log(`${describe(work, pdfs).map(printable).join('\n')}\n`);
+  console.log(`${describe(work, pdfs, excluded.get(work)).map(printable).join('\n')}\n`);
   process.stdout.write(
     formatDiagnostics(
       diagnostics.filter((each) => places.has(placeText(each))),
@@ -50,8 +50,9 @@ function findWork(works: (Work | MergedWork)[], query: string): Work | MergedWor
   );
 }
 
-function describe(work: Work | MergedWork, pdfs: Finding[]): string[] {
-  const isPublished = 'path' in work;
+function describe(work: Work | MergedWork, pdfs: Finding[], exclusion?: string): string[] {
+  const isPublished = !exclusion && 'path' in work;
+  const absence = exclusion ? `Excluded by the site's rules: ${exclusion}` : 'Hidden by a correction';
   const [authors, topics] = isPublished ? [work.authors.slice(0, LISTED_AUTHORS), work.topics] : [[], []];
   const sections = {
     'Records, best first': work.records.map(({ source }) => sourceText(source)),
@@ -68,7 +69,7 @@ function describe(work: Work | MergedWork, pdfs: Finding[]): string[] {
   const filled = Object.entries(sections).filter(([, lines]) => lines.length > 0);
   return [
     work.title,
-    isPublished ? `${work.path}, cited as ${work.key}` : 'Hidden by a correction',
+    isPublished ? `${work.path}, cited as ${work.key}` : absence,
     ...filled.flatMap(([heading, lines]) => ['', heading, ...lines.map((line) => `  ${line}`)]),
   ];
 }

@@ -1,6 +1,6 @@
 import { intersection, partition } from 'es-toolkit/array';
 import { hidingCorrection } from '../../catalog/corrections.ts';
-import type { Catalog, MergedWork } from '../../catalog/model.ts';
+import { type Catalog, type MergedWork, withheldOf } from '../../catalog/model.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { quote } from '../../support/phrases.ts';
 import { type Claim, ClaimFinder, hasCloseTitle } from './claims.ts';
@@ -26,9 +26,9 @@ const SIGNS: ((claim: Claim) => string | false | undefined)[] = [
   ({ isNamed }) => isNamed && 'its file name',
 ];
 
-export function pdfMatcher({ works, hidden, excluded }: Catalog): (pdf: Pdf) => Match | Mismatch {
-  const withheld = new Set([...hidden, ...excluded.keys()]);
-  const finder = new ClaimFinder([...works, ...withheld]);
+export function pdfMatcher(catalog: Catalog): (pdf: Pdf) => Match | Mismatch {
+  const withheld = new Set(withheldOf(catalog));
+  const finder = new ClaimFinder([...catalog.works, ...withheld]);
   return (pdf) => {
     const [secret, claims] = partition(finder.claimsOn(pdf), ({ work }) => withheld.has(work));
     const groups = SIGNS.map((sign) => claims.filter(sign)).filter((group) => group.length > 0);

@@ -1,25 +1,31 @@
+import { hidingCorrection } from '../../catalog/corrections.ts';
 import type { MergedWork } from '../../catalog/model.ts';
 import { printable } from '../../project/report.ts';
+import { SETTINGS_FILE } from '../../project/settings.ts';
 import { plural } from '../../support/phrases.ts';
-import { hidingFile } from '../changes.ts';
 import type { Addition } from './save.ts';
 
 const MOST_SHOWN = 10;
 
-type Standing = 'Added' | 'Already there' | 'Hidden';
-const STANDINGS: Standing[] = ['Added', 'Already there', 'Hidden'];
+const STANDINGS = ['Added', 'Already there', 'Hidden', 'Excluded'] as const;
+type Standing = (typeof STANDINGS)[number];
 
 export function formatAddition({ project, works, saved, pdf }: Addition): string {
   const published = new Map(project.catalog.works.map((work) => [work as MergedWork, work]));
+  const { excluded } = project.catalog;
   const standingOf = (work: MergedWork): Standing => {
-    if (!published.has(work)) return 'Hidden';
+    if (!published.has(work)) return excluded.has(work) ? 'Excluded' : 'Hidden';
     return work.records.every(({ source }) => source.file === saved) ? 'Added' : 'Already there';
   };
+  const whyAbsent = (work: MergedWork): string =>
+    excluded.has(work)
+      ? `The rules in ${SETTINGS_FILE} keep it off the site: ${excluded.get(work)}.`
+      : `${hidingCorrection(work)?.file} keeps it off the site.`;
   const describe = (work: MergedWork): string[] => {
     const { path, topics } = published.get(work) ?? {};
     const details = topics
       ? [path, `Topics: ${topics.map(({ title }) => title).join(', ') || 'none'}`]
-      : [`${hidingFile(work)} keeps it off the site.`];
+      : [whyAbsent(work)];
     return [`${standingOf(work)}: ${work.title}`, ...details.map((line) => `  ${line}`)];
   };
 

@@ -1,4 +1,4 @@
-import type { Catalog, MergedWork } from '../../catalog/model.ts';
+import { type Catalog, type MergedWork, withheldOf } from '../../catalog/model.ts';
 import type { SourceRecord } from '../../formats/record.ts';
 import { type Project, readProject } from '../../project/project.ts';
 import { InputError } from '../../support/limits.ts';
@@ -9,7 +9,7 @@ import { type FileName, freePath } from './names.ts';
 export interface Addition {
   /** The site as it now is. */
   project: Project;
-  /** The papers that the argument names, hidden ones included. */
+  /** The papers that the argument names, hidden and excluded ones too. */
   works: MergedWork[];
   /** The new file. There is none if the site already had all that was asked for. */
   saved?: string;
@@ -38,6 +38,6 @@ export function rehearse({ root, catalog }: Project, name: FileName, text: strin
   return { project, works, saved: path };
 }
 
-export function worksWith({ works, hidden }: Catalog, test: (record: SourceRecord) => boolean): MergedWork[] {
-  return [...works, ...hidden].filter(({ records }) => records.some(test));
+export function worksWith(catalog: Catalog, test: (record: SourceRecord) => boolean): MergedWork[] {
+  return [...catalog.works, ...withheldOf(catalog)].filter(({ records }) => records.some(test));
 }

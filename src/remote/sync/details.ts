@@ -1,4 +1,4 @@
-import type { Catalog, MergedWork } from '../../catalog/model.ts';
+import { type Catalog, type MergedWork, withheldOf } from '../../catalog/model.ts';
 import type { Facts } from '../../formats/record.ts';
 import { quote } from '../../support/phrases.ts';
 import type { Client } from '../http/client.ts';
@@ -66,8 +66,8 @@ export async function fillGaps({ doi, gaps, lookups }: Incomplete, client: Clien
  * Details complete a paper and must never be one. They stand alone when the paper's own source is gone, or when its
  * DOI is really another paper's.
  */
-export function dropStrayDetails({ works, hidden }: Catalog, plan: Plan): void {
-  for (const { records, title, facts } of [...works, ...hidden]) {
+export function dropStrayDetails(catalog: Catalog, plan: Plan): void {
+  for (const { records, title, facts } of [...catalog.works, ...withheldOf(catalog)]) {
     const files = records.map(({ source }) => source.file);
     if (!files.every(isDetail)) continue;
     if (files.some((file) => plan.writes.has(file)))

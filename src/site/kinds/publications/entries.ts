@@ -7,7 +7,6 @@ import { displayName } from '../../../formats/fields/name-forms.ts';
 import type { Facts, Name } from '../../../formats/record.ts';
 import { unique } from '../../../support/collections.ts';
 import { bodyFileOf, type EntryMaker, type PageData, pageData } from '../../collections/entry.ts';
-import { pageTestOf } from '../people/entries.ts';
 import { withFewAuthors } from './abridged.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
@@ -44,7 +43,6 @@ const creditIds = (credits: Credit[]): Publication['credits']['authors'] =>
   credits.map(({ name, person }) => ({ name, person: slugOf(person) }));
 
 export const publicationEntries: EntryMaker<Publication> = (source) => {
-  const hasPage = pageTestOf(source);
   return source.catalog.works.map((work, order) => ({
     id: slugOf(work),
     data: {
@@ -62,7 +60,7 @@ export const publicationEntries: EntryMaker<Publication> = (source) => {
       doi: work.facts.doi,
       dois: unique([work, ...work.records].map(({ facts }) => facts.doi)),
       facts: work.facts,
-      csl: toCslExport(work, hasPage),
+      csl: toCslExport(work, source.hasPage),
       bibtex: toBibtex(work),
       shortBibtex: isLargeCollaboration(work) ? toBibtex({ ...work, facts: withFewAuthors(work.facts) }) : undefined,
       names: namesOf(work),
