@@ -98,3 +98,19 @@ test('--from moves a whole site into a folder of its own, and says what came and
   for (const report of [stdout, readFileSync(join(root, 'left-behind.txt'), 'utf8')])
     expect(report).toContain('papers.md:5  {% gallery');
 });
+
+test('a new site is told its first steps', async () => {
+  const { stdout } = await offprint('init', folderWith());
+  expect(stdout).toContain(
+    'Next, put a bibliography in content/publications/, name the site in content/site.yaml, and run',
+  );
+  expect(stdout).not.toContain('pull requests');
+});
+
+test.each(['--issue-form', '--sync-workflow'])('%s on a site in use asks only for what is left to do', async (flag) => {
+  const root = folderWith({ 'content/site.yaml': 'title: Ours', 'content/publications/a.bib': entry('a', 'Anchors') });
+  const { stdout } = await offprint('init', root, flag);
+  expect(stdout).not.toMatch(/content\/publications|name the site/);
+  expect(stdout).toContain('allow GitHub Actions to create pull requests');
+  expect(readdirSync(join(root, 'content/publications'))).toEqual(['a.bib']);
+});

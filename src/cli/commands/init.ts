@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { AUTHOR_PAGES, suggestAuthorPages } from '../../catalog/author-pages.ts';
 import type { Catalog } from '../../catalog/model.ts';
 import type { Migration } from '../../migrate/migrate.ts';
-import { readProject } from '../../project/project.ts';
+import { PUBLICATIONS, readProject } from '../../project/project.ts';
 import { countOf, formatAccounts, printable } from '../../project/report.ts';
 import { SETTINGS_FILE } from '../../project/settings.ts';
 import { Refusal } from '../../support/diagnostic.ts';
@@ -11,7 +11,10 @@ import { plural } from '../../support/phrases.ts';
 import { filesToBring } from '../init/bibliography.ts';
 import { formatBrought, formatOmissions, LEFT_BEHIND } from '../init/moving-report.ts';
 import { addScripts, installationAdvice, readPackageJson } from '../init/package-json.ts';
-import { type Extras, scaffold, writeNew } from '../init/scaffold.ts';
+import { type Extras, holdsAnything, type Outcome, scaffold, writeNew } from '../init/scaffold.ts';
+
+const PERMISSION =
+  'Commit .github/. On GitHub, in Settings > Actions > General, allow GitHub Actions to create pull requests.';
 
 interface Options extends Extras {
   from?: string;
@@ -26,10 +29,10 @@ export default async function init(dir: string, { from, ...extras }: Options): P
     migration?.copies ?? new Map((from ? filesToBring(from) : []).map(({ path, location }) => [path, location]));
   const texts = new Map(Array.from(migration?.texts ?? [], ([path, text]) => [path, Buffer.from(text)]));
 
-  let hasNewSettings = false;
-  for (const [path, contents] of scaffold(extras)) {
+  const outcomeOf = new Map<string, Outcome>();
+  for (const [path, contents] of scaffold(root, extras)) {
     const outcome = writeNew(root, path, texts.get(path) ?? contents);
-    hasNewSettings ||= path === SETTINGS_FILE && outcome === 'wrote';
+    outcomeOf.set(path, outcome);
     if (outcome === 'wrote') console.log(`Wrote ${path.replace(/\.gitkeep$/, '')}`);
     if (outcome === 'kept')
       console.log(`Kept your ${path}${path === '.gitignore' ? '. It should list node_modules/ and dist/.' : ''}`);
@@ -46,13 +49,25 @@ export default async function init(dir: string, { from, ...extras }: Options): P
     if (!migration)
       console.log(`Copied ${plural(outcomes.filter((each) => each === 'wrote').length, 'file')} from ${from}`);
     const { catalog } = readProject(root);
-    if (hasNewSettings) chooseAuthorPages(root, catalog);
+    if (outcomeOf.get(SETTINGS_FILE) === 'wrote') chooseAuthorPages(root, catalog);
     reportOn(root, catalog, migration);
   }
   const next = migration
     ? 'Next, run "npx offprint dev" and look through the site beside the old one. Then check "url" in content/site.yaml, and publish.'
-    : `Next, ${from ? '' : 'put a bibliography in content/publications/, '}name the site in content/site.yaml, and run "npx offprint dev".`;
-  console.log(['', next, installationAdvice(root, packageJson)].filter((line) => line !== undefined).join('\n'));
+    : firstSteps(root, outcomeOf.get(SETTINGS_FILE) === 'kept');
+  const permission = (extras.syncWorkflow ?? extras.issueForm) ? PERMISSION : undefined;
+  console.log(
+    ['', next, permission, installationAdvice(root, packageJson)].filter((line) => line !== undefined).join('\n'),
+  );
+}
+
+/** Only those that are still to do, since `init` also adds workflows to a site that is in use. */
+function firstSteps(root: string, hasOwnSettings: boolean): string {
+  const steps = [
+    ...(holdsAnything(root, PUBLICATIONS) ? [] : [`put a bibliography in ${PUBLICATIONS}/`]),
+    ...(hasOwnSettings ? [] : [`name the site in ${SETTINGS_FILE}`]),
+  ];
+  return `Next, ${steps.map((step) => `${step}, `).join('')}${steps.length > 0 ? 'and ' : ''}run "npx offprint dev".`;
 }
 
 async function planMove(from: string, root: string): Promise<Migration | undefined> {

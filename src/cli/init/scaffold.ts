@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 export type Outcome = 'wrote' | 'unchanged' | 'kept';
@@ -27,14 +27,22 @@ const EXTRAS = {
 
 export type Extras = Partial<Record<keyof typeof EXTRAS, boolean>>;
 
-/** The files of a new site, by path. */
-export function scaffold(extras: Extras): Map<string, Uint8Array> {
+/** The folders that a site starts with, which git keeps only if they hold a file. */
+const FOLDERS = ['content/publications', 'content/people', 'content/topics'];
+const PLACEHOLDER = '.gitkeep';
+
+export function holdsAnything(root: string, folder: string): boolean {
+  const location = join(root, folder);
+  return existsSync(location) && readdirSync(location).some((name) => name !== PLACEHOLDER);
+}
+
+/** The files that the site in `root` starts with, by path. */
+export function scaffold(root: string, extras: Extras): Map<string, Uint8Array> {
   const asked = Object.entries(EXTRAS).filter(([flag]) => extras[flag as keyof Extras]);
+  const empty = FOLDERS.filter((folder) => !holdsAnything(root, folder));
   return new Map([
     ['content/site.yaml', template('site.yaml')],
-    ['content/publications/.gitkeep', new Uint8Array()],
-    ['content/people/.gitkeep', new Uint8Array()],
-    ['content/topics/.gitkeep', new Uint8Array()],
+    ...empty.map((folder) => [`${folder}/${PLACEHOLDER}`, new Uint8Array()] as const),
     // npm leaves files named .gitignore out of a package.
     ['.gitignore', template('gitignore')],
     ['.github/workflows/pages.yml', template('pages.yml')],
