@@ -84,6 +84,7 @@ function link({ localFiles }: Project, { work, path, location }: Matched): void 
     typed.some(({ target }) => target === each.target),
   );
   work.facts.links = [...before, own, ...after];
+  work.origins.links ??= { file: path };
   localFiles.set(own, location);
 }
 

@@ -150,4 +150,5 @@ test('explain says what is attached and why', async () => {
   const { stdout } = await offprint('explain', 'tides', '--dir', root);
   expect(stdout).toContain(`PDFs that are attached\n  content/publications/x.pdf: It is "${TIDES}", by the title on`);
   expect(stdout).toContain('PDFs that are not attached\n  content/publications/slides.pdf: It seems to be slides');
+  expect(stdout).toMatch(/links +pdf .*\n +from content\/publications\/x\.pdf/);
 });
