@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit/function';
 import { omit } from 'es-toolkit/object';
-import { citedPaper } from '../catalog/cited.ts';
+import { absenceFrom, citedPaper } from '../catalog/cited.ts';
 import { selectFirst, selectMembers } from '../catalog/listings.ts';
 import { namesOf, PaperFinder } from '../catalog/paper-names.ts';
 import { selectWorks } from '../catalog/query.ts';
@@ -27,9 +27,10 @@ export async function readBodies(project: Project, diagnostics: Diagnostic[]): P
   // The parser is slow to load.
   const [{ checkBody }, { outlineOf }] = await Promise.all([import('./mdx.ts'), import('./outline.ts')]);
   const finder = once(() => new PaperFinder(catalog.works, namesOf));
+  const absence = absenceFrom(catalog);
   const components: Components = {
     Publications: (props) => selectWorks(catalog, splitProps(props).query, LOOK_KEYS),
-    Cite: ({ paper }) => citedPaper(finder(), paper),
+    Cite: ({ paper }) => citedPaper(finder(), paper, absence),
     People: (props) => selectMembers(catalog.people, props),
     News: (props) => selectFirst([], props),
     Projects: (props) => selectFirst([], props),

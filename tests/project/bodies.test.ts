@@ -47,3 +47,16 @@ test("a hidden paper's body is not read", async () => {
   const hidden = { 'content/papers/a.mdx': '---\npaper: a\nhidden: true\n---\n1 <2' };
   expect(await problems(hidden)).toEqual([]);
 });
+
+test.each([
+  ['hidden', { 'content/papers/a.mdx': '---\npaper: a\nhidden: true\n---\n' }, '"a" is hidden by a correction'],
+  [
+    'excluded',
+    { 'content/site.yaml': 'papers: { exclude: { year: 2020 } }' },
+    '"a" is left out by "papers" in content/site.yaml: it matches "exclude"',
+  ],
+])('citing a paper that is %s says so, and not its title', async (_name, files, message) => {
+  const found = await problems({ ...files, 'content/pages/x.mdx': '<Cite paper="a" />' });
+  expect(found).toEqual([expect.stringContaining(`<Cite>: ${message}`)]);
+  expect(found[0]).not.toContain('Anchors');
+});

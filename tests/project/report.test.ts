@@ -60,3 +60,10 @@ test('explain shows the records, why they merged, and where each field came from
     stderr: expect.stringContaining('No paper matches'),
   });
 });
+
+test('explain finds a paper that the rules leave out, and says why', () => {
+  const root = siteWith({ 'publications/a.bib': entry('a'), 'site.yaml': 'papers: { byMembers: true }' });
+  const { stdout } = offprint(root, 'explain', 'a');
+  expect(stdout).toContain('Left out by "papers" in content/site.yaml: none of its authors is a member');
+  expect(stdout).not.toContain('/papers/');
+});

@@ -7,6 +7,7 @@ import type { Source } from '../../formats/record.ts';
 import { attachPdfs, type Finding } from '../../project/pdfs/attach.ts';
 import { readProject } from '../../project/project.ts';
 import { formatDiagnostics, printable } from '../../project/report.ts';
+import { SETTINGS_FILE } from '../../project/settings.ts';
 import { type Code, placeText, Refusal } from '../../support/diagnostic.ts';
 import { plural, quote, shorten } from '../../support/phrases.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
@@ -50,9 +51,9 @@ function findWork(works: (Work | MergedWork)[], query: string): Work | MergedWor
   );
 }
 
-function describe(work: Work | MergedWork, pdfs: Finding[], exclusion?: string): string[] {
-  const isPublished = !exclusion && 'path' in work;
-  const absence = exclusion ? `Excluded by the site's rules: ${exclusion}` : 'Hidden by a correction';
+function describe(work: Work | MergedWork, pdfs: Finding[], exclusion: string | undefined): string[] {
+  const isPublished = 'path' in work && !exclusion;
+  const absence = exclusion ? `Left out by "papers" in ${SETTINGS_FILE}: ${exclusion}` : 'Hidden by a correction';
   const [authors, topics] = isPublished ? [work.authors.slice(0, LISTED_AUTHORS), work.topics] : [[], []];
   const sections = {
     'Records, best first': work.records.map(({ source }) => sourceText(source)),
