@@ -104,6 +104,7 @@ test('a new site is told its first steps', async () => {
   expect(stdout).toContain(
     'Next, put a bibliography in content/publications/, name the site in content/site.yaml, and run',
   );
+  expect(stdout).toMatch(/need Offprint installed here.*\nNext, /);
   expect(stdout).not.toContain('pull requests');
 });
 

@@ -56,9 +56,9 @@ export default async function init(dir: string, { from, ...extras }: Options): P
     ? 'Next, run "npx offprint dev" and look through the site beside the old one. Then check "url" in content/site.yaml, and publish.'
     : firstSteps(root, outcomeOf.get(SETTINGS_FILE) === 'kept');
   const permission = (extras.syncWorkflow ?? extras.issueForm) ? PERMISSION : undefined;
-  console.log(
-    ['', next, permission, installationAdvice(root, packageJson)].filter((line) => line !== undefined).join('\n'),
-  );
+  // Installing comes first: without it, npx would look for the command on a registry.
+  const advice = [installationAdvice(root, packageJson), next, permission].filter((line) => line !== undefined);
+  console.log(['', ...advice].join('\n'));
 }
 
 /** Only those that are still to do, since `init` also adds workflows to a site that is in use. */
