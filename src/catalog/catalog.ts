@@ -7,7 +7,15 @@ import { type Declarations, NO_DECLARATIONS } from './declarations.ts';
 import { reportHidingByLine } from './hiding/by-line.ts';
 import { reportLeaks } from './hiding/leaks.ts';
 import { linkWorks } from './links.ts';
-import { type Accounts, type Catalog, type MergedWork, type Redirect, type Work, type Year, yearOf } from './model.ts';
+import {
+  type Accounts,
+  type Bibliography,
+  type Catalog,
+  type MergedWork,
+  type Redirect,
+  type Work,
+  yearOf,
+} from './model.ts';
 import { reportNames } from './name-reports.ts';
 import { separateParents } from './parents.ts';
 import { exclusionsOf } from './rules.ts';
@@ -56,7 +64,10 @@ function withoutTargets(redirects: Redirect<Work>[], excluded: Map<Work, string>
   });
 }
 
-function resolveYears(works: Work[], formerPapers: SourceRecord[]): { years: Year[]; redirects: Redirect<Year>[] } {
+function resolveYears(
+  works: Work[],
+  formerPapers: SourceRecord[],
+): { years: Bibliography[]; redirects: Redirect<Bibliography>[] } {
   const byYear = groupBy(works, yearOf);
   const readings = [...works.flatMap(({ records }) => records), ...formerPapers].flatMap(readingsOf);
   const announced = readings.flatMap(({ publishedIn }) => publishedIn ?? []);
@@ -65,7 +76,7 @@ function resolveYears(works: Work[], formerPapers: SourceRecord[]): { years: Yea
     (year) => !byYear.has(year),
   );
   return {
-    years: Array.from(byYear, ([year, own]) => ({ path: `/years/${year}/`, title: String(year), year, works: own })),
+    years: Array.from(byYear, ([year, own]) => ({ path: `/years/${year}/`, title: String(year), works: own })),
     redirects: formerYears.map((year) => ({ path: `/years/${year}/`, targets: [] })),
   };
 }

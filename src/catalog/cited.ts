@@ -1,8 +1,8 @@
 import { once } from 'es-toolkit/function';
 import { Refusal } from '../support/diagnostic.ts';
 import { quote } from '../support/phrases.ts';
-import type { Catalog } from './model.ts';
-import { namesOf, PaperFinder } from './paper-names.ts';
+import { type Catalog, withheldOf } from './model.ts';
+import { finderOfWorks, type PaperFinder } from './paper-names.ts';
 
 /** Says why a name finds no paper on the site, where the sources have one. */
 type Absence = (name: string) => string | undefined;
@@ -21,12 +21,12 @@ export function citedPaper<Paper extends { title: string }>(
 }
 
 /** Its sentences have no title in them, since a build's log may be public. */
-export function absenceFrom({ hidden, excluded }: Catalog): Absence {
-  const finder = once(() => new PaperFinder([...hidden, ...excluded.keys()], namesOf));
+export function absenceFrom(catalog: Catalog): Absence {
+  const finder = once(() => finderOfWorks(withheldOf(catalog)));
   return (name) => {
     const [work] = finder().find(name);
     if (!work) return undefined;
-    const reason = excluded.get(work);
+    const reason = catalog.excluded.get(work);
     return reason
       ? `${quote(name)} is left out by "papers" in content/site.yaml: ${reason}. Widen that rule, or link to the paper elsewhere.`
       : `${quote(name)} is hidden by a correction, so it cannot be cited.`;

@@ -1,5 +1,5 @@
 import { PREPRINT } from '../formats/fields/preprints.ts';
-import type { Facts, SourceRecord } from '../formats/record.ts';
+import { type Facts, signersOf, type SourceRecord } from '../formats/record.ts';
 import { groupBy, sortBy } from '../support/collections.ts';
 import { type Diagnostic, diagnose, placeText } from '../support/diagnostic.ts';
 import { digest } from '../support/digest.ts';
@@ -21,7 +21,7 @@ export function givenKey(work: Pick<MergedWork, 'records' | 'facts'>): string | 
 
 /** As Google Scholar would write it: "vizitiu2014optimized". */
 export function generatedKey(facts: Facts): string {
-  const [first] = (facts.authors ?? facts.editors)?.names ?? [];
+  const [first] = signersOf(facts)?.names ?? [];
   const [word = 'untitled'] = contentWords(toPlain(facts.title ?? []));
   const letters = (text: string | undefined): string => (text ? slugify(text).replaceAll('-', '').slice(0, 24) : '');
   return letters(first?.family ?? first?.literal) + (yearOf({ facts }) ?? '') + letters(word);

@@ -1,7 +1,7 @@
 import type { SourceRecord } from '../formats/record.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
 import type { Declarations } from './declarations.ts';
-import { Mentions } from './mentions.ts';
+import { NameResolver } from './name-resolver.ts';
 import type { Catalog, MergedWork, Work } from './model.ts';
 import { resolvePeople } from './people/people.ts';
 import { resolveProjects } from './projects.ts';
@@ -30,6 +30,10 @@ export function linkWorks(
   const { people, redirects: ofPeople } = resolvePeople(works, declarations.members, index, diagnostics, formerPapers);
   const { venues, redirects: ofVenues } = resolveVenues(works, declarations.venues, diagnostics, formerPapers);
   const library = { works, people, venues, topics: assignTopics(works, declarations.topics), projects: [] };
-  const projects = resolveProjects(works, declarations.projects ?? [], new Mentions(library, withheld, diagnostics));
+  const projects = resolveProjects(
+    works,
+    declarations.projects ?? [],
+    new NameResolver(library, withheld, diagnostics),
+  );
   return { ...library, projects, redirects: { people: ofPeople, venues: ofVenues } };
 }

@@ -33,7 +33,7 @@ export interface Credit {
   person: Person;
 }
 
-/** The works of a person, a venue, a topic or a year, newest first, and the page that lists them. */
+/** The works of a person, a venue, a topic, a project or a year, newest first, and the page that lists them. */
 export interface Bibliography {
   path: string;
   title: string;
@@ -65,10 +65,6 @@ export interface ResearchProject extends Bibliography {
   people: Person[];
 }
 
-export interface Year extends Bibliography {
-  year: number;
-}
-
 /** A path that leads elsewhere: to one page by a redirect, or to several by a list. */
 export interface Redirect<Target> {
   path: string;
@@ -97,12 +93,12 @@ export interface Catalog {
   venues: Venue[];
   topics: Topic[];
   projects: ResearchProject[];
-  years: Year[];
+  years: Bibliography[];
   redirects: {
     works: Redirect<Work>[];
     people: Redirect<Person>[];
     venues: Redirect<Venue>[];
-    years: Redirect<Year>[];
+    years: Redirect<Bibliography>[];
   };
   accounts: Accounts;
   diagnostics: Diagnostic[];
@@ -139,6 +135,10 @@ export function bylineOf<Each>(work: Credited<Each>): Each[] {
 
 export function isInGroup({ member }: Pick<Person, 'member'>): boolean {
   return member !== undefined && member.status !== 'external';
+}
+
+export function wasMemberIn(year: number, { from = year, to = year }: Member): boolean {
+  return year >= from && year <= to;
 }
 
 export function slugOf({ path }: { path: string }): string {

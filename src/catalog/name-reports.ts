@@ -8,7 +8,7 @@ import { quote } from '../support/phrases.ts';
 import { hidingCorrection } from './corrections.ts';
 import type { Correction } from './declarations.ts';
 import type { MergedWork } from './model.ts';
-import { namesOf, offer, PaperFinder, parsePlace } from './paper-names.ts';
+import { finderOfWorks, offer, parsePlace } from './paper-names.ts';
 import type { Merged } from './works.ts';
 
 const CHOICES_SHOWN = 5;
@@ -48,7 +48,7 @@ const lineOf = ({ source }: Lined): number => source.line;
 
 /** Offers the paper that is spelt most like a name or, for a line that has moved, the one that starts nearest to it. */
 function suggester({ workOf, index }: Merged): (name: string) => string {
-  const finder = once(() => new PaperFinder(unique(workOf.values()), namesOf));
+  const finder = once(() => finderOfWorks(unique(workOf.values())));
   const byFile = once(() => groupBy(sortBy(workOf.keys(), lineOf), ({ source }) => source.file));
   return (name) => {
     const place = parsePlace(name);

@@ -99,3 +99,7 @@ export class PaperFinder<Paper extends { title: string }> {
 export function offer(name: string, { title }: { title: string }): string {
   return ` The nearest is ${quote(name)}: ${quote(title)}.`;
 }
+
+export function finderOfWorks<Work extends NamedWork>(works: Work[]): PaperFinder<Work> {
+  return new PaperFinder(works, namesOf);
+}

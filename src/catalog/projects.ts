@@ -1,7 +1,7 @@
 import { unique } from '../support/collections.ts';
 import { fold } from '../text/fold.ts';
 import type { DeclaredProject } from './declarations.ts';
-import type { Mentions } from './mentions.ts';
+import type { NameResolver } from './name-resolver.ts';
 import type { ResearchProject, Work } from './model.ts';
 
 /** A shorter number, such as "3", could be part of any other. */
@@ -17,11 +17,15 @@ function isSameGrant(declared: string, given: string): boolean {
 }
 
 /** Gives each project the papers that it lists, that its query chooses, and that name one of its grants. */
-export function resolveProjects(works: Work[], declarations: DeclaredProject[], mentions: Mentions): ResearchProject[] {
+export function resolveProjects(
+  works: Work[],
+  declarations: DeclaredProject[],
+  resolver: NameResolver,
+): ResearchProject[] {
   return declarations.map((declared) => {
     const chosen = new Set([
-      ...mentions.papers(declared.papers, declared),
-      ...(declared.query ? mentions.query(declared.query, declared) : []),
+      ...resolver.papers(declared.papers, declared),
+      ...(declared.query ? resolver.query(declared.query, declared) : []),
     ]);
     const isFunded = ({ facts }: Work): boolean =>
       declared.grant.some((grant) => facts.grants?.some((given) => isSameGrant(grant, given)));
@@ -29,7 +33,7 @@ export function resolveProjects(works: Work[], declarations: DeclaredProject[], 
       path: `/projects/${declared.slug}/`,
       title: declared.title,
       declared,
-      people: unique(mentions.people(declared.people, declared)),
+      people: unique(resolver.people(declared.people, declared)),
       works: works.filter((work) => chosen.has(work) || isFunded(work)),
     };
   });

@@ -1,8 +1,8 @@
 import { type Diagnostic, Refusal } from '../support/diagnostic.ts';
 import type { PaperRules } from './declarations.ts';
 import { type Linking, linkWorks } from './links.ts';
-import { Mentions } from './mentions.ts';
-import { bylineOf, isInGroup, type Person, type Work, yearOf } from './model.ts';
+import { NameResolver } from './name-resolver.ts';
+import { bylineOf, isInGroup, wasMemberIn, type Work, yearOf } from './model.ts';
 
 /** Why each work that the site's rules leave out is left out. */
 export function exclusionsOf(works: Work[], rules: PaperRules, linking: Linking): Map<Work, string> {
@@ -16,9 +16,9 @@ export function exclusionsOf(works: Work[], rules: PaperRules, linking: Linking)
     topics: [],
   }));
   const mistakes: Diagnostic[] = [];
-  const mentions = new Mentions(linkWorks(copies, linking, []), [], mistakes);
-  const included = new Set(rules.include ? mentions.query(rules.include, rules) : copies);
-  const excluded = new Set(rules.exclude ? mentions.query(rules.exclude, rules) : []);
+  const resolver = new NameResolver(linkWorks(copies, linking, []), [], mistakes);
+  const included = new Set(rules.include ? resolver.query(rules.include, rules) : copies);
+  const excluded = new Set(rules.exclude ? resolver.query(rules.exclude, rules) : []);
   if (mistakes.length > 0) throw new Refusal('Stopped, because it is not certain which papers count.', mistakes);
 
   const reasons = copies.map((work) => {
@@ -34,11 +34,9 @@ function whyNotByMembers(work: Work, { byMembers }: PaperRules): string | undefi
     .map(({ person }) => person)
     .filter(isInGroup);
   if (members.length === 0) return 'none of its authors is a member';
-  const isTimely = byMembers !== 'during' || members.some((member) => wasMemberIn(yearOf(work), member));
+  const year = yearOf(work);
+  // A paper with no year cannot be shown to lie outside anyone's years.
+  if (byMembers !== 'during' || year === undefined) return undefined;
+  const isTimely = members.some(({ member }) => member && wasMemberIn(year, member));
   return isTimely ? undefined : 'none of its authors was a member in that year';
-}
-
-/** A paper with no year cannot be shown to lie outside anyone's years. */
-function wasMemberIn(year: number | undefined, { member }: Person): boolean {
-  return year === undefined || (year >= (member?.from ?? year) && year <= (member?.to ?? year));
 }

@@ -1,6 +1,6 @@
 import { intersection } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
-import { type Facts, readingsOf, type SourceRecord } from '../formats/record.ts';
+import { type Facts, readingsOf, signersOf, type SourceRecord } from '../formats/record.ts';
 import { sortBy } from '../support/collections.ts';
 import { digest } from '../support/digest.ts';
 import { fold, slugify } from '../text/fold.ts';
@@ -13,7 +13,7 @@ export function slugsOfFacts(facts: Facts, key?: string): SlugChoices {
   const title = toPlain(facts.title ?? []);
   const slug = slugify(title);
   const dated = `${slug}-${facts.date?.[0] ?? 'undated'}`;
-  const families = (facts.authors ?? facts.editors)?.names.map(({ family, literal }) => family ?? literal) ?? [];
+  const families = signersOf(facts)?.names.map(({ family, literal }) => family ?? literal) ?? [];
   const placement = facts.doi ?? [key, facts.venue, facts.volume, facts.issue, facts.pages].join('\n');
   return [slug, dated, `${dated}-${digest(fold(title + families.join()) + placement, 6)}`];
 }

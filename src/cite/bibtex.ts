@@ -16,9 +16,9 @@ import { type Fields, soundFields } from './typed-fields.ts';
 export function toBibtex(work: Work): string {
   const record = citedRecord(work);
   const isRetyped =
-    record?.facts.type !== work.facts.type && (record?.facts.type === 'document' || isCorrected(work, 'type'));
+    record?.facts.type !== work.facts.type && (record?.facts.type === 'document' || comesFromCorrection(work, 'type'));
   const type = record?.typed && !isRetyped ? record.typed.type : entryType(work.facts);
-  const corrected = WANDERING.filter((name) => isCorrected(work, name));
+  const corrected = WANDERING.filter((name) => comesFromCorrection(work, name));
   const fields: Fields = record
     ? soundFields(record, retiredValues(corrected, record.facts, work.facts))
     : new Map<string, string>();
@@ -49,7 +49,7 @@ function isGap({ name }: NamedField, stating: readonly string[], fields: Fields,
 }
 
 /** By its own key, or as the trace of another. */
-function isCorrected({ corrections, origins }: Work, name: FieldName): boolean {
+function comesFromCorrection({ corrections, origins }: Work, name: FieldName): boolean {
   return corrections.some(({ file }) => file === origins[name]?.file);
 }
 
@@ -68,7 +68,8 @@ const MATTERS_OF_STYLE = new Set<FieldName>([
 
 function isSuperseded({ name, cited }: NamedField, work: Work, record: SourceRecord | undefined): boolean {
   // A typed title may say "RETRACTED".
-  if (isCorrected(work, name) || (name === 'title' && record?.facts.retracted && !work.facts.retracted)) return true;
+  if (comesFromCorrection(work, name) || (name === 'title' && record?.facts.retracted && !work.facts.retracted))
+    return true;
   if (!record || record.facts[name] === work.facts[name] || cited === 'typed' || MATTERS_OF_STYLE.has(name))
     return false;
   return essence(record.facts, name) !== essence(work.facts, name);

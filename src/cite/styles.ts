@@ -13,3 +13,10 @@ export const BUILT_IN_STYLES = [...STYLE_NAMES.keys()];
 export function ownStyle(name: string): string | undefined {
   return Object.hasOwn(OWN, name) ? readFileSync(sourcePath(`cite/styles/${name}.csl`), 'utf8') : undefined;
 }
+
+/** Why a maintainer's own style cannot format a reference. It follows the style's name in a sentence. */
+export function faultOfStyle(xml: string): string | undefined {
+  return /<bibliography\b/.test(xml)
+    ? undefined
+    : 'has no <bibliography>. If it only points to a parent style, use that style';
+}

@@ -1,6 +1,7 @@
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { groupBy } from '../support/collections.ts';
 import { type Diagnostic, headingOf } from '../support/diagnostic.ts';
+import { pathFrom } from '../support/paths.ts';
 
 const COMMANDS = { error: 'error', warning: 'warning', advice: 'notice' };
 /** GitHub shows only ten annotations of each level for a step. */
@@ -15,7 +16,7 @@ export function githubAnnotations(diagnostics: Diagnostic[], root: string): stri
   return [...groupBy(diagnostics, ({ code }) => code).values()]
     .flatMap((group) => group.slice(0, OF_EACH_KIND))
     .map(({ severity, code, file, line, message, remedy }) => {
-      const path = relative(workspace, join(root, file)).replaceAll(sep, '/');
+      const path = pathFrom(workspace, join(root, file));
       const properties = [
         `file=${escapeProperty(path)}`,
         line && `line=${line}`,

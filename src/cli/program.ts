@@ -1,13 +1,11 @@
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { VERSION } from '../support/package-files.ts';
 import { declareCheckCommands } from './usage/check.ts';
 import { declareExport } from './usage/export.ts';
 import { declareFetchingCommands } from './usage/fetching.ts';
 import { declareInit } from './usage/init.ts';
 import { declareSiteCommands } from './usage/site.ts';
 import { declareTopics } from './usage/topics.ts';
-
-const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
 const COMMANDS = [
   declareInit,
@@ -21,7 +19,7 @@ const COMMANDS = [
 export function createProgram(): Command {
   const program = new Command('offprint')
     .description("A publications website from a group's bibliography files.")
-    .version(version)
+    .version(VERSION)
     .exitOverride()
     .showHelpAfterError('Run "offprint --help" for the commands.');
 

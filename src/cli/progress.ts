@@ -1,4 +1,5 @@
 import type { Progress } from '../site/standalone/prerenderer.ts';
+import { numeral } from '../support/phrases.ts';
 
 /** A log gets a line this often, and none from a build that is over sooner. */
 const [TERMINAL_MS, LOG_MS] = [100, 5000];
@@ -14,9 +15,7 @@ export function progressMeter(stream: NodeJS.WriteStream): { update: Progress; c
     if (!isDue && !(stream.isTTY && phase !== shown.phase)) return;
     shown = { at: performance.now(), phase };
     clear();
-    stream.write(
-      `${phase}${total ? `: ${done?.toLocaleString('en')} of ${total.toLocaleString('en')}` : '…'}${stream.isTTY ? '' : '\n'}`,
-    );
+    stream.write(`${phase}${total ? `: ${numeral(done ?? 0)} of ${numeral(total)}` : '…'}${stream.isTTY ? '' : '\n'}`);
   };
   return { update, clear };
 }

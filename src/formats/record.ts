@@ -112,6 +112,11 @@ export function readingsOf({ facts, formerFacts = [] }: SourceRecord): Facts[] {
   return [facts, ...formerFacts];
 }
 
+/** The names that stand where the authors do: editors count only if there are none. */
+export function signersOf({ authors, editors }: Facts): NameList | undefined {
+  return authors ?? editors;
+}
+
 /** What a reader makes of an item, before `normalise` turns it into a record. */
 export interface Draft extends Facts {
   key?: string;

@@ -52,7 +52,7 @@ function isKnownToIntl(tag: string): boolean {
 }
 
 /** Visitors download only the words that scripts show. */
-const FOR_SCRIPTS = /^(?:copy|results|more|index)\.|^(?:papers\.count|byline\.inAll)$/;
+const FOR_SCRIPTS = /^(?:copy|results|more|index)\.|^papers\.count$/;
 
 export function wordsForScripts({ locale, words }: Dictionary): { locale: string; words: Record<string, Word> } {
   return { locale, words: Object.fromEntries(Object.entries(words).filter(([key]) => FOR_SCRIPTS.test(key))) };

@@ -2,7 +2,7 @@ import { once } from 'es-toolkit/function';
 import { omit } from 'es-toolkit/object';
 import { absenceFrom, citedPaper } from '../catalog/cited.ts';
 import { selectFirst, selectMembers } from '../catalog/listings.ts';
-import { namesOf, PaperFinder } from '../catalog/paper-names.ts';
+import { finderOfWorks } from '../catalog/paper-names.ts';
 import { selectWorks } from '../catalog/query.ts';
 import { LOOK_KEYS, splitProps } from '../cite/lists/list-props.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
@@ -26,7 +26,7 @@ export async function readBodies(project: Project, diagnostics: Diagnostic[]): P
 
   // The parser is slow to load.
   const [{ checkBody }, { outlineOf }] = await Promise.all([import('./mdx.ts'), import('./outline.ts')]);
-  const finder = once(() => new PaperFinder(catalog.works, namesOf));
+  const finder = once(() => finderOfWorks(catalog.works));
   const absence = absenceFrom(catalog);
   const components: Components = {
     Publications: (props) => selectWorks(catalog, splitProps(props).query, LOOK_KEYS),

@@ -32,7 +32,7 @@ export function folderOf(path: string): string {
   return /^content\/([^/]+)\//.exec(path)?.[1] ?? '';
 }
 
-/** Whether it is named as a person, a topic, a correction or a page must be. */
+/** Whether it is named as the file of a person, a page or any other kind must be. */
 export function isDocument(path: string): boolean {
   return Object.hasOwn(KINDS, folderOf(path)) && /\.mdx?$/.test(path);
 }

@@ -6,11 +6,11 @@ import { TYPE_LABELS } from '../formats/fields/types.ts';
 import { type Facts, LINK_KINDS, type LinkKind, type Values } from '../formats/record.ts';
 import { fromHtml } from '../text/from-html.ts';
 import { oneLine } from '../text/rich-text.ts';
-import { safeUrl } from '../text/url.ts';
+import { hasScheme, safeUrl } from '../text/url.ts';
 import { date, flag, line, list, parsed, required, text } from './values.ts';
 
 const linkTarget = parsed(
-  (target) => safeUrl(target) ?? (/^[a-z][\w+.-]*:/i.test(target) ? undefined : target),
+  (target) => safeUrl(target) ?? (hasScheme(target) ? undefined : target),
   'a web address, or the path of a file in content/',
 );
 

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { mapValues } from 'es-toolkit/object';
 import type { Correction, Declarations, DeclaredProject, DeclaredTopic } from '../catalog/declarations.ts';
 import { VENUES_FILE } from '../catalog/venues/venues.ts';
+import { faultOfStyle } from '../cite/styles.ts';
 import type { Link } from '../formats/record.ts';
 import { sortBy } from '../support/collections.ts';
 import { didYouMean } from '../support/nearest.ts';
@@ -75,12 +76,8 @@ export function readDeclared(root: string): Declared {
 
 function readStyle(folder: ContentFolder, name: string): string {
   const xml = folder.text(posix.join('content', name));
-  if (!/<bibliography\b/.test(xml)) {
-    const cause = xml
-      ? 'has no <bibliography>. If it only points to a parent style, use that style'
-      : 'is not in content/';
-    folder.report(SETTINGS_FILE, `"citationStyle" is ${quote(name)}, which ${cause}.`);
-  }
+  const fault = xml ? faultOfStyle(xml) : 'is not in content/';
+  if (fault) folder.report(SETTINGS_FILE, `"citationStyle" is ${quote(name)}, which ${fault}.`);
   return xml;
 }
 

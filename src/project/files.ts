@@ -65,7 +65,7 @@ export function causeOf(error: unknown): string {
   return SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 
-export function unreadable(file: string, error: unknown): Diagnostic {
+function unreadable(file: string, error: unknown): Diagnostic {
   return diagnose('unreadable-file', { file }, `Cannot read this: ${causeOf(error)}.`);
 }
 

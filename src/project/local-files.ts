@@ -1,11 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Member } from '../catalog/declarations.ts';
 import { type Catalog, type MergedWork, placeOf } from '../catalog/model.ts';
 import type { Link } from '../formats/record.ts';
 import { unique } from '../support/collections.ts';
 import { diagnose, type Place } from '../support/diagnostic.ts';
+import { isInside } from '../support/paths.ts';
 import { quote } from '../support/phrases.ts';
 import { ATTACHMENT, isLfsPointer, LFS_POINTER } from './files.ts';
 
@@ -24,11 +25,6 @@ const SEARCHED = [
 const IMAGE = /\.(?:png|jpe?g|webp|avif|gif|svg)$/i;
 /** An SVG can hold scripts, so it is published only as a picture made from it. */
 const DOWNLOAD = new RegExp(`(?!\\.svg$)${ATTACHMENT.source}|\\.(?:csv|txt)$`, 'i');
-
-export function isInside(folder: string, location: string): boolean {
-  const path = relative(folder, location);
-  return path !== '..' && !path.startsWith(`..${sep}`) && !isAbsolute(path);
-}
 
 /** A source or a symbolic link may come from anyone, so only what is really in content/ or public/ is published. */
 export function isSiteFile(root: string, location: string): boolean {

@@ -8,6 +8,7 @@ import { parse as parseYaml } from 'yaml';
 import { type Diagnostic, diagnose, Refusal } from '../support/diagnostic.ts';
 import { didYouMean } from '../support/nearest.ts';
 import { messageOf, quote } from '../support/phrases.ts';
+import { hasScheme } from '../text/url.ts';
 
 // Finds what would stop a body from rendering, with the parser that Astro uses. It runs none of the body's code.
 
@@ -65,7 +66,7 @@ function componentsInMarkdown(node: MdastNode, file: string, names: string[]): D
 function missingFiles(node: MdastNode, { location }: Body): string[] {
   const imported =
     node.type === 'mdxjsEsm' ? (node.value.match(/(?<=^import\b[^'"]*['"])\.[^'"?]+\.\w+(?=['"?])/gm) ?? []) : [];
-  const image = node.type === 'image' && !/^(?:[/#@~]|[a-z][\w+.-]*:)/i.test(node.url) ? [unescape(node.url)] : [];
+  const image = node.type === 'image' && !/^[/#@~]/.test(node.url) && !hasScheme(node.url) ? [unescape(node.url)] : [];
   // TypeScript is imported under the name that it has once compiled.
   return [...imported.filter((path) => !path.endsWith('.js')), ...image]
     .filter((path) => !existsSync(join(dirname(location), path.replace(/[?#].*/, ''))))

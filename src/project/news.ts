@@ -1,4 +1,4 @@
-import type { Mentions } from '../catalog/mentions.ts';
+import type { NameResolver } from '../catalog/name-resolver.ts';
 import { type Catalog, isInGroup, type Person, type Work } from '../catalog/model.ts';
 import { sortBy, unique } from '../support/collections.ts';
 import { wordsOf } from '../text/fold.ts';
@@ -20,7 +20,7 @@ const phrase = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 export function resolveNews(
   items: DeclaredNews[],
   { works, people }: Catalog,
-  mentions: Mentions,
+  resolver: NameResolver,
   outlineOf: (file: string) => Outline | undefined,
 ): NewsItem[] {
   const members = people.filter(isInGroup).map((person) => ({
@@ -43,11 +43,11 @@ export function resolveNews(
       path: `/news/${declared.slug}/`,
       text,
       works: unique([
-        ...mentions.papers(declared.papers, declared),
+        ...resolver.papers(declared.papers, declared),
         ...cited,
         ...(links.length > 0 ? works.filter((work) => isLinked(work) || hasDoiLink(work)) : []),
       ]),
-      people: unique([...mentions.people(declared.people, declared), ...named.map(({ person }) => person)]),
+      people: unique([...resolver.people(declared.people, declared), ...named.map(({ person }) => person)]),
     };
   });
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { openCache } from '../support/cache.ts';
+import { openCache, remember } from '../support/cache.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { digest } from '../support/digest.ts';
 import { messageOf } from '../support/phrases.ts';
@@ -10,7 +10,10 @@ export interface Size {
   height: number;
 }
 
-/** The size of each paper's image and member's photo, as it is shown. One that cannot be read is reported. */
+/** Twice the most room that a paper's picture has in a list. */
+export const THUMBNAIL_SIZE: Size = { width: 280, height: 200 };
+
+/** The size of each image that the site names, as it is shown. One that cannot be read is reported. */
 export async function measurePictures(
   { root, localFiles }: Project,
   diagnostics: Diagnostic[],
@@ -22,11 +25,7 @@ export async function measurePictures(
     if (!namedAt || sizes.has(location)) continue;
     try {
       const bytes = await readFile(location);
-      const key = digest(bytes);
-      const known = cache.get(key);
-      const size = known ?? (await measure(bytes));
-      if (!known) cache.set(key, size);
-      sizes.set(location, size);
+      sizes.set(location, await remember(cache, digest(bytes), () => measure(bytes)));
     } catch (error) {
       diagnostics.push(diagnose('missing-file', namedAt, `Its image cannot be read: ${messageOf(error)}.`));
     }

@@ -1,16 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { isNotNil } from 'es-toolkit/predicate';
 import { buildCatalog } from '../catalog/catalog.ts';
 import type { Catalog } from '../catalog/model.ts';
 import type { Link } from '../formats/record.ts';
 import { type Diagnostic, diagnose, Refusal } from '../support/diagnostic.ts';
+import { isInside, pathFrom } from '../support/paths.ts';
 import { listContent } from './content-files.ts';
 import { type Declared, readDeclared } from './declared.ts';
 import { type FoundFile, isLitter, PDF } from './files.ts';
 import { reportPublicFiles } from './hiding/public-files.ts';
 import { reportUnreadMarks } from './hiding/unread-marks.ts';
-import { filesNamedBy, isInside, type LocalFiles, resolveLocalFiles } from './local-files.ts';
+import { filesNamedBy, type LocalFiles, resolveLocalFiles } from './local-files.ts';
 import { isNotASource, type ReadOptions, readSourceFolders } from './sources.ts';
 import { accountForFiles } from './unused-files.ts';
 
@@ -86,7 +87,7 @@ export function loadPaths(paths: string[]): Catalog {
   while (common !== dirname(common) && !locations.every((location) => isInside(common, location)))
     common = dirname(common);
   const { records, diagnostics } = readSourceFolders(
-    locations.map((location) => ({ path: relative(common, location).replaceAll(sep, '/'), location })),
+    locations.map((location) => ({ path: pathFrom(common, location), location })),
   );
   const linked = new Set(records.flatMap(({ facts }) => facts.links ?? []).map(({ target }) => posix.basename(target)));
   const isLinked = (each: Diagnostic): boolean => isNotASource(each) && linked.has(posix.basename(each.file));

@@ -3,7 +3,7 @@ import { uniqBy } from 'es-toolkit/array';
 import type { Accounts } from '../catalog/model.ts';
 import { groupBy, sortBy } from '../support/collections.ts';
 import { CODES, type Diagnostic, headingOf, placeText, type Severity } from '../support/diagnostic.ts';
-import { plural, shorten } from '../support/phrases.ts';
+import { numeral, plural, shorten } from '../support/phrases.ts';
 import { caseName } from './to-do/cases.ts';
 
 /** How many of each kind are shown, unless all are asked for. */
@@ -42,7 +42,7 @@ function withName(text: string, name: string | undefined, style: Style): string 
 export function formatHeading(group: Diagnostic[], style: Style, { named = false }): string {
   const [{ severity, code }] = group as [Diagnostic];
   const heading = `${style(COLOURS[severity], severity)}: ${style('bold', headingOf(code))}`;
-  return withName(`${heading} (${group.length.toLocaleString('en')})`, named ? code : undefined, style);
+  return withName(`${heading} (${numeral(group.length)})`, named ? code : undefined, style);
 }
 
 export function formatCase(diagnostic: Diagnostic, style: Style, { named = false, longest = Infinity }): string {
@@ -82,20 +82,19 @@ export function formatDiagnostics(
       if (fixes) lines.push(...formatFix(each, style));
     }
     if (shown.length < group.length)
-      lines.push(`  … and ${(group.length - shown.length).toLocaleString('en')} more, which ${lister} lists.`);
+      lines.push(`  … and ${numeral(group.length - shown.length)} more, which ${lister} lists.`);
     lines.push(`  ${remedy}`, '');
   }
   return lines.map((line) => `${line}\n`).join('');
 }
 
 export function formatAccounts({ records, published, merged, hidden, excluded, parents, reported }: Accounts): string {
-  const count = (number: number): string => number.toLocaleString('en');
   const parts = [
-    `${count(published)} published`,
-    `${count(merged)} merged`,
-    `${count(hidden)} hidden`,
-    ...(excluded > 0 ? [`${count(excluded)} excluded`] : []),
-    `${count(reported)} reported`,
+    `${numeral(published)} published`,
+    `${numeral(merged)} merged`,
+    `${numeral(hidden)} hidden`,
+    ...(excluded > 0 ? [`${numeral(excluded)} excluded`] : []),
+    `${numeral(reported)} reported`,
   ];
   return `${plural(records, 'record')}: ${[...parts, ...(parents > 0 ? [plural(parents, 'crossref parent')] : [])].join(', ')}.`;
 }

@@ -19,6 +19,14 @@ const text = z.string().overwrite(tidyText);
 
 /** The built-in sections, in the order of the navigation. Each is at /<name>/. */
 export const SECTIONS = ['people', 'projects', 'papers', 'authors', 'topics', 'venues', 'years', 'news'] as const;
+/** These have no page until they have content. */
+const OPTIONAL_SECTIONS = ['people', 'projects', 'years', 'news'] as const;
+
+/** The paths of the sections that have a page. */
+export function sectionPaths(hasContent: (name: (typeof OPTIONAL_SECTIONS)[number]) => boolean): string[] {
+  const empty: string[] = OPTIONAL_SECTIONS.filter((name) => !hasContent(name));
+  return SECTIONS.filter((name) => !empty.includes(name)).map((name) => `/${name}/`);
+}
 
 const link = z.strictObject({
   label: text.min(1),

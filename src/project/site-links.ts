@@ -6,20 +6,17 @@ import { didYouMean } from '../support/nearest.ts';
 import { quote } from '../support/phrases.ts';
 import { REDIRECTS_FILE } from './kinds/redirects.ts';
 import type { Project } from './project.ts';
-import { pathOfEntry, SECTIONS, SETTINGS_FILE } from './settings.ts';
+import { pathOfEntry, sectionPaths, SECTIONS, SETTINGS_FILE } from './settings.ts';
 
 /** Reports each entry of the navigation, and each redirect, that leads nowhere or would cover a page. */
 export function checkSiteLinks(project: Project, hasPage: (person: Person) => boolean): Diagnostic[] {
   const { catalog, settings, root } = project;
   const news = project.news.map(({ slug }) => ({ path: `/news/${slug}/` }));
   const optional = { people: catalog.people.filter(isInGroup), news, projects: catalog.projects, years: catalog.years };
-  const sections = SECTIONS.filter(
-    (name) => !Object.entries(optional).some(([each, items]) => each === name && items.length === 0),
-  );
   const { works, venues, topics, years, projects } = catalog;
   const people = catalog.people.filter(hasPage);
   const pages = new Set([
-    ...['/', '/search/', ...sections.map((name) => `/${name}/`)],
+    ...['/', '/search/', ...sectionPaths((name) => optional[name].length > 0)],
     ...[works, people, venues, topics, years, projects, news, project.pages].flat().map(({ path }) => path),
   ]);
   const served = new Set([

@@ -1,5 +1,5 @@
 import { pageTest } from '../catalog/author-pages.ts';
-import { Mentions } from '../catalog/mentions.ts';
+import { NameResolver } from '../catalog/name-resolver.ts';
 import { type Person, withheldOf, type Work } from '../catalog/model.ts';
 import { type Dictionary, loadDictionary } from '../i18n/dictionary.ts';
 import { openCache } from '../support/cache.ts';
@@ -41,9 +41,9 @@ export async function inspectSite(root: string, options?: ReadOptions): Promise<
   const pdfs = await attachPdfs(project);
   const diagnostics = [...catalog.diagnostics, ...pdfs.map(({ diagnostic }) => diagnostic)];
   const outlines = await readBodies(project, diagnostics);
-  const mentions = new Mentions(catalog, withheldOf(catalog), diagnostics);
+  const resolver = new NameResolver(catalog, withheldOf(catalog), diagnostics);
   const pictures = await measurePictures(project, diagnostics);
-  const newsItems = resolveNews(project.news, catalog, mentions, (file) => outlines.get(file));
+  const newsItems = resolveNews(project.news, catalog, resolver, (file) => outlines.get(file));
   const hasPage = pageTest(settings.authorPages, catalog, newsItems);
   diagnostics.push(...checkSiteLinks(project, hasPage));
   return {

@@ -16,7 +16,7 @@ export interface Theme {
   replacements: Record<string, string>;
 }
 
-export function readTheme(root: string, diagnostics: Diagnostic[] = []): Theme {
+export function readTheme(root: string, diagnostics: Diagnostic[]): Theme {
   const folder = join(root, THEME);
   const names = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => !name.startsWith('.'))

@@ -3,7 +3,7 @@ import { flagIn } from '../catalog/query-values.ts';
 import type { QueryKey } from '../catalog/query.ts';
 import { parseDate } from '../formats/fields/dates.ts';
 import { tidyText } from '../text/rich-text.ts';
-import { safeUrl } from '../text/url.ts';
+import { hasScheme, safeUrl } from '../text/url.ts';
 
 // Front matter is read with every scalar as text, so that "2301.10000" and "no" arrive as they were typed.
 
@@ -42,10 +42,7 @@ export const date = parsed((typed) => {
   const parts = /^\d{4}(?:-\d\d?){0,2}$/.test(typed) ? parseDate(typed) : undefined;
   return parts?.length === typed.split('-').length ? parts : undefined;
 }, 'a date such as 2024, 2024-05 or 2024-05-17');
-export const imagePath = parsed(
-  (path) => (/^[a-z][\w+.-]*:/i.test(path) ? undefined : path),
-  'the path of an image in content/',
-);
+export const imagePath = parsed((path) => (hasScheme(path) ? undefined : path), 'the path of an image in content/');
 export const labelledLinks = z.record(z.string(), required.pipe(url as z.ZodType<string, string>)).default({});
 
 const oneOrMore = z.union([z.string(), z.array(z.string())], 'must be text or a list').optional();

@@ -17,6 +17,17 @@ export interface Cache<Value> {
   save(): void;
 }
 
+/** The cached value, or else the one that `make` gives, which is then kept. */
+export async function remember<Value>(
+  cache: Cache<Value> | undefined,
+  key: string,
+  make: () => Promise<Value>,
+): Promise<Value> {
+  const value = cache?.get(key) ?? (await make());
+  cache?.set(key, value);
+  return value;
+}
+
 /** It stops matching when the bytes are damaged, and when the code that made them has changed. */
 const sealOf = (bytes: Uint8Array): string => digest(codeVersion() + digest(bytes), SEAL_LENGTH);
 

@@ -27,11 +27,15 @@ export interface Counted<Item> {
   count: number;
 }
 
-/** Distinct items with their counts, commonest first, then in order of first appearance. */
-export function tally<Item>(items: Iterable<Item | undefined>): Counted<Item>[] {
+export function countsOf<Item>(items: Iterable<Item | undefined>): Map<Item, number> {
   const counts = new Map<Item, number>();
   for (const item of items) if (item !== undefined) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return Array.from(counts, ([item, count]) => ({ item, count })).sort((a, b) => b.count - a.count);
+  return counts;
+}
+
+/** Distinct items with their counts, commonest first, then in order of first appearance. */
+export function tally<Item>(items: Iterable<Item | undefined>): Counted<Item>[] {
+  return Array.from(countsOf(items), ([item, count]) => ({ item, count })).sort((a, b) => b.count - a.count);
 }
 
 /** Orders by code unit, which no locale changes. */

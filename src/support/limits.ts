@@ -1,3 +1,5 @@
+import { numeral } from './phrases.ts';
+
 /** Input past these is refused. docs/limits.md lists them. */
 export const LIMITS = {
   fileBytes: 50_000_000,
@@ -19,5 +21,5 @@ export function assertNesting(depth: number): void {
 }
 
 export function assertWithin(count: number, limit: number, what: string): void {
-  if (count > limit) throw new InputError(`it has more than ${limit.toLocaleString('en')} ${what}, which is the limit`);
+  if (count > limit) throw new InputError(`it has more than ${numeral(limit)} ${what}, which is the limit`);
 }

@@ -1,6 +1,10 @@
-export function plural(count: number, one: string, many = `${one}s`): string {
+export function numeral(count: number): string {
   // Formatting is slow, and most counts need none.
-  return `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return count < 1000 ? String(count) : count.toLocaleString('en');
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
 export function shorten(text: string, length: number): string {

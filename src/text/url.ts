@@ -31,3 +31,8 @@ export function withoutClosingPunctuation(text: string): string {
   while (end > 0 && (/[.,;:]/.test(text.charAt(end - 1)) || closesOuterBracket(text.charAt(end - 1)))) end--;
   return text.slice(0, end);
 }
+
+/** Whether it starts as an address does, and so is no file's path. */
+export function hasScheme(target: string): boolean {
+  return /^[a-z][\w+.-]*:/i.test(target);
+}

@@ -24,7 +24,7 @@ interface Author {
 /** Past this many, the rest of two author lists tells no more. */
 const COMPARED_AUTHORS = 30;
 
-export function bylineOf({ names, truncated = false }: NameList = { names: [] }): Byline {
+export function comparableByline({ names, truncated = false }: NameList = { names: [] }): Byline {
   return {
     authors: names.slice(0, 2 * COMPARED_AUTHORS).map(authorOf),
     count: names.length,

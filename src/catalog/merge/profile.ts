@@ -1,8 +1,8 @@
 import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
-import type { SourceRecord } from '../../formats/record.ts';
+import { signersOf, type SourceRecord } from '../../formats/record.ts';
 import { groupBy, table } from '../../support/collections.ts';
 import { toPlain } from '../../text/rich-text.ts';
-import { type Byline, bylineOf } from './bylines.ts';
+import { type Byline, comparableByline } from './bylines.ts';
 import { type Locator, locatorOf } from './locator.ts';
 import { type TitleForm, titleFormOf } from './title-form.ts';
 import { doiStem, isRelease, withoutVersion } from './versions.ts';
@@ -81,7 +81,7 @@ function profileOf(record: SourceRecord, rank: number): Profile {
     record,
     rank,
     title,
-    byline: bylineOf(facts.authors ?? facts.editors),
+    byline: comparableByline(signersOf(facts)),
     locator: locatorOf(facts),
     kind,
     year: facts.date?.[0],

@@ -17,9 +17,12 @@ export function bestFirst(records: SourceRecord[]): SourceRecord[] {
   });
 }
 
+/** Where `sync` writes, among the sources. */
+export const SYNCED = { lists: 'synced/members/', details: 'synced/details/' };
+
 /** `sync` wrote it, so it ranks below what the maintainer put there. */
 export function isFetched({ source }: SourceRecord): boolean {
-  return /(?:^|\/)synced\/(?:members|details)\//.test(source.file);
+  return Object.values(SYNCED).some((folder) => `/${source.file}`.includes(`/${folder}`));
 }
 
 function flawsOf(record: SourceRecord): number[] {

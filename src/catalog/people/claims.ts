@@ -20,12 +20,12 @@ export function claimsOf(
   people: Person[],
   works: Work[],
   resolved: Resolved[],
-  unlisted: SourceRecord[],
+  formerPapers: SourceRecord[],
 ): SlugClaim<Person>[] {
   const byPerson = groupBy(resolved, ({ person }) => person);
   const ownSlugs = new Set(people.map(({ title }) => slugify(title)));
   const claims = new Map<Person | undefined, SlugClaim<Person>>();
-  const unowned = distinct(unlisted.flatMap(namesIn)).map(choicesOf);
+  const unowned = distinct(formerPapers.flatMap(namesIn)).map(choicesOf);
   for (const owner of people) {
     const ownSlug = slugify(owner.title);
     const printed = ownNameFirst(byPerson.get(owner)?.map(({ name }) => name) ?? [], owner.title).map(choicesOf);

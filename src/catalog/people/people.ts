@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../support/diagnostic.ts';
 import { fold } from '../../text/fold.ts';
 import type { RecordIndex } from '../record-index.ts';
 import type { Member } from '../declarations.ts';
-import type { Person, Redirect, Work } from '../model.ts';
+import { isInGroup, type Person, type Redirect, type Work } from '../model.ts';
 import { assignPaths } from '../paths.ts';
 import { claimsOf } from './claims.ts';
 import { identify } from './identities.ts';
@@ -16,7 +16,7 @@ import { fullestFirst, typingFlaws, withoutNativeName } from './spelling.ts';
 import { trialOn } from './trial.ts';
 
 /**
- * Resolves every name on every work to a person, and fills in the works' credits. `unlisted` are records that were
+ * Resolves every name on every work to a person, and fills in the works' credits. `formerPapers` are records that were
  * papers, and gave people pages, until another file made them crossref parents.
  */
 export function resolvePeople(
@@ -24,7 +24,7 @@ export function resolvePeople(
   members: Member[],
   index: RecordIndex,
   diagnostics: Diagnostic[],
-  unlisted: SourceRecord[] = [],
+  formerPapers: SourceRecord[],
 ): { people: Person[]; redirects: Redirect<Person>[] } {
   const mentions = new Mentions(works);
   const signatures = works.flatMap((work) => mentions.signaturesOn(work, members, diagnostics));
@@ -46,10 +46,9 @@ export function resolvePeople(
     if (typos.has(mention.spelling)) diagnostics.push(reportTypo(mention.spelling, person, work));
   }
 
-  const hasPage = ({ works: own, member }: Person): boolean =>
-    own.length > 0 || (member !== undefined && member.status !== 'external');
-  const people = sortBy([...persons.values()].filter(hasPage), filingKeys);
-  const redirects = assignPaths('authors', claimsOf(people, works, resolved, unlisted));
+  const isListed = (person: Person): boolean => person.works.length > 0 || isInGroup(person);
+  const people = sortBy([...persons.values()].filter(isListed), filingKeys);
+  const redirects = assignPaths('authors', claimsOf(people, works, resolved, formerPapers));
   const wouldSplit = trialOn(mentions, () => all);
   for (const [identity, person] of persons) {
     const candidates = unique(identity.candidates.map((candidate) => persons.get(candidate)));

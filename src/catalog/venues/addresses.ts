@@ -14,8 +14,8 @@ function choicesOf(title: string): SlugChoices {
 }
 
 /** All that has been said of these works, any of which may have given their venue its name when there were fewer files. */
-export function allFactsOf(works: Work[], unlisted: SourceRecord[] = []): Facts[] {
-  const readings = [...works.flatMap(({ records }) => records), ...unlisted].flatMap(readingsOf);
+export function allFactsOf(works: Work[], formerPapers: SourceRecord[] = []): Facts[] {
+  const readings = [...works.flatMap(({ records }) => records), ...formerPapers].flatMap(readingsOf);
   return [...works.map(({ facts }) => facts), ...readings, ...readings.flatMap(({ publishedIn }) => publishedIn ?? [])];
 }
 
@@ -23,7 +23,7 @@ export function allFactsOf(works: Work[], unlisted: SourceRecord[] = []): Facts[
 export function claimsOf(
   venues: Venue[],
   works: Work[],
-  unlisted: SourceRecord[],
+  formerPapers: SourceRecord[],
   spell: (printed: string) => Spelling,
 ): SlugClaim<Venue>[] {
   const taken = new Set(venues.map(({ title }) => slugify(title)));
@@ -42,5 +42,5 @@ export function claimsOf(
     choices: [choicesOf(owner.title), ...formerChoices(allFactsOf(owner.works), slugify(owner.title))],
   }));
   const withoutVenue = works.filter(({ venue }) => !venue);
-  return [...claims, { owner: undefined, choices: formerChoices(allFactsOf(withoutVenue, unlisted)) }];
+  return [...claims, { owner: undefined, choices: formerChoices(allFactsOf(withoutVenue, formerPapers)) }];
 }

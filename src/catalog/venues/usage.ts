@@ -1,5 +1,5 @@
 import type { Facts } from '../../formats/record.ts';
-import { groupBy, tally, unique } from '../../support/collections.ts';
+import { countsOf, groupBy, unique } from '../../support/collections.ts';
 import { fold } from '../../text/fold.ts';
 import { ownAcronymsIn, spells } from './acronyms.ts';
 import { isEvent, isWellKnownSeries, namesNoVenue } from './names.ts';
@@ -35,7 +35,7 @@ const JOURNAL_IN_DOI = /^10\.\d+\/(?:s\d{5}(?=-)|(?:j\.)?[a-z]{3}[a-z.-]*(?<=[a-
 export function spellingsIn(papers: Facts[], said: Facts[]): (printed: string) => Spelling {
   const byVenue = groupBy(said, ({ venue }) => venue);
   const papersByVenue = groupBy(papers, ({ venue }) => venue);
-  const seriesCounts = new Map(tally(said.map(seriesOf)).map(({ item, count }) => [item, count]));
+  const seriesCounts = countsOf(said.map(seriesOf));
   return (printed) => {
     const own = byVenue.get(printed) ?? [];
     const name = parseVenueName(

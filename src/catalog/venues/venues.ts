@@ -20,27 +20,27 @@ import { type Spelling, spellingsIn } from './usage.ts';
 export const VENUES_FILE = 'content/venues.yaml';
 
 /**
- * Gives the years and spellings of each journal or conference one page, and fills in the works' venues. `unlisted`
+ * Gives the years and spellings of each journal or conference one page, and fills in the works' venues. `formerPapers`
  * are records that are no papers now, but whose venues may once have had a page.
  */
 export function resolveVenues(
   works: Work[],
   entries: DeclaredVenue[],
   diagnostics: Diagnostic[],
-  unlisted: SourceRecord[] = [],
+  formerPapers: SourceRecord[],
 ): { venues: Venue[]; redirects: Redirect<Venue>[] } {
   const declarations = joinDeclarations(entries);
   const byStream = byDblpStream(declarations);
   for (const work of works) nameFromStream(work, byStream, diagnostics);
 
   const papers = works.map(({ facts }) => facts);
-  const spell = memoize(spellingsIn(papers, allFactsOf(works, unlisted)));
+  const spell = memoize(spellingsIn(papers, allFactsOf(works, formerPapers)));
   const venues = sortBy(
     groupByVenue(works, declarations, spell).map((group) => venueOf(group, spell)),
     ({ title }) => [fold(title), title],
   );
   for (const venue of venues) for (const work of venue.works) work.venue = venue;
-  return { venues, redirects: assignPaths('venues', claimsOf(venues, works, unlisted, spell)) };
+  return { venues, redirects: assignPaths('venues', claimsOf(venues, works, formerPapers, spell)) };
 }
 
 /** Some dblp records give only a code, such as "journals/pc". What it stands for is declared, never guessed. */

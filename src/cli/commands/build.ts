@@ -5,7 +5,7 @@ import { loadSite } from '../../project/site.ts';
 import { buildSite } from '../../site/standalone/build.ts';
 import { Output } from '../../site/standalone/output.ts';
 import { Refusal } from '../../support/diagnostic.ts';
-import { plural } from '../../support/phrases.ts';
+import { numeral, plural } from '../../support/phrases.ts';
 import { printDiagnostics } from '../output.ts';
 import { progressMeter } from '../progress.ts';
 
@@ -34,7 +34,7 @@ export default async function build(root: string, { out, url, strict, all = fals
   const { pages, reused, warnings } = await buildSite(project, { output, url, progress: meter.update }).finally(
     meter.clear,
   );
-  const unchanged = reused > 0 ? `, ${reused.toLocaleString('en')} of them unchanged` : '';
+  const unchanged = reused > 0 ? `, ${numeral(reused)} of them unchanged` : '';
   console.log(
     `Built ${plural(pages, 'page')} into ${shownAs} in ${(performance.now() / 1000).toFixed(1)} s${unchanged}.`,
   );

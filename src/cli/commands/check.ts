@@ -3,7 +3,7 @@ import { countOf, formatAccounts, formatDiagnostics } from '../../project/report
 import { caseName, namedBy } from '../../project/to-do/cases.ts';
 import { examine, type Findings } from '../../project/to-do/findings.ts';
 import { formatToDo } from '../../project/to-do/list.ts';
-import { plural } from '../../support/phrases.ts';
+import { numeral, plural } from '../../support/phrases.ts';
 import { casesOf, dismiss, fix } from '../check/settle.ts';
 import { githubAnnotations } from '../github.ts';
 import { hasColour } from '../output.ts';
@@ -36,7 +36,7 @@ export default async function check(root: string, options: Options): Promise<voi
   } else {
     if (process.env.GITHUB_ACTIONS === 'true') process.stdout.write(githubAnnotations(shown, root));
     const counts = [plural(errors, 'error'), plural(warnings, 'warning')];
-    if (dismissed > 0) counts.push(`${dismissed.toLocaleString('en')} dismissed`);
+    if (dismissed > 0) counts.push(`${numeral(dismissed)} dismissed`);
     const summary = [...(catalog ? [formatAccounts(catalog.accounts)] : []), `${counts.join(', ')}.`];
     console.log(formatReport({ ...findings, diagnostics: shown }, summary, options));
   }

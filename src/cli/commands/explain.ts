@@ -1,5 +1,5 @@
 import { type MergedWork, slugOf, withheldOf, type Work } from '../../catalog/model.ts';
-import { namesOf, PaperFinder } from '../../catalog/paper-names.ts';
+import { finderOfWorks } from '../../catalog/paper-names.ts';
 import { displayName } from '../../formats/fields/name-forms.ts';
 import { FIELD_LIST, type FieldName } from '../../formats/fields/table.ts';
 import { textOf } from '../../formats/fields/text.ts';
@@ -32,7 +32,7 @@ export default async function explain(words: string[], { dir }: { dir: string })
 }
 
 function findWork(works: (Work | MergedWork)[], query: string): Work | MergedWork {
-  const finder = new PaperFinder(works, namesOf);
+  const finder = finderOfWorks(works);
   const [named, terms] = [finder.find(query), wordsOf(query)];
   const tests: ((work: Work | MergedWork) => boolean)[] = [
     (work) => work.key === query || ('path' in work && [work.path, slugOf(work)].includes(query)),

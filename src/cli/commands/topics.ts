@@ -6,7 +6,7 @@ import { loadProject } from '../../project/project.ts';
 import { printable } from '../../project/report.ts';
 import { Refusal } from '../../support/diagnostic.ts';
 import { didYouMean } from '../../support/nearest.ts';
-import { plural, quote, shorten } from '../../support/phrases.ts';
+import { numeral, plural, quote, shorten } from '../../support/phrases.ts';
 import { writeNew } from '../init/scaffold.ts';
 
 const EXAMPLES = 2;
@@ -54,5 +54,5 @@ function save(root: string, topic: Topic): string {
 
 function coverage(all: Topic[], { length }: Work[]): string {
   const { size } = new Set(all.flatMap(({ works }) => works.map(({ path }) => path)));
-  return `With these, ${size.toLocaleString('en')} of ${plural(length, 'paper')} have a topic.`;
+  return `With these, ${numeral(size)} of ${plural(length, 'paper')} have a topic.`;
 }

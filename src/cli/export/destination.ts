@@ -1,14 +1,9 @@
-import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { findFiles } from '../../project/files.ts';
-import { isInside } from '../../project/local-files.ts';
 import { Refusal } from '../../support/diagnostic.ts';
+import { isInside, realLocation } from '../../support/paths.ts';
 import { messageOf } from '../../support/phrases.ts';
-
-/** Through links, and in the letter case that the disk has. */
-function realLocation(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : join(realLocation(dirname(path)), basename(path));
-}
 
 /** A new file among the `inputs` would be read next time, and would bring back papers that were since removed. */
 export function assertWritable(out: string, inputs: string[]): void {

@@ -3,7 +3,7 @@ import { LIST_FORMATS, type ListFormat } from '../../cite/lists/formats.ts';
 import { arrange } from '../../cite/lists/groups.ts';
 import { needsUnicodeEngine } from '../../cite/lists/latex/scripts.ts';
 import { withReferences } from '../../cite/lists/reference-list.ts';
-import { BUILT_IN_STYLES } from '../../cite/styles.ts';
+import { BUILT_IN_STYLES, faultOfStyle } from '../../cite/styles.ts';
 import { loadDictionary } from '../../i18n/dictionary.ts';
 import { languageOf } from '../../i18n/language.ts';
 import { readText } from '../../project/files.ts';
@@ -54,7 +54,7 @@ export async function writeReferences(
 function readStyle(style: string): string {
   if (BUILT_IN_STYLES.includes(style)) return style;
   const xml = readText(style);
-  if (!/<bibliography\b/.test(xml))
-    throw new Refusal(`${style} has no <bibliography>. If it only points to a parent style, use that style.`);
+  const fault = faultOfStyle(xml);
+  if (fault) throw new Refusal(`${style} ${fault}.`);
   return xml;
 }

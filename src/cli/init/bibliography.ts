@@ -3,9 +3,9 @@ import { basename, dirname, join, posix } from 'node:path';
 import { uniqBy } from 'es-toolkit/array';
 import { readSources, SUPPORTED_FORMATS } from '../../formats/read-sources.ts';
 import { ATTACHMENT, findFiles, type FoundFile, readSourceFiles } from '../../project/files.ts';
-import { isInside } from '../../project/local-files.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { type Diagnostic, Refusal } from '../../support/diagnostic.ts';
+import { isInside } from '../../support/paths.ts';
 
 interface Layout {
   /** The first of these that exists holds the publications. */

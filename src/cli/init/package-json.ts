@@ -2,8 +2,8 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { readText } from '../../project/files.ts';
-import { isInside } from '../../project/local-files.ts';
 import { Refusal } from '../../support/diagnostic.ts';
+import { isInside } from '../../support/paths.ts';
 import { messageOf } from '../../support/phrases.ts';
 
 const SCRIPTS = {

@@ -1,4 +1,5 @@
 import { urlsIn } from '../../text/url.ts';
+import { WITHDRAWN } from '../fields/dblp.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
 import type { Draft } from '../record.ts';
 import type { EntryText } from './entry-text.ts';
@@ -22,7 +23,7 @@ export function identifiersOf(key: string, text: EntryText): Draft {
       address(text.verbatim('url')) ??
       [text.verbatim('howpublished'), text.verbatim('ee'), ownRemark].flatMap((field) => urlsIn(field ?? ''))[0],
     identifiers: [...IDENTIFYING.map((name) => text.verbatim(name)), ownRemark],
-    notAPaper: dblp && /^withdrawn\.?$/i.test(remark ?? '') ? 'a record that dblp marks as withdrawn' : undefined,
+    notAPaper: dblp && /^withdrawn\.?$/i.test(remark ?? '') ? WITHDRAWN : undefined,
   };
 }
 

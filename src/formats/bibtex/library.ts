@@ -3,17 +3,12 @@ import { groupBy } from '../../support/collections.ts';
 import { fold } from '../../text/fold.ts';
 import type { Macros } from '../../text/tex/portable.ts';
 import { definitionsIn } from '../../text/tex/preamble.ts';
+import type { Part } from '../format.ts';
 import type { Lookups } from '../lookups.ts';
 import { nextMatch } from '../syntax/lines.ts';
 import { Definitions, type Entry, type Located, type SharedDefinitions } from './definitions.ts';
 import { BLOCK_OPENING, scanBlock, SETTINGS, type Term } from './scan.ts';
 import { Scope } from './scope.ts';
-
-/** A stretch of BibTeX, and the line on which it starts. */
-interface Part {
-  text: string;
-  line: number;
-}
 
 const DISTINCTIVE_LENGTH = 30;
 

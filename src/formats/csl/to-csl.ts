@@ -5,7 +5,7 @@ import { splitParticles, withSeparateInitials } from '../fields/name-forms.ts';
 import { PREPRINT } from '../fields/preprints.ts';
 import { FIELD_LIST } from '../fields/table.ts';
 import { write, type Writers } from '../fields/text.ts';
-import type { Facts, Name } from '../record.ts';
+import { type Facts, type Name, signersOf } from '../record.ts';
 import { toLinear } from './scripts.ts';
 
 export interface CslVariables extends Record<string, unknown> {
@@ -33,7 +33,7 @@ export function cslOf(facts: Facts, rich: (text: RichText) => string = toLinear)
   for (const { name, csl } of FIELD_LIST) if (csl && stated[name]) item[csl] = write(writers, stated, name);
   const custom = compact({
     arxiv: facts.arxiv,
-    etAl: (facts.authors ?? facts.editors)?.truncated || undefined,
+    etAl: signersOf(facts)?.truncated || undefined,
     retracted: facts.retracted || undefined,
   });
   return Object.keys(custom).length > 0 ? Object.assign(item, { custom }) : item;

@@ -23,3 +23,5 @@ export function dblpDraft(bibtexType: string | undefined, key: string | undefine
 export function dblpStream(key: string | undefined): string | undefined {
   return /^(?:journals|conf|series|reference)\/[^/]+/.exec(key ?? '')?.[0];
 }
+
+export const WITHDRAWN = 'a record that dblp marks as withdrawn';

@@ -85,3 +85,9 @@ export function parseOrcid(text: string | undefined): string | undefined {
 export function parseDblpPid(text: string | undefined): string | undefined {
   return /(?:^|\/pid\/)([\da-z]{1,3}\/[\w-]+)(?:\.\w+)?$/.exec(text?.trim() ?? '')?.[1];
 }
+
+export const ARXIV_DOI_PREFIX = '10.48550/';
+
+export function isArxivDoi(doi: string): boolean {
+  return doi.startsWith(ARXIV_DOI_PREFIX);
+}

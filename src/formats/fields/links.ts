@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit/array';
 import { table } from '../../support/collections.ts';
 import type { Place } from '../../support/diagnostic.ts';
 import { quote } from '../../support/phrases.ts';
-import { typedUrl, urlsIn } from '../../text/url.ts';
+import { hasScheme, typedUrl, urlsIn } from '../../text/url.ts';
 import type { Note } from '../format.ts';
 import { type Link, LINK_KINDS } from '../record.ts';
 import { doiUrl, parseDoi } from './identifiers.ts';
@@ -33,7 +33,7 @@ export function resolveLinks(links: Link[], from: Place, note: Note): Link[] {
   const resolved = links.flatMap(({ kind, target }): Link[] => {
     const url = addressOf(target);
     if (url) return [{ kind, target: url }];
-    if (!/^[a-z][\w+.-]*:/i.test(target) && /\.\w{2,5}$/.test(target)) return [{ kind, target, from }];
+    if (!hasScheme(target) && /\.\w{2,5}$/.test(target)) return [{ kind, target, from }];
     note('dropped-value', `Its ${kind} link, ${quote(target)}, is neither a web address nor a file of the site.`, kind);
     return [];
   });

@@ -1,6 +1,6 @@
 import { anyOf } from '../../support/patterns.ts';
 import type { Facts } from '../record.ts';
-import { findArxiv, parseArxiv } from './identifiers.ts';
+import { findArxiv, isArxivDoi, parseArxiv } from './identifiers.ts';
 
 export const PREPRINT = 'article';
 
@@ -22,7 +22,7 @@ const SERVER_DOIS = anyOf(
 const VAGUE_TYPES = new Set([undefined, 'document', 'manuscript', 'webpage', 'article-journal', PREPRINT]);
 
 export function isPreprintDoi(doi: string): boolean {
-  return doi.startsWith('10.48550/') || SERVER_DOIS.test(doi);
+  return isArxivDoi(doi) || SERVER_DOIS.test(doi);
 }
 
 /** Sources dress a preprint as a journal article in "CoRR", a miscellany with an eprint, and much else. */

@@ -39,7 +39,7 @@ export function statedIn(facts: Facts): FieldName[] {
   return (Object.keys(facts) as FieldName[]).filter((name) => facts[name]);
 }
 
-export const TEXT_FIELDS = FIELD_LIST.filter(({ kind }) => kind === 'text');
+const TEXT_FIELDS = FIELD_LIST.filter(({ kind }) => kind === 'text');
 
 /** The facts that are one line of text, each as `read` finds it from its row. */
 export function textFacts(read: (field: NamedField) => string | undefined): Facts {

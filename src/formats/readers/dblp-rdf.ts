@@ -1,14 +1,13 @@
 import { sortBy } from '../../support/collections.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
 import { dateOf, parseMonth } from '../fields/dates.ts';
-import { dblpDraft } from '../fields/dblp.ts';
+import { dblpDraft, WITHDRAWN } from '../fields/dblp.ts';
 import { parseDblpPid, parseOrcid } from '../fields/identifiers.ts';
 import { identifiedNames, parseName } from '../fields/names.ts';
 import type { TextFormat } from '../format.ts';
 import type { Draft, NameList } from '../record.ts';
 import { lineFinder } from '../syntax/lines.ts';
 import { parseTurtle, type Resource } from '../syntax/turtle.ts';
-import { WITHDRAWN } from './dblp-xml.ts';
 
 /** Turtle and N-Triples. Properties are matched by local name, which is the same in each version of dblp's schema. */
 export const dblpRdf: TextFormat = {

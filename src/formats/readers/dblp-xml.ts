@@ -3,7 +3,7 @@ import { wordSet } from '../../support/collections.ts';
 import { fromHtml } from '../../text/from-html.ts';
 import { childrenNamed, localName } from '../../text/markup.ts';
 import { dateOf, parseMonth } from '../fields/dates.ts';
-import { dblpDraft } from '../fields/dblp.ts';
+import { dblpDraft, WITHDRAWN } from '../fields/dblp.ts';
 import { parseOrcid } from '../fields/identifiers.ts';
 import { identifiedNames } from '../fields/names.ts';
 import type { MarkupFormat } from '../format.ts';
@@ -11,7 +11,6 @@ import type { NameList } from '../record.ts';
 import { childText, childTexts, markupOf, textOf } from '../syntax/xml.ts';
 
 const PUBLICATIONS = wordSet('article inproceedings proceedings book incollection phdthesis mastersthesis data');
-export const WITHDRAWN = 'a record that dblp marks as withdrawn';
 
 /** One record, a dump, or a person's page, which wraps each record in <r>. */
 export const dblpXml: MarkupFormat = {

@@ -44,7 +44,7 @@ export const EXCEPTIONS: Exception[] = [
 const ANY_VALUE = '10.1000/1';
 
 /** The variable that citation-js reads from a tag in a record of some type. */
-export function standardVariable(risType: string, tag: string): string | undefined {
+function standardVariable(risType: string, tag: string): string | undefined {
   return Object.keys(translate({ TY: risType, [tag]: ANY_VALUE })).find((variable) => variable !== 'type');
 }
 

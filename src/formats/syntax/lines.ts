@@ -1,16 +1,10 @@
+import sortedIndex from 'es-toolkit/compat/sortedIndex';
+
 /** Finds the line of any offset in a text whose first line is `firstLine`. */
 export function lineFinder(text: string, firstLine = 1): (offset: number) => number {
   const breaks: number[] = [];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks.push(at);
-  return (offset) => {
-    let [low, high] = [0, breaks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((breaks[middle] ?? Infinity) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return firstLine + low;
-  };
+  return (offset) => firstLine + sortedIndex(breaks, offset);
 }
 
 /** The offset of the next match of a global pattern, or the end of the text. */

@@ -10,8 +10,8 @@ export interface Dialect {
   field: RegExp;
   opens: string;
   closes?: string;
-  /** With this, a paragraph that has a title of its own is a record, even where its opening tag is missing. */
-  title?: string;
+  /** A paragraph that has a title of its own is a record, even where its opening tag is missing. */
+  title: string;
 }
 
 /** Lines up to an empty one, or up to where a record opens or closes. */
@@ -26,7 +26,7 @@ interface Paragraph {
 
 /** The records of a text. A line with no tag continues the value above it, after a line break. */
 export function splitRecords(part: Part, dialect: Dialect): Pick<Paragraph, 'line' | 'fields'>[] {
-  const { opens, closes = '', title = '' } = dialect;
+  const { opens, closes = '', title } = dialect;
   const records: Paragraph[] = [];
   for (const paragraph of paragraphsOf(part, dialect)) {
     const { lead, fields, tags } = paragraph;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Correction } from '../../catalog/declarations.ts';
 import type { Catalog } from '../../catalog/model.ts';
-import { namesOf, PaperFinder } from '../../catalog/paper-names.ts';
+import { finderOfWorks } from '../../catalog/paper-names.ts';
 import { lineFinder } from '../../formats/syntax/lines.ts';
 import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
 import { type ContentFile, folderOf, isDocument, withText } from '../content-files.ts';
@@ -36,7 +36,7 @@ export function reportUnreadMarks(
   });
   if (marked.length === 0) return [];
 
-  const [hidden, published] = [new PaperFinder(catalog.hidden, namesOf), new PaperFinder(catalog.works, namesOf)];
+  const [hidden, published] = [finderOfWorks(catalog.hidden), finderOfWorks(catalog.works)];
   const isHidden = (name: string): boolean => hidden.find(name).length > 0 && published.find(name).length === 0;
   return marked
     .filter(({ names }) => names.length === 0 || !names.every(isHidden))

@@ -5,7 +5,7 @@ import { generatedKey } from '../../catalog/keys.ts';
 import type { MergedWork } from '../../catalog/model.ts';
 import { NameTable } from '../../catalog/paper-names.ts';
 import { overlap } from '../../catalog/words.ts';
-import { type Facts, type Name, readingsOf } from '../../formats/record.ts';
+import { type Facts, type Name, readingsOf, signersOf } from '../../formats/record.ts';
 import { addTo, sortBy, tally, unique } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
@@ -122,11 +122,11 @@ function keysOf(work: MergedWork): string[] {
 
 export function namesAuthor(text: string, work: MergedWork): boolean {
   const [letters, words] = [fold(text), wordsOf(text.replace(/\d/g, ' '))];
-  const families = bylineOf(work).map(({ family, literal }) => fold(family ?? literal ?? ''));
+  const families = signersOfAnyVersion(work).map(({ family, literal }) => fold(family ?? literal ?? ''));
   // An affiliation's mark can stick to a name, but a short name is part of many words.
   return families.some((family) => (family.length > 4 ? letters.includes(family) : words.includes(family)));
 }
 
-function bylineOf(work: MergedWork): Name[] {
-  return versionsOf(work).flatMap(({ authors, editors }) => (authors ?? editors)?.names ?? []);
+function signersOfAnyVersion(work: MergedWork): Name[] {
+  return versionsOf(work).flatMap((facts) => signersOf(facts)?.names ?? []);
 }

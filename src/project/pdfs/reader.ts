@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { limitAsync } from 'es-toolkit/promise';
 import { Tinypool } from 'tinypool';
-import type { Cache } from '../../support/cache.ts';
+import { type Cache, remember } from '../../support/cache.ts';
 import { digest } from '../../support/digest.ts';
 import { InputError } from '../../support/limits.ts';
+import { moduleUrl } from '../../support/package-files.ts';
 import { causeOf, isLfsPointer, LFS_POINTER } from '../files.ts';
 import { type FirstPage, PDF_LIMITS } from './first-page.ts';
 import type * as jobs from './pdfium.ts';
@@ -30,8 +30,7 @@ export async function openPdfs<File extends { location: string }, Value>(
   make: Make<Value>,
   cache?: Cache<Value>,
 ): Promise<(File & Opened<Value>)[]> {
-  // Compiling changes the extension.
-  const filename = new URL(`./pdfium${extname(import.meta.url)}`, import.meta.url).href;
+  const filename = moduleUrl('project/pdfs/pdfium');
   const pool = new Tinypool({ filename, minThreads: 0, maxThreads: THREADS, idleTimeout: 1000 });
   const run = ((name, input) =>
     pool.run(input, { name, signal: AbortSignal.timeout(PDF_LIMITS.seconds * 1000) })) as Run;
@@ -45,10 +44,7 @@ export async function openPdfs<File extends { location: string }, Value>(
       id = digest(bytes);
       const problem = failed.get(id);
       if (problem) return { problem };
-      const cached = cache?.get(id);
-      const value = cached ?? (await make(bytes, run));
-      if (!cached) cache?.set(id, value);
-      return { id, value };
+      return { id, value: await remember(cache, id, () => make(bytes, run)) };
     } catch (error) {
       const problem = (error as Error).name === 'AbortError' ? TOO_SLOW : causeOf(error);
       if (id) failed.set(id, problem);

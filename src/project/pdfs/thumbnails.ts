@@ -5,7 +5,7 @@ import { openCache } from '../../support/cache.ts';
 import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
 import { quote } from '../../support/phrases.ts';
 import { PDF } from '../files.ts';
-import type { Size } from '../pictures.ts';
+import { type Size, THUMBNAIL_SIZE } from '../pictures.ts';
 import type { Project } from '../project.ts';
 import { type Make, openPdfs } from './reader.ts';
 
@@ -18,7 +18,7 @@ export interface Thumbnails extends Pictures {
 }
 
 const SIDE = 720;
-const THUMBNAIL = { width: 280, height: 200, position: 'top' };
+const THUMBNAIL = { ...THUMBNAIL_SIZE, position: 'top' };
 
 /** For each paper that has a local PDF, and no image among `pictures`. */
 export async function makeThumbnails(

@@ -1,6 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { type Code, CODES, type Diagnostic, severityOf } from '../../support/diagnostic.ts';
+import { numeral } from '../../support/phrases.ts';
 import { examplesOf, formatCase, formatFix, formatHeading, ordered, type Style, styler } from '../report.ts';
 
 const SCREEN = { rows: 24, columns: 100 };
@@ -66,7 +67,7 @@ function itemOf(cases: Diagnostic[], style: Style): Item {
   const [{ code, remedy }] = cases as [Diagnostic];
   const examples = examplesOf(cases, MOST_EXAMPLES);
   return {
-    mention: `${code} (${cases.length.toLocaleString('en')})`,
+    mention: `${code} (${numeral(cases.length)})`,
     heading: rowsOf(formatHeading(cases, style, { named: true })),
     details: [
       ...examples.map((each) =>

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { yearOf } from '../../catalog/model.ts';
 import { contentWords } from '../../catalog/words.ts';
+import { signersOf } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { slugify } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
@@ -17,8 +18,8 @@ const KEPT_ENDING = /^\.(?:bib|bibtex|ris|nbib|json|ya?ml|xml|html?|csv|ttl|nt|m
 
 /** Such as "vizitiu-2014-optimized-three-dimensional.crossref.json". */
 export function nameOfAnswer({ record, extension }: FetchedPaper): FileName {
-  const { authors, editors, title = [] } = record.facts;
-  const [first] = (authors ?? editors)?.names ?? [];
+  const { title = [] } = record.facts;
+  const [first] = signersOf(record.facts)?.names ?? [];
   const words = [first?.family ?? first?.literal, yearOf(record), ...contentWords(toPlain(title)).slice(0, 3)];
   return { stem: slugify(words.join(' ')), ending: `.${record.source.format}.${extension}` };
 }

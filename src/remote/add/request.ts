@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findDoi, parseArxiv } from '../../formats/fields/identifiers.ts';
+import { findDoi, isArxivDoi, parseArxiv } from '../../formats/fields/identifiers.ts';
 import { InputError } from '../../support/limits.ts';
 
 export interface Identifier {
@@ -9,12 +9,10 @@ export interface Identifier {
 
 export type Request = Identifier | { kind: 'file'; location: string };
 
-/** arXiv's own answer is fuller than the one that its DOIs lead to. */
-const ARXIV_DOI = /^10\.48550\//;
-
 export function parseIdentifier(text: string): Identifier | undefined {
   const doi = findDoi(text.trim());
-  if (doi && !ARXIV_DOI.test(doi)) return { kind: 'doi', id: doi };
+  // arXiv's own answer is fuller than the one that its DOIs lead to.
+  if (doi && !isArxivDoi(doi)) return { kind: 'doi', id: doi };
   const arxiv = parseArxiv(text);
   return arxiv ? { kind: 'arxiv', id: arxiv } : undefined;
 }

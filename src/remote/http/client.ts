@@ -1,12 +1,10 @@
-import { createRequire } from 'node:module';
 import { compact } from '../../support/collections.ts';
 import { LIMITS } from '../../support/limits.ts';
+import { VERSION } from '../../support/package-files.ts';
 import { type Bounds, download } from './download.ts';
 import { type Clock, Pacer, requestedPauseMs, SYSTEM_CLOCK } from './pacer.ts';
 import { type Route, routeOf } from './proxy.ts';
 import { addressOf, type Environment, type Service, ServiceError } from './services.ts';
-
-const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 
 const BOUNDS: Bounds = { timeoutMs: 60_000, maxBytes: LIMITS.fileBytes };
 const ATTEMPTS = 4;
@@ -53,7 +51,7 @@ export class Client {
     const earlier = this.abandoned.get(service);
     if (earlier) throw earlier;
     const url = this.urlOf(service, path, query);
-    const headers = { accept: service.accept, 'user-agent': `Offprint/${version}` };
+    const headers = { accept: service.accept, 'user-agent': `Offprint/${VERSION}` };
     const bounds = { ...BOUNDS, ...this.options.bounds };
 
     for (let attempt = 1; ; attempt++) {

@@ -1,5 +1,6 @@
 import { readSources } from '../../formats/read-sources.ts';
 import type { SourceRecord } from '../../formats/record.ts';
+import { numeral } from '../../support/phrases.ts';
 import type { Client } from '../http/client.ts';
 import { RobotCheck, type Service, ServiceError } from '../http/services.ts';
 
@@ -68,5 +69,5 @@ export function jsonLines(entries: string[]): string {
 
 export function assertListSize(service: Service, works: number): void {
   if (works > MOST_WORKS)
-    throw new ServiceError(service, `lists more than ${MOST_WORKS.toLocaleString('en')} works, which is the limit`);
+    throw new ServiceError(service, `lists more than ${numeral(MOST_WORKS)} works, which is the limit`);
 }

@@ -1,3 +1,4 @@
+import { ARXIV_DOI_PREFIX } from '../../formats/fields/identifiers.ts';
 import type { Client } from '../http/client.ts';
 import { ServiceError, SERVICES } from '../http/services.ts';
 import { type FetchedPaper, fetchText, readPaper } from './answers.ts';
@@ -13,7 +14,7 @@ export async function fetchArxiv(client: Client, id: string): Promise<FetchedPap
   } catch (error) {
     if (!(error instanceof ServiceError)) throw error;
     // If this fails too, arXiv's own failure is the one to tell.
-    const paper = await negotiate(client, `10.48550/arXiv.${id}`).catch(() => undefined);
+    const paper = await negotiate(client, `${ARXIV_DOI_PREFIX}arXiv.${id}`).catch(() => undefined);
     if (paper?.record.facts.arxiv !== id) throw error;
     return paper;
   }

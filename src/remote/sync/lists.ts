@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Member } from '../../catalog/declarations.ts';
-import { yearOf } from '../../catalog/model.ts';
+import { wasMemberIn, yearOf } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
 import type { SourceRecord } from '../../formats/record.ts';
 import { readSourceFiles } from '../../project/files.ts';
@@ -82,9 +82,8 @@ function describeCounts(kept: number, leftOut: Record<string, number>): string {
 }
 
 /** An undated work cannot be shown to lie within any bound. */
-function isWithinYears({ from, to }: Member, year: number | undefined): boolean {
-  if (year === undefined) return from === undefined && to === undefined;
-  return year >= (from ?? year) && year <= (to ?? year);
+function isWithinYears(member: Member, year: number | undefined): boolean {
+  return year === undefined ? member.from === undefined && member.to === undefined : wasMemberIn(year, member);
 }
 
 function recordsOf(text: string): SourceRecord[] {

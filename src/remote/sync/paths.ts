@@ -1,9 +1,10 @@
+import { SYNCED } from '../../catalog/merge/ranking.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { digest } from '../../support/digest.ts';
 import { slugify } from '../../text/fold.ts';
 
-const LISTS = `${PUBLICATIONS}/synced/members/`;
-const DETAILS = `${PUBLICATIONS}/synced/details/`;
+const LISTS = `${PUBLICATIONS}/${SYNCED.lists}`;
+const DETAILS = `${PUBLICATIONS}/${SYNCED.details}`;
 
 /** Named for the member, not the identifier, so that correcting a wrong identifier replaces a stranger's papers. */
 export function listPath(member: string, ending: string): string {

@@ -1,4 +1,5 @@
 import { pagePaths } from '../lists/pagination.ts';
+import { fetchText } from './copy.ts';
 import { element } from './element.ts';
 
 // Puts together again a list that components/Paged.astro shows a page at a time.
@@ -25,4 +26,9 @@ export function joinPages(pages: Document[]): HTMLElement {
   }
   for (const named of whole.querySelectorAll('[id]')) named.removeAttribute('id');
   return whole;
+}
+
+export async function wholeList(): Promise<HTMLElement> {
+  const pages = (await Promise.all(pageHrefs().map(fetchText))).map(parsePage);
+  return joinPages(pages.length > 0 ? pages : [document]);
 }

@@ -1,5 +1,4 @@
-import { joinPages, pageHrefs, parsePage } from './all-pages.ts';
-import { fetchText } from './copy.ts';
+import { wholeList } from './all-pages.ts';
 import { element } from './element.ts';
 import { t } from './words.ts';
 
@@ -21,8 +20,7 @@ function textOf(item: HTMLElement): string {
 }
 
 async function loadIndex(): Promise<Index> {
-  const pages = (await Promise.all(pageHrefs().map(fetchText))).map(parsePage);
-  const whole = joinPages(pages.length > 0 ? pages : [document]);
+  const whole = await wholeList();
   const items = whole.querySelectorAll<HTMLElement>('li, tbody tr');
   return { whole, entries: Array.from(items, (item) => ({ item, text: textOf(item) })) };
 }

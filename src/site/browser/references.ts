@@ -1,5 +1,5 @@
 import type { FormattedReference } from '../../cite/formatted.ts';
-import { joinPages, pageHrefs, parsePage } from './all-pages.ts';
+import { wholeList } from './all-pages.ts';
 import { type Copied, fetchText } from './copy.ts';
 import { element } from './element.ts';
 import { HOME } from './home.ts';
@@ -29,9 +29,4 @@ export async function referencesOfList(button: HTMLElement): Promise<Copied> {
     return key ? { key, number: each.getAttribute('value') ?? undefined } : { heading: each.textContent };
   });
   return referencesOf(lines);
-}
-
-async function wholeList(): Promise<HTMLElement> {
-  const pages = (await Promise.all(pageHrefs().map(fetchText))).map(parsePage);
-  return joinPages(pages.length > 0 ? pages : [document]);
 }

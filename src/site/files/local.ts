@@ -1,12 +1,12 @@
 import { join, relative } from 'node:path';
 import type { Member } from '../../catalog/declarations.ts';
 import type { Link } from '../../formats/record.ts';
-import type { Size } from '../../project/pictures.ts';
+import { type Size, THUMBNAIL_SIZE } from '../../project/pictures.ts';
 import type { Source } from '../collections/entry.ts';
 import type { Picture } from '../props.ts';
 import type { FileEntry, PictureSize } from './file-entry.ts';
 
-/** A file of the maintainer's that is published in the folder of a paper or a person. */
+/** A file of the maintainer's that is published in the folder of the page that shows it. */
 export interface LocalFile {
   name: string;
   /** From the site's root. */
@@ -25,7 +25,7 @@ const inside = ({ width, height }: Size, scale: number): Size => ({
 /** Twice the size at which each is shown. */
 const SIZES = {
   figure: (size) => inside(size, Math.min(1, 1400 / size.width, 1000 / size.height)),
-  thumbnail: (size) => inside(size, Math.min(280 / size.width, 200 / size.height)),
+  thumbnail: (size) => inside(size, Math.min(THUMBNAIL_SIZE.width / size.width, THUMBNAIL_SIZE.height / size.height)),
   // In a tall photo, the head is near the top.
   portrait: () => ({ width: 360, height: 360, position: 'top' }),
   card: () => ({ width: 680, height: 380 }),

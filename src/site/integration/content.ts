@@ -1,10 +1,10 @@
-import { relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig } from 'astro';
 import { mapValues } from 'es-toolkit/object';
 import { splitFrontMatter } from '../../formats/syntax/yaml.ts';
 import { readText } from '../../project/files.ts';
 import type { SiteProject } from '../../project/site.ts';
+import { pathFrom } from '../../support/paths.ts';
 import { Addresses } from '../addresses.ts';
 import { entriesOf } from '../collections/entries.ts';
 import type { Entry, PageData } from '../collections/entry.ts';
@@ -54,7 +54,7 @@ export class Content {
     if (!location) return {};
     const text = readText(location);
     // Astro reads this path as a URL.
-    const filePath = relative(fileURLToPath(root), location).replaceAll(sep, '/').replace(/[%#?]/g, encodeURIComponent);
+    const filePath = pathFrom(fileURLToPath(root), location).replace(/[%#?]/g, encodeURIComponent);
     return { filePath, deferredRender: true, body: splitFrontMatter(text)?.body ?? text };
   }
 }

@@ -1,5 +1,5 @@
 import type { DevEnvironment, RunnableDevEnvironment } from 'vite';
-import { isInside } from '../../project/local-files.ts';
+import { isInside } from '../../support/paths.ts';
 import { VIRTUAL } from './vite-plugin.ts';
 
 const hasRunner = (environment: DevEnvironment): environment is RunnableDevEnvironment => 'runner' in environment;

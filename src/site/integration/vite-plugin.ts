@@ -1,11 +1,11 @@
-import { basename, dirname, extname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { wordsForScripts } from '../../i18n/dictionary.ts';
 import { readText } from '../../project/files.ts';
-import { isInside } from '../../project/local-files.ts';
 import { COMPONENTS } from '../../project/theme.ts';
 import { table } from '../../support/collections.ts';
-import { sourcePath } from '../../support/package-files.ts';
+import { moduleUrl, sourcePath } from '../../support/package-files.ts';
+import { isInside } from '../../support/paths.ts';
 import type { Content } from './content.ts';
 
 /** Vite marks a module that is not a file with a leading zero byte. */
@@ -14,8 +14,8 @@ export const VIRTUAL = '\0virtual:offprint/';
 const BODY_WITH_HASH = /#.*\.mdx?(?:\?|$)/;
 /** The modules whose state the routes share with the build that runs them. */
 const UNBUNDLED = table({
-  'virtual:offprint/workers': '../workers/results',
-  'virtual:offprint/bulk': '../standalone/bulk',
+  'virtual:offprint/workers': 'site/workers/results',
+  'virtual:offprint/bulk': 'site/standalone/bulk',
 });
 const ORIGINAL = 'offprint/components/';
 
@@ -41,8 +41,7 @@ export function vitePlugin(content: Content): Plugin {
       filter: { id: [/^virtual:offprint\/|\.astro$/, BODY_WITH_HASH] },
       handler(id, importer = '') {
         const shared = UNBUNDLED.get(id);
-        // Compiling changes the extension.
-        if (shared) return { id: new URL(shared + extname(import.meta.url), import.meta.url).href, external: true };
+        if (shared) return { id: moduleUrl(shared), external: true };
         if (id.startsWith('virtual:offprint/')) return `\0${id}`;
         if (BODY_WITH_HASH.test(id)) return isAbsolute(id) ? id : undefined;
         const location = id.startsWith(ORIGINAL) ? join(COMPONENTS, basename(id)) : replacementFor(id, importer);

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { clamp } from 'es-toolkit/math';
 import { yearOf } from '../../catalog/model.ts';
-import { tally } from '../../support/collections.ts';
+import { countsOf } from '../../support/collections.ts';
 import type { Paper, Site } from '../collections/site.ts';
 import type { Bar } from '../props.ts';
 
@@ -36,7 +36,7 @@ export function chartOf(
   const [oldest, last] = range;
   const first = firstBarOf(range);
   const years = works.flatMap((work) => yearOf(work) ?? []);
-  const counts = new Map(tally(years.map((year) => Math.max(year, first))).map(({ item, count }) => [item, count]));
+  const counts = countsOf(years.map((year) => Math.max(year, first)));
   return Array.from({ length: last - first + 1 }, (_, at) => {
     const year = first + at;
     const count = counts.get(year) ?? 0;

@@ -13,7 +13,7 @@ const EMBEDDED = 150;
 /** Within a list's folder. It has two parts, so that it is no paper's slug. */
 export const TALLIES_FOLDER = 'by/count/';
 
-/** A list of papers: all of them, or those of a person, a topic, a venue or a year. */
+/** A list of papers: all of them, or those of a person, a topic, a project, a venue or a year. */
 export interface List extends Downloadable {
   mostWorks: number;
   /** What sets its pages apart from those of other lists. */

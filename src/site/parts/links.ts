@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit/array';
-import { arxivUrl, doiUrl } from '../../formats/fields/identifiers.ts';
+import { arxivUrl, doiUrl, isArxivDoi } from '../../formats/fields/identifiers.ts';
 import { type Facts, LINK_KINDS } from '../../formats/record.ts';
 import { groupBy } from '../../support/collections.ts';
 import type { Paper, Site } from '../collections/site.ts';
@@ -13,7 +13,7 @@ export function linksOf({ facts, links }: Paper, site: Site): PaperLink[] {
   const ofKind = (kind: Target['kind']): Target[] => links.filter((link) => link.kind === kind);
   const targets: Target[] = [
     ...ofKind('pdf'),
-    ...(doi && !(arxiv && doi.startsWith('10.48550/')) ? [{ kind: 'doi', href: doiUrl(doi) } as const] : []),
+    ...(doi && !(arxiv && isArxivDoi(doi)) ? [{ kind: 'doi', href: doiUrl(doi) } as const] : []),
     ...(arxiv ? [{ kind: 'arxiv', href: arxivUrl(arxiv) } as const] : []),
     ...(url && !isRedundant(url, facts) ? [{ kind: /\.pdf$/i.test(url) ? 'pdf' : 'url', href: url } as const] : []),
     ...LINK_KINDS.flatMap(ofKind),

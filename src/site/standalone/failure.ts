@@ -1,7 +1,6 @@
-import { relative, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { isInside } from '../../project/local-files.ts';
 import { type Diagnostic, diagnose, Refusal } from '../../support/diagnostic.ts';
+import { isInside, pathFrom } from '../../support/paths.ts';
 
 interface Failure {
   /** From a `Refusal` thrown in a page, which has its own copy of that class. */
@@ -18,7 +17,7 @@ export function explainFailure(error: unknown, root: string): unknown {
     const [summary = ''] = stripVTControlCharacters(message)
       .replace(/^(?:\d+:\d+:|\[\w+\]) /, '')
       .split('\n');
-    const file = relative(root, id).replaceAll(sep, '/');
+    const file = pathFrom(root, id);
     return diagnose('invalid-setting', { file, line: exporter ? undefined : loc?.line }, summary);
   });
   const mistakes = [...diagnostics, ...uncompiled];

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { sum } from 'es-toolkit/math';
 import type { AuthorPages } from '../../catalog/author-pages.ts';
 import { printable } from '../../project/report.ts';
+import { numeral } from '../../support/phrases.ts';
 
 export interface Weighed {
   path: string;
   bytes: number;
 }
 
-const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString('en')} MB`;
+const megabytes = (bytes: number): string => `${numeral(Math.ceil(bytes / 1e6))} MB`;
 
 const FEWER_PAGES: Record<AuthorPages, string> = {
   everyone: 'Set "authorPages: frequent" in content/site.yaml, to give pages only to members and frequent co-authors.',
@@ -27,7 +28,7 @@ export function warningsAbout(files: Weighed[], authorPages: AuthorPages): strin
   const tooMuch = [
     total > 1e9 && `The site is ${megabytes(total)}, and GitHub Pages takes 1 GB.`,
     files.length > 20_000 &&
-      `The site has ${files.length.toLocaleString('en')} files, and Cloudflare Pages' free plan takes 20,000.`,
+      `The site has ${numeral(files.length)} files, and Cloudflare Pages' free plan takes 20,000.`,
   ].filter((each) => each !== false);
   return [
     ...(tooMuch.length > 0 ? [[...tooMuch, FEWER_PAGES[authorPages]].join(' ')] : []),

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, statSync, utimesSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { isInside } from '../../project/local-files.ts';
 import { printable } from '../../project/report.ts';
 import { Refusal } from '../../support/diagnostic.ts';
+import { isInside, realLocation } from '../../support/paths.ts';
 import { plural } from '../../support/phrases.ts';
 import { renamePatiently } from '../../support/rename.ts';
 import { fileId, filesUnder, MANIFEST, type Manifest, readManifest } from './manifest.ts';
@@ -13,11 +13,6 @@ const DISPOSABLE = new Set([MANIFEST, '.DS_Store', 'Thumbs.db', 'desktop.ini']);
 const MANY_FILES = 20_000;
 /** The lock is held for a moment, so one that is this old was left by a build that was killed. */
 const STALE_LOCK_MS = 10_000;
-
-/** Follows links in as much of a path as exists. */
-function realLocation(location: string): string {
-  return existsSync(location) ? realpathSync(location) : join(realLocation(dirname(location)), basename(location));
-}
 
 /** The folder that a build replaces whole. Any number of builds may be at work on it. */
 export class Output {

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { Refusal } from '../../support/diagnostic.ts';
-import { contentTypeOf } from '../files/content-type.ts';
+import { BIBLIOGRAPHY, contentTypeOf } from '../files/content-type.ts';
 import { readManifest } from './manifest.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -16,8 +16,7 @@ export async function servePreview(output: string, port: number): Promise<string
   if (base === undefined) throw new Refusal(`There is no built site in ${output}. Run "offprint build" first.`);
   const serveFile = sirv(output, {
     dev: true,
-    setHeaders: (response, path) =>
-      /\.(?:bib|ris)$/.test(path) && response.setHeader('Content-Type', contentTypeOf(path)),
+    setHeaders: (response, path) => BIBLIOGRAPHY.test(path) && response.setHeader('Content-Type', contentTypeOf(path)),
   });
   const server = createServer((request, response) => {
     const notFound = (): void =>

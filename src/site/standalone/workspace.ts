@@ -9,7 +9,7 @@ import { createIntegration, type IntegrationOptions } from '../integration/integ
 import { componentsOutsideRoot } from './outside-root.ts';
 
 /** The node_modules folder that holds Astro. */
-export const PACKAGES = dirname(dirname(createRequire(import.meta.url).resolve('astro/package.json')));
+const PACKAGES = dirname(dirname(createRequire(import.meta.url).resolve('astro/package.json')));
 export const ASSETS = 'assets';
 const WORKSPACE = `.offprint-${digest(hostname(), 6)}-`;
 

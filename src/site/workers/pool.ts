@@ -1,6 +1,6 @@
-import { extname } from 'node:path';
 import { memoize } from 'es-toolkit/function';
 import { Tinypool } from 'tinypool';
+import { moduleUrl } from '../../support/package-files.ts';
 
 type Job = (input: never) => unknown;
 
@@ -17,8 +17,7 @@ export function poolOf<Jobs extends Record<keyof Jobs, Job>>(
   module: string,
   threads: Record<keyof Jobs, number>,
 ): Runner<Jobs> {
-  // Compiling changes the extension.
-  const filename = new URL(module + extname(import.meta.url), import.meta.url).href;
+  const filename = moduleUrl(`site/workers/${module}`);
   const poolFor = memoize(
     (name: keyof Jobs) =>
       new Tinypool({

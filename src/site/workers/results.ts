@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { clamp } from 'es-toolkit/math';
-import { type Cache, openCache } from '../../support/cache.ts';
+import { type Cache, openCache, remember } from '../../support/cache.ts';
 import { digest } from '../../support/digest.ts';
 import type * as jobs from './jobs.ts';
 import { poolOf, type Runner } from './pool.ts';
@@ -20,12 +20,11 @@ let cache: Cache<unknown> | undefined;
 /** Does a job on another core, unless this run or the last build has had the same input. */
 export const inWorker: Runner<typeof jobs> = (name, input) => {
   const key = digest(name + JSON.stringify(input));
-  const resultOf = async (): Promise<unknown> => {
-    const result = cache?.get(key) ?? (await run(name, input));
-    cache?.set(key, result);
-    return result;
-  };
-  if (!started.has(key)) started.set(key, resultOf());
+  if (!started.has(key))
+    started.set(
+      key,
+      remember(cache, key, () => run(name, input)),
+    );
   return started.get(key) as never;
 };
 

@@ -3,6 +3,7 @@ import { toLinear } from '../../../formats/csl/scripts.ts';
 import { doiUrl } from '../../../formats/fields/identifiers.ts';
 import { displayName } from '../../../formats/fields/name-forms.ts';
 import { typeLabel } from '../../../formats/fields/types.ts';
+import { signersOf } from '../../../formats/record.ts';
 import { unique } from '../../../support/collections.ts';
 import type { ListedReference, ReferenceList } from '../reference-list.ts';
 import { type Cell, toSpreadsheet } from '../spreadsheet.ts';
@@ -13,7 +14,7 @@ type Columns = Record<string, (row: ListedReference & { heading?: string }) => C
 const asRange = (text?: string): Cell => text?.replace(/(?<=\d)-(?=\d)/g, '–');
 
 function namesOf(work: Work): string {
-  const isCutShort = (work.facts.authors ?? work.facts.editors)?.truncated;
+  const isCutShort = signersOf(work.facts)?.truncated;
   return [...bylineOf(work).map(({ name }) => displayName(name)), ...(isCutShort ? ['et al.'] : [])].join('; ');
 }
 

@@ -1,4 +1,4 @@
-import { SECTIONS } from '../../../project/settings.ts';
+import { sectionPaths } from '../../../project/settings.ts';
 import type { Site } from '../../collections/site.ts';
 import { hasContent } from '../../parts/section.ts';
 import type { SimplePage } from '../../props.ts';
@@ -9,8 +9,7 @@ import { homePage } from './home-page.ts';
 
 export function freePages(site: Site): PageEntry<SimplePage>[] {
   const { pages, settings } = site;
-  const sections = SECTIONS.filter((name) => name === 'papers' || hasContent(name, site));
-  const introduced = ['/', ...sections.map((name) => `/${name}/`)];
+  const introduced = ['/', ...sectionPaths((name) => hasContent(name, site))];
   return pages
     .filter(({ path }) => !introduced.includes(path))
     .map(({ path, title, description = settings.description, bodyFile }) => ({

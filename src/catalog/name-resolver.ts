@@ -3,11 +3,11 @@ import { type Diagnostic, diagnose, type Place, Refusal } from '../support/diagn
 import { citedPaper } from './cited.ts';
 import type { Query } from './declarations.ts';
 import type { MergedWork, Person, Work } from './model.ts';
-import { namesOf, PaperFinder } from './paper-names.ts';
+import { finderOfWorks, type PaperFinder } from './paper-names.ts';
 import { type Library, named, selectWorks } from './query.ts';
 
 /** Finds the papers and people that a project or a news item names. A name that finds none is a mistake. */
-export class Mentions {
+export class NameResolver {
   private readonly library: Library<Work> & { people: Person[] };
   private readonly diagnostics: Diagnostic[];
   private readonly published: () => PaperFinder<Work>;
@@ -17,8 +17,8 @@ export class Mentions {
   constructor(library: Library<Work> & { people: Person[] }, withheld: MergedWork[], diagnostics: Diagnostic[]) {
     this.library = library;
     this.diagnostics = diagnostics;
-    this.published = once(() => new PaperFinder(library.works, namesOf));
-    this.withheld = once(() => new PaperFinder(withheld, namesOf));
+    this.published = once(() => finderOfWorks(library.works));
+    this.withheld = once(() => finderOfWorks(withheld));
   }
 
   papers(names: string[], place: Place): Work[] {
