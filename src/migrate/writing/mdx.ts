@@ -74,6 +74,8 @@ export function toMdx(
   rule('tr', (content) => `| ${content.trim()}\n`);
   rule(['thead', 'tbody', 'tfoot'], (content) => content);
   rule('table', (content, node) => {
+    // Its rows were a loop's, and have become a list.
+    if (!node.querySelector('tr')) return block(content);
     const rows = content.trim().split(/\n+/);
     const width = Math.max(...Array.from(node.querySelectorAll('tr'), (row) => row.children.length));
     const head =

@@ -1,4 +1,4 @@
-import { slugOf } from '../../catalog/model.ts';
+import { slugOf, type Work } from '../../catalog/model.ts';
 import { namesOf, PaperFinder } from '../../catalog/paper-names.ts';
 import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
@@ -45,17 +45,22 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
   for (const { work, pages } of papers) for (const { addresses } of pages) links.move(addresses, work.path);
   for (const { items, pathOf } of folders) for (const { addresses, slug } of items) links.move(addresses, pathOf(slug));
 
-  const finder = new PaperFinder(
-    papers.map(({ work }) => work),
-    namesOf,
-  );
-  const keyOf = (name: string): string | undefined => {
+  const works = papers.map(({ work }) => work);
+  const finder = new PaperFinder(works, namesOf);
+  const byRecord = new Map(papers.flatMap(({ work, pages }) => pages.map(({ record }) => [record, work] as const)));
+  const searches: ((name: string) => Work[])[] = [
+    (name) => [byRecord.get(`${name}/index.md`) ?? []].flat(),
+    (name) => finder.find(name),
+    (name) => finder.find(slugify(name)),
     // lab-website-template looks a paper up by any part of its title too.
-    const byTitle = papers.map(({ work }) => work).filter(({ title }) => title.includes(name));
-    const [only, ...others] =
-      [finder.find(name), finder.find(slugify(name)), byTitle].find(({ length }) => length > 0) ?? [];
-    const byPage = papers.find(({ pages }) => pages.some(({ record }) => record === `${name}/index.md`));
-    return (byPage?.work ?? (others.length === 0 ? only : undefined))?.key;
+    (name) => works.filter(({ title }) => title.includes(name)),
+  ];
+  const keyOf = (name: string): string | undefined => {
+    for (const search of searches) {
+      const [first, second] = search(name);
+      if (first) return second ? undefined : first.key;
+    }
+    return undefined;
   };
   const around = { links, keyOf, leave };
 
