@@ -9,7 +9,7 @@ import { sectionOfPage } from './reading/vocabulary.ts';
 import { papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
-import { newsOf } from './things/news.ts';
+import { newsOf, pageOfUndated } from './things/news.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
@@ -32,9 +32,13 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const bySection = groupBy([...above, ...all, ...below], ({ section }) => section);
   const of = (section: Section): Shown[] => bySection.get(section) ?? [];
 
-  const people = peopleOf(of('people'), hosting);
+  const people = peopleOf(of('people'), hosting, checkout.leave);
   const withPeople = (items: Item[], { data }: Shown): Item[] =>
     items.map((item) => ({ ...item, details: { ...item.details, people: membersNamedBy(data, people) } }));
+  const [news, undated] = partition(
+    of('news').flatMap((each, _, others) => withPeople(newsOf(each, others, hosting), each)),
+    ({ details }) => details.date !== undefined,
+  );
   const listed = papersOf(of('papers'), site.documents, checkout);
   const free = pagesOf(
     pages.map(({ page }) => page),
@@ -57,13 +61,11 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     sources: [...typed.sources, ...listed.sources],
     papers: [...typed.papers, ...listed.papers],
     people,
-    news: withDistinctSlugs(
-      of('news').flatMap((each, _, news) => withPeople(newsOf(each, news, hosting, checkout.leave), each)),
-    ),
+    news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
       of('projects').flatMap((each, at) => withPeople(projectOf(each, hosting, at, of('papers')), each)),
     ),
-    pages: withDistinctSlugs(free.pages),
+    pages: withDistinctSlugs([...free.pages, ...pageOfUndated(undated, checkout.leave)]),
     lists: [...free.lists, ...unvisitedLists],
   };
 }

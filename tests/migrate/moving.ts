@@ -9,6 +9,18 @@ export const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height
 
 export const page = (front, body = '') => `---\n${front}\n---\n${body}`;
 
+export const jekyll = (name, body, files = {}, front = '') => ({
+  '_config.yml': 'title: Rope Lab',
+  'index.md': page('title: Home', 'Welcome.'),
+  [`${name}.md`]: page(`title: ${name}\n${front}`, body),
+  ...files,
+});
+export const hugo = (files) => ({
+  'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Projects, url: projects }] }',
+  ...files,
+});
+export const names = ({ people }) => people.map(({ name }) => name);
+
 /** Moves a made-up site, and checks that a build would find no fault in the result. */
 export async function moved(files, prepare?) {
   const old = folderWith(files);

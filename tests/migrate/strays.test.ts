@@ -1,19 +1,7 @@
 import { expect, test } from 'vitest';
-import { moved, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, moved, names, page, PICTURE } from './moving.ts';
 
 // Sites that stray from their templates, as real ones do.
-
-const jekyll = (name, body, files = {}, front = '') => ({
-  '_config.yml': 'title: Rope Lab',
-  'index.md': page('title: Home', 'Welcome.'),
-  [`${name}.md`]: page(`title: ${name}\n${front}`, body),
-  ...files,
-});
-const hugo = (files) => ({
-  'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Projects, url: projects }] }',
-  ...files,
-});
-const names = ({ people }) => people.map(({ name }) => name);
 
 test("al-folio's profiles are named by their biographies, and an office is no role", async () => {
   const profiles = ['a.md, more_info: <p>Room 5</p><p>Postdoc</p>', 'b.md', 'c.md'].map(
@@ -68,9 +56,10 @@ test.each([
 test('undated news takes a year only from between two items of that year', async () => {
   const items = ['June 2024', '', 'May 2024', '', '2023'].map((date, at) => `- { date: "${date}", text: Item ${at} }`);
   const list = '{% for item in site.data.news %}{{ item.date }} {{ item.text }}{% endfor %}';
-  const { news, omissions } = await moved(jekyll('news', list, { '_data/news.yml': items.join('\n') }));
+  const { news, omissions, read } = await moved(jekyll('news', list, { '_data/news.yml': items.join('\n') }));
   expect(news.map(({ date }) => date)).toEqual(['2024-06', '2024', '2024-05', '2023']);
   expect(omissions).toMatchObject([{ what: 'Item 3' }]);
+  expect(read('content/pages/about-news.mdx').body).toBe('Item 3');
 });
 
 test("a project of the lab's own comes without the sample text below it, and a lost picture is reported", async () => {
@@ -125,4 +114,45 @@ test('news that is typed into the home page comes as news, unless the site lists
   expect(typed.news).toEqual([{ date: '2020-05-16', body: 'Launched.' }]);
   expect(typed.read('content/pages/index.mdx').body).toMatch(/^Hello\.\n\n## Contact\n\n.*Room 5$/);
   expect((await moved(jekyll('news', '- 2021: Sunk.', home))).news).toMatchObject([{ body: 'Sunk.' }]);
+});
+
+const loop = (list, inside = '{{ each.title }}{{ each.name }}') => `{% for each in ${list} %}${inside}{% endfor %}`;
+
+test.each(['{% if each.hidden %}{% continue %}{% endif %}', '{% unless each.role %}{% continue %}{% endunless %}'])(
+  'someone whom a loop skips stays behind: %s',
+  async (guard) => {
+    const files = { '_data/team.yml': '[{ name: Nell Oduya, role: Head }, { name: Ada Birch, hidden: true }]' };
+    expect(names(await moved(jekyll('team', loop('site.data.team', `${guard}{{ each.name }}`), files)))).toEqual([
+      'Nell Oduya',
+    ]);
+  },
+);
+
+test('papers that fill a table come without placeholders, and a DOI is no venue', async () => {
+  const list = '[{ title: Knots that Hold, link: { display: "DOI: 10.1234/knots" } }, { title: Lorem ipsum dolor }]';
+  const rows = loop('site.data.publist', '<tr><td>{{ each.title }}{{ each.link.display }}</td></tr>');
+  const { works } = await moved(
+    jekyll('publications', `Ours.\n\n## All\n\n<table><caption>By year</caption>${rows}</table>`, {
+      '_data/publist.yml': list,
+    }),
+  );
+  expect(works.map(({ facts }) => [facts.doi, facts.venue])).toEqual([['10.1234/knots', undefined]]);
+});
+
+test('a list that is called "research" holds projects, or papers if they have venues', async () => {
+  const site = (item) => moved(jekyll('research', loop('site.data.research'), { '_data/research.yml': `- ${item}` }));
+  expect((await site('{ title: Wet Knots }')).projects).toHaveLength(1);
+  expect((await site('{ title: Wet Knots, venue: Rope Letters }')).works).toHaveLength(1);
+});
+
+test('a sample CV stays behind, but not the papers that it lists, whose authors may be in an excerpt', async () => {
+  const cv = `Ph.D in Version Control Theory, GitHub University\n\n- Skill 1\n\n${loop('site.publications')}`;
+  const { works, everything } = await moved(
+    jekyll('cv', cv, {
+      '_config.yml': 'collections: { publications: { output: true } }',
+      '_publications/a.md': page(`title: Knots that Hold Fast\nexcerpt: 'Nell Oduya. "Knots that Hold Fast." 2020.'`),
+    }),
+  );
+  expect(works[0].facts.authors.names).toMatchObject([{ family: 'Oduya' }]);
+  expect(everything).not.toContain('GitHub University');
 });

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
-import { listAt, textAt } from '../../formats/syntax/data.ts';
+import { has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { listing, type Parameters, type Theme } from '../jekyll/theme.ts';
-import { asData } from '../reading/entries.ts';
-import { anchor } from '../reading/html.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { anchor, blocksOf, elementsIn, headingLevel, toHtml, wordsIn } from '../reading/html.ts';
+import { isPersonalName, nameOpening } from '../reading/vocabulary.ts';
 
 const media = ({ path, caption }: Parameters): string => `\n\n${anchor(path, caption)}\n\n`;
 
@@ -30,10 +31,33 @@ export const alFolio: Theme = {
     if (!isPersonalName(name) || !['blank', name].includes(textAt(site.config, 'title') ?? name)) return undefined;
     return { name, image: textAt(home, 'profile.image') };
   },
-  /** A profile's `content` names the file that holds its text. */
   complete({ checkout, documents }) {
-    for (const { file, data } of documents)
-      for (const profile of listAt(data, 'profiles').map(asData))
-        profile.content &&= checkout.text(posix.join(posix.dirname(file), textAt(profile, 'content') ?? ''));
+    for (const page of documents) if (Array.isArray(page.data.profiles)) readProfiles(page, checkout);
   },
 };
+
+/**
+ * A profile's `content` names the file that holds its text. Labs also use profiles for headings and for lists of
+ * alumni, which are the page's own text.
+ */
+function readProfiles(page: Entry, checkout: Checkout): void {
+  const people: Data[] = [];
+  const texts: string[] = [];
+  let group: string | undefined;
+  for (const profile of listAt(page.data, 'profiles').map(asData)) {
+    const text = checkout.text(posix.join(posix.dirname(page.file), textAt(profile, 'content') ?? ''));
+    const blocks = blocksOf(toHtml(text));
+    const [first] = blocks;
+    const opensWithName = first && elementsIn([first], 'li', 'tr').length === 0 && nameOpening(wordsIn(first));
+    if (!first || opensWithName || has(profile, 'image', 'more_info', 'name'))
+      people.push(Object.assign(profile, { content: text, group: profile.group ?? group }));
+    else {
+      texts.push(text);
+      if (blocks.every(headingLevel)) group = wordsIn(blocks.slice(-1));
+    }
+  }
+  page.data.profiles = people;
+  // The loop marks the place of the list, above those texts.
+  if (texts.length > 0)
+    page.body += ['', '{% for each in page.profiles %}{{ each.content }}{% endfor %}', ...texts].join('\n\n');
+}

@@ -7,7 +7,7 @@ import { isDemoText } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, figure, toHtml } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
-import { sectionNamed } from '../reading/vocabulary.ts';
+import { sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
 import { shortcodesIn, withoutShortcodes } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
@@ -21,7 +21,10 @@ interface Block {
 export function blocksOf({ documents, content }: HugoSite, page: Entry | undefined): Block[] {
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
   const hasWidgets = page?.addresses[0] === '/' || page?.data.type === 'widget_page';
-  const widgets = documents.filter(({ file, data }) => hasWidgets && data.widget && posix.dirname(file) === folder);
+  // One that names no widget is plain text.
+  const isWidget = ({ file, data }: Entry): boolean =>
+    posix.dirname(file) === folder && (!!data.widget || !/\/_?index\./.test(file));
+  const widgets = hasWidgets ? documents.filter(isWidget) : [];
   const sections = listAt(page?.data, 'sections').flatMap((section) => [section, ...listAt(section, 'blocks')]);
   return [
     ...sections.flatMap((section) =>
@@ -75,11 +78,12 @@ function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
   return pdf ? `<p>${anchor(posix.basename(pdf), 'PDF')}</p>` : '';
 }
 
-const asListed = (entry: Entry): Listed => ({ entry, section: sectionNamed(entry.list), headings: [] });
+const asListed = (entry: Entry): Listed => ({ entry, section: sectionOfEntry(entry), headings: [] });
 
 const PROSE =
   /^(?:subtitle|text|description|content|lines|office_hours|directions|street|city|region|postcode|country|phone)$/;
-const SETTINGS = /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|contact_links)$/;
+const SETTINGS =
+  /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|contact_links|sections)$/;
 
 /** The words, links and pictures of a block, whatever its kind. */
 function textOf(content: Data, page: Entry): string {

@@ -8,7 +8,8 @@ import { listMarkup } from '../reading/cards.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, listMark, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed, Site, View } from '../reading/survey.ts';
-import { isPersonalName, sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
+import { isPersonalName, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { withoutBibtexInput } from './bibtex-js.ts';
 import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
 import { translate } from './prose.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
@@ -61,7 +62,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     ),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {
-      const view = viewOf(site, theme, document);
+      const view = viewOf(site, theme, document, hosting);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };
       if (owner && document === home) view.listed.push({ entry, section: 'people', headings: [] });
       return view;
@@ -85,9 +86,10 @@ function hostingOf({ checkout, config, served }: JekyllSite, { folders = [] }: T
   };
 }
 
-function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
+function viewOf(site: JekyllSite, theme: Theme, page: Entry, hosting: Hosting): View {
   const finder = new ListFinder(site, theme, page);
-  const body = parseTemplate(page.body);
+  const scripted = withoutBibtexInput(page, hosting);
+  const body = parseTemplate(scripted.body);
   finder.search(body);
   const inBody = new Set(finder.found.keys());
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
@@ -122,7 +124,7 @@ function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   return {
     html: own + toHtml(translate(words, context), '.html') + toHtml(ofLayouts.join('')),
     listed,
-    bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
+    bibliographies: [scripted, ...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };
 }
 
@@ -134,9 +136,11 @@ function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, see
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
-function sectionOf({ entry: { list, data } }: Listed, ofPage: Section | undefined): Section | undefined {
+function sectionOf({ entry }: Listed, ofPage: Section | undefined): Section | undefined {
+  const { list, data } = entry;
   const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
   if (ofPage === 'people' && isPerson) return 'people';
   if (ofPage === 'projects' && list === 'posts') return 'projects';
-  return sectionNamed(list) ?? (ofPage !== 'people' && textAt(data, 'title', 'headline') ? ofPage : undefined);
+  if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';
+  return sectionOfEntry(entry) ?? (ofPage !== 'people' && textAt(data, 'title', 'headline') ? ofPage : undefined);
 }

@@ -19,6 +19,10 @@ export interface Lists {
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 const MAX_INCLUDES = 8;
 
+/** A condition that skips an item of a loop. */
+const isGuard = ({ name, branches: [first] }: Node): boolean =>
+  ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
+
 export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
   const paginator = { posts: variables.posts };
   return {
@@ -49,7 +53,13 @@ export class ListFinder {
 
   /** `within` holds the loops and includes around the nodes. */
   private walk(nodes: Node[], scope: Scope, within: Node[]): void {
-    for (const node of nodes) {
+    for (const [at, node] of nodes.entries()) {
+      if (isGuard(node)) {
+        const rest = this.narrowed(scope, node.text, node.name === 'unless');
+        this.branch(node, scope, within);
+        if (rest) this.walk(nodes.slice(at + 1), rest, within);
+        return;
+      }
       const inside = [...within, node];
       const printing: Scope = { ...scope, onRead: (record, field) => this.print(record, inside, field) };
       if (node.name === 'text') this.readHeadings(node.text);

@@ -7,8 +7,8 @@ const DEMO_TITLE = anyOf(
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
   /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^displaying (?:beautiful tables|external posts)|^a long announcement|^project \d+(?: with very long name)?$/,
-  /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^external project$/,
-  /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|吳恩達)$/,
+  /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^lorem ipsum|^external project$/,
+  /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|first ?name last ?name|n\/a|吳恩達)$/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,
 );
 /** What labs leave below an item of their own, whose title and picture are all that its list shows. */
@@ -23,7 +23,11 @@ const DEMO_TEXT = anyOf(
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
 );
 
+/** The sample CV and the guide of academicpages, which its menu links to. */
+const DEMO_PAGE = /Version Control Theory, GitHub University[^]*Skill 1|^#+ Locations of key files\/directories/im;
+
 export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.test(title?.trim() ?? '');
+export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));
 export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(text ?? '');
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */

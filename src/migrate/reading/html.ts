@@ -72,6 +72,12 @@ export function figure(source: string | undefined, caption = '', alt = caption):
 
 /** Stands where a page lists what Offprint lists itself. */
 export const listMark = (section: Section): string => `\n\n<p data-list="${section}">…</p>\n\n`;
-export const isListMark = (node: AnyNode | undefined): boolean => !!node && isTag(node) && 'data-list' in node.attribs;
+
+/** A mark, or what is left of the markup around one. */
+export function isListMark(node: AnyNode | undefined): boolean {
+  if (!node || !isTag(node)) return false;
+  const shown = node.children.filter((child) => wordsIn(child) || elementsIn([child], 'img').length > 0);
+  return 'data-list' in node.attribs || (shown.length > 0 && shown.every(isListMark));
+}
 
 export const citation = (paper: string): string => `<cite data-paper="${escape(paper)}">${escape(paper)}</cite>`;

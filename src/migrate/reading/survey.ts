@@ -1,10 +1,10 @@
 import { textAt } from '../../formats/syntax/data.ts';
 import { addressesOf, pageKey } from '../addresses.ts';
 import type { Leave, OldSite, Section } from '../model.ts';
-import { isDemo } from './demo.ts';
+import { isDemo, isDemoPage } from './demo.ts';
 import type { Entry } from './entries.ts';
 import { linksIn } from './html.ts';
-import { sectionNamed } from './vocabulary.ts';
+import { sectionOfEntry } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -20,6 +20,8 @@ export interface Listed {
 export interface Bibliography {
   file: string;
   query?: string;
+  /** Where the BibTeX is only a part of the file. */
+  text?: string;
 }
 
 /** What one document shows. */
@@ -62,7 +64,7 @@ export function survey(site: Site, leave: Leave): Survey {
     const [entry] = addressesOf(link, site.hosting, from?.addresses[0]).flatMap(
       (at) => byAddress.get(pageKey(at)) ?? [],
     );
-    if (entry && !shown.has(entry)) meet({ entry, section: sectionNamed(entry.list), headings: [] });
+    if (entry && !shown.has(entry)) meet({ entry, section: sectionOfEntry(entry), headings: [] });
   };
 
   // A menu may still name a page by its file, after the page was given another address.
@@ -79,6 +81,9 @@ export function survey(site: Site, leave: Leave): Survey {
   // A map's iterator also visits what is added on the way.
   for (const entry of shown.keys()) {
     const view = site.view(entry);
+    // A sample page still shows the site's own lists.
+    if (isDemoPage(entry)) demos.add(entry);
+    if (demos.has(entry)) view.html = '';
     views.set(entry, view);
     view.listed.forEach(meet);
     for (const { link } of linksIn(view.html)) follow(link, entry);

@@ -1,4 +1,4 @@
-import { textAt } from '../../formats/syntax/data.ts';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { type Section, SECTIONS } from '../model.ts';
 import type { Entry } from './entries.ts';
@@ -19,24 +19,39 @@ export function sectionNamed(name: string | undefined): Section | undefined {
   return SECTIONS.find((section) => SECTION_WORDS[section].test(name?.replaceAll('_', ' ') ?? ''));
 }
 
+const RESEARCH = /^research(?:[ _-]?(?:areas?|topics?|themes?|lines?|directions?))?$/i;
+
+/** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
+export function sectionOfEntry({ list = '', data }: Entry): Section | undefined {
+  if (!RESEARCH.test(list) || !textAt(data, 'title', 'name')) return sectionNamed(list);
+  return has(data, 'venue', 'journal', 'citation', 'publication') ? 'papers' : 'projects';
+}
+
 const RANK =
-  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|head|lead)/i;
+  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|candidate|technician|head|lead)/i;
 
 /** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
 export const headsPeople = (heading: string): boolean =>
   sectionNamed(heading) === 'people' || RANK.test(heading) || namesAlumni(heading);
 
+const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\.html)$/i;
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage({ list, data, addresses: [address] }: Entry): Section | undefined {
-  return list || address === '/' ? undefined : (sectionNamed(textAt(data, 'title')) ?? sectionNamed(address));
+  if (list || address === '/') return undefined;
+  const names = [textAt(data, 'title'), address];
+  return (
+    names.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
+  );
 }
 
 /** "Members and alumni" heads both. */
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
   return (
-    /alum|former|\b(?:past|previous|graduated|ehemalige|anciens)\b|毕业/i.test(words) &&
-    !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
+    /alum|former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
+      words,
+    ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
   );
 }
 
@@ -54,7 +69,7 @@ const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]in
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {
   const name = text.replace(HONORIFIC, '');
-  const words = name.split(/\s+/);
+  const words = name.replace(/(?<= )\(\p{Lu}\p{L}+ \p{Lu}\p{L}+\) /u, '').split(/\s+/);
   return (
     words.length >= 2 &&
     words.length <= 5 &&
@@ -63,6 +78,14 @@ export function isPersonalName(text: string): boolean {
     !sectionNamed(name)
   );
 }
+
+/** Whether a line is a name, alone or before a role or a remark. */
+export const startsWithName = (text: string): boolean =>
+  isPersonalName(
+    text
+      .replace(HONORIFIC, '')
+      .split(/\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) \p{Lu})|\s[-–—]\s/u)[0] ?? '',
+  );
 
 /** The name that a biography opens with, as in "Dr. Nell Oduya is a…" or "Hi, I am Nell Oduya." */
 export function nameOpening(text: string): string | undefined {

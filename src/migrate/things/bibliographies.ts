@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { upperFirst } from 'es-toolkit/string';
 import { attempt } from 'es-toolkit/util';
 import { type Block, BLOCK_OPENING, scanBlock, SETTINGS } from '../../formats/bibtex/scan.ts';
@@ -8,6 +7,7 @@ import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
 import type { PaperPage, Papers } from '../model.ts';
+import { stemOf } from '../reading/entries.ts';
 import { anchor } from '../reading/html.ts';
 import type { Bibliography } from '../reading/survey.ts';
 
@@ -60,7 +60,7 @@ export function papersInBibtex(lists: Bibliography[], linkFields: string[], chec
   const sources = Array.from(
     groupBy(lists, ({ file }) => file),
     ([origin, ofFile]) => {
-      const text = checkout.text(origin);
+      const text = ofFile.map((list) => list.text ?? '').join('') || checkout.text(origin);
       const queries = unique(ofFile.map(({ query = '@*' }) => query));
       const blocks = Array.from(text.matchAll(BLOCK_OPENING), ({ index }) => scanBlock(text, index));
       const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
@@ -76,7 +76,7 @@ export function papersInBibtex(lists: Bibliography[], linkFields: string[], chec
       for (const block of blocks)
         papers.push({ place: { file: origin }, record: block.key, html: otherLinks(block, linkFields), addresses: [] });
       const kept = unlisted.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
-      return { origin, path: posix.basename(origin), text: kept };
+      return { origin, path: `${stemOf(origin)}.bib`, text: kept };
     },
   );
   return { sources, papers };

@@ -131,7 +131,7 @@ function bibtexOf({ data, entry, headings }: Shown, key: string): string {
     ...Object.entries({
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
-      doi: findDoi([textAt(data, 'doi'), url].join(' ')),
+      doi: findDoi([textAt(data, 'doi'), textAt(data, 'link.display'), url].join(' ')),
       eprint: findArxiv(url ?? ''),
       selected:
         has(data, 'highlight', 'selected') && /^(?:1|true)$/.test(String(data.highlight ?? data.selected))

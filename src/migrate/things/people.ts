@@ -1,28 +1,28 @@
 import { escape, upperFirst } from 'es-toolkit/string';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy, tally } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Hosting, Item } from '../model.ts';
+import type { Hosting, Item, Leave } from '../model.ts';
+import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
-import { blocksOf, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
-import { headsPeople, HONORIFIC, nameOpening, namesAlumni } from '../reading/vocabulary.ts';
+import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
+import { headsPeople, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
+import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
+import { ONLY_YEARS, readNameLine, yearsIn } from './name-line.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
-const YEARS = /\b((?:19|20)\d\d)(?:\.\d\d)?\s*(?:[-–—]|to)\s*(?:\p{L}+\.? )?((?:19|20)\d\d|now|present|$)/iu;
-/** What follows a name: ", PhD student", " - now at…" or " (2019)". A name in another script is part of it. */
-const AFTER_NAME = /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*|\s*(?=\((?=[^()]*[a-z\d])[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/i;
-/** What leads from an alumnus to where they went. */
-const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|[;,]? \b(?:next|first job|now)(?::| at\b))\s*/i;
 /** A card that advertises a post. */
 const VACANCY =
   /^(?:post-?doc\w*|ph\.?d\.?(?: students?)?|RA|TB[ADC]|you)\W*$|\b(?:be you|your name|join us|open positions?|hiring)\b/i;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
-export function peopleOf(shown: Shown[], hosting: Hosting): Item[] {
+export function peopleOf(shown: Shown[], hosting: Hosting, leave: Leave): Item[] {
   const people = shown.flatMap((each) => personOf(each, hosting) ?? []);
+  for (const { entry, data } of shown)
+    if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
   const merged = Array.from(groupBy(people, ({ slug }) => slug).values(), (same) =>
     same.reduce((first, next) => {
       const [main, other] = first.details.status && !next.details.status ? [next, first] : [first, next];
@@ -56,21 +56,30 @@ function printedName(data: Data): string | undefined {
   const title = plainAt(data, 'title');
   const isTitleName = !inParts || parts.some((part) => title?.includes(part ?? ''));
   const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
-  // al-folio's own profiles have no field for a name.
-  const lines = ['content', 'more_info'].flatMap((field) => blocksOf(htmlAt(data, field)).slice(0, 1));
-  return named ?? (isTitleName ? title : inParts) ?? lines.map(wordsIn).map(nameOpening).find(Boolean);
+  return named ?? (isTitleName ? title : inParts) ?? nameInText(data);
+}
+
+/** The first lines of a field that may open with a name and a role. */
+const openingOf = (data: Data, field: string): string[] => blocksOf(htmlAt(data, field)).flatMap(linesOf).map(textOf);
+const isLabel = (line: string): boolean => line.length < 100 && !/\b(?:is|was|am|has)\b/.test(line);
+
+/** al-folio's own profiles have no field for a name. */
+function nameInText(data: Data): string | undefined {
+  return ['content', 'more_info']
+    .map((field) => openingOf(data, field)[0] ?? '')
+    .map((line) => (isLabel(line) && startsWithName(line) ? line : nameOpening(line)))
+    .find(Boolean);
 }
 
 function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const { data, entry, headings } = shown;
-  const printed = printedName(data)?.replace(HONORIFIC, '') ?? '';
-  const [name = ''] = printed.split(AFTER_NAME);
+  const { name, remark, next } = readNameLine(printedName(data) ?? '');
   if (!/\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
-  const [afterName = '', ...steps] = printed.slice(name.length).split(WENT_ON_TO);
-  const remark = afterName.replace(/^[\s,:|–—-]+|\.$/g, '').replace(/^\(([^()]*)\)$/, '$1');
   const ownGroup = plainAt(entry.data, 'category', 'group');
   const groups = [headings.at(-1), entry.label, ownGroup];
   const isAlumnus =
+    // Only those who have left have a next position.
+    has(data, 'next') ||
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
     [
       ...headings,
@@ -83,14 +92,14 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
     plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
     (title?.includes(name) ? undefined : title) ??
     // The template has an office's address here.
-    blocksOf(htmlAt(data, 'more_info'))
-      .map(wordsIn)
-      .find((line) => headsPeople(line) && !line.includes(name));
+    [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)].find(
+      (line) => headsPeople(line) && !line.includes(name),
+    );
   const period = plainAt(data, 'duration', 'years', 'period');
-  const [, from, to] = YEARS.exec([period, role, remark].join(' ').trim()) ?? [];
-  const left = isAlumnus
-    ? [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')].find((year) => /^\d{4}$/.test(year ?? ''))
-    : undefined;
+  const { from, to } = yearsIn([period, role, remark]);
+  const left = [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')].find((year) =>
+    /^\d{4}$/.test(year ?? ''),
+  );
   const group = groups.find(
     (each) => each && !/^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i.test(each),
   );
@@ -100,19 +109,18 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
     details: compact({
       name,
       aliases: textsAt(data, 'aliases').filter((alias) => alias !== name && !alias.includes('/')),
-      role: role ?? period ?? (/^(?:Ph\.?D|MD)\.?$/.test(remark) ? undefined : remark),
+      role: (role ?? period ?? remark)?.replace(isAlumnus ? ONLY_YEARS : '', '').replace(/,?\s*\n\s*/g, ', '),
       group: isAlumnus || !group ? undefined : upperFirst(group.replace(/:$/, '')),
       status: isAlumnus ? 'alumni' : undefined,
       from,
-      to: left,
+      to: isAlumnus ? left : undefined,
       now: isAlumnus
-        ? (plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ??
-          steps.at(-1)?.replace(/\.$/, ''))
+        ? (plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ?? next)
         : undefined,
       interests: textsAt(data, 'interests'),
       ...contactsOf({ ...data, page: linksIn(htmlAt(data, 'name'))[0]?.link }),
     }),
-    html: withoutName(biographyOf(shown, role), name) + documentLinksOf(data),
+    html: withoutHeader(biographyOf(shown, role), name, role ?? remark) + documentLinksOf(data),
   };
 }
 
@@ -125,8 +133,12 @@ function biographyOf({ data, html }: Shown, role: string | undefined): string {
   );
 }
 
-/** The page is already headed by it. */
-function withoutName(html: string, name: string): string {
-  const [first = [], ...rest] = blocksOf(html);
-  return wordsIn(first).replace(HONORIFIC, '') === name ? htmlOf(rest) : html;
+/** The page is already headed by the name and the role. */
+function withoutHeader(html: string, name: string, role: string | undefined): string {
+  const [first, ...rest] = blocksOf(html);
+  if (!first || elementsIn([first], 'li', 'tr').length > 0) return html;
+  const [opening = '', ...others] = linesOf(first);
+  const line = readNameLine(textOf(opening));
+  if (line.name !== name || line.next || ![undefined, role].includes(line.remark)) return html;
+  return others.filter((each) => textOf(each) !== role).join('<br>') + htmlOf(rest);
 }

@@ -4,6 +4,7 @@ import { textsAt } from '../../formats/syntax/data.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
+import { htmlAt } from './item.ts';
 
 /** The details that hand-written lists keep as prose. */
 interface Reference {
@@ -23,7 +24,8 @@ const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
 export function readReference(data: Data, title: string): Reference {
-  const citation = plainAt(data, 'citation') ?? '';
+  const citation =
+    plainAt(data, 'citation') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
   const byline = citation.slice(0, Math.max(0, titleAt < 0 ? citation.search(/["“]|\(\d{4}\)/) : titleAt));
   // A lone asterisk marks an author, and two make bold.
@@ -45,6 +47,7 @@ export function readReference(data: Data, title: string): Reference {
     ) ?? '';
   const rest = trimmed(
     place
+      .replace(/\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi, '')
       .replace(YEAR, '')
       .replace(/\s+(?=[,.])|\(\)/g, '')
       .replace(/\s+/g, ' '),
@@ -62,7 +65,7 @@ export function readReference(data: Data, title: string): Reference {
 /** Commas part the names of a byline, but for one that comes before initials. */
 function namesIn(byline: string): string {
   const parts = byline
-    .replace(/[\s,;."“]+$/, '')
+    .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)

@@ -1,6 +1,7 @@
-import type { AnyNode } from 'domhandler';
+import { type AnyNode, type Element, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
+import { startsWithName } from '../../reading/vocabulary.ts';
 
 export interface Found {
   data: Data;
@@ -17,10 +18,22 @@ export interface Finding {
 
 /** The items of a list, the rows of a table, or the lines of a paragraph. */
 export function linesOf(block: AnyNode): string[] {
-  const items = elementsIn([block], 'li', 'tr').map((item) =>
-    htmlOf(item.children).replace(/<\/t[dh]>\s*(?=<t[dh])/g, ', '),
-  );
+  const items = itemsIn(block).map((item) => htmlOf(item.children).replace(/<\/t[dh]>\s*(?=<t[dh])/g, ', '));
   return (items.length > 0 ? items : htmlOf(block).split(/<br ?\/?>/)).filter((line) => textOf(line));
+}
+
+/** A list inside an item says more of that item, unless the item is only a label for it. */
+function itemsIn(node: AnyNode): Element[] {
+  if (!isTag(node)) return [];
+  const inner = node.children.flatMap(itemsIn);
+  if (!['li', 'tr'].includes(node.name)) return inner;
+  const own = textOf(splitAtList(htmlOf(node.children))[0]);
+  return inner.length > 0 && own.split(' ').length < 5 && !startsWithName(own) ? inner : [node];
+}
+
+export function splitAtList(line: string): [own: string, list: string] {
+  const at = line.search(/<(?:[uo]l|table)\b|$/);
+  return [line.slice(0, at), line.slice(at)];
 }
 
 export const textOf = (html: string): string => wordsIn(nodesOf(html));

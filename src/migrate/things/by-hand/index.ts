@@ -1,10 +1,11 @@
 import type { AnyNode } from 'domhandler';
+import { takeWhile } from 'es-toolkit/array';
 import { textAt } from '../../../formats/syntax/data.ts';
 import type { Section } from '../../model.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
 import { sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
-import { type Finding, sectionAt } from './blocks.ts';
+import type { Finding } from './blocks.ts';
 import { news, papers } from './lines.ts';
 import { people } from './people.ts';
 import { projects } from './projects.ts';
@@ -28,6 +29,10 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(fromPage);
   const present = new Set([...all, ...pages.flatMap(({ items }) => items)].map(({ section }) => section));
   if (hasBibliography) present.add('papers');
+  const isListedElsewhere = (section: Section): boolean =>
+    pages.some(({ page }) => page.entry.addresses[0] !== '/' && page.html.includes(`data-list="${section}"`));
+  // Where the home page has the only list of people, those typed beside it are more of them.
+  if (!isListedElsewhere('people')) present.delete('people');
   const missing = (['news', 'papers', 'people'] as const).filter((section) => !present.has(section));
   return pages.map((each) => (each.page.entry.addresses[0] === '/' ? missing.reduce(fromPartOfPage, each) : each));
 }
@@ -45,7 +50,8 @@ function fromPartOfPage({ page, items: earlier }: Sorted, section: Section): Sor
   const heading = blocks.find((block) => headingLevel(block) && sectionNamed(wordsIn(block)) === section);
   if (!heading) return { page, items: earlier };
   const at = blocks.indexOf(heading);
-  const part = sectionAt(blocks, at, (block) => headingLevel(block) && headingLevel(block) <= headingLevel(heading));
+  const below = blocks.slice(at + 1);
+  const part = takeWhile(below, (block) => !headingLevel(block) || headingLevel(block) > headingLevel(heading));
   const { items, rest } = find(section, page, part);
   const html = items.length > 0 ? htmlOf(blocks.toSpliced(at + 1, part.length, ...rest)) : page.html;
   return { page: { ...page, html }, items: [...earlier, ...items] };

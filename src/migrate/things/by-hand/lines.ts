@@ -6,7 +6,7 @@ import { type Finding, type Found, linesOf, textOf } from './blocks.ts';
 import { paperCards } from './cards.ts';
 
 const DATED =
-  /^((?:<[^>]+>|[\s[(])*)((?:\d{1,2}\.? )?(?:\p{L}{3,9}\.? )?(?:\d{1,2}(?:st|nd|rd|th)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2})(?:<\/[^>]+>|[\s\]):,.|–—-])+/u;
+  /^((?:<[^>]+>|[\s[(])*)((?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2})(?:<\/[^>]+>|[\s\]):,.|–—-])+/u;
 
 export function news(blocks: AnyNode[]): Finding {
   return fromLines(blocks, linesOf, (line, heading) => {

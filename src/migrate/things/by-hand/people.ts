@@ -1,11 +1,9 @@
 import { type AnyNode, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
-import { headsPeople, HONORIFIC, isPersonalName } from '../../reading/vocabulary.ts';
-import { type Finding, type Found, imageIn, linesOf, sectionAt, textOf } from './blocks.ts';
+import { headsPeople, isPersonalName, startsWithName } from '../../reading/vocabulary.ts';
+import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
-const startsWithName = (text: string): boolean =>
-  isPersonalName(text.replace(HONORIFIC, '').split(/\s*[,:|]|\s\((?!\p{Lu}\p{Ll}+\) \p{Lu})|\s[-–—]\s/u)[0] ?? '');
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
 
@@ -18,7 +16,8 @@ const isCaption = (block: AnyNode): boolean =>
 
 /** The field that a table's column fills, by its heading. */
 const COLUMNS = Object.entries({
-  now: /current|now|next|after|placement/i,
+  next: /next|after|placement/i,
+  now: /current|now/i,
   years: /year|period|date/i,
   role: /role|position|degree|title/i,
 });
@@ -77,13 +76,27 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
 }
 
+/** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */
+function nameLineOf(line: string): string {
+  const [own] = splitAtList(line);
+  const text = textOf(own);
+  const name =
+    own
+      .split(/<[^>]*>/)
+      .map(textOf)
+      .find(Boolean) ?? '';
+  const rest = text.slice(name.length);
+  return isPersonalName(name) && /^ \p{Lu}.{0,80}$/u.test(rest) ? `${name},${rest}` : text;
+}
+
 /** A name on most lines, or a paragraph that opens with one that is marked out. */
 function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[]] {
-  const lines = linesOf(block);
+  // A line such as "Summer 2020:" only labels those below it.
+  const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(textOf(line)));
   const [first = '', role] = lines;
-  const named = lines.filter((line) => startsWithName(textOf(line)));
+  const named = lines.filter((line) => startsWithName(nameLineOf(line)));
   const dataOf = (line: string): Data => ({
-    name: textOf(line),
+    name: nameLineOf(line),
     link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
     photo: imageIn(nodesOf(line)),
   });
@@ -97,7 +110,10 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
   if (!isCard && named.length > Math.max(1, lines.length / 2))
-    return [named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) } })), [block]];
+    return [
+      named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) }, html: splitAtList(line)[1] })),
+      [block],
+    ];
   const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block));
   if (named[0] !== first || !isMarked) return [[], []];
   return [

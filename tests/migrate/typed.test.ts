@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { readNameLine, yearsIn } from '../../src/migrate/things/name-line.ts';
+import { hugo, jekyll, moved, names, page } from './moving.ts';
+
+// What is typed into pages, and comes from no list.
+
+test.each([
+  ['Dr. Nell Oduya, PhD', {}],
+  ['Nell Oduya Ph.D.', {}],
+  ['Nell Oduya, PhD – Director', { remark: 'Director' }],
+  ['Nell Oduya, [Knots]', { remark: 'Knots' }],
+  ['Nell Oduya ( postdoc )', { remark: 'postdoc' }],
+  ['Nell Oduya, Postdoc, currently at Harbour Office', { remark: 'Postdoc', next: 'Harbour Office' }],
+  ['Nell Oduya (postdoc, now at Harbour Office)', { remark: 'postdoc', next: 'Harbour Office' }],
+  ['Nell Oduya -> Harbour Office', { next: 'Harbour Office' }],
+])('a name is parted from what follows it: %s', (line, rest) => {
+  expect(readNameLine(line)).toEqual({ name: 'Nell Oduya', ...rest });
+});
+
+test.each([
+  ['Postdoc, 2019 to May 2021', { from: '2019', to: '2021' }],
+  ['PhD, 2022–.', { from: '2022', to: '' }],
+  ['(2021), Harbour Office', { to: '2021' }],
+  ['Room 2021', {}],
+])('years are found in %s', (text, years) => {
+  expect(yearsIn([text])).toEqual(years);
+});
+
+test.each([
+  ['- Nell Oduya <kbd>Knot Lab</kbd>\n- Ada Birch', 'Nell Oduya'],
+  ['- Nell Oduya\n  - On wet rope\n  - On dry rope\n- Ada Birch', 'Nell Oduya'],
+  ['- Postdocs\n  - Nell Oduya\n  - Ada Birch', 'Nell Oduya'],
+  ['Summer 2020:<br>Nell Oduya<br>Summer 2019:<br>Ada Birch', 'Nell Oduya'],
+  ['- Nell (Min Ji) Oduya\n- Ada Birch', 'Nell (Min Ji) Oduya'],
+])('a page called "Group" lists people: %s', async (list, name) => {
+  expect(names(await moved(jekyll('group', list)))).toEqual([name, 'Ada Birch']);
+});
+
+test('PhD graduates have left, and a year after a name is when', async () => {
+  const { people } = await moved(jekyll('team', '## PhD Graduates\n\n- Nell Oduya (2021), Engineer\n- Ada Birch'));
+  expect(people[0]).toMatchObject({ status: 'alumni', to: '2021', role: 'Engineer' });
+});
+
+test("al-folio's profiles may be headings and lists", async () => {
+  const profiles = ['head', 'nell', 'alumni', 'nameless'].map(
+    (name, at) => `{ content: ${name}.md${at % 2 ? `, image: ${name}.png` : ''} }`,
+  );
+  const { people, omissions } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    '_data/venues.yml': '',
+    '_pages/team.md': page(`title: Team\nlayout: profiles\nnav: true\nprofiles: [${profiles.join()}]`),
+    '_pages/head.md': '## Students',
+    '_pages/nell.md': '**Nell Oduya**  \n*Doctoral Candidate*\n\nNell rows.',
+    '_pages/alumni.md': '## Alumni\n\n- Ada Birch\n- Ivo Varga',
+    '_pages/nameless.md': 'I like knots.',
+  });
+  expect(people).toMatchObject([
+    { name: 'Nell Oduya', role: 'Doctoral Candidate', group: 'Students', body: 'Nell rows.' },
+    { name: 'Ada Birch', status: 'alumni' },
+    { name: 'Ivo Varga', status: 'alumni' },
+  ]);
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'People with no name', what: 'nameless.png' }));
+});
+
+test('a one-page site has its alumni typed below its list of people, and its news in a plain widget', async () => {
+  const table = '| Name | Next position |\n|-|-|\n| Ada Birch | Harbour Office |\n| Ivo Varga | Ropewalk |';
+  const { people, news } = await moved(
+    hugo({
+      'content/home/people.md': page('widget: people\ntitle: Team\nweight: 1\ncontent: { user_groups: [Staff] }'),
+      'content/home/past.md': page('widget: blank\nweight: 2', table),
+      'content/home/news.md': page('title: News\nweight: 3', '- **May, 2020**: Launched.'),
+      'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+    }),
+  );
+  expect(people.map(({ now }) => now)).toEqual([undefined, 'Harbour Office', 'Ropewalk']);
+  expect(news).toEqual([{ date: '2020-05', body: 'Launched.' }]);
+});
+
+const ENTRY = '@article{a, title={{Knots} that Hold}, author={Oduya, Nell}, year=2020}';
+
+test.each([`<textarea id="bibtex_input">\n${ENTRY}\n</textarea>`, '<bibtex src="/all.bib"></bibtex>'])(
+  'the BibTeX that a page gives to bibtex-js comes: %s',
+  async (input) => {
+    const { works } = await moved(jekyll('publications', input, { 'all.bib': ENTRY }));
+    expect(works).toMatchObject([{ title: 'Knots that Hold' }]);
+  },
+);
