@@ -156,3 +156,39 @@ test('a sample CV stays behind, but not the papers that it lists, whose authors 
   expect(works[0].facts.authors.names).toMatchObject([{ family: 'Oduya' }]);
   expect(everything).not.toContain('GitHub University');
 });
+
+test("kramdown's comments stay hidden, and its line breaks break", async () => {
+  const { read } = await moved(
+    jekyll('about', '[//]: # Ask [Ada](https://example.net/) first.\n\nRoom 5\\\\\nRopewalk'),
+  );
+  expect(read('content/pages/about.mdx').body).toMatch(/^Room 5\s+Ropewalk$/);
+});
+
+test('Hugo finds authors in a folder that is mounted as theirs', async () => {
+  const site = await moved({
+    'hugo.yaml': 'module: { mounts: [{ source: content/members, target: content/authors }] }',
+    'content/_index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+    'content/members/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+  });
+  expect(names(site)).toEqual(['Nell Oduya']);
+});
+
+test.each([
+  ['{{ range site.Data.team }}{{ .name }}{{ end }}', ['Nell Oduya', 'Ada Birch']],
+  ['{{ range site.Data.team }}{{ if .shown }}{{ .name }}{{ end }}{{ end }}', []],
+  ['{{ range where site.Data.team "name" "Ada Birch" }}{{ .name }}{{ end }}', []],
+  ['{{/* range site.Data.team */}}', []],
+])(
+  "a lab's own shortcode shows the printed fields of its data, unless it may hide some: %s",
+  async (template, shown) => {
+    const site = await moved(
+      hugo({
+        'content/_index.md': page('title: Home', 'Hello. {{< team >}}'),
+        'layouts/shortcodes/team.html': template,
+        'data/team.yaml': '[{ name: Nell Oduya, email: nell@rope.test, shown: false }, { name: Ada Birch }]',
+      }),
+    );
+    expect(names(site)).toEqual(shown);
+    expect(site.everything).not.toContain('nell@rope.test');
+  },
+);

@@ -38,7 +38,7 @@ test.each([
 
 test('PhD graduates have left, and a year after a name is when', async () => {
   const { people } = await moved(jekyll('team', '## PhD Graduates\n\n- Nell Oduya (2021), Engineer\n- Ada Birch'));
-  expect(people[0]).toMatchObject({ status: 'alumni', to: '2021', role: 'Engineer' });
+  expect(people[0]).toMatchObject({ status: 'alumni', to: '2021', now: 'Engineer' });
 });
 
 test("al-folio's profiles may be headings and lists", async () => {
@@ -85,3 +85,37 @@ test.each([`<textarea id="bibtex_input">\n${ENTRY}\n</textarea>`, '<bibtex src="
     expect(works).toMatchObject([{ title: 'Knots that Hold' }]);
   },
 );
+
+test('an alumna may be set out in brackets, in boxes or in Chinese punctuation', async () => {
+  const lines = [
+    'Ada Birch (Postdoc): Harbour Office',
+    '<span>Ivo Varga</span><span>M.Sc.</span>',
+    'Nell Oduya（Postdoc）',
+  ];
+  const { people } = await moved(jekyll('alumni', lines.map((line) => `- ${line}`).join('\n')));
+  expect(people).toMatchObject([
+    { name: 'Ada Birch', role: 'Postdoc', now: 'Harbour Office' },
+    { name: 'Ivo Varga', role: 'M.Sc.' },
+    { name: 'Nell Oduya', role: 'Postdoc' },
+  ]);
+});
+
+test('a name with and without its Chinese spelling is one person, and a prize is none', async () => {
+  const body =
+    '## Staff\n\n- Wen Oduya\n- Ada Birch\n\n### Wen Oduya (王文)\n\nDirector\n\n### Honours\n\n- Golden Knot Award';
+  expect((await moved(jekyll('team', body))).people).toMatchObject([
+    { name: 'Wen Oduya', role: 'Director' },
+    { name: 'Ada Birch' },
+  ]);
+});
+
+test('a heading that each project repeats is no project', async () => {
+  const body = '## Knots\n\n### Talks\n\nOne.\n\n### Code\n\nTwo.\n\n## Ropes\n\n### Talks\n\nThree.';
+  expect((await moved(jekyll('projects', body))).projects).toMatchObject([{ title: 'Knots' }, { title: 'Ropes' }]);
+});
+
+test('a reference sheds its emoji, the marks on its authors and the "In" before its venue', async () => {
+  const typed = ':star: **Oduya, N.(\\*), Varga, I.** (2018) *Knots that hold in wet rope*. In: Rope Letters.';
+  const [{ facts }] = (await moved(jekyll('publications', typed))).works;
+  expect([facts.authors.names.map(({ family }) => family), facts.venue]).toEqual([['Oduya', 'Varga'], 'Rope Letters']);
+});

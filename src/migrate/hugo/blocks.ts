@@ -6,9 +6,10 @@ import { listMarkup } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, figure, toHtml } from '../reading/html.ts';
-import type { Listed, View } from '../reading/survey.ts';
-import { sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
-import { shortcodesIn, withoutShortcodes } from './shortcodes.ts';
+import { asListed, type Listed, type View } from '../reading/survey.ts';
+import { sectionNamed } from '../reading/vocabulary.ts';
+import { listedByShortcodes } from './own-shortcodes.ts';
+import { withoutShortcodes } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
 /** A part of a landing page. Older sites keep each in a file, and call it a widget. */
@@ -62,23 +63,11 @@ export function viewOf(site: HugoSite, page: Entry): View {
   };
 }
 
-/** A lab's own shortcode lists the pages of the type or the section that its template asks for. */
-function listedByShortcodes(text: string, { checkout, documents }: HugoSite): Listed[] {
-  const templates = shortcodesIn(text).map((name) => checkout.text(`layouts/shortcodes/${name}.html`));
-  const asked = Array.from(
-    templates.join('').matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g),
-    ([, name]) => name,
-  );
-  return documents.filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list)).map(asListed);
-}
-
 /** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
 function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
   const pdf = sectionNamed(list) !== 'papers' && checkout.first(`${posix.dirname(file)}/${id}.pdf`);
   return pdf ? `<p>${anchor(posix.basename(pdf), 'PDF')}</p>` : '';
 }
-
-const asListed = (entry: Entry): Listed => ({ entry, section: sectionOfEntry(entry), headings: [] });
 
 const PROSE =
   /^(?:subtitle|text|description|content|lines|office_hours|directions|street|city|region|postcode|country|phone)$/;

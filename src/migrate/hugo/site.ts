@@ -4,6 +4,7 @@ import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
+import { recordsIn } from '../reading/records.ts';
 
 /** A Hugo site's files, in its default language. */
 export interface HugoSite {
@@ -12,6 +13,8 @@ export interface HugoSite {
   /** The folder of its content, with a final slash. */
   content: string;
   documents: Entry[];
+  /** Those of its data files. */
+  records: Entry[];
   /** The file that is served at each address. */
   files: Map<string, string>;
 }
@@ -53,7 +56,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     if (code !== language) checkout.leave({ file }, 'Translations, since a site has one language');
     // Any other file in a page's folder is a part of that page.
     const isPart = bundles.has(posix.dirname(file)) && !path.endsWith('index');
-    return document ? [placed(document, path, config, isPart)] : [];
+    return document ? [placed(document, mounted(path, config), config, isPart)] : [];
   });
   const profiles = checkout.matching(/^data\/authors\/[^/]+\.ya?ml$/).map((file) => {
     const document = { file, data: asData(readData(checkout, file)), body: '', addresses: [] };
@@ -76,7 +79,20 @@ export function readHugo(checkout: Checkout): HugoSite {
     ...served('assets/images/', '/images/'),
     ...served('static/', '/'),
   ]);
-  return { checkout, config, content, documents: [...all.filter((each) => !isHidden(each)), ...profiles], files };
+  const records = checkout
+    .matching(/^data\/[^/]+\.(?:ya?ml|toml|json)$/)
+    .flatMap((file) => recordsIn(readData(checkout, file), { file, list: stemOf(file) }));
+  const documents = [...all.filter((each) => !isHidden(each)), ...profiles];
+  return { checkout, config, content, documents, records, files };
+}
+
+/** The settings may give a folder of content another name. */
+function mounted(path: string, config: Data): string {
+  const folders = listAt(config, 'module.mounts').map((mount) =>
+    ['source', 'target'].map((end) => /^content\/(.+?)\/?$/.exec(textAt(mount, end) ?? '')?.[1]),
+  );
+  const [source, target] = folders.find(([from, to]) => from && to && path.startsWith(`${from}/`)) ?? [];
+  return source ? target + path.slice(source.length) : path;
 }
 
 /** Hugo needs no front matter. Its first heading then names the page. */

@@ -5,7 +5,7 @@ import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
-import { recordsIn } from './records.ts';
+import { recordsIn } from '../reading/records.ts';
 
 /** A Jekyll site's files, as its templates see them. */
 export interface JekyllSite {

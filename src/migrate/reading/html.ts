@@ -11,6 +11,9 @@ const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
 const ATTRIBUTE_LIST = /\{::?[^}\n]*\}|\{[#.][\w-][^}\n]*\}/g;
 const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
+/** A link's definition that nothing refers to, which is how Markdown is commented out. */
+const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
+const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own. */
 const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
 
@@ -28,6 +31,8 @@ export function toHtml(markup: string, file = '.md'): string {
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
   const prose = (text: string): string =>
     flat(text)
+      .replace(UNUSED_DEFINITION, '')
+      .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
       .replace(INDENT, '')
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')

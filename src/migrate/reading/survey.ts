@@ -16,6 +16,8 @@ export interface Listed {
   fields?: Set<string>;
 }
 
+export const asListed = (entry: Entry): Listed => ({ entry, section: sectionOfEntry(entry), headings: [] });
+
 /** The entries of a BibTeX file that match a query of jekyll-scholar. */
 export interface Bibliography {
   file: string;
@@ -64,7 +66,7 @@ export function survey(site: Site, leave: Leave): Survey {
     const [entry] = addressesOf(link, site.hosting, from?.addresses[0]).flatMap(
       (at) => byAddress.get(pageKey(at)) ?? [],
     );
-    if (entry && !shown.has(entry)) meet({ entry, section: sectionOfEntry(entry), headings: [] });
+    if (entry && !shown.has(entry)) meet(asListed(entry));
   };
 
   // A menu may still name a page by its file, after the page was given another address.

@@ -61,7 +61,7 @@ const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?graduates?|fellows?|director|head|leader|manager|support|board|ph\.?d)\b/,
-  /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv)\b|\w{4}(?:ing|tions?|ics|ology|ments?|ity|tems)\b/,
+  /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:ing|tions?|ics|ology|ments?|ity|tems)\b/,
 );
 /** Such as Jiaming, which is no gerund. */
 const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]ing\b/g;
@@ -79,13 +79,15 @@ export function isPersonalName(text: string): boolean {
   );
 }
 
+/** Chinese and Japanese punctuation, as that of the Latin script. */
+export const inLatinPunctuation = (text: string): string =>
+  text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
+
+const END_OF_NAME = /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) \p{Lu})|\s[-–—]\s/u;
+
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>
-  isPersonalName(
-    text
-      .replace(HONORIFIC, '')
-      .split(/\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) \p{Lu})|\s[-–—]\s/u)[0] ?? '',
-  );
+  isPersonalName(inLatinPunctuation(text).replace(HONORIFIC, '').split(END_OF_NAME)[0] ?? '');
 
 /** The name that a biography opens with, as in "Dr. Nell Oduya is a…" or "Hi, I am Nell Oduya." */
 export function nameOpening(text: string): string | undefined {

@@ -1,5 +1,5 @@
 import { anyOf } from '../../support/patterns.ts';
-import { HONORIFIC } from '../reading/vocabulary.ts';
+import { HONORIFIC, inLatinPunctuation } from '../reading/vocabulary.ts';
 
 /** A line such as "Dr. Nell Oduya, postdoc (2019-2021) → Harbour Office". */
 export interface NameLine {
@@ -15,20 +15,20 @@ const ENDINGS = {
   punctuation: /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b)/,
-  finalBrackets: /\s*(?=\((?=[^()]*[a-z\d])[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
+  finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
 const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently)(?::| at\b))\s*/i;
 
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
-  punctuation: [/^[\s,:|–—-]+|(?<!\.\w)\.$/g, ''],
+  punctuation: [/^[\s,:|–—-]+|(?<!\.\w\w?)\.$/g, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
 };
 
 export function readNameLine(line: string): NameLine {
-  const text = line.replace(HONORIFIC, '');
+  const text = inLatinPunctuation(line).replace(HONORIFIC, '');
   const [name = ''] = text.split(AFTER_NAME);
   const [rest = '', ...steps] = text.slice(name.length).split(WENT_ON_TO);
   const remark = Object.values(TRIMMINGS).reduce((left, [pattern, kept]) => left.replace(pattern, kept), rest);
@@ -37,12 +37,26 @@ export function readNameLine(line: string): NameLine {
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 const SPAN = new RegExp(
-  String.raw`\b(${YEAR})(?:\.\d\d)?\s*(?:[-–—]|to)\s*(?:\p{L}+\.? )?(${YEAR}|now|present|(?=[\s.)]*$))`,
+  String.raw`\b(${YEAR})(?:\.\d\d| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? )?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
 const ONE_YEAR = new RegExp(String.raw`(?:^|\()(${YEAR})(?:$|\))`);
-/** Years that open a remark, which have fields of their own. */
-export const ONLY_YEARS = new RegExp(String.raw`^\(?${YEAR}(?:\s*[-–—]\s*${YEAR})?(?:\)?$|\),\s*)`);
+const ONLY_YEARS = new RegExp(String.raw`^${YEAR}(?:\s*[-–—]\s*${YEAR})?$`);
+
+/** Of an alumnus, "(postdoc): Harbour Office" says what they were and where they are. */
+export function readAlumnus(line: NameLine): NameLine {
+  const [, remark = line.remark, next = line.next] =
+    (!line.next && /^\(([^()]*)\)\s*[-–—:,]\s*(.+)/.exec(line.remark ?? '')) || [];
+  return { ...line, remark, next };
+}
+
+/** A role on one line. Years alone are none, where other fields hold them. */
+export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
+  hasYears && ONLY_YEARS.test(text ?? '') ? undefined : text?.replace(/,?\s*\n\s*/g, ', ');
+
+/** A name without its spelling in another script, as papers have it. */
+export const inOneScript = (name: string): string =>
+  name.replace(/(?<=\p{sc=Latn})\s*\(?[\p{sc=Han}\p{sc=Hang}]+\)?$/u, '');
 
 /** When someone was a member. A year alone is the one in which they left, if they have. */
 export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: string } {

@@ -1,6 +1,9 @@
+import { isEmpty } from 'es-toolkit/compat';
+import { omitBy } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { compact, groupBy, tally } from '../../support/collections.ts';
+import { compact, groupBy, tally, unique } from '../../support/collections.ts';
+import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
@@ -10,12 +13,15 @@ import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsI
 import { headsPeople, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { ONLY_YEARS, readNameLine, yearsIn } from './name-line.ts';
+import { asRole, inOneScript, readAlumnus, readNameLine, yearsIn } from './name-line.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
 /** A card that advertises a post. */
-const VACANCY =
-  /^(?:post-?doc\w*|ph\.?d\.?(?: students?)?|RA|TB[ADC]|you)\W*$|\b(?:be you|your name|join us|open positions?|hiring)\b/i;
+const VACANCY = anyOf(
+  /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you)(?: students?)?\W*$/,
+  /\b(?:be you|your name|join us|open positions?|hiring)\b/,
+);
+const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
@@ -23,12 +29,7 @@ export function peopleOf(shown: Shown[], hosting: Hosting, leave: Leave): Item[]
   const people = shown.flatMap((each) => personOf(each, hosting) ?? []);
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
-  const merged = Array.from(groupBy(people, ({ slug }) => slug).values(), (same) =>
-    same.reduce((first, next) => {
-      const [main, other] = first.details.status && !next.details.status ? [next, first] : [first, next];
-      return { ...main, picture: main.picture ?? other.picture, addresses: [...main.addresses, ...other.addresses] };
-    }),
-  );
+  const merged = Array.from(groupBy(people, ({ slug }) => slug).values(), (same) => same.reduce(asOnePerson));
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
   return merged.map(({ picture = '', details, ...person }, at) => ({
@@ -36,6 +37,18 @@ export function peopleOf(shown: Shown[], hosting: Hosting, leave: Leave): Item[]
     details: { ...details, order: (at + 1) * 10 },
     picture: shared.includes(picture) || STAND_IN.test(picture) ? undefined : picture || undefined,
   }));
+}
+
+/** Someone who is both a member and an alumnus is a member. */
+function asOnePerson(first: Item, next: Item): Item {
+  const [main, other] = first.details.status && !next.details.status ? [next, first] : [first, next];
+  return {
+    ...main,
+    details: { ...(!other.details.status && other.details), ...omitBy(main.details, isEmpty) },
+    html: main.html.trim() || other.html,
+    picture: main.picture ?? other.picture,
+    addresses: [...main.addresses, ...other.addresses],
+  };
 }
 
 /** The members among the authors of a post or a project, who are named as people or as their files. */
@@ -71,52 +84,61 @@ function nameInText(data: Data): string | undefined {
     .find(Boolean);
 }
 
-function personOf(shown: Shown, hosting: Hosting): Item | undefined {
-  const { data, entry, headings } = shown;
-  const { name, remark, next } = readNameLine(printedName(data) ?? '');
-  if (!/\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
-  const ownGroup = plainAt(entry.data, 'category', 'group');
-  const groups = [headings.at(-1), entry.label, ownGroup];
-  const isAlumnus =
-    // Only those who have left have a next position.
+function hasLeft({ data, entry, headings }: Shown): boolean {
+  const labels = ['category', 'group', 'status', 'role'].map((field) =>
+    plainAt(entry.data, field)?.replace(/,.*/s, ''),
+  );
+  return (
     has(data, 'next') ||
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
-    [
-      ...headings,
-      ...groups,
-      entry.list,
-      ...['group', 'status', 'role'].map((field) => textAt(entry.data, field)?.replace(/,.*/s, '')),
-    ].some(namesAlumni);
+    [...headings, entry.label, entry.list, ...labels].some(namesAlumni)
+  );
+}
+
+function roleOf(data: Data, name: string): string | undefined {
   const title = plainAt(data, 'title');
-  const role =
+  // The template has an office's address in `more_info`.
+  const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
+  return (
     plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
     (title?.includes(name) ? undefined : title) ??
-    // The template has an office's address here.
-    [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)].find(
-      (line) => headsPeople(line) && !line.includes(name),
-    );
+    lines.find((line) => headsPeople(line) && !line.includes(name))
+  );
+}
+
+function groupOf({ entry, headings }: Shown): string | undefined {
+  const group = [headings.at(-1), entry.label, plainAt(entry.data, 'category', 'group')].find(
+    (each) => each && !EVERYONE.test(each),
+  );
+  return group && upperFirst(group.replace(/:$/, ''));
+}
+
+function personOf(shown: Shown, hosting: Hosting): Item | undefined {
+  const { data } = shown;
+  const isAlumnus = hasLeft(shown);
+  const line = readNameLine(printedName(data) ?? '');
+  const { name, remark, next } = isAlumnus ? readAlumnus(line) : line;
+  if (!/\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
+  const role = roleOf(data, name);
   const period = plainAt(data, 'duration', 'years', 'period');
   const { from, to } = yearsIn([period, role, remark]);
-  const left = [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')].find((year) =>
-    /^\d{4}$/.test(year ?? ''),
-  );
-  const group = groups.find(
-    (each) => each && !/^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i.test(each),
-  );
+  const standing = isAlumnus
+    ? {
+        status: 'alumni',
+        to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')].find((year) => /^\d{4}$/.test(year ?? '')),
+        now: plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ?? next,
+      }
+    : { group: groupOf(shown) };
+  const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
   return {
     ...itemOf(shown, hosting),
-    slug: slugify(name),
+    slug: slugify(inOneScript(name)),
     details: compact({
       name,
-      aliases: textsAt(data, 'aliases').filter((alias) => alias !== name && !alias.includes('/')),
-      role: (role ?? period ?? remark)?.replace(isAlumnus ? ONLY_YEARS : '', '').replace(/,?\s*\n\s*/g, ', '),
-      group: isAlumnus || !group ? undefined : upperFirst(group.replace(/:$/, '')),
-      status: isAlumnus ? 'alumni' : undefined,
+      aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
+      role: asRole(role ?? period ?? (isAlumnus ? remark : [remark, next].filter(Boolean).join(' → ')), isAlumnus),
       from,
-      to: isAlumnus ? left : undefined,
-      now: isAlumnus
-        ? (plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ?? next)
-        : undefined,
+      ...standing,
       interests: textsAt(data, 'interests'),
       ...contactsOf({ ...data, page: linksIn(htmlAt(data, 'name'))[0]?.link }),
     }),

@@ -18,7 +18,30 @@ interface Reference {
 
 const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\))?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
+const BRACKETED_MARK = /\([*†#]*\)/g;
 const INITIALS = /^(?:\p{Lu}\.?[\s-]?){1,3}[*†]*$/u;
+
+/** How a reference marks its title, with the surest sign first. */
+const TITLES = {
+  // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
+  afterInitials:
+    /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
+  quoted: /["“](.{15,}?)[,.]?["”]/,
+  afterYear: /\((?:19|20)\d\d\w?\)[.,:]? (.{15,}?[.?!])(?= |$)/,
+};
+/** What may come before a reference. */
+const OPENINGS = { number: /^\[?\w?\d{1,3}[\].)]\s*/, emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u };
+/** What is no part of a venue's name. */
+const NOT_VENUE = {
+  doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
+  year: YEAR,
+  gaps: /\s+(?=[,.])|\(\)/g,
+  preposition: /^\s*in:? (?!vi[tv]|silico|practice)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
+  shortCitation: /^\S+ et al\b\W*$/,
+};
+
+const without = (patterns: Record<string, RegExp>, text: string): string =>
+  Object.values(patterns).reduce((left, pattern) => left.replace(pattern, ''), text);
 
 const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
@@ -45,13 +68,7 @@ export function readReference(data: Data, title: string): Reference {
       'link.display',
       'display',
     ) ?? '';
-  const rest = trimmed(
-    place
-      .replace(/\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi, '')
-      .replace(YEAR, '')
-      .replace(/\s+(?=[,.])|\(\)/g, '')
-      .replace(/\s+/g, ' '),
-  );
+  const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
     authors: namesIn(listed.join('; ') || byline.replace(YEAR, '')),
@@ -65,6 +82,7 @@ export function readReference(data: Data, title: string): Reference {
 /** Commas part the names of a byline, but for one that comes before initials. */
 function namesIn(byline: string): string {
   const parts = byline
+    .replace(BRACKETED_MARK, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')
@@ -79,10 +97,6 @@ function namesIn(byline: string): string {
     .join('');
 }
 
-const TITLES = [/["“](.{15,}?)[,.]?["”]/, /\((?:19|20)\d\d\w?\)[.,:]? (.{15,}?[.?!])(?= |$)/];
-/** As medicine writes it: "Oduya N, Varga I*. The title. Venue." */
-const AFTER_INITIALS =
-  /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u;
 const BYLINE = /^\p{Lu}[^:\d]*$/u;
 
 /** The names that open some text, and what follows them. */
@@ -120,15 +134,17 @@ export function isByline(text: string): boolean {
 /** A typed reference, where its title is marked: by quotes, by following initials or the year, or as a link or in another face. */
 export function splitReference(html: string): Data | undefined {
   const nodes = nodesOf(html.replace(/<br ?\/?>/g, '; '));
-  const text = wordsIn(nodes).replace(/^\[?\w?\d{1,3}[\].)]\s*/, '');
+  const text = without(OPENINGS, wordsIn(nodes));
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
   const title =
-    [AFTER_INITIALS, ...TITLES].map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ??
+    Object.values(TITLES)
+      .map((pattern) => pattern.exec(text)?.[1])
+      .find(Boolean) ??
     marked.find((words) => /(?: \S+){3}/.test(words) && !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words));
   if (!title) return undefined;
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”]+|[\s,;:"“”]+$/g, ''));
   const [authors, rest] = before ? [before, after] : splitAfterNames(after);
-  const byline = authors.replace(YEAR, '');
+  const byline = authors.replace(YEAR, '').replace(BRACKETED_MARK, '');
   if (!BYLINE.test(byline) || !splitAfterNames(byline)[0]) return undefined;
   const links = linksIn(html);
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));

@@ -79,7 +79,8 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
 /** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */
 function nameLineOf(line: string): string {
   const [own] = splitAtList(line);
-  const text = textOf(own);
+  // Boxes that a style sheet set apart.
+  const text = textOf(own.replace(/(?<=\S)(?:<\/span><span[^>]*>)+(?=[^\s<])/g, ', '));
   const name =
     own
       .split(/<[^>]*>/)

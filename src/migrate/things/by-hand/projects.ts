@@ -4,7 +4,9 @@ import { type Finding, imageIn, sectionAt } from './blocks.ts';
 
 /** Each heading of the commonest level starts a project, on a page that lists none otherwise. */
 export function projects(blocks: AnyNode[]): Finding {
-  const count = (level: number): number => blocks.filter((block) => headingLevel(block) === level).length;
+  // A heading that is repeated, such as "Papers", is a part of each project.
+  const count = (level: number): number =>
+    new Set(blocks.filter((block) => headingLevel(block) === level).map(wordsIn)).size;
   const level = [1, 2, 3, 4].reduce((best, next) => (count(next) > count(best) ? next : best));
   if (count(level) < 2 || blocks.some(isListMark)) return { found: [], rest: blocks };
   const parts = blocks.flatMap((block, at) =>

@@ -1,5 +1,5 @@
 import { isObject, textAt } from '../../formats/syntax/data.ts';
-import type { Data, Entry } from '../reading/entries.ts';
+import type { Data, Entry } from './entries.ts';
 
 type Context = Pick<Entry, 'file' | 'list' | 'label' | 'id'>;
 

@@ -1,0 +1,35 @@
+import { textAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
+import { asListed, type Listed } from '../reading/survey.ts';
+import { shortcodesIn } from './shortcodes.ts';
+import type { HugoSite } from './site.ts';
+
+const COMMENT = /<!--[^]*?-->|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g;
+const ACTION = /\{\{[^]*?\}\}/g;
+
+/** What a lab's own shortcodes list, as far as their templates show without being run. */
+export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
+  return unique(shortcodesIn(text)).flatMap((name) => {
+    const template = site.checkout.text(`layouts/shortcodes/${name}.html`).replace(COMMENT, '');
+    const actions = template.match(ACTION)?.join('') ?? '';
+    return [...pagesAskedFor(actions, site), ...recordsAskedFor(actions, site)];
+  });
+}
+
+function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
+  const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
+  return documents.filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list)).map(asListed);
+}
+
+/** A template that filters its records may hide some, and which is not known. So none is taken to be on show. */
+function recordsAskedFor(actions: string, { records }: HugoSite): Listed[] {
+  const fields = new Set(actions.match(/(?<=\.)\w+/g));
+  const asked = new Set(actions.match(/(?<=\.Data\.)\w+/g));
+  const shown = records.filter(({ list = '' }) => {
+    const [file = '', ...keys] = list.split(' ');
+    return asked.has(file) && keys.every((key) => fields.has(key));
+  });
+  const hasFlag = shown.some(({ data }) => [...fields].some((field) => typeof data[field] === 'boolean'));
+  const isFiltered = hasFlag || /\b(?:where|continue)\b|range[^}]*\}\}\{\{-? *if\b/.test(actions);
+  return isFiltered ? [] : shown.map((entry) => ({ ...asListed(entry), fields }));
+}
