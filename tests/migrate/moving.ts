@@ -29,7 +29,7 @@ export async function moved(files, prepare?) {
   const copied = Array.from(copies, ([path, location]) => [path, readFileSync(location, 'utf8')]);
   const written = Object.fromEntries([...texts, ...copied]);
   const { catalog, diagnostics } = await inspectSite(folderWith(written));
-  const faults = ['invalid-setting', 'missing-file', 'dead-link', 'unused-file'];
+  const faults = ['invalid-setting', 'missing-file', 'dead-link', 'unused-file', 'unmatched-correction'];
   expect(diagnostics.filter(({ code }) => faults.includes(code))).toEqual([]);
 
   const read = (path) => {

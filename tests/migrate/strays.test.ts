@@ -192,3 +192,18 @@ test.each([
     expect(site.everything).not.toContain('nell@rope.test');
   },
 );
+
+test('papers that share a DOI are told apart, and the script of an old list makes no page', async () => {
+  const paper = (title, year) =>
+    page(`title: ${title}\ndate: ${year}-01-01\ndoi: 10.1234/knots\nauthors: A${year} Oduya${year}`, 'Notes.');
+  const { written } = await moved(
+    jekyll('publications', `${loop('site.publications')}\n\n<script>filter()</script>`, {
+      '_config.yml': 'collections: { publications: { output: true } }',
+      '_publications/a.md': paper('Knots that Hold', 2010),
+      '_publications/b.md': paper('Annual Report of the Ropewalk', 2020),
+    }),
+  );
+  const corrections = Object.keys(written).filter((path) => path.startsWith('content/papers/'));
+  expect(corrections.map((path) => written[path].includes('10.1234'))).toEqual([false, false]);
+  expect(written).not.toHaveProperty(['content/pages/about-papers.mdx']);
+});

@@ -1,4 +1,4 @@
-import type { AnyNode } from 'domhandler';
+import { type AnyNode, isTag } from 'domhandler';
 import { upperFirst } from 'es-toolkit/string';
 import { fold, slugify } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
@@ -45,11 +45,13 @@ export function pagesOf(shown: Shown[], menu: MenuItem[]): Pick<OldSite, 'pages'
       add('index', withoutLists(blocks.filter((block) => slidesIn(block).length === 0)), {}, addresses);
     } else if (section) {
       lists.push({ section, addresses });
-      const cut = blocks.findIndex((block, at) => isListMark(block) || (at > 0 && headingLevel(block)));
-      const rest = withoutLists(blocks.slice(cut));
+      // Scripts and styles served the old list.
+      const text = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
+      const cut = text.findIndex((block, at) => isListMark(block) || (at > 0 && headingLevel(block)));
+      const rest = withoutLists(text.slice(cut));
       const headings = rest.filter((block) => [1, 2].includes(headingLevel(block))).map(wordsIn);
-      add(section, withoutLists(blocks.slice(0, cut)), { title });
-      if (rest.some((block) => wordsIn(block)) || rest.length > 1)
+      add(section, withoutLists(text.slice(0, cut)), { title });
+      if (/\p{L}/u.test(wordsIn(rest)) || elementsIn(rest, 'img', 'iframe').length > 1)
         add(`about-${section}`, rest, { title: headings.slice(0, 2).join(' · ') || `More: ${title}`, nav: false });
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };

@@ -47,6 +47,9 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
 
   const works = papers.map(({ work }) => work);
   const finder = new PaperFinder(works, namesOf);
+  // Two papers may share a key, or a mistyped DOI.
+  const uniqueName = (work: Work, ...names: (string | undefined)[]): string =>
+    names.find((name) => name && finder.find(name).length === 1) ?? slugOf(work);
   const byRecord = new Map(papers.flatMap(({ work, pages }) => pages.map(({ record }) => [record, work] as const)));
   const searches: ((name: string) => Work[])[] = [
     (name) => [byRecord.get(`${name}/index.md`) ?? []].flat(),
@@ -58,7 +61,7 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
   const keyOf = (name: string): string | undefined => {
     for (const search of searches) {
       const [first, second] = search(name);
-      if (first) return second ? undefined : first.key;
+      if (first) return second ? undefined : uniqueName(first, first.key);
     }
     return undefined;
   };
@@ -88,7 +91,7 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
     if (body || Object.keys(corrections).length > 0)
       texts.set(
         `content/papers/${slugOf(work)}.mdx`,
-        documentText({ paper: work.facts.doi ?? work.key, ...corrections }, body),
+        documentText({ paper: uniqueName(work, work.facts.doi, work.key), ...corrections }, body),
       );
   }
 
