@@ -46,10 +46,15 @@ export function servedFile(link: string, hosting: Hosting, from?: string): Serve
   return address ? { address, file: hosting.files.get(address) ?? '' } : undefined;
 }
 
-/** A template may put any folder before a picture's name, so the one image whose address ends so will do. */
-export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
-  if (!name || !IMAGE.test(name.replace(/\?.*/, ''))) return undefined;
+/** A template may put any folder before a field's value, so the one file whose address ends so will do. */
+export function namedFile(name: string, hosting: Hosting, from?: string): ServedFile | undefined {
   const ending = posix.join('/', name).toLowerCase();
   const [only, ...others] = [...hosting.files].filter(([address]) => address.toLowerCase().endsWith(ending));
-  return servedFile(name, hosting, from)?.file ?? (others.length === 0 ? only?.[1] : undefined);
+  return (
+    servedFile(name, hosting, from) ?? (only && others.length === 0 ? { address: only[0], file: only[1] } : undefined)
+  );
+}
+
+export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
+  return name && IMAGE.test(name.replace(/\?.*/, '')) ? namedFile(name, hosting, from)?.file : undefined;
 }

@@ -207,3 +207,26 @@ test('papers that share a DOI are told apart, and the script of an old list make
   expect(corrections.map((path) => written[path].includes('10.1234'))).toEqual([false, false]);
   expect(written).not.toHaveProperty(['content/pages/about-papers.mdx']);
 });
+
+test("a paper's PDF is found in the folder that its template puts before the name", async () => {
+  const list = loop('site.data.publist', '{{ each.title }} <a href="/drafts/{{ each.pdf }}">PDF</a>');
+  const files = { '_data/publist.yml': '- { title: Knots that Hold, pdf: knots.pdf }', 'drafts/knots.pdf': 'PDF' };
+  expect((await moved(jekyll('publications', list, files))).written['public/drafts/knots.pdf']).toBe('PDF');
+});
+
+test('an old address that a new page takes is not redirected', async () => {
+  const files = { 'projects/knots.md': page('title: More on knots', 'They hold.') };
+  const { redirects } = await moved(
+    jekyll('projects', '## Knots\n\n[More](/projects/knots/)\n\n## Ropes\n\nLong.', {
+      ...files,
+      '_config.yml': 'permalink: pretty',
+    }),
+  );
+  expect(Object.keys(redirects)).not.toContain('/projects/knots/');
+});
+
+test('an icon that is no picture is passed over', async () => {
+  const home = { 'content/_index.md': page('title: Home', 'Hello.') };
+  const { settings } = await moved(hugo({ ...home, 'assets/media/icon.pdf': '', 'assets/media/icon.svg': PICTURE }));
+  expect(settings.favicon).toBe('favicon.svg');
+});

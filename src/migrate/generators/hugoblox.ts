@@ -23,7 +23,7 @@ export function hugoBlox(checkout: Checkout): Site {
     documents.findLast(({ addresses }) => addresses[0] === '/'),
   );
   const media = (name: string): string | undefined =>
-    checkout.matching(new RegExp(`^assets/(?:media|images)/${name}\\.`))[0];
+    checkout.matching(new RegExp(`^assets/(?:media|images)/${name}\\.`)).find((file) => IMAGE.test(file));
   return {
     title: textAt(config, 'params.hugoblox.identity.name', 'title'),
     description: textAt(config, 'params.marketing.seo.description', 'params.description')?.replace(

@@ -8,6 +8,7 @@ export class Links {
   /** Files of the checkout, by their paths in the new site. */
   readonly copies = new Map<string, string>();
   private readonly moves = new Map<string, { from: string; to: string }>();
+  private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
   private readonly hosting: Hosting;
 
   constructor(hosting: Hosting) {
@@ -16,15 +17,15 @@ export class Links {
   }
 
   move(addresses: string[], to: string): void {
+    this.pages.add(to);
     for (const from of addresses) if (!this.moves.has(pageKey(from))) this.moves.set(pageKey(from), { from, to });
   }
 
   /** The old addresses that no page of the new site has. */
   redirects(): Record<string, string> {
     const moves = [...this.moves.values()];
-    const taken = new Set([...moves.map(({ to }) => to), ...SECTIONS.map((section) => `/${section}/`)]);
     const isTaken = (from: string): boolean =>
-      taken.has(posix.join(from.replace(/index\.html$/, ''), '/').toLowerCase());
+      this.pages.has(posix.join(from.replace(/index\.html$/, ''), '/').toLowerCase());
     return Object.fromEntries(moves.filter(({ from }) => !isTaken(from)).map(({ from, to }) => [from, to]));
   }
 

@@ -5,7 +5,7 @@ import { readSources } from '../../formats/read-sources.ts';
 import type { Link } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy } from '../../support/collections.ts';
-import { pictureFile, servedFile } from '../addresses.ts';
+import { namedFile, pictureFile, servedFile } from '../addresses.ts';
 import type { OldSite, PaperPage } from '../model.ts';
 import type { Links } from './links.ts';
 
@@ -63,7 +63,7 @@ export function bringFiles({ work, pages }: Paper, { hosting }: OldSite, links: 
       else corrections.image = links.keep(file, `content/papers/${slugOf(work)}`) ?? '';
       continue;
     }
-    const served = servedFile(target, hosting, from);
+    const served = (/^[^/]+\.pdf$/i.test(target) ? namedFile : servedFile)(target, hosting, from);
     if (!served) continue;
     links.publish(served);
     const isFound = link.from && [posix.join('/', target), posix.join('/assets/pdf', target)].includes(served.address);
