@@ -230,3 +230,13 @@ test('an icon that is no picture is passed over', async () => {
   const { settings } = await moved(hugo({ ...home, 'assets/media/icon.pdf': '', 'assets/media/icon.svg': PICTURE }));
   expect(settings.favicon).toBe('favicon.svg');
 });
+
+test('a highlight that repeats a paper is no second paper', async () => {
+  const { works } = await moved(
+    jekyll('publications', loop('site.data.top_papers') + loop('site.data.papers'), {
+      '_data/top_papers.yml': '- { title: Knots that Hold, venue: RL, year: 2020 }',
+      '_data/papers.yml': '- { title: Knots that Hold, authors: Nell Oduya, venue: Rope Letters, year: 2020 }',
+    }),
+  );
+  expect(works.map(({ facts }) => facts.venue)).toEqual(['Rope Letters']);
+});

@@ -24,7 +24,8 @@ const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
-  const [shown, untitled] = partition(listed, ({ data }) => textAt(data, 'title'));
+  const [titled, untitled] = partition(listed, ({ data }) => textAt(data, 'title'));
+  const shown = withoutRepeats(titled);
   for (const { entry } of untitled) checkout.leave(entry, 'Papers with no title', textAt(entry.data, 'id'));
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
@@ -44,6 +45,16 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
     sources: [...parts.flatMap(({ sources }) => sources), ...profiles],
     papers: parts.flatMap(({ papers }) => papers),
   };
+}
+
+/** A list of highlights may repeat papers without their authors, and then nothing could merge them. */
+function withoutRepeats(papers: Shown[]): Shown[] {
+  const titleOf = ({ data }: Shown): string => slugify(plainAt(data, 'title') ?? '');
+  const isFull = ({ entry }: Shown): boolean => has(entry.data, 'authors', 'author', 'citation');
+  const full = groupBy(papers.filter(isFull), titleOf);
+  return papers.filter(
+    (paper) => isFull(paper) || !full.get(titleOf(paper))?.some(({ entry }) => entry.list !== paper.entry.list),
+  );
 }
 
 const pageOf = ({ entry: { file, line, addresses } }: Shown, record: string, html: string): PaperPage => ({

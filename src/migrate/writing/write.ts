@@ -1,5 +1,5 @@
 import { slugOf, type Work } from '../../catalog/model.ts';
-import { namesOf, PaperFinder } from '../../catalog/paper-names.ts';
+import { namesOf, NameTable, PaperFinder } from '../../catalog/paper-names.ts';
 import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
@@ -47,9 +47,10 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
 
   const works = papers.map(({ work }) => work);
   const finder = new PaperFinder(works, namesOf);
+  const byName = new NameTable(works, namesOf);
   // Two papers may share a key, or a mistyped DOI.
   const uniqueName = (work: Work, ...names: (string | undefined)[]): string =>
-    names.find((name) => name && finder.find(name).length === 1) ?? slugOf(work);
+    names.find((name) => name && byName.find(name).length === 1) ?? slugOf(work);
   const byRecord = new Map(papers.flatMap(({ work, pages }) => pages.map(({ record }) => [record, work] as const)));
   const searches: ((name: string) => Work[])[] = [
     (name) => [byRecord.get(`${name}/index.md`) ?? []].flat(),
