@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { VERSION } from '../support/package-files.ts';
+import { ownVersion } from '../support/package-files.ts';
 import { declareCheckCommands } from './usage/check.ts';
 import { declareExport } from './usage/export.ts';
 import { declareFetchingCommands } from './usage/fetching.ts';
@@ -19,7 +19,7 @@ const COMMANDS = [
 export function createProgram(): Command {
   const program = new Command('offprint')
     .description("A publications website from a group's bibliography files.")
-    .version(VERSION)
+    .version(ownVersion())
     .exitOverride()
     .showHelpAfterError('Run "offprint --help" for the commands.');
 

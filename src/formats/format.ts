@@ -2,18 +2,12 @@ import type { Element } from 'domhandler';
 import type { Code } from '../support/diagnostic.ts';
 import type { BibtexLibrary } from './bibtex/library.ts';
 import type { Draft } from './record.ts';
+import type { Part } from './syntax/lines.ts';
 
 export interface SourceFile {
   /** Relative, with forward slashes. */
   path: string;
   text: string;
-}
-
-/** A stretch of a file that is in one format. */
-export interface Part {
-  text: string;
-  /** The line of the file on which it starts. */
-  line: number;
 }
 
 /** Reports something about the item that is being read. A correction of `field`, a key of its file, settles it. */

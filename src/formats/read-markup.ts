@@ -3,9 +3,9 @@ import { findAll, innerText } from 'domutils';
 import { InputError } from '../support/limits.ts';
 import { quote } from '../support/phrases.ts';
 import { parseMarkup } from '../text/markup.ts';
-import type { Format, MarkupFormat, Part, Reading } from './format.ts';
+import type { Format, MarkupFormat, Reading } from './format.ts';
 import { splitSections } from './split.ts';
-import { lineFinder } from './syntax/lines.ts';
+import { lineFinder, type Part } from './syntax/lines.ts';
 import { isClosed, unclosedIn, unopenedItems, withSwallowedItems } from './syntax/xml-damage.ts';
 import { FORMATS } from './table.ts';
 

@@ -1,8 +1,8 @@
 import { minBy } from 'es-toolkit/array';
-import type { Part, TextFormat } from './format.ts';
+import type { TextFormat } from './format.ts';
 import type { DataDocument } from './syntax/data.ts';
 import { JSON_OPENING, readJson } from './syntax/json.ts';
-import { lineFinder, nextMatch } from './syntax/lines.ts';
+import { lineFinder, nextMatch, type Part } from './syntax/lines.ts';
 import { markupEnd, markupOpening } from './syntax/markup-bounds.ts';
 import { findRemains } from './syntax/remains.ts';
 import { splitFrontMatter } from './syntax/yaml.ts';

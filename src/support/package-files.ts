@@ -2,7 +2,9 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const { version: VERSION } = createRequire(import.meta.url)('../../package.json') as { version: string };
+export function ownVersion(): string {
+  return (createRequire(import.meta.url)('../../package.json') as { version: string }).version;
+}
 
 /** Templates, styles and browser scripts stay in src/ even where this module runs compiled, from lib/. */
 export function sourcePath(path = ''): string {

@@ -8,8 +8,9 @@ import { dblpDraft } from '../fields/dblp.ts';
 import { findDoi } from '../fields/identifiers.ts';
 import { displayName } from '../fields/name-forms.ts';
 import { parseName } from '../fields/names.ts';
-import type { Part, TextFormat } from '../format.ts';
+import type { TextFormat } from '../format.ts';
 import type { Draft, Name, NameList } from '../record.ts';
+import type { Part } from '../syntax/lines.ts';
 
 const PROPERTY = /^[ \t]*((?:dc|dcterms|foaf|owl|rdfs?|swrc):\w+)(?:[ \t]+|(?=<))(.+)/;
 const OPENING_PROPERTIES = ['dcterms:bibliographicCitation', 'dc:creator'];

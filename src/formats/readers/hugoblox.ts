@@ -80,7 +80,7 @@ function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'au
   const remarks = listAt(page, 'author_notes').map(asText);
   const meanings = unique(remarks).slice(0, MARKS.length);
   const printed = textsAt(page, 'authors').map((author) =>
-    /^[a-z][a-z\d_.-]*$/.test(author) ? profileName(author, note, reading) : author,
+    /^[a-z][a-z\d_.-]*$/.test(author) && !isUnnamed(author) ? profileName(author, note, reading) : author,
   );
   const markAt = (at: number): string => MARKS[meanings.indexOf(remarks[at] ?? '')] ?? '';
   const names = printed.flatMap((text, at) => (text && parseName(plainFromHtml(text) + markAt(at))) || []);

@@ -1,5 +1,12 @@
 import sortedIndex from 'es-toolkit/compat/sortedIndex';
 
+/** A stretch of a file that is in one format. */
+export interface Part {
+  text: string;
+  /** The line of the file on which it starts. */
+  line: number;
+}
+
 /** Finds the line of any offset in a text whose first line is `firstLine`. */
 export function lineFinder(text: string, firstLine = 1): (offset: number) => number {
   const breaks: number[] = [];

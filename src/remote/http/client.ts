@@ -1,6 +1,6 @@
 import { compact } from '../../support/collections.ts';
 import { LIMITS } from '../../support/limits.ts';
-import { VERSION } from '../../support/package-files.ts';
+import { ownVersion } from '../../support/package-files.ts';
 import { type Bounds, download } from './download.ts';
 import { type Clock, Pacer, requestedPauseMs, SYSTEM_CLOCK } from './pacer.ts';
 import { type Route, routeOf } from './proxy.ts';
@@ -51,7 +51,7 @@ export class Client {
     const earlier = this.abandoned.get(service);
     if (earlier) throw earlier;
     const url = this.urlOf(service, path, query);
-    const headers = { accept: service.accept, 'user-agent': `Offprint/${VERSION}` };
+    const headers = { accept: service.accept, 'user-agent': `Offprint/${ownVersion()}` };
     const bounds = { ...BOUNDS, ...this.options.bounds };
 
     for (let attempt = 1; ; attempt++) {
