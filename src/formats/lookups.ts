@@ -1,11 +1,10 @@
 import { memoize } from 'es-toolkit/function';
 import type { Cache } from '../support/cache.ts';
 import { digest } from '../support/digest.ts';
-import type { Sources } from './reading.ts';
 
 /** What one file gave, with all that was looked up in the other files to read it. */
-export interface CachedReading {
-  sources: Sources;
+export interface Remembered<Result> {
+  result: Result;
   questions: string[];
   /** The digest of their answers. */
   answers: string;
@@ -27,14 +26,14 @@ export class Lookups {
     };
   }
 
-  readOrRecall(cache: Cache<CachedReading>, key: string, read: () => Sources): Sources {
+  readOrRecall<Result>(cache: Cache<Remembered<Result>>, key: string, read: () => Result): Result {
     const known = cache.get(key);
-    if (known && known.answers === this.answersTo(known.questions)) return known.sources;
+    if (known && known.answers === this.answersTo(known.questions)) return known.result;
     this.asked = new Set();
-    const sources = read();
+    const result = read();
     const questions = [...this.asked];
-    cache.set(key, { sources, questions, answers: this.answersTo(questions) });
-    return sources;
+    cache.set(key, { result, questions, answers: this.answersTo(questions) });
+    return result;
   }
 
   private answersTo(questions: string[]): string {

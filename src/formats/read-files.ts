@@ -6,7 +6,7 @@ import { BibtexLibrary } from './bibtex/library.ts';
 import { foldUnknownCommands } from './bibtex/unknown-commands.ts';
 import { cleanText } from './clean-text.ts';
 import type { Format, Reading, SourceFile } from './format.ts';
-import { type CachedReading, Lookups } from './lookups.ts';
+import { Lookups, type Remembered } from './lookups.ts';
 import { readSection } from './read-section.ts';
 import { bibtex } from './readers/bibtex.ts';
 import { isHugoSupportFile, profilesAmong } from './readers/hugoblox.ts';
@@ -16,14 +16,16 @@ import { FORMATS } from './table.ts';
 
 export const SUPPORTED_FORMATS = `Supported formats: ${FORMATS.map(({ label }) => label).join(', ')}.`;
 
+export type ReadingCache = Cache<Remembered<Sources>>;
+
 /** Files that are read together, because BibTeX's strings and crossrefs reach across them. */
 export class Collection {
   readonly files: SourceFile[];
   /** The paths of the PDFs and images that lie among them. */
   readonly attachments: string[];
-  readonly cache?: Cache<CachedReading>;
+  readonly cache?: ReadingCache;
 
-  constructor(files: SourceFile[], attachments: string[] = [], cache?: Cache<CachedReading>) {
+  constructor(files: SourceFile[], attachments: string[] = [], cache?: ReadingCache) {
     this.files = files;
     this.attachments = attachments;
     this.cache = cache;

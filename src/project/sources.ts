@@ -1,8 +1,6 @@
 import { partition, uniqBy } from 'es-toolkit/array';
 import type { SourceFile } from '../formats/format.ts';
-import type { CachedReading } from '../formats/lookups.ts';
-import { readSources, type Sources, SUPPORTED_FORMATS } from '../formats/read-sources.ts';
-import type { Cache } from '../support/cache.ts';
+import { type ReadingCache, readSources, type Sources, SUPPORTED_FORMATS } from '../formats/read-sources.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { ATTACHMENT, findFiles, type FoundFile, PDF, readSourceFiles } from './files.ts';
 import { SETTINGS_FILE } from './settings.ts';
@@ -10,7 +8,7 @@ import { SETTINGS_FILE } from './settings.ts';
 export interface ReadOptions {
   /** Sources to read as if they had been saved, in place of any file at the same path. */
   pending?: SourceFile[];
-  cache?: Cache<CachedReading>;
+  cache?: ReadingCache;
 }
 
 /** Reads all that lies at or under some locations. Each file that is no source is reported, linked or not. */
