@@ -240,3 +240,50 @@ test('a highlight that repeats a paper is no second paper', async () => {
   );
   expect(works.map(({ facts }) => facts.venue)).toEqual(['Rope Letters']);
 });
+
+test('talks are no papers, and papers are no projects, whatever page lists them', async () => {
+  const loop = (list) =>
+    `{% for each in site.data.${list} %}{{ each.title }} {{ each.venue }} {{ each.authors }}{% endfor %}`;
+  const { works, projects, everything } = await moved(
+    jekyll('papers', loop('talks'), {
+      '_data/talks.yml': '- { title: A Talk on Knots, venue: Leith }',
+      'projects.md': page('title: Projects', loop('themes')),
+      '_data/themes.yml': '- { title: Knots under Load, venue: Rope Letters, authors: Nell Oduya }',
+    }),
+  );
+  expect([works.map(({ title }) => title), projects]).toEqual([['Knots under Load'], []]);
+  expect(everything).toContain('A Talk on Knots');
+});
+
+test('a Jekyll site in two languages comes in its first', async () => {
+  const post = (words) => page(`title: ${words}`, words);
+  const { news, omissions } = await moved(
+    jekyll('news', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      '_config.yml': 'title: Rope Lab\nlanguages: [en, de]',
+      '_posts/en/2020-01-02-open.md': post('We are open'),
+      '_posts/de/2020-01-02-open.md': post('Wir sind da'),
+    }),
+  );
+  expect(news.map(({ title }) => title)).toEqual(['We are open']);
+  expect(omissions).toContainEqual(expect.objectContaining({ file: '_posts/de/2020-01-02-open.md' }));
+});
+
+test("al-folio's profiles may be an empty frame around a list, and alumni may have profiles of their own", async () => {
+  const loop = '{% for each in page.alumni %}{{ each.image }}{{ each.content }}{% endfor %}';
+  const front =
+    'title: People\nnav: true\nlayout: profiles\nprofiles: [{ content: students.md, more_info: "<p></p>" }]';
+  const { people } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    '_data/venues.yml': '',
+    '_bibliography/papers.bib': '',
+    '_pages/about.md': page('permalink: /', 'Welcome.'),
+    '_pages/people.md': page(`${front}\nalumni: [{ content: otto.md, image: otto.png }]`, loop),
+    '_pages/students.md': '# Students\n\n- Nell Oduya\n- Ada Birch',
+    '_pages/otto.md': 'Otto Lind was a student here.',
+  });
+  expect(people.map(({ name, status }) => [name, status]).sort()).toEqual([
+    ['Ada Birch', undefined],
+    ['Nell Oduya', undefined],
+    ['Otto Lind', 'alumni'],
+  ]);
+});

@@ -119,3 +119,47 @@ test('a reference sheds its emoji, the marks on its authors and the "In" before 
   const [{ facts }] = (await moved(jekyll('publications', typed))).works;
   expect([facts.authors.names.map(({ family }) => family), facts.venue]).toEqual([['Oduya', 'Varga'], 'Rope Letters']);
 });
+
+test.each([
+  [
+    'Oduya, N.<sup>1</sup>, & **Birch, AB.**<sup> *2</sup> (2020). Knots that hold under load. Rope Letters.',
+    'Rope Letters',
+  ],
+  ['Oduya, NK., Birch, AB. (2020, May). Knots that hold under load, Rope Letters, 7(1), 31-42.', 'Rope Letters'],
+  [
+    'Oduya, N., Birch, A. (2020). Knots that hold under load, Conference on Rope, Leith, 2020.',
+    'Conference on Rope, Leith',
+  ],
+  ['Oduya, N., Birch, A. (In press). Knots that hold under load.Rope Letters.', 'Rope Letters'],
+  [
+    '[3] **Knots that hold under load**\n\nNell Oduya#, Ada Birch et al.\n*Rope Letters*, 2020. [[PDF]](https://example.org/a)',
+    'Rope Letters',
+  ],
+])('a typed paper is read: %s', async (text, venue) => {
+  const [{ title, facts }] = (await moved(jekyll('publications', text))).works;
+  expect([title, facts.authors.names.map(({ family }) => family), facts.venue]).toEqual([
+    'Knots that hold under load',
+    ['Oduya', 'Birch'],
+    venue,
+  ]);
+});
+
+test.each([
+  [
+    '<img src="a.png">\n\n[Nell Oduya](https://example.org) is a professor of knots.',
+    { body: expect.stringContaining('is a professor') },
+  ],
+  [
+    '**● Nell Oduya**<br>Thesis: On wet rope<br>Since 2020',
+    { body: expect.stringMatching(/^Thesis: On wet rope.*Since 2020/s) },
+  ],
+  ['- Nell Oduya (Visitor, 2019-2021) on rope\n- Ada Birch', { from: '2019' }],
+  [
+    '- Nell Oduya [(LinkedIn)](https://linkedin.com/in/nell)\n- Ada Birch',
+    { links: { LinkedIn: 'https://linkedin.com/in/nell' } },
+  ],
+])('a typed person is read: %s', async (text, details) => {
+  const [person] = (await moved(jekyll('team', text))).people;
+  expect(person).toMatchObject({ name: 'Nell Oduya', ...details });
+  expect(person.role ?? '').not.toMatch(/Thesis|LinkedIn/);
+});

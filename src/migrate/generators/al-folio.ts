@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { has, listAt, textAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { listing, type Parameters, type Theme } from '../jekyll/theme.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
-import { anchor, blocksOf, elementsIn, headingLevel, toHtml, wordsIn } from '../reading/html.ts';
+import { anchor, blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { isPersonalName, nameOpening } from '../reading/vocabulary.ts';
 
 const media = ({ path, caption }: Parameters): string => `\n\n${anchor(path, caption)}\n\n`;
@@ -32,7 +32,8 @@ export const alFolio: Theme = {
     return { name, image: textAt(home, 'profile.image') };
   },
   complete({ checkout, documents }) {
-    for (const page of documents) if (Array.isArray(page.data.profiles)) readProfiles(page, checkout);
+    for (const page of documents)
+      for (const list of ['profiles', 'alumni']) if (Array.isArray(page.data[list])) readProfiles(page, list, checkout);
   },
 };
 
@@ -40,24 +41,24 @@ export const alFolio: Theme = {
  * A profile's `content` names the file that holds its text. Labs also use profiles for headings and for lists of
  * alumni, which are the page's own text.
  */
-function readProfiles(page: Entry, checkout: Checkout): void {
+function readProfiles(page: Entry, list: string, checkout: Checkout): void {
   const people: Data[] = [];
   const texts: string[] = [];
   let group: string | undefined;
-  for (const profile of listAt(page.data, 'profiles').map(asData)) {
+  for (const profile of listAt(page.data, list).map(asData)) {
     const text = checkout.text(posix.join(posix.dirname(page.file), textAt(profile, 'content') ?? ''));
     const blocks = blocksOf(toHtml(text));
     const [first] = blocks;
     const opensWithName = first && elementsIn([first], 'li', 'tr').length === 0 && nameOpening(wordsIn(first));
-    if (!first || opensWithName || has(profile, 'image', 'more_info', 'name'))
+    if (!first || opensWithName || plainAt(profile, 'image', 'more_info', 'name'))
       people.push(Object.assign(profile, { content: text, group: profile.group ?? group }));
     else {
       texts.push(text);
       if (blocks.every(headingLevel)) group = wordsIn(blocks.slice(-1));
     }
   }
-  page.data.profiles = people;
+  page.data[list] = people;
   // The loop marks the place of the list, above those texts.
   if (texts.length > 0)
-    page.body += ['', '{% for each in page.profiles %}{{ each.content }}{% endfor %}', ...texts].join('\n\n');
+    page.body += ['', `{% for each in page.${list} %}{{ each.content }}{% endfor %}`, ...texts].join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { noop } from 'es-toolkit/function';
-import { textAt } from '../../formats/syntax/data.ts';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
@@ -8,7 +8,7 @@ import { listMarkup } from '../reading/cards.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, listMark, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed, Site, View } from '../reading/survey.ts';
-import { isPersonalName, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { isPersonalName, isPublished, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { withoutBibtexInput } from './bibtex-js.ts';
 import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
 import { translate } from './prose.ts';
@@ -17,6 +17,8 @@ import { descendantsOf, type Node, parseTemplate } from './template.ts';
 import type { Theme } from './theme.ts';
 
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
+/** These stay pages, wherever they are listed. */
+const OTHER_LISTS = /^(?:talks|teaching|courses|patents|awards|activities)$/i;
 const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -138,9 +140,11 @@ function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, see
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
 function sectionOf({ entry }: Listed, ofPage: Section | undefined): Section | undefined {
   const { list, data } = entry;
+  if (OTHER_LISTS.test(list ?? '')) return undefined;
   const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
   if (ofPage === 'people' && isPerson) return 'people';
   if (ofPage === 'projects' && list === 'posts') return 'projects';
+  if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';
   return sectionOfEntry(entry) ?? (ofPage !== 'people' && textAt(data, 'title', 'headline') ? ofPage : undefined);
 }

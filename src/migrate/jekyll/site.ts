@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { partition } from 'es-toolkit/array';
 import { set } from 'es-toolkit/compat';
 import { escapeRegExp } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
@@ -32,7 +33,13 @@ export function readJekyll(checkout: Checkout): JekyllSite {
   const config = asData(readData(checkout, checkout.first('_config.yml', '_config.yaml')));
   const patterns = textsAt(config, 'exclude').map((path) => escapeRegExp(path.replace(/^\.?\/|\/$/g, '')));
   const excluded = new RegExp(`^(?:${patterns.join('|').replaceAll('\\*', '.*')})(?:/|$)`);
-  const paths = checkout.paths.filter((path) => !excluded.test(path));
+  // Each language has folders of its own.
+  const translated = textsAt(config, 'languages').filter((code, _, [first]) => code !== (config.default_lang ?? first));
+  const [translations, paths] = partition(
+    checkout.paths.filter((path) => !excluded.test(path)),
+    (path) => MARKUP.test(path) && path.split('/').some((folder) => translated.includes(folder)),
+  );
+  for (const file of translations) checkout.leave({ file }, 'Translations, since a site has one language');
   const collections = listAt(config, 'collections').flatMap((each) =>
     isObject(each) ? Object.keys(each) : String(each),
   );

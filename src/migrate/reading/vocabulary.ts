@@ -1,7 +1,7 @@
 import { has, textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { type Section, SECTIONS } from '../model.ts';
-import type { Entry } from './entries.ts';
+import type { Data, Entry } from './entries.ts';
 
 // The words by which sites name their lists, their pages and their groups of people.
 
@@ -19,13 +19,15 @@ export function sectionNamed(name: string | undefined): Section | undefined {
   return SECTIONS.find((section) => SECTION_WORDS[section].test(name?.replaceAll('_', ' ') ?? ''));
 }
 
-const RESEARCH = /^research(?:[ _-]?(?:areas?|topics?|themes?|lines?|directions?))?$/i;
+const RESEARCH = /^research$/i;
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry({ list = '', data }: Entry): Section | undefined {
   if (!RESEARCH.test(list) || !textAt(data, 'title', 'name')) return sectionNamed(list);
-  return has(data, 'venue', 'journal', 'citation', 'publication') ? 'papers' : 'projects';
+  return isPublished(data) ? 'papers' : 'projects';
 }
+
+export const isPublished = (data: Data): boolean => has(data, 'venue', 'journal', 'citation', 'publication');
 
 const RANK =
   /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|candidate|technician|head|lead)/i;

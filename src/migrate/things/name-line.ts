@@ -15,6 +15,7 @@ const ENDINGS = {
   punctuation: /(?<=\S\s+\S+)\s*(?:[,:|]|\s[-–—])\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b)/,
+  yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));

@@ -21,13 +21,23 @@ const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\))?(?:[,:]\s*(?:pp?\.? ?)
 const BRACKETED_MARK = /\([*†#]*\)/g;
 const INITIALS = /^(?:\p{Lu}\.?[\s-]?){1,3}[*†]*$/u;
 
+/** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
+const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
+const AFTER_YEAR = `${BRACKETED_YEAR}[.,:]? `;
+const VENUE_WORD = String.raw`\b(?:Journal|Conference|Proceedings|Transactions|Symposium|Workshop)\b`;
+/** Before the year, a raised number tells of an author's standing. */
+const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
+
 /** How a reference marks its title, with the surest sign first. */
 const TITLES = {
   // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
   afterInitials:
     /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
-  afterYear: /\((?:19|20)\d\d\w?\)[.,:]? (.{15,}?[.?!])(?= |$)/,
+  // As APA writes it, but with a comma before the venue: "(2020). The title, Venue, 7(1), 31-42."
+  beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
+  beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
+  afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
 };
 /** What may come before a reference. */
 const OPENINGS = { number: /^\[?\w?\d{1,3}[\].)]\s*/, emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u };
@@ -109,7 +119,7 @@ function splitAfterNames(text: string): [names: string, rest: string] {
       INITIALS.test(name) ||
       /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
       isPersonalName(name) ||
-      /^(?:\p{Lu}\.[ -]?)+(?:[,;]|$)/u.test(parts[at + 1] ?? '')
+      /^(?:\p{Lu}{1,3}\.[ -]?)+[*†]*(?:[,;&]|$)/u.test(parts[at + 1] ?? '')
     );
   };
 
@@ -123,6 +133,7 @@ function splitAfterNames(text: string): [names: string, rest: string] {
 /** Whether some text is several names, and little else. */
 export function isByline(text: string): boolean {
   const parts = text
+    .replace(ET_AL, '')
     .replace(/[*†#‡…]|\.$/g, '')
     .split(/[,;&]| and /)
     .map((part) => part.trim())
@@ -133,7 +144,7 @@ export function isByline(text: string): boolean {
 
 /** A typed reference, where its title is marked: by quotes, by following initials or the year, or as a link or in another face. */
 export function splitReference(html: string): Data | undefined {
-  const nodes = nodesOf(html.replace(/<br ?\/?>/g, '; '));
+  const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(/<br ?\/?>/g, '; '));
   const text = without(OPENINGS, wordsIn(nodes));
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
   const title =
@@ -144,7 +155,7 @@ export function splitReference(html: string): Data | undefined {
   if (!title) return undefined;
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”]+|[\s,;:"“”]+$/g, ''));
   const [authors, rest] = before ? [before, after] : splitAfterNames(after);
-  const byline = authors.replace(YEAR, '').replace(BRACKETED_MARK, '');
+  const byline = authors.replace(new RegExp(BRACKETED_YEAR, 'u'), '').replace(YEAR, '').replace(BRACKETED_MARK, '');
   if (!BYLINE.test(byline) || !splitAfterNames(byline)[0]) return undefined;
   const links = linksIn(html);
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));

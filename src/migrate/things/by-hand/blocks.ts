@@ -36,7 +36,7 @@ export function splitAtList(line: string): [own: string, list: string] {
   return [line.slice(0, at), line.slice(at)];
 }
 
-export const textOf = (html: string): string => wordsIn(nodesOf(html));
+export const textOf = (html: string): string => wordsIn(nodesOf(html)).replace(/^[•●○■▪▶►] ?/, '');
 export const imageIn = (blocks: AnyNode[]): string | undefined => elementsIn(blocks, 'img')[0]?.attribs.src;
 
 /** The blocks under a heading, up to one that ends it. */

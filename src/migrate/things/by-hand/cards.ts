@@ -1,7 +1,7 @@
-import type { AnyNode } from 'domhandler';
-import { headingLevel, htmlOf, linksIn, wordsIn } from '../../reading/html.ts';
+import { type AnyNode, isTag } from 'domhandler';
+import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { isByline } from '../reference.ts';
-import { type Finding, type Found, imageIn } from './blocks.ts';
+import { type Finding, type Found, imageIn, textOf } from './blocks.ts';
 
 const isYear = (block: AnyNode): boolean => headingLevel(block) > 0 && /^\d{4}$/.test(wordsIn(block));
 const isOnlyLinks = (block: AnyNode): boolean => {
@@ -9,8 +9,21 @@ const isOnlyLinks = (block: AnyNode): boolean => {
   return labels.length > 0 && !/\p{L}/u.test(labels.reduce((rest, label) => rest.replace(label, ''), wordsIn(block)));
 };
 
+const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
+const isTitle = (block: AnyNode | undefined): boolean =>
+  !!block &&
+  (headingLevel(block) > 0 || wordsIn(elementsIn([block], 'strong', 'b')) === wordsIn(block).replace(NUMBER, ''));
+
+/** Under a title, the names and the venue may be two lines of one paragraph. */
+function namesApart(block: AnyNode): AnyNode[] {
+  const [names = '', ...rest] =
+    isTag(block) && block.name === 'p' ? htmlOf(block.children).split(/<br ?\/?>\s*|\n/) : [];
+  return rest.length > 0 && isByline(textOf(names)) ? nodesOf(`<p>${names}</p><p>${rest.join(' ')}</p>`) : [block];
+}
+
 /** Papers laid out as cards: perhaps a picture, then a title, a line of names, a venue, and perhaps a line of links. */
-export function paperCards(blocks: AnyNode[]): Finding {
+export function paperCards(page: AnyNode[]): Finding {
+  const blocks = page.flatMap((block, at) => (isTitle(page[at - 1]) ? namesApart(block) : block));
   const found: Found[] = [];
   const taken = new Set<AnyNode | undefined>();
   for (const [at, names] of blocks.entries()) {
@@ -21,9 +34,9 @@ export function paperCards(blocks: AnyNode[]): Finding {
     const all = linksIn(htmlOf([title, venue, ...extras]));
     const data = {
       ...Object.fromEntries(all.map(({ label, link }) => [label.toLowerCase().replace(/\W/g, ''), link])),
-      title: wordsIn(title),
+      title: wordsIn(title).replace(NUMBER, ''),
       authors: wordsIn(names),
-      venue: isOnlyLinks(venue) ? undefined : wordsIn(venue),
+      venue: isOnlyLinks(venue) ? undefined : wordsIn(venue).replace(/\[[^\]]*\]/g, ''),
       image: imageIn(extras),
       url: all[0]?.link,
     };

@@ -1,11 +1,14 @@
 import { type AnyNode, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
-import { headsPeople, isPersonalName, startsWithName } from '../../reading/vocabulary.ts';
+import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
+
+const PROFILE_LINK =
+  /[([]?<a\b[^>]*>\W*(?:LinkedIn|(?:Google )?Scholar|GitHub|Web(?:site|page)?|Home ?page)\W*<\/a>[)\]]?/gi;
 
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
@@ -78,7 +81,7 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
 
 /** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */
 function nameLineOf(line: string): string {
-  const [own] = splitAtList(line);
+  const own = splitAtList(line)[0].replace(PROFILE_LINK, '');
   // Boxes that a style sheet set apart.
   const text = textOf(own.replace(/(?<=\S)(?:<\/span><span[^>]*>)+(?=[^\s<])/g, ', '));
   const name =
@@ -90,15 +93,26 @@ function nameLineOf(line: string): string {
   return isPersonalName(name) && /^ \p{Lu}.{0,80}$/u.test(rest) ? `${name},${rest}` : text;
 }
 
+/** A paragraph beside a portrait, which opens with a name that is marked out. */
+function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
+  const name = nameOpening(wordsIn(block));
+  return (
+    portrait.length > 0 &&
+    !!name &&
+    elementsIn([block], 'a', 'strong', 'b').slice(0, 1).map(wordsIn).join().endsWith(name)
+  );
+}
+
 /** A name on most lines, or a paragraph that opens with one that is marked out. */
 function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[]] {
   // A line such as "Summer 2020:" only labels those below it.
   const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(textOf(line)));
-  const [first = '', role] = lines;
+  const [first = '', ...below] = lines;
   const named = lines.filter((line) => startsWithName(nameLineOf(line)));
   const dataOf = (line: string): Data => ({
     name: nameLineOf(line),
     link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
+    links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),
   });
   const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td').map(wordsIn));
@@ -115,11 +129,24 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
       named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) }, html: splitAtList(line)[1] })),
       [block],
     ];
+  if (!named[0] && isBiography(block, portrait))
+    return [
+      [
+        {
+          data: { name: nameOpening(wordsIn(block)), link: linksIn(first)[0]?.link, photo: imageIn(portrait) },
+          html: htmlOf(block),
+        },
+      ],
+      [...portrait, block],
+    ];
   const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block));
   if (named[0] !== first || !isMarked) return [[], []];
+  // A line with a label, such as "Thesis: …", is no role.
+  const [role] = /^[^,]{0,25}:/.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
   return [
     [
       {
+        html: below.filter((line) => textOf(line.replace(/<a\b.*?<\/a>/gs, '')).length > 3).join('<br>'),
         data: {
           ...dataOf(first),
           role,
