@@ -119,3 +119,8 @@ test.each([
   expect(authors?.names.map(({ family }) => family)).toEqual(families);
   expect(authors?.unordered).toBe(unordered);
 });
+
+test("in citations.yaml, a preprint's DOI tells its type, whoever owns the server", () => {
+  const text = '- id: doi:10.31234/osf.io/abcde\n  title: Knots\n  authors: [Nell Oduya]\n  publisher: Centre for Rope';
+  expect(read(text).records[0]!.facts.type).toBe('article');
+});

@@ -1,7 +1,9 @@
 import { plainFromHtml } from '../../text/from-html.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
+import { findDoi } from '../fields/identifiers.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
+import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat } from '../format.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
@@ -26,7 +28,8 @@ export const labWebsite: DataFormat = {
       key: id,
       notAPaper: isSupplement(title, id) ? 'a supplementary file' : undefined,
       csl: {
-        type: typeOfVenue(venue, textAt(citation, 'type')),
+        // The venue comes from the DOI, so that of a preprint is its server's owner.
+        type: isPreprintDoi(findDoi(id ?? '') ?? '') ? PREPRINT : typeOfVenue(venue, textAt(citation, 'type')),
         title,
         'container-title': venue,
         PMID: /^(?:pubmed|pmid):(\d+)$/.exec(id ?? '')?.[1],
