@@ -102,6 +102,19 @@ describe('a project', () => {
     expect(site.projects[0].works.map(({ title }) => title)).toEqual(titles);
   });
 
+  test.each([
+    ['a photo, cut to fit', [900, 600], [680, 380]],
+    ['a square logo, whole', [500, 500], [380, 380]],
+    ['a wide logo, whole', [1000, 250], [680, 170]],
+  ])('has on its card %s', async (_, [width, height], shown) => {
+    const site = await open({
+      'content/projects/p.mdx': mdx('title: P\nimage: p.svg'),
+      'content/projects/p.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`,
+    });
+    const { picture } = page(site, '/projects/').groups[0].cards[0];
+    expect([picture.width, picture.height]).toEqual(shown);
+  });
+
   test('is linked from its papers and its people, and is finished once its last year is', async () => {
     const site = await open({
       'content/projects/old.mdx': mdx('title: Old\nto: 2001\npapers: a\npeople: Nell Oduya'),

@@ -22,13 +22,17 @@ const inside = ({ width, height }: Size, scale: number): Size => ({
   height: Math.max(1, Math.round(height * scale)),
 });
 
+const CARD = { width: 680, height: 380 };
+/** A picture of quite another shape is often a logo or a diagram, which a cut would spoil. */
+const cropsWell = ({ width, height }: Size): boolean => width / height > 1.3 && width / height < 2;
+
 /** Twice the size at which each is shown. */
 const SIZES = {
   figure: (size) => inside(size, Math.min(1, 1400 / size.width, 1000 / size.height)),
   thumbnail: (size) => inside(size, Math.min(THUMBNAIL_SIZE.width / size.width, THUMBNAIL_SIZE.height / size.height)),
   // In a tall photo, the head is near the top.
   portrait: () => ({ width: 360, height: 360, position: 'top' }),
-  card: () => ({ width: 680, height: 380 }),
+  card: (size) => (cropsWell(size) ? CARD : inside(size, Math.min(CARD.width / size.width, CARD.height / size.height))),
   picture: (size) => inside(size, Math.min(1, 1400 / size.width, 900 / size.height)),
   logo: (size) => inside(size, Math.min(352 / size.width, 80 / size.height)),
   favicon: (size) => inside(size, 96 / Math.max(size.width, size.height)),
