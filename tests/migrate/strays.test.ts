@@ -287,3 +287,38 @@ test("al-folio's profiles may be an empty frame around a list, and alumni may ha
     ['Otto Lind', 'alumni'],
   ]);
 });
+
+test.each([
+  ["{ title: Knots that hold under load, authors: Nell Oduya, link: { display: ROPE'21 } }", 'ROPE'],
+  ['{ title: "Knots that hold under load, 2021, Rope Letters", authors: Nell Oduya }', 'Rope Letters'],
+  ['{ title: Knots that hold under load, excerpt: "N. Oduya, A. Birch", venue: Ropes, year: 2021 }', 'Ropes'],
+])('the year, venue and authors are found in %s', async (record, venue) => {
+  const loop = '{% for each in site.data.papers %}{{ each }}{% endfor %}';
+  const [{ title, facts }] = (await moved(jekyll('papers', loop, { '_data/papers.yml': `- ${record}` }))).works;
+  expect([title, facts.date, facts.venue, facts.authors.names[0].family]).toEqual([
+    'Knots that hold under load',
+    [2021],
+    venue,
+    'Oduya',
+  ]);
+});
+
+test("a Hugo site's title may be in its language's file, and a paper's date is that of its page", async () => {
+  const slide = '{ block: slider, content: { slides: [{ link: { text: Join us, url: "https://example.org" } }] } }';
+  const { settings, works, read } = await moved({
+    'config/_default/hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'config/_default/languages.en.yaml': 'title: Rope Lab',
+    'content/_index.md': page(`sections: [{ block: collection, content: { title: Latest news } }, ${slide}]`),
+    'content/post/open/index.md': page('title: We are open\ndate: 2020-01-02', 'Come in.'),
+    'content/publication/knots/index.md': page('title: Knots\nauthors: [Nell Oduya]\npublishDate: 2021-03-04'),
+  });
+  expect([settings.title, works[0].facts.date]).toEqual(['Rope Lab', [2021, 3, 4]]);
+  expect(read('content/pages/index.mdx').body).toBe('[Join us](https://example.org)');
+});
+
+test('a group that has only a key is spelt out', async () => {
+  const loop = '{% for each in site.data.members %}{{ each }}{% endfor %}';
+  const members = '- { name: Nell Oduya, group: principal-investigator }\n- { name: Ada Birch, group: phd_students }';
+  const { settings } = await moved(jekyll('team', loop, { '_data/members.yml': members }));
+  expect(settings.groups).toEqual(['Principal investigator', 'PhD students']);
+});

@@ -91,7 +91,7 @@ function textOf(content: Data, page: Entry): string {
 /** A card, a slide or a button. */
 function partOf(part: Data, page: Entry): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
-  if (!title) return link ? anchor(link, textAt(part, 'text', 'label')) : textOf(part, page);
+  if (!title) return link ? anchor(link, textAt(part, 'link.text', 'text', 'label')) : textOf(part, page);
   return `### ${anchor(link, title)}\n\n${textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part, page)}`;
 }
 

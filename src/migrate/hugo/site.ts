@@ -31,7 +31,7 @@ function readConfig(checkout: Checkout): Data {
   return checkout.matching(HUGO_CONFIG).reduce<Data>((config, file) => {
     const [name = '', language] = stemOf(file).split('.');
     const value = asData(readData(checkout, file));
-    const part = ['hugo', 'config'].includes(name) ? value : { [name]: value };
+    const part = ['hugo', 'config', ...(language ? ['languages'] : [])].includes(name) ? value : { [name]: value };
     return merge(config, language ? { languages: { [language]: part } } : part);
   }, {});
 }

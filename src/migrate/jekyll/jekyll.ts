@@ -47,7 +47,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const isLostOnWhite = favicon && theme.hasDarkHeader && logo?.endsWith('.svg') && WHITE.test(checkout.text(logo));
   if (isLostOnWhite) checkout.leave({ file: logo ?? '' }, 'A logo in white, whose place the icon takes');
   return {
-    title: plainAt(config, 'title', 'name')?.replace(/^blank$/, () => fullName(site)),
+    title: (plainAt(config, 'title', 'name') ?? 'blank').replace(/^blank$/, () => fullName(site)) || undefined,
     description: plainAt(config, 'description'),
     language: textAt(config, 'lang', 'locale'),
     images: {

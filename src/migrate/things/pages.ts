@@ -5,7 +5,7 @@ import { pageKey } from '../addresses.ts';
 import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, plainAt, wordsIn } from '../reading/html.ts';
-import { sectionOfPage } from '../reading/vocabulary.ts';
+import { sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
@@ -50,9 +50,10 @@ export function pagesOf(shown: Shown[], menu: MenuItem[]): Pick<OldSite, 'pages'
       const cut = text.findIndex((block, at) => isListMark(block) || (at > 0 && headingLevel(block)));
       const rest = withoutLists(text.slice(cut));
       const headings = rest.filter((block) => [1, 2].includes(headingLevel(block))).map(wordsIn);
+      const more = headings.slice(0, 2).join(' · ') || `More: ${title}`;
       add(section, withoutLists(text.slice(0, cut)), { title });
       if (/\p{L}/u.test(wordsIn(rest)) || elementsIn(rest, 'img', 'iframe').length > 1)
-        add(`about-${section}`, rest, { title: headings.slice(0, 2).join(' · ') || `More: ${title}`, nav: false });
+        add(`about-${section}`, headings.length === 1 ? withoutTitle(rest, more) : rest, { title: more, nav: false });
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), blocks, details, addresses);
@@ -84,9 +85,11 @@ function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 function withoutLists(blocks: AnyNode[]): AnyNode[] {
-  return blocks.reduceRight<AnyNode[]>((kept, block) => {
+  return blocks.reduceRight<AnyNode[]>((kept, block, at) => {
     const [next] = kept;
-    const isEmptied = headingLevel(block) > 0 && (!next || (headingLevel(next) || 7) <= headingLevel(block));
+    const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
+    const isEmptied =
+      headingLevel(block) > 0 && (!next || namesList || (headingLevel(next) || 7) <= headingLevel(block));
     const isJump = elementsIn([block], 'a').filter(({ attribs }) => attribs.href?.startsWith('#')).length > 1;
     return isListMark(block) || isEmptied || isJump ? kept : [block, ...kept];
   }, []);

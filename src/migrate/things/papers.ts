@@ -14,13 +14,16 @@ import type { PaperPage, Papers } from '../model.ts';
 import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
 import { htmlAt, type Shown } from './item.ts';
-import { readReference } from './reference.ts';
+import { bylineAt, readReference } from './reference.ts';
 
 const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
   'article-journal': ['article', 'journal'],
   article: ['article', 'journal'],
   'paper-conference': ['inproceedings', 'booktitle'],
 };
+
+/** Some type a whole reference as the title, as in "The title, 2021, Rope Letters". */
+const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
@@ -68,7 +71,8 @@ function bundle(shown: Shown, checkout: Checkout): Papers {
   const { file, id, data } = shown.entry;
   const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
   const path = `${id}/index.md`;
-  const text = `---\n${stringify({ publication: '', ...data, picture: undefined })}---\n`;
+  // Hugo shows the day on which a page went up, where it has no other date.
+  const text = `---\n${stringify({ publication: '', ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
   const isSample = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/.test(
     shown.entry.body,
   );
@@ -106,16 +110,20 @@ function asBibtex(shown: Shown[]): Papers {
       },
     ],
     papers: shown.map((each, at) =>
-      pageOf(each, keyAt(at), each.html.trim() || htmlAt(each.data, 'description', 'excerpt')),
+      pageOf(
+        each,
+        keyAt(at),
+        each.html.trim() || htmlAt(each.data, 'description', ...(bylineAt(each.data, 'excerpt') ? [] : ['excerpt'])),
+      ),
     ),
   };
 }
 
 function bibtexOf({ data, entry, headings }: Shown, key: string): string {
-  const title = plainAt(data, 'title') ?? '';
+  const [title = '', imprint] = (plainAt(data, 'title') ?? '').split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
   const all = inLowerCase(entry.data);
-  const reference = readReference(all, title);
+  const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title);
   const date =
     withoutPadding(
       parseDate(textAt(all, 'year', 'link.year', 'date', 'pub_year', 'pub_date', 'publication_date', 'published')),

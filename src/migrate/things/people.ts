@@ -22,6 +22,7 @@ const VACANCY = anyOf(
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
 );
 const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
+const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
@@ -110,7 +111,13 @@ function groupOf({ entry, headings }: Shown): string | undefined {
   const group = [headings.at(-1), entry.label, plainAt(entry.data, 'category', 'group')].find(
     (each) => each && !EVERYONE.test(each),
   );
-  return group && upperFirst(group.replace(/:$/, ''));
+  return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
+}
+
+/** A key such as "phd-student", where the old site had no name for it. */
+function spelledOut(group: string): string {
+  if (!/^[a-z_-]+$/.test(group)) return group;
+  return group.replace(/(?<!post|co)[-_]/g, ' ').replace(/\w+/g, (word) => DEGREES.get(word) ?? word);
 }
 
 function personOf(shown: Shown, hosting: Hosting): Item | undefined {

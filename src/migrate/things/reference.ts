@@ -17,6 +17,8 @@ interface Reference {
 }
 
 const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
+/** As in "COLM'26". */
+const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\))?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
 const BRACKETED_MARK = /\([*†#]*\)/g;
 const INITIALS = /^(?:\p{Lu}\.?[\s-]?){1,3}[*†]*$/u;
@@ -45,6 +47,7 @@ const OPENINGS = { number: /^\[?\w?\d{1,3}[\].)]\s*/, emoji: /^(?::\w+:|[^\p{L}\
 const NOT_VENUE = {
   doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
   year: YEAR,
+  shortYear: SHORT_YEAR,
   gaps: /\s+(?=[,.])|\(\)/g,
   preposition: /^\s*in:? (?!vi[tv]|silico|practice)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   shortCitation: /^\S+ et al\b\W*$/,
@@ -81,11 +84,11 @@ export function readReference(data: Data, title: string): Reference {
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
-    authors: namesIn(listed.join('; ') || byline.replace(YEAR, '')),
+    authors: namesIn(listed.join('; ') || byline.replace(YEAR, '') || (bylineAt(data, 'excerpt') ?? '')),
     venue: trimmed(rest.slice(0, rest.length - locator.length)),
     volume: plainAt(data, 'volume') ?? volume,
     pages: plainAt(data, 'pages') ?? pages,
-    year: [...place.matchAll(YEAR)].at(-1)?.[1],
+    year: [...place.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
   };
 }
 
@@ -128,6 +131,11 @@ function splitAfterNames(text: string): [names: string, rest: string] {
     /^et al\b|; $/.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
+}
+
+export function bylineAt(data: Data, field: string): string | undefined {
+  const text = plainAt(data, field);
+  return text && isByline(text) ? text : undefined;
 }
 
 /** Whether some text is several names, and little else. */
