@@ -135,6 +135,14 @@ test.each([
     '[3] **Knots that hold under load**\n\nNell Oduya#, Ada Birch et al.\n*Rope Letters*, 2020. [[PDF]](https://example.org/a)',
     'Rope Letters',
   ],
+  [
+    '- [Knots that hold under load](https://example.org)<br>Nell Oduya, Ada Birch* (*Senior author). May 2020',
+    undefined,
+  ],
+  [
+    '<table><tr><td>Nell Oduya, Ada Birch<br><b>Knots that hold under load</b><br>Ropes, 2020</td></tr><tr><td>…</td></tr></table>',
+    'Ropes',
+  ],
 ])('a typed paper is read: %s', async (text, venue) => {
   const [{ title, facts }] = (await moved(jekyll('publications', text))).works;
   expect([title, facts.authors.names.map(({ family }) => family), facts.venue]).toEqual([
@@ -158,8 +166,34 @@ test.each([
     '- Nell Oduya [(LinkedIn)](https://linkedin.com/in/nell)\n- Ada Birch',
     { links: { LinkedIn: 'https://linkedin.com/in/nell' } },
   ],
+  ['<img src="a.png">\n\nNell Oduya, PhD\n\nPostdoc\n\n<img src="b.png">\n\nAda Birch', { role: 'Postdoc' }],
+  ['## Alumni\n\n### Nell Oduya\n\nNow: Harbour Office', { now: 'Harbour Office' }],
 ])('a typed person is read: %s', async (text, details) => {
   const [person] = (await moved(jekyll('team', text))).people;
   expect(person).toMatchObject({ name: 'Nell Oduya', ...details });
   expect(person.role ?? '').not.toMatch(/Thesis|LinkedIn/);
+});
+
+test('Chinese names are told from the headings of their table, and a blank is nobody', async () => {
+  const table = '## 毕业生\n\n|姓名|去向|\n|-|-|\n|林小舟|港务局|\n|王帆|大学|';
+  expect(names(await moved(jekyll('team', table)))).toEqual(['林小舟', '王帆']);
+  const loop = '{% for each in site.data.alumni %}{{ each.name }}{% endfor %}';
+  expect(names(await moved(jekyll('team', loop, { '_data/alumni.yml': '- name: ____, Spring 2016' })))).toEqual([]);
+});
+
+test('names are found in whatever field a loop prints', async () => {
+  const loop = '{% for each in site.data.alumni %}{{ each.phd }}{{ each.msc }}{% endfor %}';
+  const data = '- phd: "Dr Otto Lind (2020-2024)"\n- msc: "2022-2023: Nell Oduya, Ada Birch"\n  hidden: Imre Varga';
+  const { people } = await moved(jekyll('team', loop, { '_data/alumni.yml': data }));
+  expect(people.map(({ name, to }) => `${name} ${to}`)).toEqual([
+    'Otto Lind 2024',
+    'Nell Oduya 2023',
+    'Ada Birch 2023',
+  ]);
+});
+
+test('a word in bold heads the news of a home page', async () => {
+  const home = page('title: Home', 'Welcome.\n\n**News:**\n\n- **06.2020** We are open.\n- **05.2020** We tie knots.');
+  const { news } = await moved(jekyll('about', 'Us.', { 'index.md': home }));
+  expect(news.map(({ date }) => date)).toEqual(['2020-06', '2020-05']);
 });

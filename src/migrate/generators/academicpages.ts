@@ -10,6 +10,8 @@ export const academicPages: Theme = {
   folders: ['/images', '/files'],
   includes: table({ base_path: () => '', toc: () => '' }),
   standIns: table({ '_includes/archive-single': '{{ post }}' }),
-  owner: ({ config }) =>
-    isPersonalName(textAt(config, 'author.name')?.replace(/,.*/, '') ?? '') ? asData(config.author) : undefined,
+  owner({ config }) {
+    const name = textAt(config, 'author.name')?.replace(/\s*<br\W*>\s*/g, ' ') ?? '';
+    return isPersonalName(name.replace(/,.*/, '')) ? { ...asData(config.author), name } : undefined;
+  },
 };

@@ -68,8 +68,13 @@ const COMMON_WORD = anyOf(
 /** Such as Jiaming, which is no gerund. */
 const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]ing\b/g;
 
+/** Three characters at most, the first a common family name, and no word for a rank. */
+const CHINESE_NAME =
+  /^[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤](?!.*[生师員员级校向法])\p{sc=Han}{1,2}$/u;
+
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {
+  if (CHINESE_NAME.test(text)) return true;
   const name = text.replace(HONORIFIC, '');
   const words = name.replace(/(?<= )\(\p{Lu}\p{L}+ \p{Lu}\p{L}+\) /u, '').split(/\s+/);
   return (

@@ -12,7 +12,7 @@ import { escapeTex } from '../../text/tex/write.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
 import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
-import { plainAt } from '../reading/html.ts';
+import { blocksOf, htmlOf, plainAt } from '../reading/html.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { bylineAt, readReference } from './reference.ts';
 
@@ -119,10 +119,10 @@ function asBibtex(shown: Shown[]): Papers {
   };
 }
 
-function bibtexOf({ data, entry, headings }: Shown, key: string): string {
+function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
   const [title = '', imprint] = (plainAt(data, 'title') ?? '').split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
-  const all = inLowerCase(entry.data);
+  const all = { excerpt: htmlOf(blocksOf(html).slice(0, 1)), ...inLowerCase(entry.data) };
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title);
   const date =
     withoutPadding(

@@ -26,7 +26,8 @@ const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** Each person once, though several lists may show them. */
-export function peopleOf(shown: Shown[], hosting: Hosting, leave: Leave): Item[] {
+export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Item[] {
+  const shown = listed.flatMap(namedInAnyField);
   const people = shown.flatMap((each) => personOf(each, hosting) ?? []);
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
@@ -38,6 +39,17 @@ export function peopleOf(shown: Shown[], hosting: Hosting, leave: Leave): Item[]
     details: { ...details, order: (at + 1) * 10 },
     picture: shared.includes(picture) || STAND_IN.test(picture) ? undefined : picture || undefined,
   }));
+}
+
+/** A record with no field for a name may print one, or several, from a field such as "msc". */
+function namedInAnyField(shown: Shown): Shown[] {
+  if (printedName(shown.data)) return [shown];
+  const names = Object.keys(shown.data).flatMap((field) => {
+    const [, years = '', line = ''] = /^(?:(\d{4}[\d/–-]*): )?(.*)/.exec(plainAt(shown.data, field) ?? '') ?? [];
+    const parts = line.split(/,\s*(?![^(]*\))/).filter(Boolean);
+    return (parts.every(startsWithName) ? parts : [line].filter(startsWithName)).map((name) => ({ name, years }));
+  });
+  return names.length > 0 ? names.map((data) => ({ ...shown, data })) : [shown];
 }
 
 /** Someone who is both a member and an alumnus is a member. */
@@ -125,7 +137,7 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const isAlumnus = hasLeft(shown);
   const line = readNameLine(printedName(data) ?? '');
   const { name, remark, next } = isAlumnus ? readAlumnus(line) : line;
-  if (!/\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
+  if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
   const role = roleOf(data, name);
   const period = plainAt(data, 'duration', 'years', 'period');
   const { from, to } = yearsIn([period, role, remark]);

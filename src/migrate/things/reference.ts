@@ -21,6 +21,8 @@ const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\))?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
 const BRACKETED_MARK = /\([*†#]*\)/g;
+/** As in "(*Equal contribution)". */
+const LEGEND = / ?\([*†#] ?\p{L}[^()]*\)/gu;
 const INITIALS = /^(?:\p{Lu}\.?[\s-]?){1,3}[*†]*$/u;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
@@ -50,6 +52,8 @@ const NOT_VENUE = {
   shortYear: SHORT_YEAR,
   gaps: /\s+(?=[,.])|\(\)/g,
   preposition: /^\s*in:? (?!vi[tv]|silico|practice)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
+  onlyMonth:
+    /^\W*(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$/,
   shortCitation: /^\S+ et al\b\W*$/,
 };
 
@@ -114,9 +118,9 @@ const BYLINE = /^\p{Lu}[^:\d]*$/u;
 
 /** The names that open some text, and what follows them. */
 function splitAfterNames(text: string): [names: string, rest: string] {
-  const parts = text.split(/(?<=[,;] | and )(?!and )/);
+  const parts = text.split(/(?<=[,;] | and |\p{Ll}{2}[*†#]*\. )(?!and )/u);
   const isName = (part: string, at: number): boolean => {
-    const name = part.replace(/[*†#]|(?:,? and |[,;] )$/g, '').trim();
+    const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}{2}[*†#]*)\. )$/gu, '').trim();
     return (
       /^et al\b/.test(name) ||
       INITIALS.test(name) ||
@@ -128,13 +132,13 @@ function splitAfterNames(text: string): [names: string, rest: string] {
 
   // A venue can look like a name, so the list ends where its wording says so.
   const isClosed = (at: number): boolean =>
-    /^et al\b|; $/.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
+    /^et al\b|; $|\p{Ll}{2}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
 }
 
 export function bylineAt(data: Data, field: string): string | undefined {
-  const text = plainAt(data, field);
+  const text = plainAt(data, field)?.replace(/\s*\[.*/s, '');
   return text && isByline(text) ? text : undefined;
 }
 
@@ -153,13 +157,18 @@ export function isByline(text: string): boolean {
 /** A typed reference, where its title is marked: by quotes, by following initials or the year, or as a link or in another face. */
 export function splitReference(html: string): Data | undefined {
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(/<br ?\/?>/g, '; '));
-  const text = without(OPENINGS, wordsIn(nodes));
+  const text = without(OPENINGS, wordsIn(nodes)).replace(LEGEND, '');
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
   const title =
     Object.values(TITLES)
       .map((pattern) => pattern.exec(text)?.[1])
       .find(Boolean) ??
-    marked.find((words) => /(?: \S+){3}/.test(words) && !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words));
+    marked.find(
+      (words) =>
+        /(?: \S+){2}/.test(words) &&
+        !isPersonalName(words.replace(/[*†#]/g, '')) &&
+        !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words),
+    );
   if (!title) return undefined;
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”]+|[\s,;:"“”]+$/g, ''));
   const [authors, rest] = before ? [before, after] : splitAfterNames(after);

@@ -44,14 +44,18 @@ function fromPage(page: Shown): Sorted {
   return { page: items.length > 0 ? { ...page, html: htmlOf(rest) + listMark(section) } : page, items };
 }
 
+/** A word or two alone, as in "**News:**", stand for the lowest of headings. */
+const levelOf = (block: AnyNode): number =>
+  headingLevel(block) || (/^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) && sectionNamed(wordsIn(block)) ? 6 : 0);
+
 /** From under the first heading that names the section. */
 function fromPartOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
   const blocks = blocksOf(page.html);
-  const heading = blocks.find((block) => headingLevel(block) && sectionNamed(wordsIn(block)) === section);
+  const heading = blocks.find((block) => levelOf(block) && sectionNamed(wordsIn(block)) === section);
   if (!heading) return { page, items: earlier };
   const at = blocks.indexOf(heading);
   const below = blocks.slice(at + 1);
-  const part = takeWhile(below, (block) => !headingLevel(block) || headingLevel(block) > headingLevel(heading));
+  const part = takeWhile(below, (block) => !levelOf(block) || levelOf(block) > levelOf(heading));
   const { items, rest } = find(section, page, part);
   const html = items.length > 0 ? htmlOf(blocks.toSpliced(at + 1, part.length, ...rest)) : page.html;
   return { page: { ...page, html }, items: [...earlier, ...items] };

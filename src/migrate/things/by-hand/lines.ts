@@ -19,7 +19,7 @@ export function news(blocks: AnyNode[]): Finding {
 export function papers(blocks: AnyNode[]): Finding {
   if (blocks.some(isListMark)) return { found: [], rest: blocks };
   const referencesIn = (block: AnyNode): string[] =>
-    elementsIn([block], 'li').length > 0 ? linesOf(block) : [htmlOf(block)];
+    elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : [htmlOf(block)];
   const cards = paperCards(blocks);
   const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
     const data = splitReference(line);

@@ -10,6 +10,10 @@ const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !
 const PROFILE_LINK =
   /[([]?<a\b[^>]*>\W*(?:LinkedIn|(?:Google )?Scholar|GitHub|Web(?:site|page)?|Home ?page)\W*<\/a>[)\]]?/gi;
 
+const isOnlyAName = (block: AnyNode): boolean =>
+  isTag(block) && !block.children.some(isTag) && wordsIn(block).length < 60 && startsWithName(wordsIn(block));
+
+const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
 const isCaption = (block: AnyNode): boolean =>
@@ -46,9 +50,10 @@ export function people(page: AnyNode[]): Finding {
       trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block));
     } else if (level || headings.length === 0 || headings.some(headsPeople)) {
-      const [people, used] = level
-        ? personUnder(block, portrait, sectionAt(blocks, at, headingLevel))
-        : peopleIn(block, portrait);
+      const isBareName = !level && portrait.length > 0 && isOnlyAName(block);
+      const isEnd = isBareName ? (each: AnyNode) => headingLevel(each) || isPicture(each) : headingLevel;
+      const [people, used] =
+        level || isBareName ? personUnder(block, portrait, sectionAt(blocks, at, isEnd)) : peopleIn(block, portrait);
       const isAboveLists = !blocks.slice(0, at).some(isListMark);
       found.push(...people.map((person) => ({ ...person, headings, isAboveLists })));
       for (const each of used) taken.add(each);
@@ -67,15 +72,21 @@ function unfolded(block: AnyNode): AnyNode[] {
     : inside.flatMap(unfolded);
 }
 
-/** A name as a heading, over a role and a biography. */
+/** A name as a heading or beside a portrait, over a role and a biography. */
 function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]): [Found[], used: AnyNode[]] {
   // Where portraits come before names, the last one here is the next person's.
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
-  const text = below.filter((block) => wordsIn(block));
+  const now = below.find((block) => NOW.test(wordsIn(block)));
+  const text = below.filter((block) => wordsIn(block) && block !== now);
   const role =
     wordsIn(text.slice(0, 1)).length < 80 && elementsIn(text.slice(0, 1), 'li').length === 0 ? text.splice(0, 1) : [];
   const name = htmlOf(isTag(heading) ? heading.children : []);
-  const data = { name, photo: imageIn([...portrait, ...below]), role: htmlOf(role) };
+  const data = {
+    name,
+    photo: imageIn([...portrait, ...below]),
+    role: htmlOf(role),
+    now: now && wordsIn(now).replace(NOW, ''),
+  };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
 }
 
