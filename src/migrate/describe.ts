@@ -58,7 +58,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     images: { ...site.images, picture: site.images.picture ?? pictureFile(free.slides[0], hosting) },
     hosting,
     menu: site.menu,
-    sources: [...typed.sources, ...listed.sources],
+    sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
     people,
     news: withDistinctSlugs(news),
@@ -68,6 +68,13 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     pages: withDistinctSlugs([...free.pages, ...pageOfUndated(undated, checkout.leave)]),
     lists: [...free.lists, ...unvisitedLists],
   };
+}
+
+/** A list and a page, or two folders, may give one name. Papers name a BibTeX source's records by key, not by path. */
+function withDistinctPaths(sources: OldSite['sources']): OldSite['sources'] {
+  return Array.from(groupBy(sources, ({ path }) => path.toLowerCase()).values()).flatMap((same) =>
+    same.map((source, at) => (at > 0 ? { ...source, path: source.path.replace(/(?=\.bib$)/, `-${at + 1}`) } : source)),
+  );
 }
 
 function withDistinctSlugs(items: Item[]): Item[] {

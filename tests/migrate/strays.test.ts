@@ -292,6 +292,7 @@ test.each([
   ["{ title: Knots that hold under load, authors: Nell Oduya, link: { display: ROPE'21 } }", 'ROPE'],
   ['{ title: "Knots that hold under load, 2021, Rope Letters", authors: Nell Oduya }', 'Rope Letters'],
   ['{ title: Knots that hold under load, excerpt: "N. Oduya, A. Birch", venue: Ropes, year: 2021 }', 'Ropes'],
+  ['{ title: Knots that hold under load, authors: Nell Oduya, venue: Rope Days (RD 2021) }', 'Rope Days (RD)'],
 ])('the year, venue and authors are found in %s', async (record, venue) => {
   const loop = '{% for each in site.data.papers %}{{ each }}{% endfor %}';
   const [{ title, facts }] = (await moved(jekyll('papers', loop, { '_data/papers.yml': `- ${record}` }))).works;
@@ -321,4 +322,46 @@ test('a group that has only a key is spelt out', async () => {
   const members = '- { name: Nell Oduya, group: principal-investigator }\n- { name: Ada Birch, group: phd_students }';
   const { settings } = await moved(jekyll('team', loop, { '_data/members.yml': members }));
   expect(settings.groups).toEqual(['Principal investigator', 'PhD students']);
+});
+
+test("a menu may be in the settings, the later of two layouts counts, and students' theses are no people", async () => {
+  const { people, news } = await moved({
+    '_config.yml': 'title: Rope Lab\nnavigation: [{ title: Team, url: /team/ }]',
+    '_data/publist.yml': '',
+    '_data/team_members.yml': '- name: Nell Oduya',
+    '_data/student_theses.yml': '- title: On wet rope',
+    '_data/news.yml': '- { date: 2020-01-02, headline: We are open }',
+    '_includes/header.html':
+      '{% for each in site.navigation %}<a href="{{ each.url }}">{{ each.title }}</a>{% endfor %}',
+    '_layouts/home.html': '{{ content }}',
+    '_layouts/home.liquid': '{% for each in site.data.news %}{{ each.headline }}{% endfor %}',
+    '_pages/home.md': page('permalink: /\nlayout: home', 'Welcome.'),
+    '_pages/team.md': page(
+      'title: Team\npermalink: /team/',
+      ['team_members', 'student_theses']
+        .map((list) => `{% for each in site.data.${list} %}{{ each }}{% endfor %}`)
+        .join(''),
+    ),
+  });
+  expect([people.map(({ name }) => name), news.length]).toEqual([['Nell Oduya'], 1]);
+});
+
+test("Hugo's posts are projects where their page says so", async () => {
+  const { projects, news } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Projects, url: post }] }',
+    'content/post/_index.md': page('title: Projects'),
+    'content/post/knots/index.md': page('title: Knots\ndate: 2020-01-02', 'We tie them.'),
+    'content/publication/a/index.md': page('title: Bends\nauthors: [Nell Oduya]\npublication: Ropes'),
+  });
+  expect([projects.map(({ title }) => title), news]).toEqual([['Knots'], []]);
+});
+
+test('two papers whose folders have one name both come', async () => {
+  const paper = (title) => page(`title: ${title}\nauthors: [Nell Oduya]\npublication: Ropes\ndate: 2020-01-02`);
+  const { works } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/journal/oduya2020/index.md': paper('Bends'),
+    'content/publication/conference/oduya2020/index.md': paper('Hitches'),
+  });
+  expect(works.map(({ title }) => title)).toEqual(['Bends', 'Hitches']);
 });

@@ -143,6 +143,7 @@ test.each([
     '<table><tr><td>Nell Oduya, Ada Birch<br><b>Knots that hold under load</b><br>Ropes, 2020</td></tr><tr><td>…</td></tr></table>',
     'Ropes',
   ],
+  ['Oduya, Nell K., and Ada Birch. ‘Knots that hold under load’. *Rope Letters* 45 (2020).', 'Rope Letters'],
 ])('a typed paper is read: %s', async (text, venue) => {
   const [{ title, facts }] = (await moved(jekyll('publications', text))).works;
   expect([title, facts.authors.names.map(({ family }) => family), facts.venue]).toEqual([
@@ -196,4 +197,19 @@ test('a word in bold heads the news of a home page', async () => {
   const home = page('title: Home', 'Welcome.\n\n**News:**\n\n- **06.2020** We are open.\n- **05.2020** We tie knots.');
   const { news } = await moved(jekyll('about', 'Us.', { 'index.md': home }));
   expect(news.map(({ date }) => date)).toEqual(['2020-06', '2020-05']);
+});
+
+test('papers that are typed below a list come under a heading for papers, and under no other', async () => {
+  const typed = (title) => `Nell Oduya, Ada Birch, "${title}", Ropes, 2020`;
+  const loop = '{% for each in site.data.papers %}{{ each.id }}{% endfor %}';
+  const body = `${loop}\n\n## Patents\n\n${typed('A Machine that Ties Knots')}\n\n## All papers\n\n${typed('Knots that Hold under Load')}`;
+  const { works } = await moved(
+    jekyll('papers', body, { '_data/papers.yml': '- { id: a, title: Bends, authors: Otto Lind }' }),
+  );
+  expect(works.map(({ title }) => title)).toEqual(['Knots that Hold under Load', 'Bends']);
+});
+
+test('a part of the home page that is called "Group" lists people', async () => {
+  const home = page('title: Home', 'Welcome.\n\n## Group\n\n- Nell Oduya (PhD)\n- Ada Birch');
+  expect(names(await moved(jekyll('about', 'Us.', { 'index.md': home })))).toEqual(['Nell Oduya', 'Ada Birch']);
 });

@@ -7,7 +7,7 @@ import { isDemoText } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
-import { sectionNamed } from '../reading/vocabulary.ts';
+import { sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
@@ -45,8 +45,13 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list }: Entry): boolean =>
     !!list && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
+  // A lab may keep its projects in the folder that is meant for posts.
+  const asChild = (entry: Entry): Listed => ({
+    ...asListed(entry),
+    ...(sectionOfPage(page) === 'projects' && { section: 'projects' }),
+  });
   const children =
-    isListPage && blocks.every(({ listed }) => listed.length === 0) ? site.documents.filter(isBelow).map(asListed) : [];
+    isListPage && blocks.every(({ listed }) => listed.length === 0) ? site.documents.filter(isBelow).map(asChild) : [];
   const own = [page.body, ...blocks.map(({ content }) => textOf(content, page))].flatMap((text) =>
     listedByShortcodes(text, site),
   );

@@ -11,6 +11,7 @@ import type { Listed, Site, View } from '../reading/survey.ts';
 import { isPersonalName, isPublished, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { withoutBibtexInput } from './bibtex-js.ts';
 import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
+import { dataMenu } from './menus.ts';
 import { translate } from './prose.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import { descendantsOf, type Node, parseTemplate } from './template.ts';
@@ -18,7 +19,7 @@ import type { Theme } from './theme.ts';
 
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 /** These stay pages, wherever they are listed. */
-const OTHER_LISTS = /^(?:talks|teaching|courses|patents|awards|activities)$/i;
+const OTHER_LISTS = /(?:^|[ _-])(?:talks|teaching|courses|patents|awards|activities|theses|jobs)$/i;
 const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -34,6 +35,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       return translate(parseTemplate(checkout.text(file)), { site, theme, file, scope, lists: new Map(), leave: noop });
     })
     .join('');
+  const menu = theme.menu(site, linksIn(header));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);
@@ -56,7 +58,8 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       picture: owner ? undefined : picture(profile),
     },
     hosting,
-    menu: theme.menu(site, linksIn(header)),
+    // A lab may have moved its template's menu into data.
+    menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
     linkFields: unique(
       checkout
         .matching(/^_layouts\/bib/)
@@ -140,9 +143,9 @@ function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, see
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
 function sectionOf({ entry }: Listed, ofPage: Section | undefined): Section | undefined {
   const { list, data } = entry;
-  if (OTHER_LISTS.test(list ?? '')) return undefined;
   const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
   if (ofPage === 'people' && isPerson) return 'people';
+  if (OTHER_LISTS.test(list ?? '')) return undefined;
   if (ofPage === 'projects' && list === 'posts') return 'projects';
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';

@@ -197,7 +197,8 @@ export class ListFinder {
 
 /** A layout or an include. The theme says what it shows, where it lies in a gem and not in the checkout. */
 export function templateOf({ checkout }: JekyllSite, theme: Theme, path: string): Pick<Entry, 'data' | 'body'> {
-  const file = checkout.first(path, `${path}.html`, `${path}.liquid`);
+  // Of two layouts with one name, Jekyll keeps the later.
+  const file = checkout.first(path, `${path}.liquid`, `${path}.html`);
   const standIn = theme.standIns?.get(path.replace(/\.\w+$/, '')) ?? '';
   return (file && readDocument(checkout, file)) || { data: {}, body: file ? checkout.text(file) : standIn };
 }

@@ -38,6 +38,9 @@ export const headsPeople = (heading: string): boolean =>
 
 const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\.html)$/i;
 
+export const sectionHeaded = (heading: string): Section | undefined =>
+  sectionNamed(heading) ?? (THE_GROUP.test(heading) ? 'people' : undefined);
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage({ list, data, addresses: [address] }: Entry): Section | undefined {
   if (list || address === '/') return undefined;

@@ -27,12 +27,17 @@ const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
-  const [titled, untitled] = partition(listed, ({ data }) => textAt(data, 'title'));
+  const [titled, untitled] = partition(listed.map(withTitle), ({ data }) => textAt(data, 'title'));
   const shown = withoutRepeats(titled);
   for (const { entry } of untitled) checkout.leave(entry, 'Papers with no title', textAt(entry.data, 'id'));
+  // Bundles in different folders may have one name.
+  const namesakes = groupBy(shown, ({ entry }) => entry.id);
+  const folderOf = ({ entry: { id, file } }: Shown): string =>
+    namesakes.get(id ?? '')?.length === 1 ? (id ?? '') : file.replace(/^content\/|(?:\/index)?\.[^/]*$/g, '');
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
-    if (file.startsWith('content/') && same[0]?.entry.list) return same.map((each) => bundle(each, checkout));
+    if (file.startsWith('content/') && same[0]?.entry.list)
+      return same.map((each) => bundle(each, folderOf(each), checkout));
     return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same)];
   }).flat();
   const named = new Set(shown.flatMap(({ data }) => textsAt(data, 'authors')));
@@ -49,6 +54,9 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
     papers: parts.flatMap(({ papers }) => papers),
   };
 }
+
+/** A template may pass on only a paper's id, for another to look up. */
+const withTitle = (paper: Shown): Shown => ({ ...paper, data: { title: paper.entry.data.title, ...paper.data } });
 
 /** A list of highlights may repeat papers without their authors, and then nothing could merge them. */
 function withoutRepeats(papers: Shown[]): Shown[] {
@@ -67,10 +75,10 @@ const pageOf = ({ entry: { file, line, addresses } }: Shown, record: string, htm
   addresses,
 });
 
-function bundle(shown: Shown, checkout: Checkout): Papers {
-  const { file, id, data } = shown.entry;
+function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
+  const { file, data } = shown.entry;
   const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
-  const path = `${id}/index.md`;
+  const path = `${folder}/index.md`;
   // Hugo shows the day on which a page went up, where it has no other date.
   const text = `---\n${stringify({ publication: '', ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
   const isSample = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/.test(
@@ -79,7 +87,7 @@ function bundle(shown: Shown, checkout: Checkout): Papers {
   return {
     sources: [
       { origin: file, path, text },
-      ...(bibtex ? [{ origin: bibtex, path: `${id}/cite.bib`, text: checkout.text(bibtex) }] : []),
+      ...(bibtex ? [{ origin: bibtex, path: `${folder}/cite.bib`, text: checkout.text(bibtex) }] : []),
     ],
     papers: [pageOf(shown, path, isSample ? '' : shown.html)],
   };

@@ -17,9 +17,10 @@ interface Reference {
 }
 
 const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
+const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
-const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\))?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
+const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
 const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)". */
 const LEGEND = / ?\([*†#] ?\p{L}[^()]*\)/gu;
@@ -38,6 +39,7 @@ const TITLES = {
   afterInitials:
     /^(?:[^.,:]{2,30} \p{Lu}{1,3}\W{0,3}, ?(?:and )?)*(?:[^.,:]{2,30} \p{Lu}{1,3}|et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
+  singlyQuoted: /‘(.{15,}?)[,.]?’(?!\p{L})/u,
   // As APA writes it, but with a comma before the venue: "(2020). The title, Venue, 7(1), 31-42."
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
@@ -48,9 +50,11 @@ const OPENINGS = { number: /^\[?\w?\d{1,3}[\].)]\s*/, emoji: /^(?::\w+:|[^\p{L}\
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
   doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
-  year: YEAR,
+  address: /https?:\S+/g,
+  wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
+  year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
-  gaps: /\s+(?=[,.])|\(\)/g,
+  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))/g,
   preposition: /^\s*in:? (?!vi[tv]|silico|practice)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth:
     /^\W*(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$/,
@@ -105,11 +109,15 @@ function namesIn(byline: string): string {
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
     .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
-  const isInverted = parts.length === 2 && !parts[0]?.includes(' ');
+  // Chicago turns only the first name round.
+  const isInverted = (at: number): boolean =>
+    at === 1 &&
+    !parts[0]?.includes(' ') &&
+    parts.slice(2).every((part) => !part || part === 'others' || part.includes(' '));
   return parts
     .filter(Boolean)
     .map((part, at) =>
-      at === 0 ? part : `${INITIALS.test(part) || (isInverted && part !== 'others') ? ',' : ' and'} ${part}`,
+      at === 0 ? part : `${INITIALS.test(part) || (isInverted(at) && part !== 'others') ? ',' : ' and'} ${part}`,
     )
     .join('');
 }
@@ -126,6 +134,7 @@ function splitAfterNames(text: string): [names: string, rest: string] {
       INITIALS.test(name) ||
       /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
       isPersonalName(name) ||
+      (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.]/u.test(text)) ||
       /^(?:\p{Lu}{1,3}\.[ -]?)+[*†]*(?:[,;&]|$)/u.test(parts[at + 1] ?? '')
     );
   };
@@ -170,7 +179,7 @@ export function splitReference(html: string): Data | undefined {
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words),
     );
   if (!title) return undefined;
-  const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”]+|[\s,;:"“”]+$/g, ''));
+  const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”’]+|[\s,;:"“”‘]+$/g, ''));
   const [authors, rest] = before ? [before, after] : splitAfterNames(after);
   const byline = authors.replace(new RegExp(BRACKETED_YEAR, 'u'), '').replace(YEAR, '').replace(BRACKETED_MARK, '');
   if (!BYLINE.test(byline) || !splitAfterNames(byline)[0]) return undefined;

@@ -3,7 +3,7 @@ import { takeWhile } from 'es-toolkit/array';
 import { textAt } from '../../../formats/syntax/data.ts';
 import type { Section } from '../../model.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
-import { sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
+import { sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import type { Finding } from './blocks.ts';
 import { news, papers } from './lines.ts';
@@ -51,7 +51,7 @@ const levelOf = (block: AnyNode): number =>
 /** From under the first heading that names the section. */
 function fromPartOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
   const blocks = blocksOf(page.html);
-  const heading = blocks.find((block) => levelOf(block) && sectionNamed(wordsIn(block)) === section);
+  const heading = blocks.find((block) => levelOf(block) && sectionHeaded(wordsIn(block)) === section);
   if (!heading) return { page, items: earlier };
   const at = blocks.indexOf(heading);
   const below = blocks.slice(at + 1);

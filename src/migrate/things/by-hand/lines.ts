@@ -1,8 +1,9 @@
 import type { AnyNode } from 'domhandler';
 import { parseDate } from '../../../formats/fields/dates.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
+import { sectionNamed } from '../../reading/vocabulary.ts';
 import { splitReference } from '../reference.ts';
-import { type Finding, type Found, linesOf, textOf } from './blocks.ts';
+import { type Finding, type Found, linesOf, sectionAt, textOf } from './blocks.ts';
 import { paperCards } from './cards.ts';
 
 const DATED =
@@ -17,7 +18,16 @@ export function news(blocks: AnyNode[]): Finding {
 }
 
 export function papers(blocks: AnyNode[]): Finding {
-  if (blocks.some(isListMark)) return { found: [], rest: blocks };
+  // What follows a list is most often patents or talks, unless its heading says that it is more papers.
+  const end = blocks.findLastIndex(isListMark);
+  if (end >= 0) {
+    const start = blocks.findIndex(
+      (block, at) => at > end && headingLevel(block) && sectionNamed(wordsIn(block)) === 'papers',
+    );
+    const part = start < 0 ? [] : sectionAt(blocks, start, headingLevel);
+    const { found, rest } = papers(part);
+    return { found, rest: blocks.toSpliced(start + 1, part.length, ...rest) };
+  }
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : [htmlOf(block)];
   const cards = paperCards(blocks);
