@@ -32,7 +32,7 @@ export function staticPaths<Shown extends object>(
 ): (options: GetStaticPathsOptions) => StaticPath<{ href: string; describe: () => Shown }>[] {
   return function plannedBy(options) {
     return pagesOf(site).map((entry) => {
-      const props = { href: site.addresses.href(entry.path), describe: once(() => entry.describe()) };
+      const props = { href: site.addresses.href(entry.path), describe: () => entry.describe() };
       const data = import.meta.env.PROD && JSON.stringify(props.describe());
       const cacheKey = data && !data.includes('"body":') ? digest(sharedByPages() + props.href + data) : undefined;
       if (cacheKey) planned.set(cacheKey, { plannedBy, props });

@@ -19,6 +19,9 @@ type File = Keyed & { isPage: boolean };
 
 const FILES_IN_A_REQUEST = 50;
 
+/** A slow disk must not leave the whole site waiting in memory. */
+const WRITES_UNDER_WAY = 20;
+
 const countPages = (files: File[]): number => files.filter(({ isPage }) => isPage).length;
 
 /** Astro's own prerenderer, less the paths that have a `cacheKey`. Those come from the last build, or are made in bulk. */
@@ -34,6 +37,7 @@ export function prerenderer({ staging, isThemed, progress, counts }: Options): A
         writes.push(staging.write(batch, await render(batch)));
         // Lets the workers' answers, and Ctrl-C, through.
         await setImmediate();
+        await writes.at(-WRITES_UNDER_WAY);
       }
       await Promise.all(writes);
     };

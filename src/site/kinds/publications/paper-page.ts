@@ -1,4 +1,4 @@
-import { once } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
 import { bylineOf } from '../../../catalog/model.ts';
 import { type Citations, indexCitations, relatedFinder } from '../../../catalog/related.ts';
 import { toCsl } from '../../../cite/csl.ts';
@@ -24,7 +24,7 @@ import { detailsOf, locatorOf } from './details.ts';
 const AUTHORS_IN_FULL = 20;
 
 export function paperPages(site: Site): PageEntry<PaperPage>[] {
-  const indexes = once(() => ({ citations: indexCitations(site.works), related: relatedFinder(site.works) }));
+  const indexes = once(() => ({ citations: indexCitations(site.works), related: memoize(relatedFinder(site.works)) }));
   return site.works.map((paper) => ({
     path: paper.path,
     describe: () => paperPage(paper, site, indexes().citations, indexes().related(paper)),
