@@ -17,10 +17,10 @@ export interface LocalFile {
   base64?: string;
 }
 
-const inside = ({ width, height }: Size, scale: number): Size => ({
-  width: Math.max(1, Math.round(width * scale)),
-  height: Math.max(1, Math.round(height * scale)),
-});
+function inside({ width, height }: Size, box: Size, largestScale = Infinity): Size {
+  const scale = Math.min(largestScale, box.width / width, box.height / height);
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
 
 const CARD = { width: 680, height: 380 };
 /** A picture of quite another shape is often a logo or a diagram, which a cut would spoil. */
@@ -28,14 +28,14 @@ const cropsWell = ({ width, height }: Size): boolean => width / height > 1.3 && 
 
 /** Twice the size at which each is shown. */
 const SIZES = {
-  figure: (size) => inside(size, Math.min(1, 1400 / size.width, 1000 / size.height)),
-  thumbnail: (size) => inside(size, Math.min(THUMBNAIL_SIZE.width / size.width, THUMBNAIL_SIZE.height / size.height)),
+  figure: (size) => inside(size, { width: 1400, height: 1000 }, 1),
+  thumbnail: (size) => inside(size, THUMBNAIL_SIZE),
   // In a tall photo, the head is near the top.
   portrait: () => ({ width: 360, height: 360, position: 'top' }),
-  card: (size) => (cropsWell(size) ? CARD : inside(size, Math.min(CARD.width / size.width, CARD.height / size.height))),
-  picture: (size) => inside(size, Math.min(1, 1400 / size.width, 900 / size.height)),
-  logo: (size) => inside(size, Math.min(352 / size.width, 80 / size.height)),
-  favicon: (size) => inside(size, 96 / Math.max(size.width, size.height)),
+  card: (size) => (cropsWell(size) ? CARD : inside(size, CARD)),
+  picture: (size) => inside(size, { width: 1400, height: 900 }, 1),
+  logo: (size) => inside(size, { width: 352, height: 80 }),
+  favicon: (size) => inside(size, { width: 96, height: 96 }),
 } satisfies Record<string, (original: Size) => LocalFile['size']>;
 
 export function localFile(name: string, location: string, { root }: Source): LocalFile {
