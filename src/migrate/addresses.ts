@@ -48,11 +48,11 @@ export function servedFile(link: string, hosting: Hosting, from?: string): Serve
 
 /** A template may put any folder before a field's value, so the one file whose address ends so will do. */
 export function namedFile(name: string, hosting: Hosting, from?: string): ServedFile | undefined {
+  const served = servedFile(name, hosting, from);
+  if (served) return served;
   const ending = posix.join('/', name).toLowerCase();
   const [only, ...others] = [...hosting.files].filter(([address]) => address.toLowerCase().endsWith(ending));
-  return (
-    servedFile(name, hosting, from) ?? (only && others.length === 0 ? { address: only[0], file: only[1] } : undefined)
-  );
+  return only && others.length === 0 ? { address: only[0], file: only[1] } : undefined;
 }
 
 export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
