@@ -1,5 +1,5 @@
 import { slugOf, type Work } from '../../catalog/model.ts';
-import { namesOf, NameTable, PaperFinder } from '../../catalog/paper-names.ts';
+import { finderOfWorks, namesOf, NameTable } from '../../catalog/paper-names.ts';
 import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
@@ -46,7 +46,7 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
   for (const { items, pathOf } of folders) for (const { addresses, slug } of items) links.move(addresses, pathOf(slug));
 
   const works = papers.map(({ work }) => work);
-  const finder = new PaperFinder(works, namesOf);
+  const finder = finderOfWorks(works);
   const byName = new NameTable(works, namesOf);
   // Two papers may share a key, or a mistyped DOI.
   const uniqueName = (work: Work, ...names: (string | undefined)[]): string =>

@@ -29,10 +29,11 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(fromPage);
   const present = new Set([...all, ...pages.flatMap(({ items }) => items)].map(({ section }) => section));
   if (hasBibliography) present.add('papers');
-  const isListedElsewhere = (section: Section): boolean =>
-    pages.some(({ page }) => page.entry.addresses[0] !== '/' && page.html.includes(`data-list="${section}"`));
+  const hasOwnPeoplePage = pages.some(
+    ({ page }) => page.entry.addresses[0] !== '/' && page.html.includes('data-list="people"'),
+  );
   // Where the home page has the only list of people, those typed beside it are more of them.
-  if (!isListedElsewhere('people')) present.delete('people');
+  if (!hasOwnPeoplePage) present.delete('people');
   const missing = (['news', 'papers', 'people'] as const).filter((section) => !present.has(section));
   return pages.map((each) => (each.page.entry.addresses[0] === '/' ? missing.reduce(fromPartOfPage, each) : each));
 }
