@@ -115,6 +115,16 @@ describe('a project', () => {
     expect([picture.width, picture.height]).toEqual(shown);
   });
 
+  test.each([
+    ['its summary', 'summary: In short.', 'At length.', 'In short.'],
+    ['its text, with no summary', '', 'At [length](https://example.org/).', 'At length.'],
+    ['the start of a long text', '', 'Tidal '.repeat(99), `${'Tidal '.repeat(33).trim()}…`],
+    ['no words, with neither', '', '', undefined],
+  ])('is described on its card by %s', async (_, keys, text, shown) => {
+    const site = await open({ 'content/projects/p.mdx': `---\ntitle: P\n${keys}\n---\n${text}` });
+    expect(page(site, '/projects/').groups[0].cards[0].summary).toBe(shown);
+  });
+
   test('is linked from its papers and its people, and is finished once its last year is', async () => {
     const site = await open({
       'content/projects/old.mdx': mdx('title: Old\nto: 2001\npapers: a\npeople: Nell Oduya'),

@@ -1,8 +1,11 @@
 import { upperFirst } from 'es-toolkit/string';
 import { sortBy, unique } from '../../support/collections.ts';
+import { shorten } from '../../support/phrases.ts';
 import { fold } from '../../text/fold.ts';
 import type { Bibliography, Person, Project, Site, Topic } from '../collections/site.ts';
 import type { CountedLink, MemberCard, ProjectCard, TopicCard } from '../props.ts';
+
+const EXCERPT = 200;
 
 export function countedLink({ title, href, works }: Bibliography, count = works.length): CountedLink {
   return { label: title, href, count };
@@ -47,8 +50,13 @@ export function memberCards(status: 'member' | 'alumni', site: Site): MemberCard
   return inOrder(site.people, status, site).map((person) => memberCard(person, site));
 }
 
+export function summaryOrOpening({ summary, text }: { summary?: string; text: string }): string | undefined {
+  return summary ?? (shorten(text, EXCERPT) || undefined);
+}
+
 export function projectCard(project: Project, site: Site): ProjectCard {
-  const { summary, card, funder } = project;
+  const { card, funder } = project;
+  const summary = summaryOrOpening(project);
   return { ...countedLink(project), summary, picture: card, years: upperFirst(yearsText(project, site) ?? ''), funder };
 }
 

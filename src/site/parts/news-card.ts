@@ -1,16 +1,15 @@
 import { slugOf } from '../../catalog/model.ts';
 import { isoDate } from '../../formats/fields/dates.ts';
-import { shorten } from '../../support/phrases.ts';
 import type { NewsItem, Site } from '../collections/site.ts';
 import { pagePaths } from '../lists/pagination.ts';
 import type { NewsCard } from '../props.ts';
+import { summaryOrOpening } from './cards.ts';
 
-const EXCERPT = 200;
 /** Beside a paper or a person, and on the home page. */
 const LATEST = 4;
 
 export function newsCard(item: NewsItem, site: Site): NewsCard {
-  const { isPost, summary, text } = item;
+  const { isPost, summary } = item;
   const id = `news-${slugOf(item)}`;
   const listedAt = pagePaths('/news/', (site.news.indexOf(item) + 1) / site.settings.pageSize).at(-1);
   return {
@@ -19,7 +18,7 @@ export function newsCard(item: NewsItem, site: Site): NewsCard {
     date: isoDate(item.date),
     when: site.formatDate(item.date),
     title: isPost ? item.title : undefined,
-    excerpt: summary ?? ((isPost && shorten(text, EXCERPT)) || undefined),
+    excerpt: isPost ? summaryOrOpening(item) : summary,
     body: isPost ? undefined : item.bodyFile,
     thumbnail: item.thumbnail,
   };
