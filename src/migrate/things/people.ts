@@ -13,7 +13,7 @@ import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsI
 import { headsPeople, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { asRole, inOneScript, readAlumnus, readNameLine, yearsIn } from './name-line.ts';
+import { asRole, inOneScript, membershipIn, readAlumnus, readNameLine } from './name-line.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
 /** A card that advertises a post. */
@@ -140,7 +140,7 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
   const role = roleOf(data, name);
   const period = plainAt(data, 'duration', 'years', 'period');
-  const { from, to } = yearsIn([period, role, remark]);
+  const { from, to } = membershipIn([period, role, remark]);
   const standing = isAlumnus
     ? {
         status: 'alumni',
