@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { SourceFile } from '../formats/format.ts';
+import { lineFinder } from '../formats/syntax/lines.ts';
 import { compareText } from '../support/collections.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { InputError, LIMITS } from '../support/limits.ts';
@@ -87,9 +88,10 @@ export function readText(location: string): string {
     throw new InputError(`it is larger than ${LIMITS.fileBytes / 1e6} MB, which is the limit. Split it`);
   if (isLfsPointer(location)) throw new InputError(`it ${LFS_POINTER}`);
   const text = decodeText(readFileSync(location));
-  if (text.includes('\0'))
+  const zero = text.indexOf('\0');
+  if (zero >= 0)
     throw new InputError(
-      'it is binary, or is UTF-16 with no byte-order mark. Export it as UTF-8 text in a supported format',
+      `it is binary, or is UTF-16 with no byte-order mark, or has a stray zero byte in line ${lineFinder(text)(zero)}. Save it as UTF-8 text in a supported format`,
     );
   return text;
 }

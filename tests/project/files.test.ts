@@ -39,6 +39,12 @@ test('UTF-16 with no byte-order mark is named as a cause', () => {
   ]);
 });
 
+test('a stray zero byte is named by its line', () => {
+  expect(messagesOf(load(Buffer.from('@misc{a,\n  title = {Di\0usion}\n}')), 'unreadable-file')).toEqual([
+    expect.stringContaining('zero byte in line 2'),
+  ]);
+});
+
 test('litter is ignored, at any depth', () => {
   const litter = ['.DS_Store', 'a.bib~', 'a.bib.bak', '#a.bib#', 'deep/Thumbs.db', '.git/config'];
   const { works, diagnostics } = loadPaths([
