@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit/function';
+
 /** "{name}" is filled in, and a word with plural forms is chosen by its {count}. */
 export type Word = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
@@ -14,13 +16,16 @@ export function translator<Key extends string>({
   words: Record<Key, Word>;
 }): Translate<Key> {
   const [plurals, numbers] = [new Intl.PluralRules(locale), new Intl.NumberFormat(locale)];
+  // Intl is slow, and a large site asks it about the same few counts on every page.
+  const categoryOf = memoize((count: number) => plurals.select(count));
+  const numeralOf = memoize((count: number) => numbers.format(count));
   return (key, values) => {
     const word: Word = words[key];
-    const form = typeof word === 'string' ? word : (word[plurals.select(values?.count ?? 0)] ?? word.other);
+    const form = typeof word === 'string' ? word : (word[categoryOf(values?.count ?? 0)] ?? word.other);
     if (!values) return form;
     // Only a count is grouped in thousands. A year is not.
     return form.replace(/\{(\w+)\}/g, (typed, name: string) =>
-      name === 'count' ? numbers.format(values.count ?? 0) : String(values[name] ?? typed),
+      name === 'count' ? numeralOf(values.count ?? 0) : String(values[name] ?? typed),
     );
   };
 }

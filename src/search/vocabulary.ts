@@ -1,3 +1,4 @@
+import { groupBy } from '../support/collections.ts';
 import { type Entry, partOf, VOCABULARY_PARTS } from './fields.ts';
 import type { PaperRecord, SubjectRecord } from './records.ts';
 import { allWordsOf } from './words.ts';
@@ -26,8 +27,10 @@ export function vocabularyParts(entries: Entry[]): [string, Entry[]][] {
   const guessable = entries.flatMap(([word, papers, isProse]): Entry[] =>
     /\d/.test(word) ? [] : [[word, papers, isProse]],
   );
+  const starts = groupBy(entries, ([word]) => partOf(word, 0));
+  const ends = groupBy(guessable, ([word]) => partOf(word, -1));
   return Array.from({ length: VOCABULARY_PARTS }, (_, part): [string, Entry[]][] => [
-    [`starts/${part}`, entries.filter(([word]) => partOf(word, 0) === part)],
-    [`ends/${part}`, guessable.filter(([word]) => partOf(word, -1) === part)],
+    [`starts/${part}`, starts.get(part) ?? []],
+    [`ends/${part}`, ends.get(part) ?? []],
   ]).flat();
 }
