@@ -96,6 +96,19 @@ test('an alias of initials does not draw in someone with another first name', ()
 const worksByPerson = ({ people }: Catalog): Record<string, string[]> =>
   Object.fromEntries(people.map(({ title, works }) => [title, works.map((work) => work.title)]));
 
+test.each([
+  ['Nell Beth Oduya', 'Noah Oduya', 1],
+  ['Nell Beth Oduya', 'Noah B. Oduya', 0],
+  ['Noah Oduya', 'Nell Beth Oduya', 0],
+])('the member %s, beside %s, has %i papers by N.B. Oduya, whose address works', (member, other, count) => {
+  const { catalog } = projectWith({
+    'publications/a.bib': entry('a', { author: 'N.B. Oduya' }) + entry('b', { author: other, title: 'Knots' }),
+    'people/member.mdx': mdx(`name: ${member}`),
+  });
+  expect(worksByPerson(catalog)[member]).toHaveLength(count);
+  expect(pathsOf(catalog)).toContain('/authors/n-b-oduya/');
+});
+
 test('editors are credited with the volume, and not with the papers in it', () => {
   const catalog = catalogOf(
     entry('a', { author: 'Nell Oduya', editor: 'Imre Varga and Ute Brandl', title: 'A Chapter' }, 'incollection') +

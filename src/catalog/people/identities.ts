@@ -44,6 +44,12 @@ function fitsGroup(spelling: Spelling, { spellings }: NameGroup): boolean {
   return relatives.length > 0 && relatives.every((other) => areCompatible(spelling, other));
 }
 
+/** On a group's own site, "N. B. Oduya" is its member Nell Beth Oduya, unless another Oduya is known to have the B. */
+function preferringMember(groups: NameGroup[], { given }: Spelling): NameGroup[] {
+  const fullest = groups.filter(({ spellings }) => spellings.some((other) => other.given.length >= given.length));
+  return fullest.length === 1 && fullest[0]?.identity.current.identifier('member') ? fullest : groups;
+}
+
 /** Takes variants from the fullest to the shortest, and matches each with those before it. */
 class Matcher {
   private readonly groups = new Map<string, NameGroup[]>();
@@ -86,7 +92,8 @@ class Matcher {
     if (equal.length > 0) return equal;
     const fitting = groupsIn([nameBlock(best)]).filter((group) => fitsGroup(best, group) && isPossible(group));
     // Someone who may be any of several people is no further person beside them.
-    return fitting.filter(({ couldBe }) => !couldBe.some((other) => fitting.includes(other)));
+    const distinct = fitting.filter(({ couldBe }) => !couldBe.some((other) => fitting.includes(other)));
+    return distinct.some(({ identity }) => identity.current === own) ? distinct : preferringMember(distinct, best);
   }
 
   /**
