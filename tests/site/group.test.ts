@@ -154,6 +154,11 @@ describe('the frame', () => {
     ]);
   });
 
+  test('heads a section with its label in the navigation', async () => {
+    const site = await open({ 'content/site.yaml': 'navigation: [{label: Team, link: /people/}, papers]' });
+    expect(['/people/', '/papers/'].map((path) => page(site, path).head.title)).toEqual(['Team', 'Papers']);
+  });
+
   test('reports a link of the navigation that leads nowhere', async () => {
     expect(messages(await open({ 'content/site.yaml': 'navigation: [peeple]' }))).toEqual([
       'The site has no page "/peeple/". Did you mean "/people/"?',
