@@ -85,6 +85,13 @@ test('an empty site builds, and says what to do next', async () => {
   expect(built(root, 'index.html')).toContain('No papers yet');
 });
 
+test('a group with members and no papers shows its visitors nothing about papers', async () => {
+  const root = folderWith({ 'content/people/nell.mdx': '---\nname: Nell Oduya\n---\n' });
+  await offprint('build', root);
+  expect(built(root, 'index.html')).toContain('Nell Oduya');
+  expect(built(root, 'index.html')).not.toMatch(/No papers yet|BibTeX|class="counts"/);
+});
+
 test('a failed or interrupted build names the cause and leaves the last one whole', async () => {
   const root = folderWith(ONE_PAPER);
   await offprint('build', root);

@@ -32,7 +32,7 @@ export function homePage(site: Site): HomePage {
         ...site.link(site.t(`${section}.noun`, { count: counts[section] }), `/${section}/`),
         count: counts[section],
       }))
-      .filter(({ count }) => count > 0),
+      .filter(({ count }) => count > 0 && works.length > 0),
     selected: selected.map((paper) => rowOf(paper, site)),
     allSelected: linkToAll(everySelected, selected.length, '/search/?selected=true'),
     recent: recent.map((paper) => rowOf(paper, site)),
