@@ -6,10 +6,10 @@ import type { Item, OldSite, Section } from './model.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { sectionOfPage } from './reading/vocabulary.ts';
-import { papersInBibtex } from './things/bibliographies.ts';
+import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
-import { newsOf, pageOfUndated } from './things/news.ts';
+import { datesOfNews, newsOf, pageOfUndated, withoutRepeatedNews } from './things/news.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
@@ -23,7 +23,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     const html = views.get(each.entry)?.html ?? '';
     return asShown(each, html + scriptedPictures(html, hosting, checkout));
   });
-  const bibliographies = [...views.values()].flatMap((view) => view.bibliographies);
+  const bibliographies = bibliographiesOfGroup({ shown, views }, checkout.leave);
   const pages = withoutWrittenItems(all, { hasBibliography: bibliographies.length > 0 });
   const [above, below] = partition(
     pages.flatMap(({ items }) => items),
@@ -35,8 +35,11 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const people = peopleOf(of('people'), hosting, checkout.leave);
   const withPeople = (items: Item[], { data }: Shown): Item[] =>
     items.map((item) => ({ ...item, details: { ...item.details, people: membersNamedBy(data, people) } }));
+  const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
-    of('news').flatMap((each, _, others) => withPeople(newsOf(each, others, hosting), each)),
+    withoutRepeatedNews(of('news')).flatMap((each) =>
+      withPeople(newsOf(each, dates.get(each), hosting, checkout.leave), each),
+    ),
     ({ details }) => details.date !== undefined,
   );
   const listed = papersOf(of('papers'), site.documents, checkout);

@@ -26,12 +26,16 @@ export function migrate(folder: string): Migration | undefined {
   if ([people, news, projects, pages, sources].every((items) => items.length === 0)) return undefined;
   const { texts, copies, redirects } = newSiteOf(site, checkout.leave);
 
-  const brought = new Set([...copies.values(), ...sources.map(({ origin }) => origin)]);
+  const known = new Set([
+    ...copies.values(),
+    ...sources.map(({ origin }) => origin),
+    ...checkout.omissions.map(({ file }) => file),
+  ]);
   const accounted = new Set(
     checkout.omissions.map(({ file }) => file.replace(/[^/]*$/, '')).filter((each) => each.startsWith('content/')),
   );
   for (const file of checkout.matching(/\.(?:pdf|bib)$/i))
-    if (!brought.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
+    if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
       checkout.leave({ file }, 'PDFs and bibliographies that no page lists');
   return {
     generator: generator.name,

@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../helpers/scratch.ts';
-import { moved, page, PICTURE } from './moving.ts';
+import { jekyll, moved, page, PICTURE } from './moving.ts';
 
 const withPage = (title, body, files = {}) => ({
   '_config.yml': 'title: Reed Lab\nurl: https://reed.test',
@@ -90,4 +90,34 @@ test('the sections of a page of projects', async () => {
     { title: 'Silt', body: 'On silt.' },
     { title: 'Reeds', body: 'On reeds.' },
   ]);
+});
+
+test('a page of HTML keeps its spaces and line breaks, and renders what it marks as Markdown', async () => {
+  const html =
+    '<b>Quay</b> <i>4</i><br>Harbour<hr>{% capture way %}Go **north**.{% endcapture %}{{ way | markdownify }}';
+  const { read } = await moved(jekyll('about', '', { 'visit.html': page('title: Visit', html) }));
+  expect(read('content/pages/visit.mdx').body).toBe('**Quay** *4*  \nHarbour\n\nGo **north**.');
+});
+
+test("a theme's labels and a record's numbers are no text", async () => {
+  const loop = '{% for each in site.data.ropes %}{{ each }}{{ site.data.ui-text.en.by }}{% endfor %}';
+  const { read } = await moved(
+    jekyll('ropes', loop, {
+      '_data/ropes.yml': '- { title: Hemp, id: "12345678" }',
+      '_data/ui-text.yml': 'en: { by: Powered by }',
+    }),
+  );
+  expect(read('content/pages/ropes.mdx').body).toMatch(/^- +Hemp$/);
+});
+
+test("the template's own title and domain give way", async () => {
+  const { settings } = await moved(
+    jekyll('about', 'We tie knots.', {
+      '_config.yml': 'title: The Allan Lab',
+      CNAME: 'www.allanlab.org',
+      '_includes/header.html': '<a class="navbar-brand" href="/">Rope Lab</a>',
+    }),
+  );
+  expect(settings.title).toBe('Rope Lab');
+  expect(settings.url).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { attempt } from 'es-toolkit/util';
-import { listAt, textAt } from '../../formats/syntax/data.ts';
+import { has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import type { Parameters, Theme } from '../jekyll/theme.ts';
@@ -42,8 +42,11 @@ export const labWebsite: Theme = {
     const items = [...listAt(variables, `data.${data}`), ...listAt(variables, data)].map(asData);
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },
-  /** A role is a key of types.yaml, which has its name. */
-  complete({ variables }) {
+  complete({ variables, entries }) {
+    // The template's first versions had this name for its list of projects.
+    for (const entry of entries.values())
+      if (entry.list === 'tools' && !has(variables, 'data.projects')) entry.list = 'projects';
+    // A role is a key of types.yaml, which has its name.
     for (const member of listAt(variables, 'members').map(asData)) {
       const role = textAt(member, 'role');
       member.category = textAt(variables, `data.types.${role}.description`, `data.roles.${role}.text`) ?? role;

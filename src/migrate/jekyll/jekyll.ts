@@ -6,7 +6,7 @@ import type { Checkout } from '../checkout.ts';
 import type { Hosting, Section } from '../model.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Entry } from '../reading/entries.ts';
-import { elementsIn, linksIn, listMark, nodesOf, plainAt, toHtml } from '../reading/html.ts';
+import { elementsIn, linksIn, listMark, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import type { Listed, Site, View } from '../reading/survey.ts';
 import { isPersonalName, isPublished, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { withoutBibtexInput } from './bibtex-js.ts';
@@ -20,6 +20,8 @@ import type { Theme } from './theme.ts';
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS = /(?:^|[ _-])(?:talks|teaching|courses|patents|awards|activities|theses|jobs)$/i;
+const SOFTWARE = /\b(?:software|tools)\b/i;
+const SAMPLE_TITLE = /^(?:blank|The Allan Lab)$/;
 const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -49,7 +51,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const isLostOnWhite = favicon && theme.hasDarkHeader && logo?.endsWith('.svg') && WHITE.test(checkout.text(logo));
   if (isLostOnWhite) checkout.leave({ file: logo ?? '' }, 'A logo in white, whose place the icon takes');
   return {
-    title: (plainAt(config, 'title', 'name') ?? 'blank').replace(/^blank$/, () => fullName(site)) || undefined,
+    title: titleOf(site, header),
     description: plainAt(config, 'description'),
     language: textAt(config, 'lang', 'locale'),
     images: {
@@ -75,6 +77,14 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   };
 }
 
+/** A lab may leave its template's title in the settings, and type its own into the header. */
+function titleOf(site: JekyllSite, header: string): string | undefined {
+  const title = plainAt(site.config, 'title', 'name');
+  if (title && !SAMPLE_TITLE.test(title)) return title;
+  const brand = elementsIn(nodesOf(header), 'a').find(({ attribs }) => attribs.class?.includes('navbar-brand'));
+  return fullName(site) || wordsIn(brand ?? []) || undefined;
+}
+
 export const fullName = ({ config }: JekyllSite): string =>
   ['first_name', 'middle_name', 'last_name'].flatMap((part) => textAt(config, part) ?? []).join(' ');
 
@@ -86,7 +96,7 @@ function hostingOf({ checkout, config, served }: JekyllSite, { folders = [] }: T
       domain ? `https://${domain}` : undefined,
       url && url.replace(/\/$/, '') + (textAt(config, 'baseurl') ?? ''),
     ]),
-    files: new Map(served.map((file) => [`/${file}`, file])),
+    files: served,
     folders,
   };
 }
@@ -102,13 +112,16 @@ function viewOf(site: JekyllSite, theme: Theme, page: Entry, hosting: Hosting): 
 
   const listed: Listed[] = [];
   const topic = sectionOfPage(page);
+  const isOfWork = topic === 'projects' || SOFTWARE.test(textAt(page.data, 'title') ?? '');
   const descendants = new Set(layouts[0]?.flatMap(descendantsOf));
   const markupOf = (node: Node, lists: Lists): string => {
     // Of the layouts, only the page's own is about it. The frame also lists menus, and the latest news beside any page.
     const isOwn = inBody.has(node) || (!page.list && layouts.length > 1 && descendants.has(node));
     const all = Array.from(lists.listed.values(), (each) => ({
       ...each,
-      section: sectionOf(each, isOwn ? topic : undefined),
+      // A lab may keep its projects or its software where posts are meant to go.
+      section:
+        isOwn && isOfWork && each.entry.list === 'posts' ? 'projects' : sectionOf(each, isOwn ? topic : undefined),
     }));
     const kept = all.filter(
       ({ section }) => inBody.has(node) || (!page.list && (section ?? (isOwn && node.name === 'for'))),
@@ -146,7 +159,6 @@ function sectionOf({ entry }: Listed, ofPage: Section | undefined): Section | un
   const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
   if (ofPage === 'people' && isPerson) return 'people';
   if (OTHER_LISTS.test(list ?? '')) return undefined;
-  if (ofPage === 'projects' && list === 'posts') return 'projects';
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';
   return sectionOfEntry(entry) ?? (ofPage !== 'people' && textAt(data, 'title', 'headline') ? ofPage : undefined);

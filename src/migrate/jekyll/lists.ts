@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { isObject, textAt } from '../../formats/syntax/data.ts';
+import { isObject } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
+import { labelOf } from '../reading/records.ts';
 import type { Bibliography, Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import type { JekyllSite } from './site.ts';
@@ -17,6 +18,8 @@ export interface Lists {
 }
 
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
+/** Words, and no key such as "n.oduya". */
+const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
 const MAX_INCLUDES = 8;
 
 /** A condition that skips an item of a loop. */
@@ -99,11 +102,8 @@ export class ListFinder {
     const isOfEntries = items.some((item) => this.site.entries.has(item));
     const rounds = isOfEntries || within.length > 3 ? [items] : items.map((item) => [item]);
     for (const round of rounds) {
-      const [label] = round.map((item): unknown =>
-        Array.isArray(item) ? item[0] : (textAt(item, 'title', 'name') ?? item),
-      );
-      this.headings =
-        !isOfEntries && typeof label === 'string' && /\p{L}/u.test(label) ? [...outer, label] : [...outer];
+      const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
+      this.headings = !isOfEntries && typeof label === 'string' && LABEL.test(label) ? [...outer, label] : [...outer];
       this.walk(node.branches[0]?.nodes ?? [], withVariable(scope, name, round), within);
     }
     this.headings = outer;

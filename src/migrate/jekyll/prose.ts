@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
-import { citation, figure } from '../reading/html.ts';
+import { citation, figure, toHtml } from '../reading/html.ts';
 import type { JekyllSite } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
@@ -25,7 +25,10 @@ const inner = (node: Node, context: Context): string => translate(childrenOf(nod
 const TAGS = new Map<string, Translation>(
   Object.entries({
     text: ({ text }) => text,
-    output: ({ text }, { scope }) => certainText(text, scope),
+    output({ text }, { scope, file }) {
+      const value = certainText(text, scope);
+      return value && /\|\s*markdownify/.test(text) && /\.html?$/.test(file) ? toHtml(value) : value;
+    },
     if: condition,
     unless: condition,
     for: leftovers,

@@ -17,8 +17,8 @@ export interface JekyllSite {
   documents: Entry[];
   /** Every document and record, by its data. */
   entries: Map<unknown, Entry>;
-  /** The files that are served as they are. */
-  served: string[];
+  /** The files that are served as they are, by address. */
+  served: Map<string, string>;
 }
 
 const MARKUP = /\.(?:md|markdown|html?)$/;
@@ -77,7 +77,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
           .slice(1),
       ];
       set(data, keys, value);
-      return recordsIn(value, { file, list: keys.join(' ') });
+      // The words of a theme's own buttons and labels are no records.
+      return keys[0] === 'ui-text' ? [] : recordsIn(value, { file, list: keys.join(' ') });
     });
   const nested = published.flatMap(({ file, data: front }) =>
     Object.entries(front).flatMap(([list, value]) => (Array.isArray(value) ? recordsIn(value, { file, list }) : [])),
@@ -97,7 +98,16 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     variables: { ...config, ...lists, categories, data, url: '', baseurl: '' },
     documents: published,
     entries: new Map([...published, ...records, ...nested].map((entry) => [entry.data, entry])),
-    served: paths.filter((path) => /^(?!_)|^_pages\//.test(path) && !read.has(path) && !path.endsWith('.md')),
+    served: new Map(
+      paths.flatMap((file) => {
+        const [folder = '', list = ''] = /^_([^/]*)/.exec(file) ?? [];
+        if (read.has(file) || file.endsWith('.md')) return [];
+        if (!folder || list === 'pages') return [[`/${file}`, file]];
+        return list !== 'posts' && valueAt(config, `collections.${list}.output`) === true
+          ? [[`/${file.slice(1)}`, file]]
+          : [];
+      }),
+    ),
   };
 }
 

@@ -13,8 +13,12 @@ export const PICTURE_FIELDS = [
   'img',
   'avatar',
   'picture',
+  'headshot',
+  'portrait',
+  'profile.image',
   'pic',
   'thumbnail',
+  'teaser',
   'header.teaser',
   'logo',
 ];
@@ -43,7 +47,7 @@ function card(listed: Listed): string {
     .filter((field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt'].includes(field))
     .flatMap((field) => textAt(data, field)?.replace(/^(\d{4}-\d\d-\d\d)T.*/, '$1') ?? [])
     // One word alone is a key or a class, and no text.
-    .filter((text) => text !== name && /\s|^\d{4}|^http/.test(text));
+    .filter((text) => text !== name && /\s|^\d{4}\b|^http/.test(text));
   if (!picture && texts.length === 0) return heading && `<li>${heading}</li>`;
   return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(unique(texts).join('\n\n'))}\n`;
 }

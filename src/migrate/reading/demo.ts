@@ -12,13 +12,15 @@ const DEMO_TITLE = anyOf(
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,
 );
 /** What labs leave below an item of their own, whose title and picture are all that its list shows. */
-const FILLER = /^\s*(?:every project has a beautiful feature showcase page|announcements and news can be much longer)/i;
+const FILLER = anyOf(
+  /^\s*(?:every project has a beautiful feature showcase page|announcements and news can be much longer)/,
+  /^\s*this is an item in your portfolio/,
+);
 /** Words of a sample that its owner may have renamed. */
 const DEMO_TEXT = anyOf(
   /^\W*(?:lorem ipsum dolor|nelson bighetti is|write your biography here)/,
   FILLER,
   /^\s*a simple inline announcement/,
-  /^\s*this is an item in your portfolio/,
   /^\s*welcome 👋\s+\{\{< toc|^\s*(?:hugo blox(?: builder)?|wowchemy) is designed to give technical content creators/,
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
 );

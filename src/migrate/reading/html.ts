@@ -5,6 +5,7 @@ import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
 import { markdownToHtml } from 'satteri';
 import { textAt } from '../../formats/syntax/data.ts';
+import { wordSet } from '../../support/collections.ts';
 import type { MenuItem, Section } from '../model.ts';
 
 const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
@@ -47,9 +48,24 @@ export const htmlOf = (nodes: AnyNode | AnyNode[]): string => render(nodes, { en
 export const wordsIn = (nodes: AnyNode | AnyNode[]): string => textContent(nodes).replace(/\s+/g, ' ').trim();
 export const headingLevel = (node: AnyNode): number => Number(isTag(node) && /^h(\d)$/.exec(node.name)?.[1]) || 0;
 
-/** The top-level nodes that show anything. */
+const INLINE = wordSet('a abbr b br code em font i mark small span strong sub sup u');
+const holdsMedia = (node: AnyNode): boolean => elementsIn([node], 'img', 'iframe', 'video').length > 0;
+const isInline = (node: AnyNode): boolean => !isTag(node) || (INLINE.has(node.name) && node.children.every(isInline));
+
+/** The top-level nodes that show anything. Text that lies loose between them is in paragraphs, which an empty line ends. */
 export function blocksOf(html: string): AnyNode[] {
-  return nodesOf(html).filter((node) => wordsIn(node) || elementsIn([node], 'img', 'iframe', 'video').length > 0);
+  const blocks: AnyNode[] = [];
+  const loose: AnyNode[] = [];
+  const endText = (): void => {
+    for (const text of htmlOf(loose.splice(0)).split(/(?:<br>\s*){2,}/))
+      blocks.push(...nodesOf(`<p>${text.replace(/^(?:\s|<br>)+|(?:\s|<br>)+$/g, '')}</p>`));
+  };
+  for (const node of nodesOf(html)) {
+    if (!isInline(node)) endText();
+    (isInline(node) ? loose : blocks).push(node);
+  }
+  endText();
+  return blocks.filter((node) => wordsIn(node) || holdsMedia(node));
 }
 
 export function elementsIn(nodes: AnyNode[], ...names: string[]): Element[] {

@@ -1,5 +1,5 @@
 import { isObject, textAt } from '../../formats/syntax/data.ts';
-import type { Data, Entry } from './entries.ts';
+import type { Entry } from './entries.ts';
 
 type Context = Pick<Entry, 'file' | 'list' | 'label' | 'id'>;
 
@@ -26,5 +26,5 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
   );
 }
 
-const labelOf = (group: Data): string | undefined =>
-  textAt(group, 'title', 'name', 'role', 'group', 'category', 'label', 'heading', 'section', 'type', 'year');
+export const labelOf = (group: unknown): string | undefined =>
+  textAt(group, 'title', 'name', 'role', 'group', 'category', 'label', 'heading', 'section', 'type', 'year', 'text');

@@ -12,7 +12,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
     /\bpis?\b|investigator|researchers|interns|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
-  projects: /proje[ck]?t|portfolio|\btools\b|software|grants|项目/i,
+  projects: /proje[ck]?t|portfolio|项目/i,
 };
 
 export function sectionNamed(name: string | undefined): Section | undefined {
@@ -60,7 +60,7 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
-export const HONORIFIC = /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Ir|Ing)(?:\.-?\s*|\s+))|Professor:?\s+)+/;
+export const HONORIFIC = /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|Professor:?\s+)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
@@ -104,7 +104,7 @@ export function nameOpening(text: string): string | undefined {
   const words = text
     .replace(/^(?:\w+[,!] )?(?:I am|I['’]m|My name is) /, '')
     .replace(HONORIFIC, '')
-    .split(/[,:;!]|\s\((?!\p{Lu}\p{L}+\) \p{Lu})|(?<=\p{Ll}{2})\./u, 1)
+    .split(/[,:;!]|['’]s\b|\s\((?!\p{Lu}\p{L}+\) \p{Lu})|(?<=\p{Ll}{2})\./u, 1)
     .join('')
     .split(/\s+/);
   const end = words.findIndex((word) => !NAME_WORD.test(word));

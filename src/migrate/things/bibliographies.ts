@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import { attempt } from 'es-toolkit/util';
 import { type Block, BLOCK_OPENING, scanBlock, SETTINGS } from '../../formats/bibtex/scan.ts';
@@ -6,10 +7,11 @@ import { groupBy, table, unique } from '../../support/collections.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
-import type { PaperPage, Papers } from '../model.ts';
+import type { Leave, PaperPage, Papers } from '../model.ts';
 import { stemOf } from '../reading/entries.ts';
 import { anchor } from '../reading/html.ts';
-import type { Bibliography } from '../reading/survey.ts';
+import type { Bibliography, Survey } from '../reading/survey.ts';
+import { sectionOfPage } from '../reading/vocabulary.ts';
 
 const matches = (value: string, pattern: string): boolean => attempt(() => new RegExp(pattern).test(value))[1] ?? false;
 
@@ -52,6 +54,17 @@ function isSelected(block: Block, query = '@*'): boolean {
       ['', '*', ANYTHING, block.type].includes(type.toLowerCase()) !== Boolean(not) &&
       conditions.split('||').some((all) => all.split(/&&|,/).every((condition) => meets(block, condition))),
   );
+}
+
+/** A member's page may list their work from elsewhere. Where the group has a page of papers, that says which are its own. */
+export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): Bibliography[] {
+  const listing = [...views].filter(([, view]) => view.bibliographies.length > 0);
+  const hasOwnPage = listing.some(([page]) => sectionOfPage(page) === 'papers');
+  const [personal, common] = partition(listing, ([page]) => hasOwnPage && shown.get(page)?.section === 'people');
+  const kept = common.flatMap(([, view]) => view.bibliographies);
+  for (const { file } of personal.flatMap(([, view]) => view.bibliographies))
+    if (!kept.some((each) => each.file === file)) leave({ file }, "Bibliographies that only a member's page lists");
+  return kept;
 }
 
 /** The BibTeX files that the site lists, as they were typed, but for the entries that no list takes in. */

@@ -1,5 +1,5 @@
 import { anyOf } from '../../support/patterns.ts';
-import { HONORIFIC, inLatinPunctuation } from '../reading/vocabulary.ts';
+import { HONORIFIC, inLatinPunctuation, isPersonalName } from '../reading/vocabulary.ts';
 
 /** A line such as "Dr. Nell Oduya, postdoc (2019-2021) → Harbour Office". */
 export interface NameLine {
@@ -29,7 +29,12 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 };
 
 export function readNameLine(line: string): NameLine {
-  const text = inLatinPunctuation(line).replace(HONORIFIC, '');
+  const text = inLatinPunctuation(line)
+    .replace(HONORIFIC, '')
+    // Papers have the Latin spelling, so it goes first.
+    .replace(/^([\p{sc=Han}\p{sc=Hang}]{2,4}) ?\(([^()]+)\)/u, (both, own: string, latin: string) =>
+      isPersonalName(latin) ? `${latin} (${own})` : both,
+    );
   const [name = ''] = text.split(AFTER_NAME);
   const [rest = '', ...steps] = text.slice(name.length).split(WENT_ON_TO);
   const remark = Object.values(TRIMMINGS).reduce((left, [pattern, kept]) => left.replace(pattern, kept), rest);
@@ -51,9 +56,13 @@ export function readAlumnus(line: NameLine): NameLine {
   return { ...line, remark, next };
 }
 
+const NO_ROLE = /^(?:alumn(?:i|us|a)|(?:s?he|they)(?:\/\w+)+)$/i;
+
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
-  hasYears && ONLY_YEARS.test(text ?? '') ? undefined : text?.replace(/,?\s*\n\s*/g, ', ');
+  NO_ROLE.test(text ?? '') || (hasYears && ONLY_YEARS.test(text ?? ''))
+    ? undefined
+    : text?.replace(/,?\s*\n\s*/g, ', ');
 
 /** A name without its spelling in another script, as papers have it. */
 export const inOneScript = (name: string): string =>

@@ -1,6 +1,6 @@
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { textAt } from '../../formats/syntax/data.ts';
-import { unique } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
@@ -8,33 +8,44 @@ import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
 import { anchor, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
+import { datesOfList } from './news-dates.ts';
 
 const TEXT_FIELDS = ['content', 'text', 'body', 'news', 'details', 'abstract', ...SUMMARY_FIELDS];
 
-function dateOf({ entry }: Shown): ReturnType<typeof parseDate> {
-  const typed = textAt(entry.data, 'date', 'time', 'month');
-  return parseDate(typed) ?? parseDate([typed, textAt(entry.data, 'year') ?? entry.label].join(' '));
+/** A list may keep the year in a field of its own, or in the name of a group. */
+function typedDate({ entry }: Shown): string {
+  const typed = textAt(entry.data, 'date', 'time', 'month') ?? '';
+  const withYear = [typed, textAt(entry.data, 'year') ?? entry.label].join(' ');
+  return !parseDate(typed) && parseDate(withYear) ? withYear : typed;
 }
 
-/** In one file's list, an item with no date between two of one year is of that year. */
-function yearAround(shown: Shown, all: Shown[]): ReturnType<typeof parseDate> {
-  const list = all.filter(({ entry }) => entry.file === shown.entry.file);
-  const [at, years] = [list.indexOf(shown), list.map((each) => dateOf(each)?.[0])];
-  const [before, after] = [years.slice(0, at).findLast(Boolean), years.slice(at).find(Boolean)];
-  return before && before === after ? [before] : undefined;
+/** The date of each item that has one. A file's items are read together. */
+export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
+  return new Map(
+    [...groupBy(news, ({ entry }) => entry.file).values()].flatMap((list) =>
+      datesOfList(list.map(typedDate)).map((date, at) => [list[at] as Shown, date && isoDate(date)]),
+    ),
+  );
 }
 
-/** An item that cannot be dated has no `date`. */
-export function newsOf(shown: Shown, all: Shown[], hosting: Hosting): Item[] {
+/** A short list of the latest news may be a copy of the top of the long one. */
+export function withoutRepeatedNews(news: Shown[]): Shown[] {
+  const keyOf = ({ data, html, entry }: Shown): string => JSON.stringify([data, html, entry.addresses]);
+  const same = groupBy(news, keyOf);
+  return news.filter((each) => same.get(keyOf(each))?.[0]?.entry.list === each.entry.list);
+}
+
+export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting, leave: Leave): Item[] {
   const { data, entry } = shown;
   const title = data.inline === true ? undefined : plainAt(data, 'title');
   const link = textAt(data, ...LINK_FIELDS);
   const hasBody = shown.html.trim() !== '';
   const text = hasBody ? shown.html : textOf(data);
   const words = title ?? wordsIn(nodesOf(text));
-  const parts = dateOf(shown) ?? yearAround(shown, all);
-  const date = parts && isoDate(parts);
-  if (!words) return [];
+  if (!words) {
+    leave(entry, 'News with no text', date);
+    return [];
+  }
   // With no text of its own, a title is the whole of a short item.
   const isPost = date && title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
   const heading = title && !isPost ? `<p>${anchor(link, htmlAt(data, 'title').replace(/<\/?p>/g, ''))}</p>` : '';
@@ -48,7 +59,14 @@ export function newsOf(shown: Shown, all: Shown[], hosting: Hosting): Item[] {
   ];
 }
 
-const textOf = (data: Data): string => unique([htmlAt(data, 'headline'), htmlAt(data, ...TEXT_FIELDS)]).join('');
+/** Where no field has a usual name, the text is in those that read as sentences. */
+function textOf(data: Data): string {
+  const usual = unique([htmlAt(data, 'headline'), htmlAt(data, ...TEXT_FIELDS)]).join('');
+  const others = Object.keys(data).filter(
+    (key) => !/title|date|alt/.test(key) && /(?: \S+){3}/.test(textAt(data, key) ?? ''),
+  );
+  return usual || (textAt(data, 'title') ? '' : others.map((key) => htmlAt(data, key)).join(''));
+}
 
 /** Offprint's news needs a date, so what has none is kept as the text of one page. */
 export function pageOfUndated(news: Item[], leave: Leave): Item[] {

@@ -11,8 +11,9 @@ import { slugify } from '../../text/fold.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
-import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { blocksOf, htmlOf, plainAt } from '../reading/html.ts';
+import { isPublished } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { bylineAt, readReference } from './reference.ts';
 
@@ -28,7 +29,7 @@ const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
   const [titled, untitled] = partition(listed.map(withTitle), ({ data }) => textAt(data, 'title'));
-  const shown = withoutRepeats(titled);
+  const shown = withoutRepeats(withoutTeasers(titled, checkout));
   for (const { entry } of untitled) checkout.leave(entry, 'Papers with no title', textAt(entry.data, 'id'));
   // Bundles in different folders may have one name.
   const namesakes = groupBy(shown, ({ entry }) => entry.id);
@@ -55,8 +56,27 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   };
 }
 
-/** A template may pass on only a paper's id, for another to look up. */
-const withTitle = (paper: Shown): Shown => ({ ...paper, data: { title: paper.entry.data.title, ...paper.data } });
+/** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */
+function withTitle(paper: Shown): Shown {
+  const other = ['paper', 'paper_title', 'name']
+    .map((field) => textAt(paper.data, field))
+    .find((text) => text?.includes(' '));
+  return { ...paper, data: { ...paper.data, title: paper.data.title ?? paper.entry.data.title ?? other } };
+}
+
+/** Beside a real list of papers, one with no names, venues or dates only advertises them. */
+function withoutTeasers(papers: Shown[], { leave }: Checkout): Shown[] {
+  const isDescribed = ({ entry: { data } }: Shown): boolean =>
+    isPublished(data) || has(inLowerCase(data), 'authors', 'author', 'year', 'date', 'id', 'doi');
+  const real = new Set(papers.filter(isDescribed).map(({ entry }) => entry.list));
+  const [kept, teasers] = partition(
+    papers,
+    ({ entry }) => real.size === 0 || real.has(entry.list) || !/highlight|featured|selected/i.test(entry.list ?? ''),
+  );
+  for (const { entry, data } of teasers)
+    leave(entry, 'Highlights with no authors, venue or date', plainAt(data, 'title'));
+  return kept;
+}
 
 /** A list of highlights may repeat papers without their authors, and then nothing could merge them. */
 function withoutRepeats(papers: Shown[]): Shown[] {
@@ -127,6 +147,19 @@ function asBibtex(shown: Shown[]): Papers {
   };
 }
 
+const spellingsOf = (name: string): string[] => [
+  name,
+  ...['url', '_url', '-url', '_link', '-link'].map((ending) => name + ending),
+  `link.${name}`,
+  `links.${name}`,
+];
+
+/** A field with a link's name may hold words, such as a venue or "none". */
+const linkAt = (data: Data, ...fields: string[]): string | undefined =>
+  fields
+    .map((field) => textAt(data, field))
+    .find((text) => /^(?:https?:|www\.|\{\{|\/|10\.)|\.\w{2,5}$|^\S+\/\S*$/.test(text ?? ''));
+
 function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
   const [title = '', imprint] = (plainAt(data, 'title') ?? '').split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
@@ -139,7 +172,7 @@ function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
   const [type, venueField] = ENTRY_TYPES[
     typeOfVenue(reference.venue, textAt(all, 'pub_type', 'category', 'type')) ?? ''
   ] ?? ['misc', 'howpublished'];
-  const url = textAt(data, 'link.url', 'paperurl', 'url', 'link');
+  const url = linkAt(data, 'link.url', ...spellingsOf('paper'), 'url', 'link');
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
     title,
@@ -151,7 +184,7 @@ function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
   };
   const links = [...LINK_NAMES.keys()].map((name) => [
     name === 'image' ? 'preview' : name,
-    textAt(data, name, `${name}url`, `${name}_url`, `link.${name}`, `links.${name}`),
+    linkAt(data, ...spellingsOf(name)),
   ]);
   const fields = [
     ...Object.entries(words).map(([name, text]) => [name, text && escapeTex(text)]),

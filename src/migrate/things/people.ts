@@ -10,7 +10,7 @@ import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
-import { headsPeople, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
+import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { asRole, inOneScript, membershipIn, readAlumnus, readNameLine } from './name-line.ts';
@@ -22,6 +22,7 @@ const VACANCY = anyOf(
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
 );
 const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
+const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
@@ -79,8 +80,12 @@ function printedName(data: Data): string | undefined {
     plainAt(data, 'last_name', 'lastname', 'last', 'name.family'),
   ];
   const inParts = parts.every(Boolean) ? parts.join(' ') : undefined;
-  const title = plainAt(data, 'title');
-  const isTitleName = !inParts || parts.some((part) => title?.includes(part ?? ''));
+  // An alumnus may be listed by the title of their thesis.
+  const title = [plainAt(data, 'title')].find((text = '') => !has(data, 'author') || startsWithName(text));
+  const isTitleName =
+    !inParts ||
+    parts.some((part) => title?.includes(part ?? '')) ||
+    (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
   const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
   return named ?? (isTitleName ? title : inParts) ?? nameInText(data);
 }
@@ -115,7 +120,7 @@ function roleOf(data: Data, name: string): string | undefined {
   return (
     plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
     (title?.includes(name) ? undefined : title) ??
-    lines.find((line) => headsPeople(line) && !line.includes(name))
+    lines.find((line) => headsPeople(line) && !line.includes(name) && !LINK_LABEL.test(line))
   );
 }
 

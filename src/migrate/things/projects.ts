@@ -11,7 +11,8 @@ const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
 
 export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: Shown[]): Item[] {
   const { data, entry } = shown;
-  const title = plainAt(data, 'title', 'name');
+  // A layout may print "Project" as the title of each.
+  const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
   if (!title) return [];
   const isShort = SUMMARY.test(textAt(data, ...SUMMARY_FIELDS) ?? '');
   return [

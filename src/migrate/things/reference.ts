@@ -20,11 +20,11 @@ const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
-const LOCATOR = /[,\s]+(?:vol\.? ?)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
+const LOCATOR = /[,\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
 const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)". */
 const LEGEND = / ?\([*†#] ?\p{L}[^()]*\)/gu;
-const INITIALS = /^(?:\p{Lu}\.?[\s-]?){1,3}[*†]*$/u;
+const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†]*$/u;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
@@ -44,7 +44,12 @@ const TITLES = {
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
   afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
+  // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
+  afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
 };
+const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
+/** An initial ends none. */
+const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 /** What may come before a reference. */
 const OPENINGS = { number: /^\[?\w?\d{1,3}[\].)]\s*/, emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u };
 /** What is no part of a venue's name. */
@@ -55,7 +60,8 @@ const NOT_VENUE = {
   year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
   gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))/g,
-  preposition: /^\s*in:? (?!vi[tv]|silico|practice)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
+  preposition:
+    /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth:
     /^\W*(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$/,
   shortCitation: /^\S+ et al\b\W*$/,
@@ -74,7 +80,7 @@ export function readReference(data: Data, title: string): Reference {
   const byline = citation.slice(0, Math.max(0, titleAt < 0 ? citation.search(/["“]|\(\d{4}\)/) : titleAt));
   // A lone asterisk marks an author, and two make bold.
   const listed = [...textsAt(data, 'authors'), ...textsAt(data, 'author')].map((each) =>
-    wordsIn(nodesOf(each.replace(/\*\*|__/g, ''))),
+    wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))),
   );
   const place =
     plainAt(
@@ -88,6 +94,8 @@ export function readReference(data: Data, title: string): Reference {
       'publisher',
       'link.display',
       'display',
+      'pubinfo',
+      'source',
     ) ?? '';
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
@@ -104,6 +112,7 @@ export function readReference(data: Data, title: string): Reference {
 function namesIn(byline: string): string {
   const parts = byline
     .replace(BRACKETED_MARK, '')
+    .replace(LEGEND, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')
@@ -124,11 +133,14 @@ function namesIn(byline: string): string {
 
 const BYLINE = /^\p{Lu}[^:\d]*$/u;
 
+/** A full stop may end a family name as short as "Wu". */
+const BETWEEN_NAMES = /(?<=[,;] | and |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and )/u;
+
 /** The names that open some text, and what follows them. */
 function splitAfterNames(text: string): [names: string, rest: string] {
-  const parts = text.split(/(?<=[,;] | and |\p{Ll}{2}[*†#]*\. )(?!and )/u);
+  const parts = text.split(BETWEEN_NAMES);
   const isName = (part: string, at: number): boolean => {
-    const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}{2}[*†#]*)\. )$/gu, '').trim();
+    const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '').trim();
     return (
       /^et al\b/.test(name) ||
       INITIALS.test(name) ||
@@ -141,7 +153,7 @@ function splitAfterNames(text: string): [names: string, rest: string] {
 
   // A venue can look like a name, so the list ends where its wording says so.
   const isClosed = (at: number): boolean =>
-    /^et al\b|; $|\p{Ll}{2}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
+    /^et al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
 }
@@ -163,25 +175,43 @@ export function isByline(text: string): boolean {
   return names.length > 1 && names.length >= 0.7 * parts.length && !/[\d:"“]/.test(text);
 }
 
-/** A typed reference, where its title is marked: by quotes, by following initials or the year, or as a link or in another face. */
+/** Where nothing marks a title, it is the line or the sentence next to the names, and a venue follows both. */
+function titleBesideNames(parts: string[]): string | undefined {
+  const [first = '', second = '', ...rest] = parts;
+  const isNames = (part: string): boolean => isByline(part) || isPersonalName(part.replace(/[*†#]|\.$/g, ''));
+  const opensWithNames = isNames(second) ? rest.length > 0 : isByline(splitAfterNames(second)[0]);
+  const title = isNames(first) && rest.length > 0 ? second : opensWithNames ? first : '';
+  return /^\p{L}\S*(?: \S+){2,35}$/u.test(title) && !isByline(title) ? title : undefined;
+}
+
+/** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
 export function splitReference(html: string): Data | undefined {
-  const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(/<br ?\/?>/g, '; '));
+  const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
   const text = without(OPENINGS, wordsIn(nodes)).replace(LEGEND, '');
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
-  const title =
-    Object.values(TITLES)
-      .map((pattern) => pattern.exec(text)?.[1])
-      .find(Boolean) ??
+  const lines = html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
+  const titles = [
+    ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
     marked.find(
       (words) =>
         /(?: \S+){2}/.test(words) &&
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words),
-    );
-  if (!title) return undefined;
+    ),
+    titleBesideNames(lines.filter(Boolean)),
+    text.search(YEAR) < 0 ? undefined : titleBesideNames(text.split(SENTENCE_END)),
+  ];
+  return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
+}
+
+function aroundTitle(title: string, text: string, html: string): Data | undefined {
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”’]+|[\s,;:"“”‘]+$/g, ''));
   const [authors, rest] = before ? [before, after] : splitAfterNames(after);
-  const byline = authors.replace(new RegExp(BRACKETED_YEAR, 'u'), '').replace(YEAR, '').replace(BRACKETED_MARK, '');
+  const byline = authors
+    .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
+    .replace(YEAR, '')
+    .replace(BRACKETED_MARK, '')
+    .replace(/\. +\.$/, '');
   if (!BYLINE.test(byline) || !splitAfterNames(byline)[0]) return undefined;
   const links = linksIn(html);
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));

@@ -1,6 +1,6 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
-import { elementsIn, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
+import { elementsIn, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { startsWithName } from '../../reading/vocabulary.ts';
 
 export interface Found {
@@ -37,6 +37,10 @@ export function splitAtList(line: string): [own: string, list: string] {
 }
 
 export const textOf = (html: string): string => wordsIn(nodesOf(html)).replace(/^[•●○■▪▶►] ?/, '');
+export const isOnlyLinks = (block: AnyNode): boolean => {
+  const labels = linksIn(htmlOf(block)).map(({ label }) => label);
+  return labels.length > 0 && !/\p{L}/u.test(labels.reduce((rest, label) => rest.replace(label, ''), wordsIn(block)));
+};
 export const imageIn = (blocks: AnyNode[]): string | undefined => elementsIn(blocks, 'img')[0]?.attribs.src;
 
 /** The blocks under a heading, up to one that ends it. */

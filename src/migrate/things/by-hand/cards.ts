@@ -1,18 +1,25 @@
 import { type AnyNode, isTag } from 'domhandler';
+import { dropWhile } from 'es-toolkit/array';
 import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { isByline } from '../reference.ts';
-import { type Finding, type Found, imageIn, textOf } from './blocks.ts';
+import { type Finding, type Found, imageIn, isOnlyLinks, textOf } from './blocks.ts';
 
 const isYear = (block: AnyNode): boolean => headingLevel(block) > 0 && /^\d{4}$/.test(wordsIn(block));
-const isOnlyLinks = (block: AnyNode): boolean => {
-  const labels = linksIn(htmlOf(block)).map(({ label }) => label);
-  return labels.length > 0 && !/\p{L}/u.test(labels.reduce((rest, label) => rest.replace(label, ''), wordsIn(block)));
-};
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
 const isTitle = (block: AnyNode | undefined): boolean =>
   !!block &&
   (headingLevel(block) > 0 || wordsIn(elementsIn([block], 'strong', 'b')) === wordsIn(block).replace(NUMBER, ''));
+
+/** Short labels in boxes of their own may come before a title's words. */
+function withoutBadges(title: AnyNode): string {
+  const isBadge = (node: AnyNode): boolean =>
+    !wordsIn(node) ||
+    (isTag(node) &&
+      node.name === 'span' &&
+      /badge|label|tag|background/.test(`${node.attribs.class} ${node.attribs.style}`));
+  return wordsIn(dropWhile(isTag(title) ? title.children : [], isBadge)) || wordsIn(title);
+}
 
 /** Under a title, the names and the venue may be two lines of one paragraph. */
 function namesApart(block: AnyNode): AnyNode[] {
@@ -34,7 +41,7 @@ export function paperCards(page: AnyNode[]): Finding {
     const all = linksIn(htmlOf([title, venue, ...extras]));
     const data = {
       ...Object.fromEntries(all.map(({ label, link }) => [label.toLowerCase().replace(/\W/g, ''), link])),
-      title: wordsIn(title).replace(NUMBER, ''),
+      title: withoutBadges(title).replace(NUMBER, ''),
       authors: wordsIn(names),
       venue: isOnlyLinks(venue) ? undefined : wordsIn(venue).replace(/\[[^\]]*\]/g, ''),
       image: imageIn(extras),

@@ -29,7 +29,7 @@ export function papers(blocks: AnyNode[]): Finding {
     return { found, rest: blocks.toSpliced(start + 1, part.length, ...rest) };
   }
   const referencesIn = (block: AnyNode): string[] =>
-    elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : [htmlOf(block)];
+    elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
   const cards = paperCards(blocks);
   const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
     const data = splitReference(line);

@@ -2,7 +2,7 @@ import { type AnyNode, isTag } from 'domhandler';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../../reading/vocabulary.ts';
-import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
+import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
@@ -13,6 +13,25 @@ const PROFILE_LINK =
 const isOnlyAName = (block: AnyNode): boolean =>
   isTag(block) && !block.children.some(isTag) && wordsIn(block).length < 60 && startsWithName(wordsIn(block));
 
+const isRole = (block: AnyNode | undefined): boolean =>
+  !!block &&
+  !headingLevel(block) &&
+  linesOf(block).length === 1 &&
+  wordsIn(block).length < 60 &&
+  headsPeople(wordsIn(block)) &&
+  !isCaption(block) &&
+  !startsWithName(wordsIn(block));
+
+/** A smaller face may part a name from a remark, as in "Nell Oduya <small>she/her</small>". */
+function headingOf(block: AnyNode): string {
+  const [first, ...rest] = (isTag(block) ? block.children : []).map(wordsIn).filter(Boolean);
+  const isParted = first && rest.length > 0 && isPersonalName(first) && !startsWithName(wordsIn(block));
+  return isParted ? `${first}, ${rest.join(' ')}` : wordsIn(block);
+}
+
+/** The mark that links to a heading, or a count of those under it. */
+const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
+const GALLERY = /\b(?:photos|pictures|gallery)\b/i;
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
@@ -46,12 +65,14 @@ export function people(page: AnyNode[]): Finding {
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     const headings = trail.filter(Boolean);
-    if ((level || isCaption(block)) && !startsWithName(wordsIn(block))) {
+    if ((level || isCaption(block)) && !startsWithName(headingOf(block))) {
       trail.length = (level || LOWEST_LEVEL) - 1;
-      trail.push(wordsIn(block));
-    } else if (level || headings.length === 0 || headings.some(headsPeople)) {
-      const isBareName = !level && portrait.length > 0 && isOnlyAName(block);
-      const isEnd = isBareName ? (each: AnyNode) => headingLevel(each) || isPicture(each) : headingLevel;
+      trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
+    } else if (GALLERY.test(headings.at(-1) ?? '')) continue;
+    else if (level || headings.length === 0 || headings.some(headsPeople)) {
+      const isBareName = !level && isOnlyAName(block) && (portrait.length > 0 || isRole(blocks[at + 1]));
+      const isEnd = (each: AnyNode): unknown =>
+        headingLevel(each) || (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
       const [people, used] =
         level || isBareName ? personUnder(block, portrait, sectionAt(blocks, at, isEnd)) : peopleIn(block, portrait);
       const isAboveLists = !blocks.slice(0, at).some(isListMark);
@@ -78,16 +99,27 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
   const now = below.find((block) => NOW.test(wordsIn(block)));
   const text = below.filter((block) => wordsIn(block) && block !== now);
-  const role =
-    wordsIn(text.slice(0, 1)).length < 80 && elementsIn(text.slice(0, 1), 'li').length === 0 ? text.splice(0, 1) : [];
-  const name = htmlOf(isTag(heading) ? heading.children : []);
+  const role = roleTakenFrom(text);
+  const name =
+    headingOf(heading) === wordsIn(heading) && isTag(heading) ? htmlOf(heading.children) : headingOf(heading);
   const data = {
     name,
     photo: imageIn([...portrait, ...below]),
-    role: htmlOf(role),
+    role,
     now: now && wordsIn(now).replace(NOW, ''),
   };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
+}
+
+/** A first line that names a rank is a role. Failing that, a short first block is. */
+function roleTakenFrom(text: AnyNode[]): string | undefined {
+  const [first] = text;
+  if (!first || elementsIn([first], 'li').length > 0 || isOnlyLinks(first)) return undefined;
+  const [line = '', ...rest] = linesOf(first);
+  if (rest.length === 0 || textOf(line).length >= 80 || !headsPeople(textOf(line)))
+    return wordsIn(first).length < 80 ? htmlOf(text.splice(0, 1)) : undefined;
+  text.splice(0, 1, ...nodesOf(`<p>${rest.join('<br>')}`));
+  return line;
 }
 
 /** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { datesOfList } from '../../src/migrate/things/news-dates.ts';
+import { jekyll, moved } from './moving.ts';
+
+test.each([
+  ['one date puts the month first', '03/14/2024 03/04/2024', '2024,3,14 2024,3,4'],
+  ['one date puts the day first', '14/03/2024 03/04/2024', '2024,3,14 2024,4,3'],
+  ['nothing tells the order', '05/03/2024 03/04/2024', '2024 2024'],
+  ['the list has both orders', '14/03/2024 03/14/2024 03/04/2024', '2024,3,14 2024,3,14 2024'],
+  ['the last numbers repeat as years do', '11/23 05/23 01/23 10/22 02/22', '2023,11 2023,5 2023,1 2022,10 2022,2'],
+  ['the last numbers vary as days do', '11/23 10/21 05/19 01/12', '? ? ? ?'],
+  ['short years follow days', '3/14/24 2/1/24 1/5/24 1/2/24', '2024,3,14 2024,2,1 2024,1,5 2024,1,2'],
+  ['an apostrophe stands for the century', "Mar'24", '2024,3'],
+])('a list settles how its dates are read, where %s', (_, typed, dates) => {
+  expect(datesOfList(typed.split(' ')).map((date) => date?.join() ?? '?')).toEqual(dates.split(' '));
+});
+
+const loop = (list: string): string => `{% for item in site.data.${list} %}{{ item.date }} {{ item.info }}{% endfor %}`;
+
+test('news has its text in a field of any name, and an item with none is reported', async () => {
+  const { news, omissions } = await moved(
+    jekyll('news', loop('news'), {
+      '_data/news.yml': '[{ date: 2024-05-01, info: We tied a new knot. }, { date: 2024-04-01 }]',
+    }),
+  );
+  expect(news).toEqual([{ date: '2024-05-01', body: 'We tied a new knot.' }]);
+  expect(omissions).toMatchObject([{ why: 'News with no text', what: '2024-04-01' }]);
+});
+
+test('news that a second list repeats comes once', async () => {
+  const item = '{ date: 2024-05-01, info: We tied a new knot. }';
+  const { news } = await moved(
+    jekyll('news', loop('news.latest') + loop('news.all'), { '_data/news.yml': `latest: [${item}]\nall: [${item}]` }),
+  );
+  expect(news).toHaveLength(1);
+});

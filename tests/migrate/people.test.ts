@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { nameOpening } from '../../src/migrate/reading/vocabulary.ts';
+import { jekyll, moved, names, page, PICTURE } from './moving.ts';
+
+const listed = async (records: string, files = {}): ReturnType<typeof moved> =>
+  moved(
+    jekyll('team', '{% for each in site.data.team %}{{ each }}{% endfor %}', { '_data/team.yml': records, ...files }),
+  );
+
+test.each([
+  ['{ name: Miss Nell Oduya, role: Alumna }', { name: 'Nell Oduya', status: 'alumni' }],
+  ['{ title: Nell Oduya, first_name: 绳, last_name: 王 }', { name: 'Nell Oduya' }],
+  ['{ title: On the slipping of wet rope, author: Nell Oduya }', { name: 'Nell Oduya' }],
+  ['{ name: 김밧줄 (Batjul Kim) }', { name: 'Batjul Kim (김밧줄)', aliases: ['Batjul Kim'] }],
+  ['{ name: Nell Oduya, more_info: Google Scholar Profile }', { name: 'Nell Oduya' }],
+])('a name is read from %s', async (record, person) => {
+  expect((await listed(`- ${record}`)).people).toEqual([{ ...person, order: 10, body: '' }]);
+});
+
+test('a possessive is no part of a name', () => {
+  expect(nameOpening("Nell Oduya's work is on knots.")).toBe('Nell Oduya');
+});
+
+test("a headshot is found in a collection's own folder", async () => {
+  const { people } = await listed('- { name: Nell Oduya, headshot: /people/nell.svg }', {
+    '_config.yml': 'collections: { people: { output: true } }',
+    '_people/nell.svg': PICTURE,
+  });
+  expect(people).toMatchObject([{ photo: 'nell-oduya.svg' }]);
+});
+
+test('a group is named by its label, and never by a key', async () => {
+  const loop = `{% for group in site.data.team %}{% for id in group.heads %}{% for each in group.all %}
+    {{ each.name }}{% endfor %}{% endfor %}{% endfor %}`;
+  const team = '- { text: Riggers, heads: [n.oduya], all: [{ name: Ada Birch }] }';
+  expect((await moved(jekyll('team', loop, { '_data/team.yml': team }))).people).toMatchObject([{ group: 'Riggers' }]);
+});
+
+test.each([
+  '<h2>Students <a href="#s">#</a></h2><h3>Nell Oduya <small>she/her</small></h3><p>PhD student</p>',
+  '<h2>Students <span>6</span></h2><h3>Nell Oduya</h3>PhD student<br>Room 4',
+  '<h2>Students</h2><p>Nell Oduya</p><p>PhD student</p>',
+])('a typed card has a name, a role and a group: %s', async (html) => {
+  const { people } = await moved(jekyll('about', '', { 'team.html': page('title: Team', html) }));
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'PhD student', group: 'Students' }]);
+});
+
+test('the captions of a gallery name nobody', async () => {
+  const text = '- Nell Oduya\n- Ada Birch\n\n## Lab pictures\n\n### Harbour Point, 2017';
+  expect(names(await moved(jekyll('team', text)))).toEqual(['Nell Oduya', 'Ada Birch']);
+});

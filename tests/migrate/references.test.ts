@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { readReference, splitReference } from '../../src/migrate/things/reference.ts';
+import { jekyll, moved, page } from './moving.ts';
+
+const TITLE = 'Why wet rope slips on steel';
+
+test.each([
+  [`Oduya N, Wu I. 2021. ${TITLE}. Rope Letters 4, 20.`, 'Oduya N and Wu I'],
+  [`Nell Oduya and Ivo Wu. 2021. ${TITLE}. Rope Letters.`, 'Nell Oduya and Ivo Wu'],
+  [`${TITLE}. Nell Oduya and Ivo Wu. Rope Letters, 2021.`, 'Nell Oduya and Ivo Wu'],
+  [`N. Oduya, I. Wu. ${TITLE}. Rope Letters, 2021.`, 'N. Oduya and I. Wu'],
+  [`${TITLE}<br>Nell Oduya, Ivo Wu<br>Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
+  [`<p>${TITLE}</p> <p>N. Oduya</p> <p>Rope Letters, 2021</p>`, 'N. Oduya'],
+])('a title that nothing marks is found beside the names: %s', (typed, authors) => {
+  const data = splitReference(typed) ?? {};
+  expect(data).toMatchObject({ title: TITLE, year: '2021' });
+  expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters' });
+});
+
+test.each([
+  'The full list is kept by the library. Nell Oduya.',
+  'We began to publish in 2019. Most of our papers are free to read. Ask for the others.',
+])('prose is no reference: %s', (text) => {
+  expect(splitReference(text)).toBeUndefined();
+});
+
+test.each([
+  [{ authors: 'N. Oduya\\*, I. Wu\\* (\\* equal contribution)' }, { authors: 'N. Oduya* and I. Wu*' }],
+  [{ authors: 'Oduya, N.A.B.C., Wu, I.' }, { authors: 'Oduya, N.A.B.C. and Wu, I' }],
+  [{ venue: 'In submission' }, { venue: 'In submission' }],
+  [{ pubinfo: 'Rope Letters v11:68-70' }, { venue: 'Rope Letters', volume: '11', pages: '68-70' }],
+])('the details of %j are read', (data, details) => {
+  expect(readReference(data, TITLE)).toMatchObject(details);
+});
+
+test('references that lie loose in HTML are parted by empty lines', async () => {
+  const typed = [TITLE, 'How dry rope holds on wood'].map(
+    (title, at) => `Oduya N, Wu I. 2021. ${title}. Rope Letters. <a href="https://rope.test/${at}">Full text</a>`,
+  );
+  const { works } = await moved(
+    jekyll('about', '', { 'papers.html': page('title: Papers', typed.join('\n<br><br>\n')) }),
+  );
+  expect(works).toHaveLength(2);
+});
+
+test('a badge before a title is no part of it', async () => {
+  const card = `<h3><span class="badge">New</span> ${TITLE}</h3><p>Nell Oduya, Ivo Wu</p><p>Rope Letters, 2021</p>`;
+  expect((await moved(jekyll('papers', card))).works).toMatchObject([{ title: TITLE }]);
+});
+
+test('a list may have its own words for a title and for links', async () => {
+  const { written } = await moved(
+    jekyll('papers', '{% for each in site.data.papers %}{{ each }}{% endfor %}', {
+      '_data/papers.yml': `- { paper: ${TITLE}, authors: Nell Oduya, paper-link: "https://rope.test/1", code: none }`,
+    }),
+  );
+  const bibtex = written['content/publications/papers.bib'];
+  expect(bibtex).toContain(`title = {${TITLE}}`);
+  expect(bibtex).toContain('url = {https://rope.test/1}');
+  expect(bibtex).not.toContain('none');
+});
+
+test('highlights that only advertise papers are no more papers', async () => {
+  const lists = ['highlights', 'all'].map((list) => `{% for each in site.data.papers.${list} %}{{ each }}{% endfor %}`);
+  const { works, omissions } = await moved(
+    jekyll('papers', lists.join(''), {
+      '_data/papers.yml': `highlights: [{ title: Slipping rope }]\nall: [{ title: ${TITLE}, authors: Nell Oduya }]`,
+    }),
+  );
+  expect(works).toMatchObject([{ title: TITLE }]);
+  expect(omissions).toMatchObject([{ what: 'Slipping rope' }]);
+});
+
+test("a member's own bibliography stays behind, where the group has its own", async () => {
+  const entry = (title: string): string =>
+    `@article{a${title.length}, title={${title}}, author={Nell Oduya}, year=2021}`;
+  const { works, omissions } = await moved(
+    jekyll('papers', '{% bibliography %} [Nell](/people/nell.html)', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      '_people/nell.md': page('name: Nell Oduya', '{% bibliography -f nell %}'),
+      '_bibliography/references.bib': entry(TITLE),
+      '_bibliography/nell.bib': entry('Sails of my youth'),
+    }),
+  );
+  expect(works).toMatchObject([{ title: TITLE }]);
+  expect(omissions).toMatchObject([{ file: '_bibliography/nell.bib', why: expect.stringContaining("member's page") }]);
+});
