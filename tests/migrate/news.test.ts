@@ -34,3 +34,12 @@ test('news that a second list repeats comes once', async () => {
   );
   expect(news).toHaveLength(1);
 });
+
+test.each([
+  ['## 2024\n\n*16 Jul*: We met.', { date: '2024-07-16', body: 'We met.' }],
+  ['## 2024\n\nMay Oduya joined.', { date: '2024', body: 'May Oduya joined.' }],
+  ['## Winter 2024 Update\n\n- We met.', { date: '2024', body: 'We met.' }],
+  ["- [Mar '24] We met.", { date: '2024-03', body: 'We met.' }],
+])('typed news is dated: %j', async (text, item) => {
+  expect((await moved(jekyll('news', text))).news).toEqual([item]);
+});

@@ -49,3 +49,36 @@ test('the captions of a gallery name nobody', async () => {
   const text = '- Nell Oduya\n- Ada Birch\n\n## Lab pictures\n\n### Harbour Point, 2017';
   expect(names(await moved(jekyll('team', text)))).toEqual(['Nell Oduya', 'Ada Birch']);
 });
+
+test.each([
+  '<img src="n.png"><span class="name">Nell Oduya</span> <span>Wet rope</span>',
+  '<div class="member-name">Nell Oduya</div><div>Wet rope</div>',
+  '<h5>Nell Oduya</h5><h6>Wet rope</h6>',
+])('a class or a heading marks a name, and a role follows: %s', async (html) => {
+  const { people } = await moved(jekyll('team', `${html}\n\n## Robots\n\n### Rigger Two`));
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Wet rope' }]);
+});
+
+test.each([
+  'Nell Oduya, Ada Birch and Ivo Varga.',
+  '- Nell Oduya / 王绳\n- Ada Birch (thesis (ROPE 5)) - rigger\n- Ivo Varga',
+  '<p class="name">Nell Oduya</p>\n\n- Ada Birch\n- Ivo Varga',
+  '## Deck\n\n![](n.png) **Nell Oduya**\n\n![](a.png) **Ada Birch**\n\n![](i.png) **Ivo Varga**',
+])('three people are typed as %s', async (text) => {
+  expect(names(await moved(jekyll('team', text)))).toEqual(['Nell Oduya', 'Ada Birch', 'Ivo Varga']);
+});
+
+test('a heading over a list is no name', async () => {
+  const text = '## Summer Riggers\n{% for each in site.data.team %}{{ each }}{% endfor %}';
+  expect(names(await moved(jekyll('team', text, { '_data/team.yml': '- name: Ada Birch' })))).toEqual(['Ada Birch']);
+});
+
+test('a page of alumni among the pages of people is no person', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.people %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      '_people/past.md': page('title: Former members', '- Nell Oduya\n- Ada Birch'),
+    }),
+  );
+  expect(people).toMatchObject([{ name: 'Nell Oduya', status: 'alumni' }, { name: 'Ada Birch' }]);
+});

@@ -40,3 +40,16 @@ test.each([
   );
   expect(projects).toMatchObject([{ title: 'Wet rope', body: '' }]);
 });
+
+test('headings such as "Past projects" sort the projects that are listed right below them', async () => {
+  const text = '## Ongoing\n\n- **Wet rope**: why it slips\n\n## Past projects\n\n- Dry rope\n\nPapers:\n\n- On rope';
+  expect((await moved(jekyll('projects', text))).projects).toMatchObject([
+    { title: 'Wet rope' },
+    { title: 'Dry rope' },
+  ]);
+});
+
+test('funders on a page of projects are none', async () => {
+  const files = { '_data/funders.yml': '- title: Harbour Trust' };
+  expect((await moved(jekyll('projects', loop('data.funders'), files))).projects).toEqual([]);
+});

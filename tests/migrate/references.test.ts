@@ -85,3 +85,21 @@ test("a member's own bibliography stays behind, where the group has its own", as
   expect(works).toMatchObject([{ title: TITLE }]);
   expect(omissions).toMatchObject([{ file: '_bibliography/nell.bib', why: expect.stringContaining("member's page") }]);
 });
+
+test('a tag before a reference is no part of its names', () => {
+  const typed = `<b>[Knots]</b> Nell Oduya, Ivo Wu:. “${TITLE}.” Rope Letters, doi: 10.1234/rope.5,2021`;
+  expect(splitReference(typed)).toMatchObject({ authors: 'Nell Oduya, Ivo Wu', doi: '10.1234/rope.5' });
+});
+
+test.each([
+  [`citation: 'Oduya, N. "${TITLE}." Rope Letters, 2021.'`, '', 'journal = {Rope Letters}'],
+  ['venue: Rope Letters', 'Read it.\n\n## Authors\n\nNell Oduya, Ivo Wu', 'author = {Nell Oduya and Ivo Wu}'],
+])("a paper's page gives what its fields lack: %s", async (front, body, field) => {
+  const { everything } = await moved(
+    jekyll('papers', '{% for each in site.papers %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { papers: { output: true } }',
+      '_papers/one.md': page(`title: ${TITLE}\n${front}`, body),
+    }),
+  );
+  expect(everything).toContain(field);
+});

@@ -10,6 +10,8 @@ import type { MenuItem, Section } from '../model.ts';
 
 const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
+/** A box whose class says that it holds a name, which is worth knowing. */
+const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
 const ATTRIBUTE_LIST = /\{::?[^}\n]*\}|\{[#.][\w-][^}\n]*\}/g;
 const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 /** A link's definition that nothing refers to, which is how Markdown is commented out. */
@@ -22,7 +24,8 @@ const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
  * Markdown or HTML as flat HTML. The boxes that laid it out go, with their indentation, which would otherwise be taken
  * for code.
  */
-export function toHtml(markup: string, file = '.md'): string {
+export function toHtml(source: string, file = '.md'): string {
+  const markup = source.replace(NAME_BOX, '<p$1</p>');
   const flat = (text: string): string =>
     text
       .replace(/<!--[^]*?(?:-->|$)/g, '')

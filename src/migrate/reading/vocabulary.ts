@@ -22,15 +22,29 @@ export function sectionNamed(name: string | undefined): Section | undefined {
 const RESEARCH = /^research$/i;
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
-export function sectionOfEntry({ list = '', data }: Entry): Section | undefined {
+export function sectionOfEntry(entry: Entry): Section | undefined {
+  const { list = '', data } = entry;
+  if (isRoster(entry)) return undefined;
   if (!RESEARCH.test(list) || !textAt(data, 'title', 'name')) return sectionNamed(list);
   return isPublished(data) ? 'papers' : 'projects';
+}
+
+/** A page such as "Former members", which is kept among the pages of single people. */
+function isRoster({ list, data, addresses }: Entry): boolean {
+  const isNamed = Object.keys(data).some((key) => /name/i.test(key));
+  const title = textAt(data, 'title') ?? '';
+  return (
+    addresses.length > 0 &&
+    !isNamed &&
+    /\b(?:alumni|members|students|collaborators)$/i.test(title) &&
+    sectionNamed(list) === 'people'
+  );
 }
 
 export const isPublished = (data: Data): boolean => has(data, 'venue', 'journal', 'citation', 'publication');
 
 const RANK =
-  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|candidate|technician|head|lead)/i;
+  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/i;
 
 /** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
 export const headsPeople = (heading: string): boolean =>
@@ -42,8 +56,13 @@ export const sectionHeaded = (heading: string): Section | undefined =>
   sectionNamed(heading) ?? (THE_GROUP.test(heading) ? 'people' : undefined);
 
 /** The section that a page is about, by its title or its address. */
-export function sectionOfPage({ list, data, addresses: [address] }: Entry): Section | undefined {
-  if (list || address === '/') return undefined;
+export function sectionOfPage(page: Entry): Section | undefined {
+  const {
+    list,
+    data,
+    addresses: [address],
+  } = page;
+  if ((list && !isRoster(page)) || address === '/') return undefined;
   const names = [textAt(data, 'title'), address];
   return (
     names.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
@@ -65,7 +84,7 @@ const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]
 const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
-  /\b(?:masters?|bachelors?|(?:under)?graduates?|fellows?|director|head|leader|manager|support|board|ph\.?d)\b/,
+  /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
   /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:ing|tions?|ics|ology|ments?|ity|tems)\b/,
 );
 /** Such as Jiaming, which is no gerund. */
@@ -93,7 +112,8 @@ export function isPersonalName(text: string): boolean {
 export const inLatinPunctuation = (text: string): string =>
   text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
 
-const END_OF_NAME = /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) \p{Lu})|\s[-–—]\s/u;
+const END_OF_NAME =
+  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s[-–—/]\s/u;
 
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>

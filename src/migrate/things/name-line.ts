@@ -12,10 +12,11 @@ export interface NameLine {
 
 /** What ends a name. One in another script, or a nickname in brackets, is part of it. */
 const ENDINGS = {
-  punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—])\s*/,
+  punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b)/,
   yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
+  nestedBrackets: /\s*(?=\([^()]*\()/,
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));

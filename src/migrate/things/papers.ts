@@ -12,7 +12,7 @@ import { escapeTex } from '../../text/tex/write.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
 import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
-import { blocksOf, htmlOf, plainAt } from '../reading/html.ts';
+import { blocksOf, htmlOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { bylineAt, readReference } from './reference.ts';
@@ -163,7 +163,9 @@ const linkAt = (data: Data, ...fields: string[]): string | undefined =>
 function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
   const [title = '', imprint] = (plainAt(data, 'title') ?? '').split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
-  const all = { excerpt: htmlOf(blocksOf(html).slice(0, 1)), ...inLowerCase(entry.data) };
+  const blocks = blocksOf(html);
+  const opening = blocks[blocks.findIndex((block) => /^authors?:?$/i.test(wordsIn(block))) + 1];
+  const all = { ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title);
   const date =
     withoutPadding(

@@ -1,6 +1,6 @@
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { ET_AL } from '../../formats/fields/names/lists.ts';
-import { textsAt } from '../../formats/syntax/data.ts';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
@@ -51,7 +51,11 @@ const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
 /** An initial ends none. */
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 /** What may come before a reference. */
-const OPENINGS = { number: /^\[?\w?\d{1,3}[\].)]\s*/, emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u };
+const OPENINGS = {
+  number: /^\[?\w?\d{1,3}[\].)]\s*/,
+  tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
+  emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
+};
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
   doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
@@ -96,7 +100,9 @@ export function readReference(data: Data, title: string): Reference {
       'display',
       'pubinfo',
       'source',
-    ) ?? '';
+    ) ??
+    textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
+    '';
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
@@ -211,7 +217,7 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
     .replace(YEAR, '')
     .replace(BRACKETED_MARK, '')
-    .replace(/\. +\.$/, '');
+    .replace(/\. +\.$|:\.?$/, '');
   if (!BYLINE.test(byline) || !splitAfterNames(byline)[0]) return undefined;
   const links = linksIn(html);
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));
@@ -221,5 +227,12 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     // "2023 Nov 10;15(1):95" leaves its volume and pages.
     .replace(/\. \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u, ' $1');
   const year = [...text.replace(title, '').matchAll(YEAR)][0]?.[1];
-  return { title: title.replace(/\.$/, ''), authors: byline, venue, year, url: links[0]?.link, doi: findDoi(text) };
+  return {
+    title: title.replace(/\.$/, ''),
+    authors: byline,
+    venue,
+    year,
+    url: links[0]?.link,
+    doi: findDoi(text.replaceAll(',', ', ')),
+  };
 }

@@ -6,14 +6,33 @@ import { splitReference } from '../reference.ts';
 import { type Finding, type Found, linesOf, sectionAt, textOf } from './blocks.ts';
 import { paperCards } from './cards.ts';
 
-const DATED =
-  /^((?:<[^>]+>|[\s[(])*)((?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2})(?:<\/[^>]+>|[\s\]):,.|–—-])+/u;
+const opening = (date: RegExp): RegExp =>
+  new RegExp(String.raw`^(?:<[^>]+>|[\s[(])*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
+const DATED = opening(
+  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
+);
+/** The list as a whole may tell what these mean. */
+const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);
+/** Its year is in the heading. The mark after it tells "May: we met" from "May Oduya joined". */
+const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
+const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
+
+function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
+  const [head, date = ''] = DATED.exec(line) ?? [];
+  if (head && parseDate(date)) return [head, date];
+  const [dayHead, day] = DAY_DATED.exec(line) ?? [];
+  const inYear = `${day} ${period.slice(-4)}`;
+  if (dayHead && parseDate(inYear)?.[1]) return [dayHead, inYear];
+  if (period) return ['', period];
+  const [shortHead, short = ''] = SHORT_DATED.exec(line) ?? [];
+  return shortHead ? [shortHead, short] : undefined;
+}
 
 export function news(blocks: AnyNode[]): Finding {
   return fromLines(blocks, linesOf, (line, heading) => {
-    const [head = '', , date = /^(?:\p{L}+\.? )?\d{4}$/u.exec(heading)?.[0]] = DATED.exec(line) ?? [];
+    const [head = '', date] = dateOpening(line, PERIOD.exec(heading)?.[0]) ?? [];
     const html = line.slice(head.length);
-    return parseDate(date) && textOf(html) ? { data: { date }, html } : undefined;
+    return date && textOf(html) ? { data: { date }, html } : undefined;
   });
 }
 

@@ -1,6 +1,17 @@
-import { type AnyNode, isTag } from 'domhandler';
+import { type AnyNode, type Element, isTag } from 'domhandler';
+import { findAll } from 'domutils';
+import { takeWhile } from 'es-toolkit/array';
 import type { Data } from '../../reading/entries.ts';
-import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
+import {
+  blocksOf,
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isListMark,
+  linksIn,
+  nodesOf,
+  wordsIn,
+} from '../../reading/html.ts';
 import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
@@ -31,12 +42,12 @@ function headingOf(block: AnyNode): string {
 
 /** The mark that links to a heading, or a count of those under it. */
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
-const GALLERY = /\b(?:photos|pictures|gallery)\b/i;
+const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|equipment|sponsors)\b/i;
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
 const isCaption = (block: AnyNode): boolean =>
-  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(wordsIn(block)) &&
+  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(wordsIn(block).replace(/ [·|] .*/, '')) &&
   linesOf(block).length === 1 &&
   headsPeople(wordsIn(block));
 
@@ -52,6 +63,7 @@ export function people(page: AnyNode[]): Finding {
   // A table with portraits only lays out its cells.
   const blocks = page
     .flatMap(unfolded)
+    .flatMap(withNameAsHeading)
     .flatMap((block) =>
       imageIn(elementsIn([block], 'td'))
         ? elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]))
@@ -65,14 +77,20 @@ export function people(page: AnyNode[]): Finding {
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     const headings = trail.filter(Boolean);
-    if ((level || isCaption(block)) && !startsWithName(headingOf(block))) {
+    if ((level || isCaption(block)) && (!startsWithName(headingOf(block)) || isGroupOverList(block, blocks[at + 1]))) {
       trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
-    } else if (GALLERY.test(headings.at(-1) ?? '')) continue;
-    else if (level || headings.length === 0 || headings.some(headsPeople)) {
+    } else if (NOT_PEOPLE.test(headings.at(-1) ?? '')) continue;
+    else if (level || headings.length === 0 || headings.some(headsPeople) || imageIn([block])) {
       const isBareName = !level && isOnlyAName(block) && (portrait.length > 0 || isRole(blocks[at + 1]));
+      const subtitles = takeWhile(
+        blocks.slice(at + 1),
+        (each) => level > 0 && headingLevel(each) > level && isSubtitle(each),
+      );
       const isEnd = (each: AnyNode): unknown =>
-        headingLevel(each) || (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
+        (headingLevel(each) && !subtitles.includes(each)) ||
+        (level === LOWEST_LEVEL && (isCaption(each) || isListOfNames(each))) ||
+        (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
       const [people, used] =
         level || isBareName ? personUnder(block, portrait, sectionAt(blocks, at, isEnd)) : peopleIn(block, portrait);
       const isAboveLists = !blocks.slice(0, at).some(isListMark);
@@ -81,6 +99,21 @@ export function people(page: AnyNode[]): Finding {
     }
   }
   return { found, rest: blocks.filter((block) => !taken.has(block)) };
+}
+
+const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =>
+  wordsIn(heading).endsWith('s') && isListMark(next);
+const isListOfNames = (block: AnyNode): boolean => linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
+const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isCaption(block);
+
+/** A class such as "member-name" marks a name as surely as a heading does. */
+function withNameAsHeading(block: AnyNode): AnyNode[] {
+  const isName = (element: Element): boolean =>
+    /name\b/.test(element.attribs.class ?? '') && startsWithName(wordsIn(element));
+  const [name, ...others] = isTag(block) && block.name === 'p' ? findAll(isName, [block]) : [];
+  if (!name || others.length > 0) return [block];
+  const [before = '', after = ''] = htmlOf(block).split(htmlOf(name));
+  return blocksOf(`${before}</p><h6>${htmlOf(name.name === 'a' ? name : name.children)}</h6><p>${after}`);
 }
 
 /** What folds away under a person's name says more of them. Under anything else, it is a list like any other. */
@@ -146,11 +179,19 @@ function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
   );
 }
 
-/** A name on most lines, or a paragraph that opens with one that is marked out. */
+/** A run of names, a name on most lines, or a paragraph that opens with one that is marked out. */
 function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[]] {
   // A line such as "Summer 2020:" only labels those below it.
   const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(textOf(line)));
   const [first = '', ...below] = lines;
+  const run =
+    below.length === 0
+      ? textOf(first)
+          .replace(/\.$/, '')
+          .split(/,? and |[,;] (?![^(]*\))/)
+      : [];
+  if (run.length > 2 && run.filter(startsWithName).length >= 0.9 * run.length)
+    return [run.map((name) => ({ data: { name } })), [block]];
   const named = lines.filter((line) => startsWithName(nameLineOf(line)));
   const dataOf = (line: string): Data => ({
     name: nameLineOf(line),

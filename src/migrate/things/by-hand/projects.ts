@@ -1,14 +1,42 @@
 import type { AnyNode } from 'domhandler';
-import { headingLevel, htmlOf, isListMark, linksIn, wordsIn } from '../../reading/html.ts';
-import { type Finding, imageIn, sectionAt } from './blocks.ts';
+import { partition } from 'es-toolkit/array';
+import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
+import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
-/** Each heading of the commonest level starts a project, on a page that lists none otherwise. */
+const STATUS =
+  /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$/i;
+
+/** An item of a list is named by its words in bold, or else by its first line. */
+function fromItem(line: string): Found {
+  const [own, more] = splitAtList(line);
+  const [first = '', ...below] = own.split('<br>');
+  const bold = wordsIn(elementsIn(nodesOf(first), 'strong', 'b').slice(0, 1));
+  const isNamedInBold = bold && textOf(first).startsWith(bold) && textOf(first) !== bold;
+  return {
+    data: { title: isNamedInBold ? bold.replace(/:$/, '') : textOf(first), link: linksIn(first)[0]?.link },
+    html: isNamedInBold ? line : below.join('<br>') + more,
+  };
+}
+
+/**
+ * Each heading of the commonest level starts a project, on a page that lists none otherwise. Headings such as "Past
+ * projects" only sort them, and then each item of the list right below is one.
+ */
 export function projects(blocks: AnyNode[]): Finding {
   // A heading that is repeated, such as "Papers", is a part of each project.
   const count = (level: number): number =>
     new Set(blocks.filter((block) => headingLevel(block) === level).map(wordsIn)).size;
   const level = [1, 2, 3, 4].reduce((best, next) => (count(next) > count(best) ? next : best));
-  if (count(level) < 2 || blocks.some(isListMark)) return { found: [], rest: blocks };
+  if (blocks.some(isListMark)) return { found: [], rest: blocks };
+  const headings = blocks.filter(headingLevel);
+  if (headings.length > 0 && headings.every((block) => STATUS.test(wordsIn(block)))) {
+    const [lists, rest] = partition(
+      blocks,
+      (block) => elementsIn([block], 'li').length > 0 && headings.includes(blocks[blocks.indexOf(block) - 1] ?? block),
+    );
+    return { found: lists.flatMap(linesOf).map(fromItem), rest };
+  }
+  if (count(level) < 2) return { found: [], rest: blocks };
   const parts = blocks.flatMap((block, at) =>
     headingLevel(block) === level
       ? [{ block, below: sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= level) }]
