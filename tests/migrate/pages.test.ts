@@ -121,10 +121,3 @@ test("the template's own title and domain give way", async () => {
   expect(settings.title).toBe('Rope Lab');
   expect(settings.url).toBeUndefined();
 });
-
-test('pages that ask for the menu make it, where the header names none', async () => {
-  const { settings } = await moved(
-    jekyll('ropes', 'Hemp.', { '_layouts/gridlay.html': '{{ content }}' }, 'main_nav: true'),
-  );
-  expect(settings.navigation).toEqual([{ label: 'ropes', link: '/ropes/' }]);
-});

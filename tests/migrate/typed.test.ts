@@ -12,6 +12,7 @@ test.each([
   ['Nell Oduya ( postdoc )', { remark: 'postdoc' }],
   ['Nell Oduya, Postdoc, currently at Harbour Office', { remark: 'Postdoc', next: 'Harbour Office' }],
   ['Nell Oduya (postdoc, now at Harbour Office)', { remark: 'postdoc', next: 'Harbour Office' }],
+  ['Nell Oduya (she/her) is a rigger', { remark: 'rigger' }],
   ['Nell Oduya -> Harbour Office', { next: 'Harbour Office' }],
 ])('a name is parted from what follows it: %s', (line, rest) => {
   expect(readNameLine(line)).toEqual({ name: 'Nell Oduya', ...rest });

@@ -11,7 +11,7 @@ import type { Listed, Site, View } from '../reading/survey.ts';
 import { isPersonalName, isPublished, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { withoutBibtexInput } from './bibtex-js.ts';
 import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
-import { asksForMenu, dataMenu, pageMenu } from './menus.ts';
+import { dataMenu } from './menus.ts';
 import { translate } from './prose.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import { descendantsOf, type Node, parseTemplate } from './template.ts';
@@ -61,10 +61,8 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       picture: owner ? undefined : picture(profile),
     },
     hosting,
-    // A lab may have moved its template's menu into data, or into its pages' front matter.
-    menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link))
-      ? menu
-      : [...dataMenu(site), ...pageMenu(site, asksForMenu), ...menu],
+    // A lab may have moved its template's menu into data.
+    menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
     linkFields: unique(
       checkout
         .matching(/^_layouts\/bib/)

@@ -29,9 +29,6 @@ export function dataMenu({ variables }: JekyllSite): MenuItem[] {
   return menuItems(places.find(Array.isArray) ?? named);
 }
 
-export const asksForMenu = ({ data }: Entry): boolean =>
-  Object.entries(data).some(([key, value]) => /^(?:main_|in_|show_in_)?(?:nav|menu)$/.test(key) && value === true);
-
 /** A menu made of the pages that ask to be in it. */
 export function pageMenu({ documents }: JekyllSite, isInMenu: (page: Entry) => unknown): MenuItem[] {
   const pages = documents.filter((page) => !page.list && isInMenu(page));

@@ -16,6 +16,7 @@ const ENDINGS = {
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b)/,
   yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
+  sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
   nestedBrackets: /\s*(?=\([^()]*\()/,
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
@@ -25,6 +26,7 @@ const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|curr
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
   punctuation: [/^[\s,:|–—-]+|(?<!\.\w\w?)\.$/g, ''],
+  verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
 };
