@@ -82,3 +82,27 @@ test('a page of alumni among the pages of people is no person', async () => {
   );
   expect(people).toMatchObject([{ name: 'Nell Oduya', status: 'alumni' }, { name: 'Ada Birch' }]);
 });
+
+test('a name may be a list of its parts, and a placeholder is none', async () => {
+  const records = '[{ name: [Nell, Oduya] }, { name: [Nell, Birch] }, { name: "xyz, Spring 2015" }]';
+  expect(names(await listed(records))).toEqual(['Nell Oduya', 'Nell Birch']);
+});
+
+test.each(['Nell Oduya, Ph.D.<br>B.Sc. (Knots), Harbour College, 2016', '## Deck\n\n![](n.png)\n\n**Nell Oduya**'])(
+  'a degree or a portrait shows that a line is a name: %s',
+  async (text) => {
+    const { people } = await moved(jekyll('team', text));
+    expect(people.map(({ name, role }) => [name, role])).toEqual([['Nell Oduya', undefined]]);
+  },
+);
+
+test("the picture that opens a person's page is their portrait", async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.people %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      '_people/nell.md': page('title: Nell Oduya', '![](/nell.svg)\n\nNell rows.'),
+      'nell.svg': PICTURE,
+    }),
+  );
+  expect(people).toMatchObject([{ photo: 'nell-oduya.svg', body: 'Nell rows.' }]);
+});

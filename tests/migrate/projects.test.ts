@@ -53,3 +53,8 @@ test('funders on a page of projects are none', async () => {
   const files = { '_data/funders.yml': '- title: Harbour Trust' };
   expect((await moved(jekyll('projects', loop('data.funders'), files))).projects).toEqual([]);
 });
+
+test('a section on funding is no project', async () => {
+  const text = ['Wet rope', 'Dry rope', 'Funding'].map((title) => `## ${title}\n\nWords.`).join('\n\n');
+  expect((await moved(jekyll('projects', text))).projects).toHaveLength(2);
+});

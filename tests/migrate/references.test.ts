@@ -9,6 +9,7 @@ test.each([
   [`Nell Oduya and Ivo Wu. 2021. ${TITLE}. Rope Letters.`, 'Nell Oduya and Ivo Wu'],
   [`${TITLE}. Nell Oduya and Ivo Wu. Rope Letters, 2021.`, 'Nell Oduya and Ivo Wu'],
   [`N. Oduya, I. Wu. ${TITLE}. Rope Letters, 2021.`, 'N. Oduya and I. Wu'],
+  [`Nell Oduya, Ivo Wu, ${TITLE}, Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`${TITLE}<br>Nell Oduya, Ivo Wu<br>Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`<p>${TITLE}</p> <p>N. Oduya</p> <p>Rope Letters, 2021</p>`, 'N. Oduya'],
 ])('a title that nothing marks is found beside the names: %s', (typed, authors) => {
@@ -28,6 +29,7 @@ test.each([
   [{ authors: 'N. Oduya\\*, I. Wu\\* (\\* equal contribution)' }, { authors: 'N. Oduya* and I. Wu*' }],
   [{ authors: 'Oduya, N.A.B.C., Wu, I.' }, { authors: 'Oduya, N.A.B.C. and Wu, I' }],
   [{ venue: 'In submission' }, { venue: 'In submission' }],
+  [{ venue: 'Rope Days, 2021, Quay' }, { venue: 'Rope Days, Quay' }],
   [{ pubinfo: 'Rope Letters v11:68-70' }, { venue: 'Rope Letters', volume: '11', pages: '68-70' }],
 ])('the details of %j are read', (data, details) => {
   expect(readReference(data, TITLE)).toMatchObject(details);

@@ -15,7 +15,7 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
   const fields = Object.entries(value);
   const scalars = fields.filter(([, each]) => each !== null && typeof each !== 'object');
   const groups = fields.filter(([key, each]) => isRecordList(each) && (scalars.length === 0 || !DETAIL.test(key)));
-  const isRecord = scalars.length > (groups.length > 0 ? 3 : 0);
+  const isRecord = scalars.length > (groups.length > 0 ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
   if (isRecord) return [{ ...context, data: value, body: '', addresses: [] }];
   return fields.flatMap(([key, each]) =>
     recordsIn(each, {

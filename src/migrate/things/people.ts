@@ -5,6 +5,7 @@ import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
+import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
@@ -29,7 +30,7 @@ const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|n
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Item[] {
   const shown = listed.flatMap(namedInAnyField);
-  const people = shown.flatMap((each) => personOf(each, hosting) ?? []);
+  const people = shown.flatMap((each) => personOf(withPortrait(each), hosting) ?? []);
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
   const merged = Array.from(groupBy(people, ({ slug }) => slug).values(), (same) => same.reduce(asOnePerson));
@@ -51,6 +52,15 @@ function namedInAnyField(shown: Shown): Shown[] {
     return (parts.every(startsWithName) ? parts : [line].filter(startsWithName)).map((name) => ({ name, years }));
   });
   return names.length > 0 ? names.map((data) => ({ ...shown, data })) : [shown];
+}
+
+/** A picture that opens a person's page is their portrait, if no field names one. */
+function withPortrait(shown: Shown): Shown {
+  const [first, ...rest] = blocksOf(shown.html);
+  const [image, ...others] = first && !wordsIn(first) ? elementsIn([first], 'img') : [];
+  const photo = image?.attribs.src;
+  if (!photo || others.length > 0 || ABSOLUTE.test(photo) || textAt(shown.data, ...PICTURE_FIELDS)) return shown;
+  return { ...shown, data: { ...shown.data, photo }, html: htmlOf(rest) };
 }
 
 /** Someone who is both a member and an alumnus is a member. */
@@ -86,6 +96,8 @@ function printedName(data: Data): string | undefined {
     !inParts ||
     parts.some((part) => title?.includes(part ?? '')) ||
     (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
+  // A name may be a list of its parts.
+  if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
   const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
   return named ?? (isTitleName ? title : inParts) ?? nameInText(data);
 }

@@ -63,7 +63,7 @@ const NOT_VENUE = {
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
   year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
-  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))/g,
+  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|,(?=\s*,)/g,
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth:
@@ -190,6 +190,12 @@ function titleBesideNames(parts: string[]): string | undefined {
   return /^\p{L}\S*(?: \S+){2,35}$/u.test(title) && !isByline(title) ? title : undefined;
 }
 
+/** As in "Nell Oduya, Ivo Wu, The title, Venue, 2020". */
+function titleBetweenCommas(text: string): string | undefined {
+  const [names, rest] = splitAfterNames(text);
+  return isByline(names) ? /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u.exec(rest)?.[0] : undefined;
+}
+
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
 export function splitReference(html: string): Data | undefined {
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
@@ -202,10 +208,10 @@ export function splitReference(html: string): Data | undefined {
       (words) =>
         /(?: \S+){2}/.test(words) &&
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
-        !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)/.test(words),
+        !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
     ),
     titleBesideNames(lines.filter(Boolean)),
-    text.search(YEAR) < 0 ? undefined : titleBesideNames(text.split(SENTENCE_END)),
+    ...(text.search(YEAR) < 0 ? [] : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
   ];
   return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
 }

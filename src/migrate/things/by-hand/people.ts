@@ -43,6 +43,7 @@ function headingOf(block: AnyNode): string {
 /** The mark that links to a heading, or a count of those under it. */
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
 const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|equipment|sponsors)\b/i;
+const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
@@ -81,7 +82,7 @@ export function people(page: AnyNode[]): Finding {
       trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
     } else if (NOT_PEOPLE.test(headings.at(-1) ?? '')) continue;
-    else if (level || headings.length === 0 || headings.some(headsPeople) || imageIn([block])) {
+    else if (level || headings.length === 0 || headings.some(headsPeople) || imageIn([block, ...portrait])) {
       const isBareName = !level && isOnlyAName(block) && (portrait.length > 0 || isRole(blocks[at + 1]));
       const subtitles = takeWhile(
         blocks.slice(at + 1),
@@ -224,9 +225,9 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
       [...portrait, block],
     ];
   const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block));
-  if (named[0] !== first || !isMarked) return [[], []];
-  // A line with a label, such as "Thesis: …", is no role.
-  const [role] = /^[^,]{0,25}:/.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
+  if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
+  // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year.
+  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$/.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
   return [
     [
       {

@@ -3,6 +3,7 @@ import { partition } from 'es-toolkit/array';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
+const ASIDE = /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references)$/i;
 const STATUS =
   /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$/i;
 
@@ -38,7 +39,7 @@ export function projects(blocks: AnyNode[]): Finding {
   }
   if (count(level) < 2) return { found: [], rest: blocks };
   const parts = blocks.flatMap((block, at) =>
-    headingLevel(block) === level
+    headingLevel(block) === level && !ASIDE.test(wordsIn(block))
       ? [{ block, below: sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= level) }]
       : [],
   );
