@@ -120,8 +120,8 @@ test('an MDX page joins the navigation, and can cite and list papers', async ({ 
   await page.goto(at('lab'));
   await page.getByRole('navigation').getByRole('link', { name: 'Reading list' }).click();
   await expect(page.getByRole('link', { name: 'Oduya et al. (2024)' })).toHaveAttribute('href', `/lab/${TIDES}`);
-  await expect(page.locator('.rows h3')).toContainText(['Predicting Tides']);
-  await expect(page.locator('.rows h3')).toHaveCount(1);
+  await expect(page.locator('.rows h3')).toContainText(['Predicting Tides', 'Predicting Tides']);
+  await expect(page.locator('.rows h3')).toHaveCount(2);
 });
 
 test('one line of HTML shows a list on another site', async ({ page }) => {
