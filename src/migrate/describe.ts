@@ -10,6 +10,7 @@ import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.t
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
 import { datesOfNews, newsOf, pageOfUndated, withoutRepeatedNews } from './things/news.ts';
+import { listsOfPage } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
@@ -43,9 +44,13 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ({ details }) => details.date !== undefined,
   );
   const listed = papersOf(of('papers'), site.documents, checkout);
+  const around = { all: { listed: of('papers'), bibliographies }, people, checkout };
   const free = pagesOf(
-    pages.map(({ page }) => page),
-    site.menu,
+    pages.map(({ page, items }) => {
+      const { listed = [], bibliographies = [] } = views.get(page.entry) ?? {};
+      return { ...page, listOf: listsOfPage({ listed: [...listed, ...items], bibliographies }, around) };
+    }),
+    site,
   );
   // A list that only the frame linked to, such as "all news", has an address worth keeping.
   const unvisitedLists = site.documents.flatMap((entry) => {
@@ -63,6 +68,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     menu: site.menu,
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
+    highlights: free.highlights,
     people,
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(

@@ -63,6 +63,8 @@ export interface OldSite {
   sources: (SourceFile & { origin: string })[];
 
   papers: PaperPage[];
+  /** What the page of papers calls those that it singles out. */
+  highlights: string[];
   people: Item[];
   news: Item[];
   projects: Item[];

@@ -29,9 +29,50 @@ test.each([
   ['a figure', '{% include figure.liquid path="a.svg" alt="A" %}', '![A](/a.svg)'],
   ['a condition on a setting', '{% if site.hiring %}Join{% else %}{{ site.title }}{% endif %}', 'Reed Lab'],
   ['a link to a script or to nothing', '<a href="javascript:x()">A</a> [B](/gone/)', 'A B'],
+  ['an emoji by its name', 'Done :tada: at 10:30:00 :no_such:', 'Done 🎉 at 10:30:00 :no\\_such:'],
+  ['bold that kramdown allows', '**Head **and **研究（新）**です', '**Head** and <strong>研究（新）</strong>です'],
+  ['a redirect', '<meta http-equiv="refresh" content="0; URL=https://a.test/">', '[https://a.test/](https://a.test/)'],
+  ['a small picture', '<img src="/a.svg" alt="A" width="120">', '<img src="/a.svg" alt="A" style="width: 120px" />'],
+  ['a wide picture', '<img src="/a.svg" alt="A" style="width: 100%; height: 90px">', '![A](/a.svg)'],
+  ['a video by its number', '{% include video id="7" provider="vimeo" %}', '[vimeo.com](https://vimeo.com/7)'],
 ])('a body with %s', async (_name, body, mdx) => {
   const site = await moved(withPage('More', body, { 'a.svg': PICTURE }));
   expect(site.read('content/pages/more.mdx').body).toBe(mdx);
+});
+
+test.each([
+  ['typed one by one', '', '![](/trip/1.svg)\n\n![](/trip/2.svg) ![](/trip/3.svg)'],
+  ['of a folder', '', '{% include gallery.html folder="trip" %}'],
+  [
+    'of a list',
+    `\ntrip: [${[1, 2, 3].map((n) => `{ image_path: /trip/${n}.svg }`).join()}]`,
+    '{% include gallery id="trip" %}',
+  ],
+])('three pictures %s become a gallery', async (_name, front, body) => {
+  const paths = ['trip/1.svg', 'trip/2.svg', 'trip/3.svg'];
+  const files = Object.fromEntries([...paths, 'other/4.svg'].map((path) => [path, PICTURE]));
+  const site = await moved(withPage(`More${front}`, body, files));
+  expect(site.read('content/pages/more.mdx').body.split('\n\n')).toEqual([
+    '<div class="gallery">',
+    ...paths.map((path) => `[![](/${path})](/${path})`),
+    '</div>',
+  ]);
+});
+
+test("the home page does not repeat the site's title", async () => {
+  const site = await moved(
+    withPage('More', 'A.', { 'index.md': page('', '![](/a.svg)\n\n## Reed Lab\n\nWe row.'), 'a.svg': PICTURE }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toBe('![](/a.svg)\n\nWe row.');
+});
+
+test('text that is typed into a layout is reported', async () => {
+  const site = await moved(
+    withPage('More\nlayout: own', '', { '_layouts/own.html': `<p>${'We row. '.repeat(60)}</p>` }),
+  );
+  expect(site.omissions).toContainEqual(
+    expect.objectContaining({ file: 'more.md', why: expect.stringContaining('layout') }),
+  );
 });
 
 test('a tag with no plain meaning is left out, and reported with its line', async () => {

@@ -4,12 +4,10 @@ import { table } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
 import { pageMenu } from '../jekyll/menus.ts';
-import { listing, type Parameters, type Theme } from '../jekyll/theme.ts';
+import { listing, type Theme } from '../jekyll/theme.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
-import { anchor, blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
+import { blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { isPersonalName, nameOpening } from '../reading/vocabulary.ts';
-
-const media = ({ path, caption }: Parameters): string => `\n\n${anchor(path, caption)}\n\n`;
 
 export const alFolio: Theme = {
   menu: (site, header) => [
@@ -17,7 +15,7 @@ export const alFolio: Theme = {
     ...header.filter(({ link }) => link.startsWith('/')),
   ],
   folders: ['/assets/pdf', '/assets/img/publication_preview', '/assets/img', '/assets/html'],
-  includes: table({ video: media, audio: media, bib_search: () => '' }),
+  includes: table({ bib_search: () => '' }),
   standIns: table({
     '_layouts/about': `{% if page.news or page.announcements.enabled %}${listing('site.news')}{% endif %}
       {% if page.latest_posts.enabled %}${listing('site.posts')}{% endif %}`,

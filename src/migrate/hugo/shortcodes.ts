@@ -2,7 +2,7 @@ import { table } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, citation, figure } from '../reading/html.ts';
+import { anchor, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
 
 /** By name, and by place for those that have none. */
 type Parameters = Record<string, string | undefined>;
@@ -12,7 +12,7 @@ const PARAMETER = /(?:([\w-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|`([^`]*)`|(\S+))/g
 
 const pageAddress = ({ 0: first, path = first }: Parameters): string =>
   (path ?? '').replace(/(?:\/_?index)?\.md(?=#|$)/, '/').replace(/^(?![/.#])/, '/');
-const media = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
+const media = ({ 0: first, src = first, url = src, title }: Parameters): string => mediaLink(url, title);
 const wrapper = (): string => '';
 
 /** What each opening tag stands for. What it encloses stays. */
@@ -21,19 +21,22 @@ const OPENINGS = table<(parameters: Parameters) => string>({
   ref: pageAddress,
   relref: pageAddress,
   cite: ({ 0: first, page = first }) => citation(page?.split('/').findLast(Boolean) ?? ''),
-  youtube: ({ 0: first, id = first }) => media({ url: `https://www.youtube.com/watch?v=${id}` }),
-  vimeo: ({ 0: first, id = first }) => media({ url: `https://vimeo.com/${id}` }),
+  youtube: ({ 0: first, id = first }) => mediaLink(videoAddress(id)),
+  vimeo: ({ 0: first, id = first }) => mediaLink(videoAddress(id, 'vimeo')),
   video: media,
   audio: media,
   embed: media,
   card: media,
   cta: ({ cta_link: url, cta_text: title }) => media({ url, title }),
-  button: ({ url, text }) => (text ? media({ url, title: text }) : `<a href="${url}">`),
+  button: ({ url = '', text }) => (text ? media({ url, title: text }) : `<a href="${url}">`),
   staticref: ({ 0: path }) => `<a href="/${path}">`,
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
   mention: ({ 0: name }) => anchor(`/authors/${name}/`, name),
   ...Object.fromEntries(
-    ['callout', 'alert', 'math', 'cards', 'hl', 'icon', 'toc', 'rawhtml', 'steps'].map((name) => [name, wrapper]),
+    ['callout', 'alert', 'math', 'cards', 'hl', 'icon', 'toc', 'lead', 'rawhtml', 'steps'].map((name) => [
+      name,
+      wrapper,
+    ]),
   ),
 });
 const LINKS = ['button', 'staticref'];

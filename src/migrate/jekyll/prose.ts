@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
-import { citation, figure, toHtml } from '../reading/html.ts';
+import { citation, toHtml } from '../reading/html.ts';
+import { commonInclude } from './includes.ts';
 import type { JekyllSite } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
@@ -104,14 +105,8 @@ function include(node: Node, context: Context): string | undefined {
   if (known) return known(given);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';
-  if (/^(?:figure|image|img)\b/.test(name))
-    return (
-      figure(
-        given.path ?? given.image_path ?? given.image ?? given.src ?? given.url,
-        given.caption,
-        given.alt ?? given.title,
-      ) || undefined
-    );
+  const common = commonInclude(name, given, context.site, valuesOf('page', context.scope)[0]);
+  if (common) return common;
   const file = posix.join(node.name === 'include' ? '_includes' : posix.dirname(context.file), name);
   const nodes = parseTemplate(context.site.checkout.text(file));
   const isText =

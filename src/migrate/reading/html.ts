@@ -2,17 +2,22 @@ import { render } from 'dom-serializer';
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll, textContent } from 'domutils';
 import { escape } from 'es-toolkit/string';
+import { nameToEmoji } from 'gemoji';
 import { parseDocument } from 'htmlparser2';
 import { markdownToHtml } from 'satteri';
 import { textAt } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
-import type { MenuItem, Section } from '../model.ts';
+import { type MenuItem, type Section, SECTIONS } from '../model.ts';
 
 const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
-const ATTRIBUTE_LIST = /\{::?[^}\n]*\}|\{[#.][\w-][^}\n]*\}/g;
+const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
+/** A page that only sends its visitors on. */
+const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
+/** kramdown takes these for bold where CommonMark does not: with a space inside the stars, or a letter just outside. */
+const LOOSE_BOLD = /(?<!\*)\*\*(?![\s*])([^*\n`]+)\*\*(?!\*)/g;
 const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 /** A link's definition that nothing refers to, which is how Markdown is commented out. */
 const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
@@ -25,7 +30,7 @@ const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
  * for code.
  */
 export function toHtml(source: string, file = '.md'): string {
-  const markup = source.replace(NAME_BOX, '<p$1</p>');
+  const markup = source.replace(NAME_BOX, '<p$1</p>').replace(REFRESH, '<a href="$1">$1</a>');
   const flat = (text: string): string =>
     text
       .replace(/<!--[^]*?(?:-->|$)/g, '')
@@ -36,6 +41,10 @@ export function toHtml(source: string, file = '.md'): string {
   const prose = (text: string): string =>
     flat(text)
       .replace(UNUSED_DEFINITION, '')
+      .replace(LOOSE_BOLD, (bold, inner: string) =>
+        /[\p{P}\s]$|^\p{P}/u.test(inner) ? `<strong>${inner}</strong>` : bold,
+      )
+      .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
       .replace(INDENT, '')
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
@@ -90,12 +99,26 @@ export function plainAt(data: unknown, ...paths: string[]): string | undefined {
 export const anchor = (link: string | undefined, text = link ?? ''): string =>
   link ? `<a href="${escape(link)}">${text}</a>` : text;
 
+/** A video or a sound, as a paragraph that links to it. */
+export const mediaLink = (link: string | undefined, title?: string): string =>
+  link ? `\n\n<iframe src="${escape(link)}" title="${escape(title ?? '')}"></iframe>\n\n` : '';
+
+export const videoAddress = (id: string | undefined, host = 'youtube'): string | undefined =>
+  id && { youtube: `https://www.youtube.com/watch?v=${id}`, vimeo: `https://vimeo.com/${id}` }[host];
+
 export function figure(source: string | undefined, caption = '', alt = caption): string {
   return source ? `\n\n<img src="${escape(source)}" alt="${escape(alt)}">\n\n${caption}\n\n` : '';
 }
 
 /** Stands where a page lists what Offprint lists itself. */
-export const listMark = (section: Section): string => `\n\n<p data-list="${section}">…</p>\n\n`;
+export const listMark = (list: Section | 'alumni'): string => `\n\n<p data-list="${list}">…</p>\n\n`;
+
+export const sectionsIn = (html: string): Section[] =>
+  SECTIONS.filter((section) => html.includes(`data-list="${section}"`));
+
+/** A heading right above a mark goes with it. */
+export const withoutListMarks = (html: string): string =>
+  html.replace(/(?:<h\d>[^<]*<\/h\d>\s*)?<p data-list.*?<\/p>/g, '');
 
 /** A mark, or what is left of the markup around one. */
 export function isListMark(node: AnyNode | undefined): boolean {

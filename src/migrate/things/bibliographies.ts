@@ -67,6 +67,16 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
   return kept;
 }
 
+const blocksIn = (text: string): Block[] =>
+  Array.from(text.matchAll(BLOCK_OPENING), ({ index }) => scanBlock(text, index));
+const isEntry = ({ type, key, fault }: Block): boolean => !!key && !fault && !SETTINGS.has(type);
+
+export function keysIn({ file, query, text }: Bibliography, checkout: Checkout): string[] {
+  return blocksIn(text ?? checkout.text(file))
+    .filter((block) => isEntry(block) && isSelected(block, query))
+    .map(({ key }) => key);
+}
+
 /** The BibTeX files that the site lists, as they were typed, but for the entries that no list takes in. */
 export function papersInBibtex(lists: Bibliography[], linkFields: string[], checkout: Checkout): Papers {
   const papers: PaperPage[] = [];
@@ -75,10 +85,10 @@ export function papersInBibtex(lists: Bibliography[], linkFields: string[], chec
     ([origin, ofFile]) => {
       const text = ofFile.map((list) => list.text ?? '').join('') || checkout.text(origin);
       const queries = unique(ofFile.map(({ query = '@*' }) => query));
-      const blocks = Array.from(text.matchAll(BLOCK_OPENING), ({ index }) => scanBlock(text, index));
+      const blocks = blocksIn(text);
       const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
       const unlisted = blocks
-        .filter(({ type, key, fault }) => key && !fault && !SETTINGS.has(type) && !parents.has(key))
+        .filter((block) => isEntry(block) && !parents.has(block.key))
         .filter((block) => !queries.some((query) => isSelected(block, query)));
       for (const { start, key } of unlisted)
         checkout.leave(

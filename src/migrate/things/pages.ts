@@ -1,23 +1,41 @@
 import { type AnyNode, isTag } from 'domhandler';
+import { partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import { fold, slugify } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
-import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, plainAt, wordsIn } from '../reading/html.ts';
-import { sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
+import {
+  blocksOf,
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isListMark,
+  plainAt,
+  sectionsIn,
+  wordsIn,
+} from '../reading/html.ts';
+import { sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
+import { withListsReplaced, withoutLists } from './list-marks.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
 
-const sectionsIn = (html: string): Section[] => SECTIONS.filter((section) => html.includes(`data-list="${section}"`));
+interface Page extends Shown {
+  listOf: (section: Section) => string;
+}
+
+interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights'> {
+  slides: string[];
+}
 
 /**
  * The free pages, and the pages that give way to Offprint's own lists. What such a page says above its list introduces
  * the new one, and the rest of what it says goes on a page of its own.
  */
-export function pagesOf(shown: Shown[], menu: MenuItem[]): Pick<OldSite, 'pages' | 'lists'> & { slides: string[] } {
+export function pagesOf(shown: Page[], { menu, title: siteTitle = '' }: Pick<OldSite, 'menu' | 'title'>): Pages {
   const slides: string[] = [];
+  const highlights: string[] = [];
   const pages: Item[] = [];
   const lists: OldSite['lists'] = [];
   for (const page of shown) {
@@ -42,11 +60,14 @@ export function pagesOf(shown: Shown[], menu: MenuItem[]): Pick<OldSite, 'pages'
       SECTIONS.find((each) => listPage(shown, each) === page) ?? (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
       slides.push(...blocks.flatMap(slidesIn));
-      add('index', withoutLists(blocks.filter((block) => slidesIn(block).length === 0)), {}, addresses);
+      const text = blocks.filter((block) => slidesIn(block).length === 0);
+      add('index', withoutLists(withoutHeading(text, siteTitle)), {}, addresses);
     } else if (section) {
       lists.push({ section, addresses });
       // Scripts and styles served the old list.
-      const text = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
+      const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
+      const [cited, text] = partition(shownBlocks, (block) => section === 'papers' && !!citedBy(block));
+      highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
       const cut = text.findIndex((block, at) => isListMark(block) || (at > 0 && headingLevel(block)));
       const rest = withoutLists(text.slice(cut));
       const headings = rest.filter((block) => [1, 2].includes(headingLevel(block))).map(wordsIn);
@@ -56,10 +77,10 @@ export function pagesOf(shown: Shown[], menu: MenuItem[]): Pick<OldSite, 'pages'
         add(`about-${section}`, headings.length === 1 ? withoutTitle(rest, more) : rest, { title: more, nav: false });
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
-      add(path.replace(RESERVED, 'more-$&'), blocks, details, addresses);
+      add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
     }
   }
-  return { pages, lists, slides };
+  return { pages, lists, highlights, slides };
 }
 
 /** The page that is named for a list that it shows, or else the first to show it. */
@@ -83,16 +104,14 @@ function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   return first && (level === 1 || (level > 1 && fold(wordsIn(first)) === fold(title))) ? rest : blocks;
 }
 
-/** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
-function withoutLists(blocks: AnyNode[]): AnyNode[] {
-  return blocks.reduceRight<AnyNode[]>((kept, block, at) => {
-    const [next] = kept;
-    const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
-    const isEmptied =
-      headingLevel(block) > 0 && (!next || namesList || (headingLevel(next) || 7) <= headingLevel(block));
-    const isJump = elementsIn([block], 'a').filter(({ attribs }) => attribs.href?.startsWith('#')).length > 1;
-    return isListMark(block) || isEmptied || isJump ? kept : [block, ...kept];
-  }, []);
+/** The new home page is headed by the site's title already. */
+const withoutHeading = (blocks: AnyNode[], title: string): AnyNode[] =>
+  blocks.filter((block, at) => at > 1 || !headingLevel(block) || fold(wordsIn(block)) !== fold(title));
+
+/** The paper that a block shows, if it holds nothing else. */
+function citedBy(block: AnyNode): string | undefined {
+  const paper = elementsIn([block], 'cite')[0]?.attribs['data-paper'];
+  return paper === wordsIn(block) ? paper : undefined;
 }
 
 /** The pictures of a carousel, which would be a long column without its script. */

@@ -9,7 +9,7 @@ import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
-import { type Data, stemOf } from '../reading/entries.ts';
+import { type Data, type Entry, stemOf } from '../reading/entries.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
@@ -27,8 +27,11 @@ const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
+/** With every entry that showed them. */
+export type Person = Item & { entries: Entry[] };
+
 /** Each person once, though several lists may show them. */
-export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Item[] {
+export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   const shown = listed.flatMap(namedInAnyField);
   const people = shown.flatMap((each) => personOf(withPortrait(each), hosting) ?? []);
   for (const { entry, data } of shown)
@@ -64,7 +67,7 @@ function withPortrait(shown: Shown): Shown {
 }
 
 /** Someone who is both a member and an alumnus is a member. */
-function asOnePerson(first: Item, next: Item): Item {
+function asOnePerson(first: Person, next: Person): Person {
   const [main, other] = first.details.status && !next.details.status ? [next, first] : [first, next];
   return {
     ...main,
@@ -72,6 +75,7 @@ function asOnePerson(first: Item, next: Item): Item {
     html: main.html.trim() || other.html,
     picture: main.picture ?? other.picture,
     addresses: [...main.addresses, ...other.addresses],
+    entries: [...main.entries, ...other.entries],
   };
 }
 
@@ -149,7 +153,7 @@ function spelledOut(group: string): string {
   return group.replace(/(?<!post|co)[-_]/g, ' ').replace(/\w+/g, (word) => DEGREES.get(word) ?? word);
 }
 
-function personOf(shown: Shown, hosting: Hosting): Item | undefined {
+function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const isAlumnus = hasLeft(shown);
   const line = readNameLine(printedName(data) ?? '');
@@ -168,6 +172,7 @@ function personOf(shown: Shown, hosting: Hosting): Item | undefined {
   const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
   return {
     ...itemOf(shown, hosting),
+    entries: [shown.entry],
     slug: slugify(inOneScript(name)),
     details: compact({
       name,

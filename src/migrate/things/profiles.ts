@@ -19,7 +19,7 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/instagram/, 'Instagram', 'https://www.instagram.com/'],
   [/orcid/, 'ORCID', 'https://orcid.org/'],
   [/dblp/, 'dblp'],
-  [/^(?:web|home|personal|ur[il]|link|globe|redirect|external|page)/, 'Website'],
+  [/^(?:web|home|house|personal|ur[il]|link|globe|redirect|external|page)/, 'Website'],
 ];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 /** The accounts of HugoBlox's sample profile, which labs often leave in. */

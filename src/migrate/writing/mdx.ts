@@ -1,7 +1,9 @@
+import { escape } from 'es-toolkit/string';
 import TurndownService from 'turndown';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
 import type { Links } from './links.ts';
+import { sizeOf, withGalleries } from './pictures.ts';
 
 export interface Surroundings {
   links: Links;
@@ -13,6 +15,7 @@ export interface Surroundings {
 const COMPONENTS = table({
   papers: '<Publications />',
   people: '<People />',
+  alumni: '<People status="alumni" />',
   news: '<News />',
   projects: '<Projects />',
 });
@@ -58,7 +61,25 @@ export function toMdx(
   rule('img', (_, node) => {
     const source = links.image(attribute(node, 'src'), from);
     if (!source) leave(place, 'Pictures that are not in the checkout', attribute(node, 'src').slice(0, 80));
-    return source ? `![${service.escape(oneLine(attribute(node, 'alt')))}](${destination(source)})` : '';
+    if (!source) return '';
+    const [alt, size] = [oneLine(attribute(node, 'alt')), sizeOf(node)];
+    const picture = `![${service.escape(alt)}](${destination(source)})`;
+    // In a gallery it is small, so it leads to itself.
+    if (node.closest('[data-gallery]')) return node.closest('a') ? picture : `[${picture}](${destination(source)})`;
+    return size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : picture;
+  });
+  rule(
+    (node) => node.hasAttribute('data-gallery'),
+    (content) =>
+      content.trim()
+        ? block(`<div class="gallery">${block(content.trim().replace(/\)\s*(?=!?\[)/g, ')\n\n'))}</div>`)
+        : '',
+  );
+  rule(['strong', 'b'], (content, { previousSibling, nextSibling }) => {
+    // Stars between a letter and a punctuation mark would stay stars.
+    const [before = '', after = ''] = [previousSibling?.textContent?.at(-1), nextSibling?.textContent?.[0]];
+    const isGlued = [before + content[0], after + content.at(-1)].some((edge) => /^\p{L}\p{P}/u.test(edge));
+    return content.trim() && (isGlued ? `<strong>${oneLine(content)}</strong>` : `**${content}**`);
   });
   rule(['iframe', 'video', 'audio'], (_, node) => {
     const source = attribute(node, 'src') || attribute(node.querySelector('source') ?? node, 'src');
@@ -87,7 +108,8 @@ export function toMdx(
     (content, node) => {
       const key = around.keyOf(attribute(node, 'data-paper'));
       if (!key) leave(place, 'Citations of papers that the site does not list', attribute(node, 'data-paper'));
-      return key ? `<Cite paper="${key.replaceAll('"', '&quot;')}" />` : content;
+      const isAlone = node.parentElement?.matches('p') && node.parentElement.textContent.trim() === node.textContent;
+      return key ? `<Cite paper="${escape(key)}"${isAlone ? ' full' : ''} />` : content;
     },
   );
   rule(
@@ -105,5 +127,5 @@ export function toMdx(
       return '';
     },
   );
-  return service.turndown(html).replace(/\n\s*\n/g, '\n\n');
+  return service.turndown(withGalleries(html)).replace(/\n\s*\n/g, '\n\n');
 }

@@ -6,7 +6,7 @@ import type { Links } from './links.ts';
 
 /** What the templates come with. */
 const SAMPLE =
-  /example\.(?:com|org)|alshedivat|allanlab\.org|academicpages|whitespace theme|engaging 1-3 sentence|^personal description$|^Write an awesome/i;
+  /example\.(?:com|org)|alshedivat|allanlab\.org|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {

@@ -6,6 +6,7 @@ import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Item, Leave, OldSite } from '../model.ts';
+import { withoutListMarks } from '../reading/html.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { Links } from './links.ts';
 import { type Surroundings, toMdx } from './mdx.ts';
@@ -44,6 +45,8 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
     links.move(addresses, section === 'papers' || site[section].length > 0 ? `/${section}/` : '/');
   for (const { work, pages } of papers) for (const { addresses } of pages) links.move(addresses, work.path);
   for (const { items, pathOf } of folders) for (const { addresses, slug } of items) links.move(addresses, pathOf(slug));
+  // A page that lists some people links to their new addresses.
+  for (const path of site.people.map(({ slug }) => FOLDERS.people.pathOf(slug))) links.move([path], path);
 
   const works = papers.map(({ work }) => work);
   const finder = finderOfWorks(works);
@@ -77,16 +80,17 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
       const details = { ...item.details, papers: cited, [picture]: links.keep(item.picture, path) };
       const fields = accepted(details, KINDS[name].schema, item.place, leave);
       // Offprint lists a person's papers itself.
-      const html =
-        name === 'pages' ? item.html : item.html.replace(/(?:<h\d>[^<]*<\/h\d>\s*)?<p data-list.*?<\/p>/g, '');
+      const html = name === 'pages' ? item.html : withoutListMarks(item.html);
       const body = bodyOf({ ...item, html }, around);
       if (name === 'pages' && !body)
         leave(item.place, 'The contents of pages that a script drew, which are now empty', `${path}.mdx`);
       texts.set(`${path}.mdx`, documentText(fields, body));
     }
+  const highlighted = new Set(site.highlights.map(keyOf));
   for (const paper of papers) {
     const { work, pages } = paper;
-    const corrections = bringFiles(paper, site, links);
+    const isSelected = highlighted.has(uniqueName(work, work.key));
+    const corrections = { ...bringFiles(paper, site, links), ...(isSelected && { selected: true }) };
     const page = pages.find(({ html }) => html.trim());
     const body = page ? bodyOf(page, around) : '';
     if (body || Object.keys(corrections).length > 0)

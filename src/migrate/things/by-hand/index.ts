@@ -41,8 +41,12 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
 function fromPage(page: Shown): Sorted {
   const section = sectionOfPage(page.entry);
   if (!section || INVITATION.test(textAt(page.data, 'title') ?? '')) return { page, items: [] };
-  const { items, rest } = find(section, page, blocksOf(page.html));
-  return { page: items.length > 0 ? { ...page, html: htmlOf(rest) + listMark(section) } : page, items };
+  const blocks = blocksOf(page.html);
+  const { items, rest } = find(section, page, blocks);
+  // The mark goes where the first item was.
+  const above = takeWhile(rest, (block, at) => htmlOf(block) === htmlOf(blocks[at] ?? []));
+  const html = htmlOf(above) + listMark(section) + htmlOf(rest.slice(above.length));
+  return { page: items.length > 0 ? { ...page, html } : page, items };
 }
 
 /** A word or two alone, as in "**News:**", stand for the lowest of headings. */

@@ -1,0 +1,98 @@
+import { partition } from 'es-toolkit/array';
+import { has, textAt } from '../../formats/syntax/data.ts';
+import type { Hosting, Section } from '../model.ts';
+import { listMarkup } from '../reading/cards.ts';
+import type { Entry } from '../reading/entries.ts';
+import { listMark, nodesOf, plainAt, sectionsIn, toHtml, wordsIn } from '../reading/html.ts';
+import type { Listed, View } from '../reading/survey.ts';
+import { isPersonalName, isPublished, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { withoutBibtexInput } from './bibtex-js.ts';
+import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
+import { translate } from './prose.ts';
+import type { JekyllSite } from './site.ts';
+import { descendantsOf, type Node, parseTemplate } from './template.ts';
+import type { Theme } from './theme.ts';
+
+/** These stay pages, wherever they are listed. */
+const OTHER_LISTS =
+  /(?:^|[ _-])(?:talks|teaching|courses|patents|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
+const SOFTWARE = /\b(?:software|tools)\b/i;
+
+/** What a page shows, with its layouts. */
+export function viewOf(site: JekyllSite, theme: Theme, page: Entry, hosting: Hosting): View {
+  const finder = new ListFinder(site, theme, page);
+  const scripted = withoutBibtexInput(page, hosting);
+  const body = parseTemplate(scripted.body);
+  finder.search(body);
+  const inBody = new Set(finder.found.keys());
+  const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
+  for (const layout of layouts) finder.search(layout);
+
+  const listed: Listed[] = [];
+  const topic = sectionOfPage(page);
+  const isOfWork = topic === 'projects' || SOFTWARE.test(textAt(page.data, 'title') ?? '');
+  const descendants = new Set(layouts[0]?.flatMap(descendantsOf));
+  const markupOf = (node: Node, lists: Lists): string => {
+    // Of the layouts, only the page's own is about it. The frame also lists menus, and the latest news beside any page.
+    const isOwn = inBody.has(node) || (!page.list && layouts.length > 1 && descendants.has(node));
+    const all = Array.from(lists.listed.values(), (each) => ({
+      ...each,
+      // A lab may keep its projects or its software where posts are meant to go.
+      section:
+        isOwn && isOfWork && each.entry.list === 'posts' ? 'projects' : sectionOf(each, isOwn ? topic : undefined),
+    }));
+    const kept = all.filter(
+      ({ section }) => inBody.has(node) || (!page.list && (section ?? (isOwn && node.name === 'for'))),
+    );
+    listed.push(...kept);
+    const inText = kept.filter(({ section }) => inBody.has(node) || !section || section === topic);
+    return (lists.bibliographies.length > 0 ? listMark('papers') : '') + listMarkup(inText);
+  };
+  const markups = Array.from(finder.found, ([node, found]) => [node, markupOf(node, found)] as const);
+  const [ofBody, ofLayouts] = partition(markups, ([node]) => inBody.has(node));
+  // An output may stand inside a tag, where no list can. It prints its own value, and a mark follows the page.
+  const [outputs, loops] = partition(ofBody, ([node]) => node.name === 'output');
+  const marks = outputs.filter(([, markup]) => sectionsIn(markup).length > 0);
+  const lists = new Map([...loops, ...marks.map(([node]) => [node, ''] as const)]);
+  const context = { site, theme, file: page.file, scope: scopeOf(site, page), lists, leave: site.checkout.leave };
+  const own = toHtml(translate(body, context), page.file);
+  // A page with nothing in it may have its words in its layout. Only those of a home page are plainly its own.
+  const layout = own.trim() ? [] : (layouts[0] ?? []);
+  const isHome = page.addresses[0] === '/';
+  const words = layout.filter(
+    ({ name, text }) => isHome && (name === 'text' || (name === 'output' && text !== 'content')),
+  );
+  if (!isHome && !page.list && holdsProse(layout)) site.checkout.leave(page, "Text that is typed into a page's layout");
+  return {
+    html:
+      own +
+      toHtml(translate(words, context), '.html') +
+      toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
+    listed,
+    bibliographies: [scripted, ...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
+  };
+}
+
+/** More words than the labels of any theme's layout. */
+function holdsProse(layout: Node[]): boolean {
+  const markup = layout.flatMap(descendantsOf).flatMap(({ name, text }) => (name === 'text' ? text : []));
+  return wordsIn(nodesOf(markup.join('').replace(/<(script|style)[^]*?<\/\1>/g, ''))).split(' ').length > 100;
+}
+
+/** A layout, and those around it. */
+function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, seen: string[] = []): Node[][] {
+  if (!name || seen.includes(name)) return [];
+  const { data, body } = templateOf(site, theme, `_layouts/${name}`);
+  return [parseTemplate(body), ...layoutsOf(site, theme, textAt(data, 'layout'), [...seen, name])];
+}
+
+/** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
+function sectionOf({ entry }: Listed, ofPage: Section | undefined): Section | undefined {
+  const { list, data } = entry;
+  const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
+  if (ofPage === 'people' && isPerson) return 'people';
+  if (OTHER_LISTS.test(list ?? '')) return undefined;
+  if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
+  if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';
+  return sectionOfEntry(entry) ?? (ofPage !== 'people' && textAt(data, 'title', 'headline') ? ofPage : undefined);
+}

@@ -1,0 +1,61 @@
+import { type AnyNode, isTag } from 'domhandler';
+import type { Section } from '../model.ts';
+import {
+  blocksOf,
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isListMark,
+  sectionsIn,
+  withoutListMarks,
+  wordsIn,
+} from '../reading/html.ts';
+import { sectionNamed } from '../reading/vocabulary.ts';
+
+// What becomes of a page's text once its lists are taken out.
+
+const LABEL_LEVEL = 6;
+const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
+
+/** A few words in bold or in a quotation, as in "**Summer 2020**", stand for the lowest of headings. */
+function levelOf(block: AnyNode): number {
+  const words = wordsIn(block);
+  const isLabel =
+    /^(?:\S+ ){0,2}\S*[^.!]$/.test(words) && wordsIn(elementsIn([block], 'strong', 'b', 'blockquote')) === words;
+  return headingLevel(block) || (isLabel && elementsIn([block], 'a', 'img').length === 0 ? LABEL_LEVEL : 0);
+}
+
+function isSignpost(block: AnyNode): boolean {
+  const jumps = elementsIn([block], 'a').filter(({ attribs }) => /^#./.test(attribs.href ?? '')).length;
+  return jumps > 1 || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
+}
+
+/** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
+export function withoutLists(blocks: AnyNode[]): AnyNode[] {
+  return blocks.reduceRight<AnyNode[]>((kept, block, at) => {
+    const [next] = kept;
+    const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
+    const isEmptied = levelOf(block) > 0 && (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
+    if (isListMark(block) || isEmptied || isSignpost(block)) return kept;
+    const isAroundMark = isTag(block) && sectionsIn(htmlOf(block)).length > 0;
+    return [...(isAroundMark ? blocksOf(withoutListMarks(htmlOf(block))) : [block]), ...kept];
+  }, []);
+}
+
+/** The first list of each section gives way to what stands for all of them, since one heading may not fit the rest. */
+export function withListsReplaced(
+  blocks: AnyNode[],
+  listOf: (section: Section) => string,
+  done: Section[] = [],
+): AnyNode[] {
+  const newIn = (block: AnyNode | undefined): Section[] =>
+    sectionsIn(htmlOf(block ?? [])).filter((section) => !done.includes(section));
+  const at = blocks.findIndex((block) => newIn(block).length > 0);
+  if (at < 0) return done.length > 0 ? withoutLists(blocks) : blocks;
+  const sections = newIn(blocks[at]);
+  return [
+    ...withoutLists(blocks.slice(0, at + 1)),
+    ...blocksOf(sections.map(listOf).join('')),
+    ...withListsReplaced(blocks.slice(at + 1), listOf, [...done, ...sections]),
+  ];
+}

@@ -1,0 +1,60 @@
+import { escape } from 'es-toolkit/string';
+import { groupBy, unique } from '../../support/collections.ts';
+import type { Checkout } from '../checkout.ts';
+import type { Section } from '../model.ts';
+import { anchor, citation, listMark, plainAt } from '../reading/html.ts';
+import type { Listed, View } from '../reading/survey.ts';
+import { keysIn } from './bibliographies.ts';
+import type { Person } from './people.ts';
+
+// A free page may list only some people or papers, such as the alumni or those of one theme.
+
+export type PageLists = Omit<View, 'html'>;
+
+/** What stands for a page's list of a section: Offprint's own list if that has the same items, or else the items. */
+export function listsOfPage(
+  lists: PageLists,
+  { all, people, checkout }: { all: PageLists; people: Person[]; checkout: Checkout },
+): (section: Section) => string {
+  return (section) => {
+    if (section === 'people') return peopleMarkup(lists.listed, people);
+    const papers = section === 'papers' ? papersIn(lists, checkout) : undefined;
+    const isSome = papers && papers.length < papersIn(all, checkout).length;
+    return isSome ? papers.map((paper) => `<p>${citation(paper)}</p>`).join('') : listMark(section);
+  };
+}
+
+/** Their keys or their titles. */
+function papersIn({ listed, bibliographies }: PageLists, checkout: Checkout): string[] {
+  return unique([
+    ...listed.map(({ section, entry }) => (section === 'papers' ? plainAt(entry.data, 'title') : undefined)),
+    ...bibliographies.flatMap((each) => keysIn(each, checkout)),
+  ]);
+}
+
+function peopleMarkup(listed: Listed[], everyone: Person[]): string {
+  const headingOver = new Map(
+    listed.flatMap(({ entry, headings }) =>
+      everyone
+        .filter(({ entries }) => entries.includes(entry))
+        .map((person) => [person, headings.at(-1) ?? ''] as const),
+    ),
+  );
+  const standingOf = ({ details }: Person): 'alumni' | 'people' => (details.status ? 'alumni' : 'people');
+  const whole = [...groupBy(everyone, standingOf)]
+    .filter(([, group]) => group.every((person) => headingOver.has(person)))
+    .map(([standing]) => standing);
+  const others = groupBy(headingOver.keys(), (person) =>
+    whole.includes(standingOf(person)) ? undefined : headingOver.get(person),
+  );
+  const groups = Array.from(others, ([heading, group]) => {
+    const title = heading && others.size > 1 ? `<h3>${escape(heading)}</h3>` : '';
+    return `${title}<ul>${group.map(lineOf).join('')}</ul>`;
+  });
+  return [...whole.map(listMark), ...groups].join('');
+}
+
+function lineOf({ slug, details }: Person): string {
+  const [name, role] = ['name', 'role'].map((field) => escape(plainAt(details, field) ?? ''));
+  return `<li>${anchor(`/authors/${slug}/`, name)}${role && `, ${role}`}</li>`;
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { jekyll, moved, names, page } from './moving.ts';
+
+const loop = (list, field = 'name') => `{% for each in site.data.${list} %}{{ each.${field} }}{% endfor %}`;
+const TEAM = {
+  '_data/members.yml': '[{ name: Nell Oduya }, { name: Ute Brandl }]',
+  '_data/alumni_phd.yml': '[{ name: Otis Pellham }]',
+  '_data/alumni_msc.yml': '[{ name: Ada Birch }]',
+  '_data/visitors.yml': '[{ name: Imre Varga, role: Guest }]',
+};
+
+test('a page of alumni shows the alumni, under no heading that fits only some', async () => {
+  const alumni = `Thank you.\n\n## PhD\n\n${loop('alumni_phd')}\n\n## MSc\n\n${loop('alumni_msc')}\n\n## Reunion\n\nIn May.`;
+  const site = await moved(jekyll('people', loop('members'), { ...TEAM, 'then.md': page('title: Alumni', alumni) }));
+  expect(site.read('content/pages/then.mdx').body).toBe(
+    'Thank you.\n\n<People status="alumni" />\n\n## Reunion\n\nIn May.',
+  );
+});
+
+test('alumni who are typed into a page stay where they were', async () => {
+  const alumni = 'Thank you.\n\n- Otis Pellham, PhD\n- Ada Birch, MSc\n\n## Reunion\n\nIn May.';
+  const site = await moved(jekyll('people', loop('members'), { ...TEAM, 'then.md': page('title: Alumni', alumni) }));
+  expect(site.read('content/pages/then.mdx').body).toBe(
+    'Thank you.\n\n<People status="alumni" />\n\n## Reunion\n\nIn May.',
+  );
+});
+
+test('a page that lists some people links to those alone', async () => {
+  const visiting = page(
+    'title: Visitors',
+    `Come by.\n\n{% for each in site.data.visitors %}{{ each.name }} {{ each.role }}{% endfor %}`,
+  );
+  const site = await moved(jekyll('people', loop('members'), { ...TEAM, 'visiting.md': visiting }));
+  expect(site.read('content/pages/visiting.mdx').body).toBe(
+    'Come by.\n\n-   [Imre Varga](/authors/imre-varga/), Guest',
+  );
+});
+
+test('a page that lists some papers shows those alone', async () => {
+  const entry = (key, keywords) =>
+    `@article{${key}, title={On ${key}}, author={Nell Oduya}, year=2020, keywords={${keywords}}}\n`;
+  const site = await moved(
+    jekyll('publications', '{% bibliography %}', {
+      '_config.yml': 'title: Rope Lab\nscholar: { bibliography: papers.bib }',
+      '_bibliography/papers.bib': entry('knots', 'rope') + entry('tides', 'water'),
+      'rope.md': page('title: Rope', 'We tie.\n\n{% bibliography -q @*[keywords=rope] %}'),
+    }),
+  );
+  expect(site.read('content/pages/rope.mdx').body).toBe('We tie.\n\n<Cite paper="knots" full />');
+});
+
+test('the papers that the old list singled out are selected', async () => {
+  const citation = (title) =>
+    `{ id: "doi:10.5555/${title}", title: ${title}, authors: [Nell Oduya], date: 2020-01-01 }`;
+  const body =
+    '## Highlighted\n\n{% include citation.html lookup="Knots" %}\n\n## All\n\n{% include list.html data="citations" component="citation" %}';
+  const site = await moved(
+    jekyll(
+      'research',
+      body,
+      { '_data/citations.yaml': `[${['Knots', 'Tides'].map(citation).join()}]` },
+      'nav: { order: 1 }',
+    ),
+  );
+  expect(site.works.map(({ title, facts }) => [title, facts.selected])).toEqual([
+    ['Knots', true],
+    ['Tides', undefined],
+  ]);
+  expect(site.everything).not.toContain('Highlighted');
+});
+
+test('a person who is printed inside a tag leaves none of it behind', async () => {
+  const body = 'We are few.\n\n<img src="/team/{{ site.data.pi.photo }}" alt="{{ site.data.pi.name }}">';
+  const site = await moved(jekyll('people', body, { '_data/pi.yml': '{ name: Nell Oduya, photo: n.jpg }' }));
+  expect(names(site)).toEqual(['Nell Oduya']);
+  expect(site.read('content/pages/people.mdx').body).toBe('We are few.');
+});
