@@ -107,6 +107,14 @@ test('a HugoBlox folder gives its PDF, its image and the name in a profile', () 
   expect(facts.links?.map(({ target }) => target)).toEqual(['knots.pdf', 'featured.png']);
 });
 
+test("a HugoBlox author may be a profile's folder with capitals", () => {
+  const files = {
+    'knots/index.md': '---\ntitle: Knots\nauthors: [Nell_Oduya]\n---\n',
+    'authors/Nell_Oduya/_index.md': '---\ntitle: Nell B. Oduya\n---\n',
+  };
+  expect(read(files).records[0]!.facts.authors?.names).toEqual([{ given: 'Nell B.', family: 'Oduya' }]);
+});
+
 test.each([
   ['VargaOB20', ['Varga', 'Oduya', 'Brandl'], undefined],
   ['VargaBO20a', ['Varga', 'Brandl', 'Oduya'], undefined],

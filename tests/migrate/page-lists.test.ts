@@ -25,6 +25,12 @@ test('alumni who are typed into a page stay where they were', async () => {
   );
 });
 
+test('the heading over some alumni says what they were', async () => {
+  const body = `## Former PhD Students\n\n${loop('alumni_phd')}\n\n## Alumni\n\n${loop('alumni_msc')}`;
+  const { people } = await moved(jekyll('people', body, TEAM));
+  expect(people.map(({ role }) => role)).toEqual(['PhD Student', undefined]);
+});
+
 test('a page that lists some people links to those alone', async () => {
   const visiting = page(
     'title: Visitors',

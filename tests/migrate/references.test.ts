@@ -18,6 +18,11 @@ test.each([
   expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters' });
 });
 
+test('a remark on partners is no author', () => {
+  const data = { authors: 'Nell Oduya, Ivo Wu (with Reed and Silt)' };
+  expect(readReference(data, TITLE).authors).toBe('Nell Oduya and Ivo Wu');
+});
+
 test.each([
   'The full list is kept by the library. Nell Oduya.',
   'We began to publish in 2019. Most of our papers are free to read. Ask for the others.',

@@ -79,8 +79,10 @@ export const hugoblox: DataFormat = {
 function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'authors' | 'legend'> {
   const remarks = listAt(page, 'author_notes').map(asText);
   const meanings = unique(remarks).slice(0, MARKS.length);
+  const isFolder = (author: string): boolean =>
+    /^[a-z][a-z\d_.-]*$/.test(author) ? !isUnnamed(author) : /^\w+_\w+$/.test(author) && !!reading.profileOf(author);
   const printed = textsAt(page, 'authors').map((author) =>
-    /^[a-z][a-z\d_.-]*$/.test(author) && !isUnnamed(author) ? profileName(author, note, reading) : author,
+    isFolder(author) ? profileName(author, note, reading) : author,
   );
   const markAt = (at: number): string => MARKS[meanings.indexOf(remarks[at] ?? '')] ?? '';
   const names = printed.flatMap((text, at) => (text && parseName(plainFromHtml(text) + markAt(at))) || []);

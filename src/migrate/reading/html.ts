@@ -90,7 +90,7 @@ export function linksIn(html: string): MenuItem[] {
 
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
-  const text = textAt(data, ...paths)?.replace(/\s*<\/?br\s*\/?>\s*(?=[^\s<])/gi, ', ');
+  const text = textAt(data, ...paths)?.replace(/,?\s*<\/?br\s*\/?>\s*(?=[^\s<])/gi, ', ');
   return (
     (text && /[<&*_[]/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) || undefined
   );

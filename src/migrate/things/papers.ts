@@ -44,7 +44,7 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   const named = new Set(shown.flatMap(({ data }) => textsAt(data, 'authors')));
   // HugoBlox may name an author by the folder of their profile.
   const profiles = documents
-    .filter(({ list, id = '' }) => list === 'authors' && named.has(id) && id === id.toLowerCase())
+    .filter(({ list, id = '' }) => list === 'authors' && named.has(id) && (id === id.toLowerCase() || id.includes('_')))
     .map(({ file, id, data }) => ({
       origin: file,
       path: `authors/${id}/_index.md`,

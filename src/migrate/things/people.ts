@@ -147,6 +147,17 @@ function groupOf({ entry, headings }: Shown): string | undefined {
   return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
 }
 
+/** Alumni are in one list, so the group that they were in says what they were: "Former PhD Students", say. */
+function formerRole(shown: Shown): string | undefined {
+  const rank = groupOf(shown)
+    ?.replace(/\b(?:alumn\w+|former|past|previous|lab|group)\b/gi, '')
+    .replace(/^\W+|[^\p{L}.)]+$/gu, '')
+    .replace(/(?<=\p{Ll}{3})s$/u, '');
+  return rank && !EVERYONE.test(rank) && !/[,&/]| and |these/i.test(rank) && headsPeople(rank)
+    ? upperFirst(rank)
+    : undefined;
+}
+
 /** A key such as "phd-student", where the old site had no name for it. */
 function spelledOut(group: string): string {
   if (!/^[a-z_-]+$/.test(group)) return group;
@@ -177,7 +188,9 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
     details: compact({
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
-      role: asRole(role ?? period ?? (isAlumnus ? remark : [remark, next].filter(Boolean).join(' → ')), isAlumnus),
+      role:
+        asRole(role ?? period ?? (isAlumnus ? remark : [remark, next].filter(Boolean).join(' → ')), isAlumnus) ??
+        (isAlumnus ? formerRole(shown) : undefined),
       from,
       ...standing,
       interests: textsAt(data, 'interests'),

@@ -22,8 +22,8 @@ const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR = /[,\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
 const BRACKETED_MARK = /\([*†#]*\)/g;
-/** As in "(*Equal contribution)". */
-const LEGEND = / ?\([*†#] ?\p{L}[^()]*\)/gu;
+/** As in "(*Equal contribution)" or "(with Reed Labs)". */
+const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
 const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†]*$/u;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
