@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../helpers/scratch.ts';
-import { jekyll, moved, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
 
 const withPage = (title, body, files = {}) => ({
   '_config.yml': 'title: Reed Lab\nurl: https://reed.test',
@@ -73,6 +73,17 @@ test('text that is typed into a layout is reported', async () => {
   expect(site.omissions).toContainEqual(
     expect.objectContaining({ file: 'more.md', why: expect.stringContaining('layout') }),
   );
+});
+
+test('a page that only a Hugo button leads to comes', async () => {
+  const site = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '{{< cta cta_link="/join/" cta_text="Join" >}}'),
+      'content/join.md': page('title: Join', 'Write to us.'),
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toBe('[Join](/join/)');
+  expect(site.read('content/pages/join.mdx').body).toBe('Write to us.');
 });
 
 test('a tag with no plain meaning is left out, and reported with its line', async () => {

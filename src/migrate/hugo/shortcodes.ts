@@ -13,6 +13,8 @@ const PARAMETER = /(?:([\w-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|`([^`]*)`|(\S+))/g
 const pageAddress = ({ 0: first, path = first }: Parameters): string =>
   (path ?? '').replace(/(?:\/_?index)?\.md(?=#|$)/, '/').replace(/^(?![/.#])/, '/');
 const media = ({ 0: first, src = first, url = src, title }: Parameters): string => mediaLink(url, title);
+/** A plain link, which the survey follows to its page. */
+const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
 const wrapper = (): string => '';
 
 /** What each opening tag stands for. What it encloses stays. */
@@ -26,9 +28,9 @@ const OPENINGS = table<(parameters: Parameters) => string>({
   video: media,
   audio: media,
   embed: media,
-  card: media,
-  cta: ({ cta_link: url, cta_text: title }) => media({ url, title }),
-  button: ({ url = '', text }) => (text ? media({ url, title: text }) : `<a href="${url}">`),
+  card: button,
+  cta: ({ cta_link: url, cta_text: title }) => button({ url, title }),
+  button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
   staticref: ({ 0: path }) => `<a href="/${path}">`,
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
   mention: ({ 0: name }) => anchor(`/authors/${name}/`, name),

@@ -31,7 +31,7 @@ const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
   ],
   [
     /^(?:video|audio|youtube)/,
-    ({ id, provider, src, path = src, caption }) => mediaLink(id ? videoAddress(id, provider) : path, caption),
+    ({ id, provider, src, path = src, caption }) => mediaLink(path ?? videoAddress(id, provider), caption),
   ],
 ];
 
