@@ -10,7 +10,7 @@ import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.t
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
 import { datesOfNews, newsOf, pageOfUndated, withoutRepeatedNews } from './things/news.ts';
-import { listsOfPage } from './things/page-lists.ts';
+import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
@@ -44,11 +44,11 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ({ details }) => details.date !== undefined,
   );
   const listed = papersOf(of('papers'), site.documents, checkout);
-  const around = { all: { listed: of('papers'), bibliographies }, people, checkout };
+  const makeList = listMaker({ listed: of('papers'), bibliographies }, people, checkout);
   const free = pagesOf(
     pages.map(({ page, items }) => {
       const { listed = [], bibliographies = [] } = views.get(page.entry) ?? {};
-      return { ...page, listOf: listsOfPage({ listed: [...listed, ...items], bibliographies }, around) };
+      return { ...page, listOf: (section) => makeList({ listed: [...listed, ...items], bibliographies }, section) };
     }),
     site,
   );

@@ -12,7 +12,7 @@ const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
 
 /** Lower-case and unaccented, with no punctuation but that of C++ and C#. */
 export function fold(text: string): string {
-  // Most words need nothing more, and the index folds millions.
+  // Most words need nothing more, and the index folds every word of the site.
   if (/^[a-zA-Z\d]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')

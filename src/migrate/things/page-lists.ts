@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
@@ -9,18 +10,22 @@ import type { Person } from './people.ts';
 
 // A free page may list only some people or papers, such as the alumni or those of one theme.
 
-export type PageLists = Omit<View, 'html'>;
+type PageLists = Omit<View, 'html'>;
 
 /** What stands for a page's list of a section: Offprint's own list if that has the same items, or else the items. */
-export function listsOfPage(
-  lists: PageLists,
-  { all, people, checkout }: { all: PageLists; people: Person[]; checkout: Checkout },
-): (section: Section) => string {
-  return (section) => {
+export function listMaker(
+  all: PageLists,
+  people: Person[],
+  checkout: Checkout,
+): (lists: PageLists, section: Section) => string {
+  const paperCount = once(() => papersIn(all, checkout).length);
+  return (lists, section) => {
     if (section === 'people') return peopleMarkup(lists.listed, people);
-    const papers = section === 'papers' ? papersIn(lists, checkout) : undefined;
-    const isSome = papers && papers.length < papersIn(all, checkout).length;
-    return isSome ? papers.map((paper) => `<p>${citation(paper)}</p>`).join('') : listMark(section);
+    if (section !== 'papers') return listMark(section);
+    const papers = papersIn(lists, checkout);
+    return papers.length < paperCount()
+      ? papers.map((paper) => `<p>${citation(paper)}</p>`).join('')
+      : listMark(section);
   };
 }
 

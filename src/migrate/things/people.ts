@@ -188,9 +188,9 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
     details: compact({
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
-      role:
-        asRole(role ?? period ?? (isAlumnus ? remark : [remark, next].filter(Boolean).join(' → ')), isAlumnus) ??
-        (isAlumnus ? formerRole(shown) : undefined),
+      role: isAlumnus
+        ? (asRole(role ?? period ?? remark, true) ?? formerRole(shown))
+        : asRole(role ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,
       interests: textsAt(data, 'interests'),
