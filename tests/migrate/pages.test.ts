@@ -40,9 +40,22 @@ test.each([
   expect(site.read('content/pages/more.mdx').body).toBe(mdx);
 });
 
+const loopOverFiles = (folder) => `{% assign files = site.static_files | sort: 'name' %}
+{% for file in files %}{% if file.path contains ${folder} %}{% unless file.basename == 'private' %}
+<li><img src="{{ file.path | relative_url }}"></li>{% endunless %}{% endif %}{% endfor %}`;
+
+test('a gallery whose choice cannot be told without running it brings no picture, and is reported', async () => {
+  const site = await moved(
+    withPage('More', `Ours.\n${loopOverFiles('site.time | date: "%Y"')}`, { 'trip/1.svg': PICTURE }),
+  );
+  expect(site.everything).not.toContain('1.svg');
+  expect(site.omissions).toContainEqual(expect.objectContaining({ what: '{% for file in files %}' }));
+});
+
 test.each([
   ['typed one by one', '', '![](/trip/1.svg)\n\n![](/trip/2.svg) ![](/trip/3.svg)'],
-  ['of a folder', '', '{% include gallery.html folder="trip" %}'],
+  ['of a folder that an include goes through', '', '{% include gallery.html folder="trip" %}'],
+  ['of a folder that the page goes through', '', loopOverFiles('"/trip/" || true')],
   [
     'of a list',
     `\ntrip: [${[1, 2, 3].map((n) => `{ image_path: /trip/${n}.svg }`).join()}]`,
@@ -50,7 +63,8 @@ test.each([
   ],
 ])('three pictures %s become a gallery', async (_name, front, body) => {
   const paths = ['trip/1.svg', 'trip/2.svg', 'trip/3.svg'];
-  const files = Object.fromEntries([...paths, 'other/4.svg'].map((path) => [path, PICTURE]));
+  const files = Object.fromEntries([...paths, 'trip/private.svg', 'other/4.svg'].map((path) => [path, PICTURE]));
+  files['_includes/gallery.html'] = loopOverFiles('include.folder');
   const site = await moved(withPage(`More${front}`, body, files));
   expect(site.read('content/pages/more.mdx').body.split('\n\n')).toEqual([
     '<div class="gallery">',

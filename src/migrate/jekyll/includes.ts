@@ -1,25 +1,16 @@
 import { isObject, listAt, textAt } from '../../formats/syntax/data.ts';
-import { IMAGE } from '../addresses.ts';
 import { figure, mediaLink, videoAddress } from '../reading/html.ts';
-import type { JekyllSite } from './site.ts';
 import type { Parameters } from './theme.ts';
 
 /** `page` is the front matter of the page that includes it. */
-type Meaning = (parameters: Parameters, site: JekyllSite, page: unknown) => string;
+type Meaning = (parameters: Parameters, page: unknown) => string;
 
-/** The pictures of a folder, or of a list in the page's front matter. */
-const gallery: Meaning = ({ folder, id = 'gallery' }, { served }, page) => {
-  const isInFolder = (address: string): boolean => address.includes(`/${folder}/`.replace(/\/+/g, '/'));
-  if (folder)
-    return [...served.keys()]
-      .filter((address) => IMAGE.test(address) && isInFolder(address) && !/thumb/i.test(address))
-      .map((address) => figure(address))
-      .join('');
-  return listAt(page, id)
+/** The pictures of a list in the page's front matter. */
+const gallery: Meaning = ({ id = 'gallery' }, page) =>
+  listAt(page, id)
     .filter(isObject)
     .map((item) => figure(textAt(item, 'image_path'), '', textAt(item, 'alt', 'title')))
     .join('');
-};
 
 /** Includes that labs copy from one another, under any theme, by how their names start. */
 const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
@@ -36,11 +27,6 @@ const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
 ];
 
 /** The Markdown that an include stands for, if it is one of those and names something to show. */
-export function commonInclude(
-  name: string,
-  parameters: Parameters,
-  site: JekyllSite,
-  page: unknown,
-): string | undefined {
-  return COMMON_INCLUDES.find(([pattern]) => pattern.test(name))?.[1](parameters, site, page) || undefined;
+export function commonInclude(name: string, parameters: Parameters, page: unknown): string | undefined {
+  return COMMON_INCLUDES.find(([pattern]) => pattern.test(name))?.[1](parameters, page) || undefined;
 }

@@ -7,7 +7,7 @@ import { labelOf } from '../reading/records.ts';
 import type { Bibliography, Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import type { JekyllSite } from './site.ts';
-import { type Node, parseTemplate, readInclude } from './template.ts';
+import { type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
@@ -93,7 +93,7 @@ export class ListFinder {
   }
 
   private loop(node: Node, scope: Scope, within: Node[]): void {
-    const [, name = '', expression = ''] = /^([\w-]+)\s+in\s+(\(.*?\)|\S+)/s.exec(node.text) ?? [];
+    const { name, expression } = readLoop(node.text);
     const items = valuesOf(expression, this.noting(scope)).flatMap((list): Values =>
       isObject(list) ? Object.entries(list) : list ? [list].flat() : [],
     );

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
+import { noop } from 'es-toolkit/function';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
-import { citation, toHtml } from '../reading/html.ts';
+import { citation, figure, toHtml } from '../reading/html.ts';
 import { commonInclude } from './includes.ts';
-import type { JekyllSite } from './site.ts';
-import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
+import type { JekyllSite, StaticFile } from './site.ts';
+import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
-import { certainText, mayBe, type Scope, valuesOf } from './values.ts';
+import { certainText, mayBe, type Scope, valuesOf, withVariable } from './values.ts';
 
 export interface Context {
   site: JekyllSite;
@@ -32,7 +33,7 @@ const TAGS = new Map<string, Translation>(
     },
     if: condition,
     unless: condition,
-    for: leftovers,
+    for: (node, context) => picturesShownBy(node, context) ?? leftovers(node, context),
     include,
     include_relative: include,
     raw: inner,
@@ -82,13 +83,24 @@ function condition(node: Node, context: Context): string | undefined {
   return '';
 }
 
-/** Of a block that cannot be followed, only its lists are kept. It is no loss if it has no words of its own. */
+/** Of a block that cannot be followed, only its lists are kept. It is no loss if it has no words or pictures of its own. */
 function leftovers(node: Node, { lists }: Context): string | undefined {
   const nodes = descendantsOf(node);
-  const hasWords = nodes.some(
-    ({ name, text }) => name === 'text' && /\p{L}{3}/u.test(text.replace(/<[^>]*>?|^[^<]*>/g, '')),
+  const hasContent = nodes.some(
+    ({ name, text }) =>
+      name === 'text' && (text.includes('<img') || /\p{L}{3}/u.test(text.replace(/<[^>]*>?|^[^<]*>/g, ''))),
   );
-  return nodes.map((each) => lists.get(each) ?? '').join('') || (hasWords ? undefined : '');
+  return nodes.map((each) => lists.get(each) ?? '').join('') || (hasContent ? undefined : '');
+}
+
+/** A gallery may loop over the site's files. A picture comes only if the loop's conditions surely let it through. */
+function picturesShownBy(loop: Node, context: Context): string | undefined {
+  const { name, expression } = readLoop(loop.text);
+  const items = new Set(valuesOf(expression, context.scope).flat());
+  const isShown = (picture: StaticFile): boolean =>
+    inner(loop, { ...context, scope: withVariable(context.scope, name, [picture]), leave: noop }).includes('<img');
+  const shown = context.site.pictures.filter((picture) => items.has(picture) && isShown(picture));
+  return shown.map(({ path }) => figure(path)).join('') || undefined;
 }
 
 function documentAddress({ text }: Node, { site }: Context): string {
@@ -105,12 +117,13 @@ function include(node: Node, context: Context): string | undefined {
   if (known) return known(given);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';
-  const common = commonInclude(name, given, context.site, valuesOf('page', context.scope)[0]);
+  const common = commonInclude(name, given, valuesOf('page', context.scope)[0]);
   if (common) return common;
   const file = posix.join(node.name === 'include' ? '_includes' : posix.dirname(context.file), name);
   const nodes = parseTemplate(context.site.checkout.text(file));
-  const isText =
-    nodes.length > 0 && nodes.flatMap(descendantsOf).every((each) => ['text', 'output'].includes(each.name));
+  const parts = nodes.flatMap(descendantsOf);
+  const isText = nodes.length > 0 && parts.every((each) => ['text', 'output'].includes(each.name));
+  const isGallery = parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
   const scope = { variables: new Map(context.scope.variables).set('include', [given]) };
-  return isText ? translate(nodes, { ...context, file, scope }) : undefined;
+  return isText || isGallery ? translate(nodes, { ...context, file, scope }) : undefined;
 }

@@ -4,6 +4,7 @@ import { set } from 'es-toolkit/compat';
 import { escapeRegExp } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { IMAGE } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
 import { recordsIn } from '../reading/records.ts';
@@ -19,7 +20,11 @@ export interface JekyllSite {
   entries: Map<unknown, Entry>;
   /** The files that are served as they are, by address. */
   served: Map<string, string>;
+  pictures: StaticFile[];
 }
+
+/** An item of what templates call `site.static_files`. */
+export type StaticFile = Record<'path' | 'name' | 'basename' | 'extname', string>;
 
 const MARKUP = /\.(?:md|markdown|html?)$/;
 const POST = /(?:^|\/)_posts\/(?:.*\/)?(\d{4}-\d\d?-\d\d?)-([^/]+)\.\w+$/;
@@ -91,6 +96,16 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       .map((name) => [name, dataOf('posts').filter((post) => categoriesOf(post).includes(name))]),
   );
   const read = new Set(documents.map(({ file }) => file));
+  const served = new Map(
+    paths.flatMap((file) => {
+      const [folder = '', list = ''] = /^_([^/]*)/.exec(file) ?? [];
+      if (read.has(file) || file.endsWith('.md')) return [];
+      if (!folder || list === 'pages') return [[`/${file}`, file]];
+      return list !== 'posts' && valueAt(config, `collections.${list}.output`) === true
+        ? [[`/${file.slice(1)}`, file]]
+        : [];
+    }),
+  );
   return {
     checkout,
     config,
@@ -98,17 +113,14 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     variables: { ...config, ...lists, categories, data, url: '', baseurl: '' },
     documents: published,
     entries: new Map([...published, ...records, ...nested].map((entry) => [entry.data, entry])),
-    served: new Map(
-      paths.flatMap((file) => {
-        const [folder = '', list = ''] = /^_([^/]*)/.exec(file) ?? [];
-        if (read.has(file) || file.endsWith('.md')) return [];
-        if (!folder || list === 'pages') return [[`/${file}`, file]];
-        return list !== 'posts' && valueAt(config, `collections.${list}.output`) === true
-          ? [[`/${file.slice(1)}`, file]]
-          : [];
-      }),
-    ),
+    served,
+    pictures: [...served.keys()].filter((path) => IMAGE.test(path)).map(staticFile),
   };
+}
+
+function staticFile(path: string): StaticFile {
+  const { base, name, ext } = posix.parse(path);
+  return { path, name: base, basename: name, extname: ext };
 }
 
 /** GitHub Pages needs no front matter on a home page. */

@@ -54,6 +54,12 @@ function nodeOf(token: TopLevelToken): Node {
 export const childrenOf = (node: Node): Node[] => node.branches.flatMap(({ nodes }) => nodes);
 export const descendantsOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(descendantsOf)];
 
+/** The variable of a `for` tag, and the expression of its list. */
+export function readLoop(text: string): { name: string; expression: string } {
+  const [, name = '', expression = ''] = /^([\w-]+)\s+in\s+(\(.*?\)|\S+)/s.exec(text) ?? [];
+  return { name, expression };
+}
+
 /** The file that an include names, and the expression of each of its parameters. */
 export function readInclude(text: string): { name: string; parameters: [string, string][] } {
   const pairs = text.matchAll(/([\w-]+)\s*=\s*("(?:[^"\\]|\\.)*"|'[^']*'|\S+)/g);

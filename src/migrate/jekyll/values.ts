@@ -112,7 +112,11 @@ const FILTERS = table<Filter>({
   downcase: (text) => [textOf(text).toLowerCase()],
 });
 
-const parseExpression = memoize((text: string) => attempt(() => new Tokenizer(text).readFilteredValue())[1]);
+/** Liquid has no such operators, and Jekyll ignores them with all that follows. */
+const FOREIGN_OPERATOR = /\s(?:\|\||&&)\s.*/s;
+const parseExpression = memoize(
+  (text: string) => attempt(() => new Tokenizer(text.replace(FOREIGN_OPERATOR, '')).readFilteredValue())[1],
+);
 
 export function valuesOf(expression: string, scope: Scope): Values {
   const parsed = parseExpression(expression);

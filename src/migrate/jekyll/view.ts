@@ -12,6 +12,7 @@ import { translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { descendantsOf, type Node, parseTemplate } from './template.ts';
 import type { Theme } from './theme.ts';
+import { withVariable } from './values.ts';
 
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
@@ -54,7 +55,8 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry, hosting: Hos
   const [outputs, loops] = partition(ofBody, ([node]) => node.name === 'output');
   const marks = outputs.filter(([, markup]) => sectionsIn(markup).length > 0);
   const lists = new Map([...loops, ...marks.map(([node]) => [node, ''] as const)]);
-  const context = { site, theme, file: page.file, scope: scopeOf(site, page), lists, leave: site.checkout.leave };
+  const scope = withVariable(scopeOf(site, page), 'site', [{ ...site.variables, static_files: site.pictures }]);
+  const context = { site, theme, file: page.file, scope, lists, leave: site.checkout.leave };
   const own = toHtml(translate(body, context), page.file);
   // A page with nothing in it may have its words in its layout. Only those of a home page are plainly its own.
   const layout = own.trim() ? [] : (layouts[0] ?? []);
