@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit/array';
 import { groupBy } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
-import type { Item, OldSite, Section } from './model.ts';
+import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { sectionOfPage } from './reading/vocabulary.ts';
@@ -10,6 +10,7 @@ import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.t
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
 import { datesOfNews, newsOf, pageOfUndated, withoutRepeatedNews } from './things/news.ts';
+import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
@@ -33,6 +34,11 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const bySection = groupBy([...above, ...all, ...below], ({ section }) => section);
   const of = (section: Section): Shown[] => bySection.get(section) ?? [];
 
+  const ownPages = takeOwnPages(
+    [...of('people'), ...of('projects')],
+    pages.map(({ page }) => page),
+    site,
+  );
   const people = peopleOf(of('people'), hosting, checkout.leave);
   const withPeople = (items: Item[], { data }: Shown): Item[] =>
     items.map((item) => ({ ...item, details: { ...item.details, people: membersNamedBy(data, people) } }));
@@ -46,11 +52,14 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const listed = papersOf(of('papers'), site.documents, checkout);
   const makeList = listMaker({ listed: of('papers'), bibliographies }, people, checkout);
   const free = pagesOf(
-    pages.map(({ page, items }) => {
-      const { listed = [], bibliographies = [] } = views.get(page.entry) ?? {};
-      return { ...page, listOf: (section) => makeList({ listed: [...listed, ...items], bibliographies }, section) };
-    }),
+    pages
+      .filter(({ page }) => !ownPages.has(page))
+      .map(({ page, items }) => {
+        const { listed = [], bibliographies = [] } = views.get(page.entry) ?? {};
+        return { ...page, listOf: (section) => makeList({ listed: [...listed, ...items], bibliographies }, section) };
+      }),
     site,
+    SECTIONS.filter((section) => of(section).length > 0 || (section === 'papers' && bibliographies.length > 0)),
   );
   // A list that only the frame linked to, such as "all news", has an address worth keeping.
   const unvisitedLists = site.documents.flatMap((entry) => {
@@ -58,6 +67,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     return section && of(section).length > 0 ? [{ section, addresses: entry.addresses }] : [];
   });
   for (const file of free.slides.slice(1)) checkout.leave({ file }, 'Slides of the home page, which has one picture');
+
   const typed = papersInBibtex(bibliographies, site.linkFields ?? [], checkout);
   return {
     title: site.title,

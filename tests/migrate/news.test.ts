@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { datesOfList } from '../../src/migrate/things/news-dates.ts';
-import { jekyll, moved } from './moving.ts';
+import { jekyll, moved, page } from './moving.ts';
 
 test.each([
   ['one date puts the month first', '03/14/2024 03/04/2024', '2024,3,14 2024,3,4'],
@@ -42,4 +42,26 @@ test.each([
   ["- [Mar '24] We met.", { date: '2024-03', body: 'We met.' }],
 ])('typed news is dated: %j', async (text, item) => {
   expect((await moved(jekyll('news', text))).news).toEqual([item]);
+});
+
+test('a dated list of any name on the page of news is news, but for workshops', async () => {
+  const files = {
+    '_data/toots.yml': '- { date: 2024-05-01, info: We tied a new knot. }',
+    '_data/workshops.yml': '- { date: 2024-06-01, info: Learn to splice with us. }',
+  };
+  const { news, everything } = await moved(jekyll('news', loop('toots') + loop('workshops'), files));
+  expect(news).toEqual([{ date: '2024-05-01', body: 'We tied a new knot.' }]);
+  expect(everything).toContain('Learn to splice');
+});
+
+test("an item's link is named by its host, and quotes inside a quoted title are kept", async () => {
+  const front = "title: 'On 'wet' rope'\nlink: https://www.example.org/a/long/path";
+  const { news } = await moved(
+    jekyll('news', '{% for post in site.posts %}{{ post }}{% endfor %}', {
+      '_posts/2024-05-01-rope.md': page(front, 'It slips.'),
+    }),
+  );
+  expect(news).toMatchObject([
+    { title: "On 'wet' rope", body: 'It slips.\n\n[example.org](https://www.example.org/a/long/path)' },
+  ]);
 });

@@ -187,3 +187,24 @@ test("the template's own title and domain give way", async () => {
   expect(settings.title).toBe('Rope Lab');
   expect(settings.url).toBeUndefined();
 });
+
+test('the page that the root redirects to is the home page', async () => {
+  const site = await moved({
+    '_config.yml': 'url: https://https://rope.test',
+    'home.md': page('{ permalink: /home/, redirect_from: / }', 'Welcome.'),
+  });
+  expect(site.read('content/pages/index.mdx').body).toBe('Welcome.');
+  expect(site.redirects).toEqual({ '/home/': '/' });
+  expect(site.settings.url).toBe('https://rope.test');
+});
+
+test('a page that is named for a list, and shows it by a layout that cannot be read, gives way to it', async () => {
+  const { redirects, read } = await moved(
+    jekyll('blog', 'What we did.', {
+      'index.md': page('title: Home', '{% for post in site.posts %}{{ post }}{% endfor %}'),
+      '_posts/2024-05-01-rope.md': page('title: Rope', 'It slips.'),
+    }),
+  );
+  expect(redirects).toMatchObject({ '/blog.html': '/news/' });
+  expect(read('content/pages/news.mdx').body).toBe('What we did.');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameOpening } from '../../src/migrate/reading/vocabulary.ts';
+import { isPersonalName, nameOpening } from '../../src/migrate/reading/vocabulary.ts';
 import { jekyll, moved, names, page, PICTURE } from './moving.ts';
 
 const listed = async (records: string, files = {}): ReturnType<typeof moved> =>
@@ -105,4 +105,67 @@ test("the picture that opens a person's page is their portrait", async () => {
     }),
   );
   expect(people).toMatchObject([{ photo: 'nell-oduya.svg', body: 'Nell rows.' }]);
+});
+
+test.each(['Yanting Oduya', 'Nell Fleming', 'Guangming Wu', '褚绳'])('%s is a name', (name) => {
+  expect(isPersonalName(name)).toBe(true);
+});
+
+test.each(['Machine Learning', 'Quantum Computing', 'Medical Imaging'])('%s is no name', (words) => {
+  expect(isPersonalName(words)).toBe(false);
+});
+
+test('a run of Chinese names is parted by its own commas', async () => {
+  const { people } = await moved(jekyll('team', '## 毕业生\n\n王绳，李结 ，张帆、陈锚'));
+  expect(people).toMatchObject(['王绳', '李结', '张帆', '陈锚'].map((name) => ({ name, status: 'alumni' })));
+});
+
+test.each([
+  'Postdoc, now Rigger at Ropewalk',
+  '(Postdoc) - now Rigger at Ropewalk',
+  'Postdoc; currently a Rigger at Ropewalk',
+])("an alumna's role may go on to say where she is: %s", async (role) => {
+  const { people } = await listed(`- { name: Nell Oduya, status: alumni, role: "${role}" }`);
+  expect(people).toMatchObject([{ role: 'Postdoc', now: 'Rigger at Ropewalk' }]);
+});
+
+test('a key is spelt out as a role, and an e-mail address is none', async () => {
+  expect((await listed('- { name: Nell Oduya, role: phd_student }')).people).toMatchObject([{ role: 'PhD student' }]);
+  const { people } = await moved(jekyll('candidates', '### Nell Oduya\n\n**E-mail:** nell at ropewalk'));
+  expect(people).toEqual([{ name: 'Nell Oduya', order: 10, body: '**E-mail:** nell at ropewalk' }]);
+});
+
+test('a list of any name holds people, under a heading for them', async () => {
+  const loop = '## Master students\n{% for each in site.data.msc %}{{ each.info }}{% endfor %}';
+  const files = { '_data/msc.yml': '- info: Nell Oduya, since 2021' };
+  expect(names(await moved(jekyll('team', loop, files)))).toEqual(['Nell Oduya']);
+});
+
+test('the page that only a member links to becomes their own', async () => {
+  const site = await listed('- { name: Nell Oduya, link: /nell/ }', {
+    '_config.yml': 'header_pages: [team.md]',
+    'nell.md': page('permalink: /nell/', '# Nell Oduya\n\nShe ties knots.'),
+  });
+  expect(site.people).toMatchObject([{ body: 'She ties knots.' }]);
+  expect(site.redirects).toMatchObject({ '/nell/': '/authors/nell-oduya/' });
+  expect(site.written).not.toHaveProperty(['content/pages/nell.mdx']);
+});
+
+const alFolio = (files) => ({ '_data/socials.yml': '', '_pages/about.md': page('permalink: /', 'Us.'), ...files });
+
+test("a lab's name in capitals is not its owner's", async () => {
+  const files = { '_config.yml': '{ title: blank, first_name: ROPE, last_name: NLP }' };
+  expect((await moved(alFolio(files))).people).toEqual([]);
+});
+
+test('a page that opens a submenu may list people, in profiles of any name', async () => {
+  const files = {
+    '_config.yml': 'title: Rope Lab',
+    '_layouts/team.html': '---\nlayout: page\n---\n{% for each in page.former_profiles %}{{ each }}{% endfor %}',
+    '_pages/team.md': page(
+      '{ title: People, layout: team, nav: true, dropdown: true, former_profiles: [{ content: nell.md }] }',
+    ),
+    '_pages/nell.md': '### Nell Oduya\n\nShe tied knots.',
+  };
+  expect((await moved(alFolio(files))).people).toMatchObject([{ name: 'Nell Oduya', status: 'alumni' }]);
 });

@@ -58,3 +58,27 @@ test('a section on funding is no project', async () => {
   const text = ['Wet rope', 'Dry rope', 'Funding'].map((title) => `## ${title}\n\nWords.`).join('\n\n');
   expect((await moved(jekyll('projects', text))).projects).toHaveLength(2);
 });
+
+const titles = ({ projects }) => projects.map(({ title }) => title);
+
+test.each(['index', 'research'])('the parts of %s.md that are headed as projects hold them', async (name) => {
+  const text = 'Us.\n\n## Funded projects\n\n- Wet rope\n\n## Past projects\n\n- Dry rope\n\n## Tools\n\n- Fid';
+  const site = await moved(jekyll(name, text));
+  expect(titles(site)).toEqual(['Wet rope', 'Dry rope']);
+  expect(site.everything).toContain('Fid');
+});
+
+test("a project's own page is its text, and the sections of that page are no projects", async () => {
+  const item = (name) => `<ul><li><a href="/projects/${name}/">${name} rope</a></li>It is ${name}.</ul>`;
+  const site = await moved(
+    jekyll('projects', `## Ongoing\n\n${item('wet')}\n\n${item('dry')}`, {
+      '_config.yml': 'header_pages: [projects.md]',
+      'wet.md': page('permalink: /projects/wet/', '# Wet rope\n\n## Aims\n\nGrip.\n\n## Team\n\nUs.'),
+    }),
+  );
+  expect(site.projects).toMatchObject([
+    { title: 'wet rope', body: 'It is wet.\n\n## Aims\n\nGrip.\n\n## Team\n\nUs.' },
+    { title: 'dry rope', body: 'It is dry.' },
+  ]);
+  expect(site.redirects).toMatchObject({ '/projects/wet/': '/projects/wet-rope/' });
+});

@@ -110,3 +110,36 @@ test.each([
   );
   expect(everything).toContain(field);
 });
+
+test('under a year in bold a reference needs none, and its last author is no part of the venue', async () => {
+  const { works } = await moved(jekyll('papers', `**2021**\n\n${TITLE}. Oduya N, Wu I, Birch A. *Rope Letters*`));
+  expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters', date: [2021] } }]);
+  expect(works[0].authors).toHaveLength(3);
+});
+
+test('a year after the names is no part of the last', () => {
+  expect(readReference({ authors: 'Nell Oduya, Ivo Wu (2021)' }, TITLE).authors).toBe('Nell Oduya and Ivo Wu');
+});
+
+test("a paper's names and venue may be only in the citation that its page recommends", async () => {
+  const { written } = await moved(
+    jekyll('papers', '{% for each in site.publications %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: [publications]',
+      '_publications/a.md': page(`title: ${TITLE}`, `Recommended citation: N. Oduya. "${TITLE}". Rope Letters, 2021.`),
+    }),
+  );
+  expect(written['content/publications/publications.bib']).toMatch(
+    /author = \{N. Oduya\}.*journal = \{Rope Letters\}/s,
+  );
+});
+
+test('papers that are only looked up one by one come, and no others', async () => {
+  const files = {
+    '_data/citations.yaml': [TITLE, 'Sails']
+      .map((title) => `- id: ${title}\n  title: ${title}\n  authors: [Nell Oduya]\n`)
+      .join(''),
+  };
+  const lookup = '{% include citation.html lookup="wet rope" %}';
+  const { works } = await moved(jekyll('research', lookup, files, 'nav: { order: 1 }'));
+  expect(works).toMatchObject([{ title: TITLE }]);
+});

@@ -79,13 +79,14 @@ test('a one-page site has its alumni typed below its list of people, and its new
 
 const ENTRY = '@article{a, title={{Knots} that Hold}, author={Oduya, Nell}, year=2020}';
 
-test.each([`<textarea id="bibtex_input">\n${ENTRY}\n</textarea>`, '<bibtex src="/all.bib"></bibtex>'])(
-  'the BibTeX that a page gives to bibtex-js comes: %s',
-  async (input) => {
-    const { works } = await moved(jekyll('publications', input, { 'all.bib': ENTRY }));
-    expect(works).toMatchObject([{ title: 'Knots that Hold' }]);
-  },
-);
+test.each([
+  `<textarea id="bibtex_input">\n${ENTRY}\n</textarea>`,
+  '<bibtex src="/all.bib"></bibtex>',
+  '<script src="https://bibbase.org/show?bib=https%3A%2F%2Fexample.org%2Frope%2Fmain%2Fall.bib&jsonp=1"></script>',
+])('the BibTeX that a page gives to a script comes: %s', async (input) => {
+  const { works } = await moved(jekyll('publications', input, { 'all.bib': ENTRY }));
+  expect(works).toMatchObject([{ title: 'Knots that Hold' }]);
+});
 
 test('an alumna may be set out in brackets, in boxes or in Chinese punctuation', async () => {
   const lines = [

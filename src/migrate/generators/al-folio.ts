@@ -26,12 +26,19 @@ export const alFolio: Theme = {
   }),
   owner(site, home) {
     const name = fullName(site);
-    if (!isPersonalName(name) || !['blank', name].includes(textAt(site.config, 'title') ?? name)) return undefined;
+    // Labs type their own names there too, as in "ACME NLP".
+    if (
+      !isPersonalName(name) ||
+      name === name.toUpperCase() ||
+      !['blank', name].includes(textAt(site.config, 'title') ?? name)
+    )
+      return undefined;
     return { name, image: textAt(home, 'profile.image') };
   },
   complete({ checkout, documents }) {
     for (const page of documents)
-      for (const list of ['profiles', 'alumni']) if (Array.isArray(page.data[list])) readProfiles(page, list, checkout);
+      for (const [list, value] of Object.entries(page.data))
+        if (/profiles|alumni/.test(list) && Array.isArray(value)) readProfiles(page, list, checkout);
   },
 };
 

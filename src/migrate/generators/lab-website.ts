@@ -14,6 +14,7 @@ const button = ({ link, text, tooltip, type }: Parameters): string => {
 };
 const feature = ({ image, title, headline = title, subtitle, text, description, link }: Parameters): string =>
   paragraphs(headline && `### ${anchor(link, headline)}`, figure(image), subtitle, text, description);
+const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
 
 export const labWebsite: Theme = {
@@ -34,12 +35,23 @@ export const labWebsite: Theme = {
     cols: (columns) => paragraphs(...Object.values(columns)),
     'two-col': (columns) => paragraphs(...Object.values(columns)),
   }),
-  listedBy(include, { data = '', filter, filters = '', lookup, component }, { variables, entries }) {
+  listedBy(
+    include,
+    { data = '', filter, filters = '', lookup, component },
+    { checkout, documents, variables, entries },
+  ) {
     if (include === 'portrait.html')
       return listAt(variables, 'members').filter((each) => entries.get(each)?.id === lookup);
+    // A lab may make its list of papers by looking each one up.
+    if (include === 'citation.html' && lookup && !documents.some(({ body }) => LIST_OF_PAPERS.test(body)))
+      return listAt(variables, 'data.citations')
+        .filter((each) => textAt(each, 'id') === lookup || textAt(each, 'title')?.includes(lookup))
+        .slice(0, 1);
     // Labs copy list.html under other names, to change how it sorts.
     if (!/list/.test(include) && !component) return [];
     const items = [...listAt(variables, `data.${data}`), ...listAt(variables, data)].map(asData);
+    const template = checkout.text(`_includes/${include}`);
+    if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },
   complete({ variables, entries }) {

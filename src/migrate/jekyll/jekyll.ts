@@ -22,7 +22,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
   theme.complete?.(site);
   const { config, documents } = site;
-  const home = documents.find(({ addresses }) => addresses[0] === '/');
+  const home = documents.findLast(({ addresses }) => addresses[0] === '/');
   const hosting = hostingOf(site, theme);
   const [frame = ''] = checkout.matching(/^_layouts\/default\./);
   const header = (checkout.matching(HEADER).length > 0 ? checkout.matching(HEADER) : [frame])
@@ -63,7 +63,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     ),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {
-      const view = viewOf(site, theme, document, hosting);
+      const view = viewOf(site, theme, document);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };
       if (owner && document === home) view.listed.push({ entry, section: 'people', headings: [] });
       return view;

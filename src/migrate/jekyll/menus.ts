@@ -37,7 +37,7 @@ export function pageMenu({ documents }: JekyllSite, isInMenu: (page: Entry) => u
   return menuItems(
     sortBy(pages, order).map(({ data, addresses }) => ({
       title: data.title,
-      url: data.dropdown ? undefined : addresses[0],
+      url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
       children: data.children,
     })),
   );

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit/math';
 import { memoize } from 'es-toolkit/function';
+import { capitalize } from 'es-toolkit/string';
 import { attempt } from 'es-toolkit/util';
 import { evalQuotedToken, type Token, Tokenizer, TypeGuards } from 'liquidjs';
 import { isObject, valueAt } from '../../formats/syntax/data.ts';
@@ -110,6 +111,7 @@ const FILTERS = table<Filter>({
   append: (text, [suffixes = []]) => suffixes.map((suffix) => joined(text, suffix)),
   prepend: (text, [prefixes = []]) => prefixes.map((prefix) => joined(prefix, text)),
   downcase: (text) => [textOf(text).toLowerCase()],
+  capitalize: (text) => [capitalize(textOf(text))],
 });
 
 /** Liquid has no such operators, and Jekyll ignores them with all that follows. */

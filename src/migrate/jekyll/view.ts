@@ -1,12 +1,19 @@
 import { partition } from 'es-toolkit/array';
 import { has, textAt } from '../../formats/syntax/data.ts';
-import type { Hosting, Section } from '../model.ts';
+import type { Section } from '../model.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Entry } from '../reading/entries.ts';
 import { listMark, nodesOf, plainAt, sectionsIn, toHtml, wordsIn } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
-import { isPersonalName, isPublished, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
-import { withoutBibtexInput } from './bibtex-js.ts';
+import {
+  headsPeople,
+  isPersonalName,
+  isPublished,
+  sectionNamed,
+  sectionOfEntry,
+  sectionOfPage,
+  startsWithName,
+} from '../reading/vocabulary.ts';
 import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
 import { translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
@@ -17,13 +24,13 @@ import { withVariable } from './values.ts';
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
   /(?:^|[ _-])(?:talks|teaching|courses|patents|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
+const EVENTS = /workshops|seminars/i;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
 /** What a page shows, with its layouts. */
-export function viewOf(site: JekyllSite, theme: Theme, page: Entry, hosting: Hosting): View {
+export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   const finder = new ListFinder(site, theme, page);
-  const scripted = withoutBibtexInput(page, hosting);
-  const body = parseTemplate(scripted.body);
+  const body = parseTemplate(page.body);
   finder.search(body);
   const inBody = new Set(finder.found.keys());
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
@@ -71,7 +78,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry, hosting: Hos
       toHtml(translate(words, context), '.html') +
       toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
     listed,
-    bibliographies: [scripted, ...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
+    bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };
 }
 
@@ -89,12 +96,14 @@ function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, see
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
-function sectionOf({ entry }: Listed, ofPage: Section | undefined): Section | undefined {
+function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Section | undefined {
   const { list, data } = entry;
   const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
-  if (ofPage === 'people' && isPerson) return 'people';
-  if (OTHER_LISTS.test(list ?? '')) return undefined;
+  const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
+  if (ofPage === 'people' && (isPerson || isUnderRank)) return 'people';
+  if (OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? ''))) return undefined;
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';
-  return sectionOfEntry(entry) ?? (ofPage !== 'people' && textAt(data, 'title', 'headline') ? ofPage : undefined);
+  const isItem = ofPage === 'news' ? has(data, 'title', 'headline', 'date') : textAt(data, 'title', 'headline');
+  return sectionOfEntry(entry) ?? (ofPage !== 'people' && isItem ? ofPage : undefined);
 }

@@ -26,6 +26,9 @@ export interface Entry extends Place {
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)\1-*[ \t]*(?:\n|$)/;
 
+/** As in `title: 'A sailor's knots'`, which would be cut short. */
+const INNER_QUOTES = /^( *(?:- )?[\w-]+: +)'((?:[^'\n]|'')*'(?!'| +#| *$).*)' *$/gm;
+
 export const stemOf = (file: string): string => posix.parse(file).name;
 
 /** Ruby and Go accept tabs, repeated keys and loose indentation, so whatever can be read of YAML is kept. */
@@ -35,9 +38,10 @@ function parseLooseYaml(text: string): unknown {
   const indented = spaced.replace(/^( *)(?:- )?[\w-]+: +(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *$/gms, (pair, indent) =>
     pair.replaceAll('\n', `\n${indent}    `),
   );
+  const mended = indented.replace(INNER_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value));
   const options = { uniqueKeys: false, merge: true, logLevel: 'silent' } as const;
   const tree = parseDocument(spaced, options);
-  return (tree.errors.length > 0 ? parseDocument(indented, options) : tree).toJS();
+  return (tree.errors.length > 0 ? parseDocument(mended, options) : tree).toJS();
 }
 
 const PARSERS: Record<string, (text: string) => unknown> = {

@@ -4,6 +4,7 @@ import type { Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
 import type { Entry } from './entries.ts';
 import { linksIn } from './html.ts';
+import { takeScriptedPapers } from './scripted-papers.ts';
 import { sectionOfEntry } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
@@ -79,10 +80,15 @@ export function survey(site: Site, leave: Leave): Survey {
       entry.addresses.push(`/${entry.id}`);
       byAddress.set(`/${entry.id}`, entry);
     }
+  // The page that the root redirects to is the home page.
+  const home = byAddress.get(pageKey('/'));
+  if (home && home.addresses[0] !== '/') home.addresses.unshift('/');
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);
   // A map's iterator also visits what is added on the way.
   for (const entry of shown.keys()) {
+    const scripted = takeScriptedPapers(entry, site.hosting);
     const view = site.view(entry);
+    view.bibliographies.push(...scripted);
     // A sample page still shows the site's own lists.
     if (isDemoPage(entry)) demos.add(entry);
     if (demos.has(entry)) view.html = '';

@@ -9,7 +9,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
   papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints/i,
   people: anyOf(
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
-    /\bpis?\b|investigator|researchers|interns|^authors$|équipe|mitarbeit|成员|团队/,
+    /\bpis?\b|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
   projects: /proje[ck]?t|portfolio|项目/i,
@@ -19,7 +19,7 @@ export function sectionNamed(name: string | undefined): Section | undefined {
   return SECTIONS.find((section) => SECTION_WORDS[section].test(name?.replaceAll('_', ' ') ?? ''));
 }
 
-const RESEARCH = /^research$/i;
+export const RESEARCH = /^research$/i;
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry(entry: Entry): Section | undefined {
@@ -55,6 +55,8 @@ const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\.html)$
 export const sectionHeaded = (heading: string): Section | undefined =>
   sectionNamed(heading) ?? (THE_GROUP.test(heading) ? 'people' : undefined);
 
+const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^/]/i;
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage(page: Entry): Section | undefined {
   const {
@@ -62,7 +64,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
     data,
     addresses: [address],
   } = page;
-  if ((list && !isRoster(page)) || address === '/') return undefined;
+  if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
   const names = [textAt(data, 'title'), address];
   return (
     names.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
@@ -85,14 +87,16 @@ const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
-  /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:ing|tions?|ics|ology|ments?|ity|tems)\b/,
+  /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
+  // A short word that ends so is as often a name, such as Fleming.
+  /\w{6}ing\b|\b(?:learn|model|imag|train|min|sens|test|plann|teach|fund|meet|read|visit|incom|ongo|upcom|hir|open|work|build)ing\b/,
 );
-/** Such as Jiaming, which is no gerund. */
+/** Such as Guangming, which is no gerund. */
 const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]ing\b/g;
 
 /** Three characters at most, the first a common family name, and no word for a rank. */
 const CHINESE_NAME =
-  /^[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤](?!.*[生师員员级校向法])\p{sc=Han}{1,2}$/u;
+  /^[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申欧耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤阳时穆农司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂全佟应臧闵苟邬边卞姬师和仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩明佘池查麻苑迟邝谈](?!.*[生师員员级校向法])\p{sc=Han}{1,2}$/u;
 
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {

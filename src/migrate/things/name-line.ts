@@ -21,11 +21,11 @@ const ENDINGS = {
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
-const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently)(?::| at\b))\s*/i;
+const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
 
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
-  punctuation: [/^[\s,:|–—-]+|(?<!\.\w\w?)\.$/g, ''],
+  punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$/g, ''],
   verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
@@ -52,11 +52,16 @@ const SPAN = new RegExp(
 const ONE_YEAR = new RegExp(String.raw`(?:^|\()(${YEAR})(?:$|\))`);
 const ONLY_YEARS = new RegExp(String.raw`^${YEAR}(?:\s*[-–—]\s*${YEAR})?$`);
 
-/** Of an alumnus, "(postdoc): Harbour Office" says what they were and where they are. */
-export function readAlumnus(line: NameLine): NameLine {
-  const [, remark = line.remark, next = line.next] =
-    (!line.next && /^\(([^()]*)\)\s*[-–—:,]\s*(.+)/.exec(line.remark ?? '')) || [];
-  return { ...line, remark, next };
+/** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
+const THEN_AND_NOW = [
+  /^\((.*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
+  /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
+];
+
+/** What is said of an alumnus may hold both what they were and where they are. */
+export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
+  const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
+  return { remark, next };
 }
 
 const NO_ROLE = /^(?:alumn(?:i|us|a)|(?:s?he|they)(?:\/\w+)+)$/i;

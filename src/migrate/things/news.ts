@@ -1,3 +1,4 @@
+import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
@@ -54,7 +55,12 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
       ...itemOf(shown, hosting),
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date} ${words.split(' ', 5).join(' ')}`),
       details: { date, ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }) },
-      html: heading + text + (heading ? '' : `<p>${anchor(link)}</p>`),
+      html:
+        heading +
+        text +
+        (heading
+          ? ''
+          : `<p>${anchor(link, escape(URL.parse(link ?? '')?.hostname.replace(/^www\./, '') || (link ?? '')))}</p>`),
     },
   ];
 }

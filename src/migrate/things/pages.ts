@@ -33,7 +33,11 @@ interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights'> {
  * The free pages, and the pages that give way to Offprint's own lists. What such a page says above its list introduces
  * the new one, and the rest of what it says goes on a page of its own.
  */
-export function pagesOf(shown: Page[], { menu, title: siteTitle = '' }: Pick<OldSite, 'menu' | 'title'>): Pages {
+export function pagesOf(
+  shown: Page[],
+  { menu, title: siteTitle = '' }: Pick<OldSite, 'menu' | 'title'>,
+  filled: Section[],
+): Pages {
   const slides: string[] = [];
   const highlights: string[] = [];
   const pages: Item[] = [];
@@ -57,7 +61,8 @@ export function pagesOf(shown: Page[], { menu, title: siteTitle = '' }: Pick<Old
     };
     const isBare = withoutLists(blocks).length === 0;
     const section =
-      SECTIONS.find((each) => listPage(shown, each) === page) ?? (isBare ? sectionsIn(page.html)[0] : undefined);
+      SECTIONS.find((each) => listPage(shown, each, filled.includes(each)) === page) ??
+      (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
       slides.push(...blocks.flatMap(slidesIn));
       const text = blocks.filter((block) => slidesIn(block).length === 0);
@@ -68,13 +73,22 @@ export function pagesOf(shown: Page[], { menu, title: siteTitle = '' }: Pick<Old
       const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
       const [cited, text] = partition(shownBlocks, (block) => section === 'papers' && !!citedBy(block));
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
-      const cut = text.findIndex((block, at) => isListMark(block) || (at > 0 && headingLevel(block)));
+      const cut = [...text, undefined].findIndex(
+        (block, at) => !block || isListMark(block) || (at > 0 && headingLevel(block)),
+      );
       const rest = withoutLists(text.slice(cut));
       const headings = rest.filter((block) => [1, 2].includes(headingLevel(block))).map(wordsIn);
-      const more = headings.slice(0, 2).join(' · ') || `More: ${title}`;
+      const more =
+        headings
+          .filter((heading) => /\p{L}/u.test(heading))
+          .slice(0, 2)
+          .join(' · ') || `More: ${title}`;
       add(section, withoutLists(text.slice(0, cut)), { title });
       if (/\p{L}/u.test(wordsIn(rest)) || elementsIn(rest, 'img', 'iframe').length > 1)
-        add(`about-${section}`, headings.length === 1 ? withoutTitle(rest, more) : rest, { title: more, nav: false });
+        add(`about-${section}`, headings.join() === more ? withoutTitle(rest, more) : rest, {
+          title: more,
+          nav: false,
+        });
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
@@ -83,11 +97,16 @@ export function pagesOf(shown: Page[], { menu, title: siteTitle = '' }: Pick<Old
   return { pages, lists, highlights, slides };
 }
 
-/** The page that is named for a list that it shows, or else the first to show it. */
-function listPage(pages: Shown[], section: Section): Shown | undefined {
+/**
+ * The page that is named for a list that it shows, or else the first to show it. One with hardly any text may show it by
+ * a layout that cannot be read.
+ */
+function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | undefined {
   const listing = pages.filter(({ html, entry }) => entry.addresses[0] !== '/' && sectionsIn(html).includes(section));
   return (
-    listing.find(({ entry }) => sectionOfPage(entry) === section) ?? listing.find(({ entry }) => !sectionOfPage(entry))
+    listing.find(({ entry }) => sectionOfPage(entry) === section) ??
+    listing.find(({ entry }) => !sectionOfPage(entry)) ??
+    pages.find(({ entry, html }) => hasItems && sectionOfPage(entry) === section && blocksOf(html).length <= 2)
   );
 }
 

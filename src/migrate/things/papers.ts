@@ -26,6 +26,8 @@ const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
 /** Some type a whole reference as the title, as in "The title, 2021, Rope Letters". */
 const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
 
+const RECOMMENDED = /^<p\b[^>]*>Recommended citation:(.*)<\/p>/s;
+
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
   const [titled, untitled] = partition(listed.map(withTitle), ({ data }) => textAt(data, 'title'));
@@ -165,7 +167,8 @@ function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
   const blocks = blocksOf(html);
   const opening = blocks[blocks.findIndex((block) => /^authors?:?$/i.test(wordsIn(block))) + 1];
-  const all = { ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
+  const [, citation] = blocks.map((block) => RECOMMENDED.exec(htmlOf(block))).find(Boolean) ?? [];
+  const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title);
   const date =
     withoutPadding(

@@ -14,7 +14,7 @@ import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsI
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { asRole, inOneScript, membershipIn, readAlumnus, readNameLine } from './name-line.ts';
+import { asRole, inOneScript, membershipIn, readNameLine, readStanding } from './name-line.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
 /** A card that advertises a post. */
@@ -167,17 +167,20 @@ function spelledOut(group: string): string {
 function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const isAlumnus = hasLeft(shown);
-  const line = readNameLine(printedName(data) ?? '');
-  const { name, remark, next } = isAlumnus ? readAlumnus(line) : line;
+  const { name, remark, next } = readNameLine(printedName(data) ?? '');
   if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
-  const role = roleOf(data, name);
+  const role = roleOf(data, name)?.replace(/^.+$/, spelledOut);
   const period = plainAt(data, 'duration', 'years', 'period');
   const { from, to } = membershipIn([period, role, remark]);
+  const former = readStanding(role ?? period ?? remark);
   const standing = isAlumnus
     ? {
         status: 'alumni',
         to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')].find((year) => /^\d{4}$/.test(year ?? '')),
-        now: plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ?? next,
+        now:
+          plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ??
+          next ??
+          former.next,
       }
     : { group: groupOf(shown) };
   const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
@@ -189,7 +192,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       role: isAlumnus
-        ? (asRole(role ?? period ?? remark, true) ?? formerRole(shown))
+        ? (asRole(former.remark, true) ?? formerRole(shown))
         : asRole(role ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,

@@ -106,7 +106,7 @@ export function readReference(data: Data, title: string): Reference {
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
-    authors: namesIn(listed.join('; ') || byline.replace(YEAR, '') || (bylineAt(data, 'excerpt') ?? '')),
+    authors: namesIn(listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? '')),
     venue: trimmed(rest.slice(0, rest.length - locator.length)),
     volume: plainAt(data, 'volume') ?? volume,
     pages: plainAt(data, 'pages') ?? pages,
@@ -119,6 +119,7 @@ function namesIn(byline: string): string {
   const parts = byline
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
+    .replace(YEAR, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')
@@ -142,8 +143,13 @@ const BYLINE = /^\p{Lu}[^:\d]*$/u;
 /** A full stop may end a family name as short as "Wu". */
 const BETWEEN_NAMES = /(?<=[,;] | and |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and )/u;
 
+/** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */
+const MEDICAL_NAMES = /^[^.:]*\p{Ll} \p{Lu}{1,3}[*†]*, (?:[^.:]+, )?[^.:,]+\p{Ll} \p{Lu}{1,3}[*†]*\. /u;
+
 /** The names that open some text, and what follows them. */
 function splitAfterNames(text: string): [names: string, rest: string] {
+  const [medical] = MEDICAL_NAMES.exec(text) ?? [];
+  if (medical) return [medical, text.slice(medical.length)];
   const parts = text.split(BETWEEN_NAMES);
   const isName = (part: string, at: number): boolean => {
     const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '').trim();
@@ -185,7 +191,8 @@ export function isByline(text: string): boolean {
 function titleBesideNames(parts: string[]): string | undefined {
   const [first = '', second = '', ...rest] = parts;
   const isNames = (part: string): boolean => isByline(part) || isPersonalName(part.replace(/[*†#]|\.$/g, ''));
-  const opensWithNames = isNames(second) ? rest.length > 0 : isByline(splitAfterNames(second)[0]);
+  const [names, venue] = splitAfterNames(second);
+  const opensWithNames = (isNames(second) && rest.length > 0) || (isByline(names) && venue !== '');
   const title = isNames(first) && rest.length > 0 ? second : opensWithNames ? first : '';
   return /^\p{L}\S*(?: \S+){2,35}$/u.test(title) && !isByline(title) ? title : undefined;
 }
@@ -197,7 +204,7 @@ function titleBetweenCommas(text: string): string | undefined {
 }
 
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
-export function splitReference(html: string): Data | undefined {
+export function splitReference(html: string, { isDated = false } = {}): Data | undefined {
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
   const text = without(OPENINGS, wordsIn(nodes)).replace(LEGEND, '');
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
@@ -211,7 +218,9 @@ export function splitReference(html: string): Data | undefined {
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
     ),
     titleBesideNames(lines.filter(Boolean)),
-    ...(text.search(YEAR) < 0 ? [] : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
+    ...(!isDated && text.search(YEAR) < 0
+      ? []
+      : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
   ];
   return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
 }

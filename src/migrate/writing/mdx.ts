@@ -122,8 +122,9 @@ export function toMdx(
   rule(
     (node) =>
       UNSUPPORTED.includes(node.localName) || node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide]'),
-    (_, { localName }) => {
-      if (['script', 'form'].includes(localName)) leave(place, 'Scripts and forms', `<${localName}>`);
+    (_, node) => {
+      const source = attribute(node, 'src').replace(/\?.*/s, '');
+      if (node.matches('script, form')) leave(place, 'Scripts and forms', source || `<${node.localName}>`);
       return '';
     },
   );

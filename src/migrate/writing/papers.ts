@@ -49,7 +49,7 @@ export function readPapers(site: OldSite): Paper[] {
  */
 export function bringFiles({ work, pages }: Paper, { hosting }: OldSite, links: Links): Record<string, string> {
   const corrections: Record<string, string> = {};
-  const from = pages[0]?.addresses.at(-1);
+  const from = pages.find(({ addresses }) => addresses.length > 0)?.addresses.at(-1);
   const own: Link[] = work.facts.url ? [{ kind: 'website', target: work.facts.url }] : [];
   for (const link of [...(work.facts.links ?? []), ...own]) {
     const { kind, target } = link;

@@ -6,7 +6,7 @@ import type { Links } from './links.ts';
 
 /** What the templates come with. */
 const SAMPLE =
-  /example\.(?:com|org)|alshedivat|allanlab\.org|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
+  /example\.(?:com|org)|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
@@ -22,7 +22,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
   return {
     title: site.title,
     description: real(site.description),
-    url: real(site.hosting.urls[0])?.replace(/^(?!http).*/s, ''),
+    url: real(site.hosting.urls[0])?.replace(/^(?!http).*|^https?:\/\/(?=https?:)/s, ''),
     language: site.language?.replace('_', '-').replace(/^en(?:-US)?$/i, ''),
     logo: links.keep(site.images.logo, 'content/logo'),
     favicon: links.keep(site.images.favicon, 'content/favicon'),

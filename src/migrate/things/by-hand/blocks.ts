@@ -1,4 +1,5 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
+import { takeWhile } from 'es-toolkit/array';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { startsWithName } from '../../reading/vocabulary.ts';
@@ -18,8 +19,16 @@ export interface Finding {
 
 /** The items of a list, the rows of a table, or the lines of a paragraph. */
 export function linesOf(block: AnyNode): string[] {
-  const items = itemsIn(block).map((item) => htmlOf(item.children).replace(/<\/t[dh]>\s*(?=<t[dh])/g, ', '));
+  const items = itemsIn(block)
+    .flatMap((item) => [item.children, strayAfter(item)])
+    .map((nodes) => htmlOf(nodes).replace(/<\/t[dh]>\s*(?=<t[dh])/g, ', '));
   return (items.length > 0 ? items : htmlOf(block).split(/<br ?\/?>/)).filter((line) => textOf(line));
+}
+
+/** What is typed between the items of a list shows as a line too. */
+function strayAfter(item: Element): AnyNode[] {
+  const siblings = item.name === 'li' ? (item.parent?.children ?? []) : [];
+  return takeWhile(siblings.slice(siblings.indexOf(item) + 1), (node) => elementsIn([node], 'li').length === 0);
 }
 
 /** A list inside an item says more of that item, unless the item is only a label for it. */

@@ -1,9 +1,10 @@
 import type { AnyNode } from 'domhandler';
 import { takeWhile } from 'es-toolkit/array';
 import { textAt } from '../../../formats/syntax/data.ts';
-import type { Section } from '../../model.ts';
+import { type Section, SECTIONS } from '../../model.ts';
+import { type Entry, stemOf } from '../../reading/entries.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
-import { sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
+import { RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import type { Finding } from './blocks.ts';
 import { news, papers } from './lines.ts';
@@ -24,7 +25,7 @@ const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, peopl
 /** A page that invites students to join is no list of them. */
 const INVITATION = /join|prospective|open|vacanc|guide|resources/i;
 
-/** The site's free pages. The home page only picks from the others, so it counts for what none of them has. */
+/** The site's free pages. The home page and "Research" pick from the others, so they count for what none of them has. */
 export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
   const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(fromPage);
   const present = new Set([...all, ...pages.flatMap(({ items }) => items)].map(({ section }) => section));
@@ -34,8 +35,14 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   );
   // Where the home page has the only list of people, those typed beside it are more of them.
   if (!hasOwnPeoplePage) present.delete('people');
-  const missing = (['news', 'papers', 'people'] as const).filter((section) => !present.has(section));
-  return pages.map((each) => (each.page.entry.addresses[0] === '/' ? missing.reduce(fromPartOfPage, each) : each));
+  const missing = SECTIONS.filter((section) => !present.has(section));
+  return pages.map((each) =>
+    missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartOfPage, each),
+  );
+}
+
+function mayHoldPart({ addresses: [address = ''] }: Entry, section: Section): boolean {
+  return address === '/' || (RESEARCH.test(stemOf(address)) && section === 'projects');
 }
 
 function fromPage(page: Shown): Sorted {
@@ -53,16 +60,18 @@ function fromPage(page: Shown): Sorted {
 const levelOf = (block: AnyNode): number =>
   headingLevel(block) || (/^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) && sectionNamed(wordsIn(block)) ? 6 : 0);
 
-/** From under the first heading that names the section. */
+/** From the first run of headings that name the section. */
 function fromPartOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
   const blocks = blocksOf(page.html);
-  const heading = blocks.find((block) => levelOf(block) && sectionHeaded(wordsIn(block)) === section);
+  const namesSection = (block: AnyNode): boolean => levelOf(block) > 0 && sectionHeaded(wordsIn(block)) === section;
+  const heading = blocks.find(namesSection);
   if (!heading) return { page, items: earlier };
   const at = blocks.indexOf(heading);
-  const below = blocks.slice(at + 1);
-  const part = takeWhile(below, (block) => !levelOf(block) || levelOf(block) > levelOf(heading));
+  const isInside = (block: AnyNode): boolean => !levelOf(block) || levelOf(block) > levelOf(heading);
+  const part = takeWhile(blocks.slice(at), (block) => isInside(block) || namesSection(block));
   const { items, rest } = find(section, page, part);
-  const html = items.length > 0 ? htmlOf(blocks.toSpliced(at + 1, part.length, ...rest)) : page.html;
+  const html =
+    items.length > 0 ? htmlOf(blocks.toSpliced(at, part.length, ...rest, ...blocksOf(listMark(section)))) : page.html;
   return { page: { ...page, html }, items: [...earlier, ...items] };
 }
 

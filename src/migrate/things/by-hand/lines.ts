@@ -51,11 +51,14 @@ export function papers(blocks: AnyNode[]): Finding {
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
   const cards = paperCards(blocks);
   const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
-    const data = splitReference(line);
+    const data = splitReference(line, { isDated: YEAR.test(heading) });
     return data && { data, headings: [heading] };
   });
   return { found: [...cards.found, ...found], rest };
 }
+
+const YEAR = /^(?:19|20)\d\d$/;
+const isHeading = (block: AnyNode): boolean => headingLevel(block) > 0 || YEAR.test(wordsIn(block));
 
 /** Reads each line, knowing the heading above it. One that cannot be read stays in the page. */
 function fromLines(
@@ -65,8 +68,8 @@ function fromLines(
 ): Finding {
   const found: Found[] = [];
   const rest = blocks.flatMap((block, at) => {
-    if (headingLevel(block) || isListMark(block)) return block;
-    const heading = wordsIn(blocks.slice(0, at).findLast(headingLevel) ?? []);
+    if (isHeading(block) || isListMark(block)) return block;
+    const heading = wordsIn(blocks.slice(0, at).findLast(isHeading) ?? []);
     const lines = split(block).map((line) => ({ line, item: read(line, heading) }));
     found.push(...lines.flatMap(({ item }) => item ?? []));
     return lines.some(({ item }) => item)

@@ -12,7 +12,14 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
-import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../../reading/vocabulary.ts';
+import {
+  headsPeople,
+  inLatinPunctuation,
+  isPersonalName,
+  nameOpening,
+  sectionHeaded,
+  startsWithName,
+} from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
@@ -44,6 +51,7 @@ function headingOf(block: AnyNode): string {
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
 const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|equipment|sponsors)\b/i;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
+const CONTACT = /^(?:e-?mail|tel|phone|office|room)\b.{0,8}:/i;
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
@@ -82,7 +90,7 @@ export function people(page: AnyNode[]): Finding {
       trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
     } else if (NOT_PEOPLE.test(headings.at(-1) ?? '')) continue;
-    else if (level || headings.length === 0 || headings.some(headsPeople) || imageIn([block, ...portrait])) {
+    else if (level || headings.length === 0 || headings.some(isOverPeople) || imageIn([block, ...portrait])) {
       const isBareName = !level && isOnlyAName(block) && (portrait.length > 0 || isRole(blocks[at + 1]));
       const subtitles = takeWhile(
         blocks.slice(at + 1),
@@ -102,6 +110,7 @@ export function people(page: AnyNode[]): Finding {
   return { found, rest: blocks.filter((block) => !taken.has(block)) };
 }
 
+const isOverPeople = (heading: string): boolean => headsPeople(heading) || sectionHeaded(heading) === 'people';
 const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =>
   wordsIn(heading).endsWith('s') && isListMark(next);
 const isListOfNames = (block: AnyNode): boolean => linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
@@ -150,6 +159,7 @@ function roleTakenFrom(text: AnyNode[]): string | undefined {
   const [first] = text;
   if (!first || elementsIn([first], 'li').length > 0 || isOnlyLinks(first)) return undefined;
   const [line = '', ...rest] = linesOf(first);
+  if (CONTACT.test(textOf(line))) return undefined;
   if (rest.length === 0 || textOf(line).length >= 80 || !headsPeople(textOf(line)))
     return wordsIn(first).length < 80 ? htmlOf(text.splice(0, 1)) : undefined;
   text.splice(0, 1, ...nodesOf(`<p>${rest.join('<br>')}`));
@@ -187,9 +197,9 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
   const [first = '', ...below] = lines;
   const run =
     below.length === 0
-      ? textOf(first)
-          .replace(/\.$/, '')
-          .split(/,? and |[,;] (?![^(]*\))/)
+      ? inLatinPunctuation(textOf(first))
+          .replace(/[.。]$/, '')
+          .split(/,? and | ?[,;] +(?![^(]*\))|、/)
       : [];
   if (run.length > 2 && run.filter(startsWithName).length >= 0.9 * run.length)
     return [run.map((name) => ({ data: { name } })), [block]];

@@ -1,11 +1,13 @@
 import type { AnyNode } from 'domhandler';
 import { partition } from 'es-toolkit/array';
+import { negate } from 'es-toolkit/function';
 import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
-const ASIDE = /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references)$/i;
+const ASIDE =
+  /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references|\W*and more\W*)$/i;
 const STATUS =
-  /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$/i;
+  /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$|^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 
 /** An item of a list is named by its words in bold, or else by its first line. */
 function fromItem(line: string): Found {
@@ -19,9 +21,13 @@ function fromItem(line: string): Found {
   };
 }
 
+/** A list of one item may hold the rest of its text outside that item. */
+const projectsIn = (list: AnyNode): string[] =>
+  elementsIn([list], 'li').length > 1 ? linesOf(list) : [linesOf(list).join('<br>')];
+
 /**
  * Each heading of the commonest level starts a project, on a page that lists none otherwise. Headings such as "Past
- * projects" only sort them, and then each item of the list right below is one.
+ * projects" only sort them, and then each item of the lists right below is one.
  */
 export function projects(blocks: AnyNode[]): Finding {
   // A heading that is repeated, such as "Papers", is a part of each project.
@@ -31,11 +37,10 @@ export function projects(blocks: AnyNode[]): Finding {
   if (blocks.some(isListMark)) return { found: [], rest: blocks };
   const headings = blocks.filter(headingLevel);
   if (headings.length > 0 && headings.every((block) => STATUS.test(wordsIn(block)))) {
-    const [lists, rest] = partition(
-      blocks,
-      (block) => elementsIn([block], 'li').length > 0 && headings.includes(blocks[blocks.indexOf(block) - 1] ?? block),
-    );
-    return { found: lists.flatMap(linesOf).map(fromItem), rest };
+    const isList = (block: AnyNode): boolean => elementsIn([block], 'li').length > 0;
+    const above = (block: AnyNode): AnyNode => blocks.slice(0, blocks.indexOf(block)).findLast(negate(isList)) ?? block;
+    const [lists, rest] = partition(blocks, (block) => isList(block) && headings.includes(above(block)));
+    return { found: lists.flatMap(projectsIn).map(fromItem), rest };
   }
   if (count(level) < 2) return { found: [], rest: blocks };
   const parts = blocks.flatMap((block, at) =>
