@@ -9,7 +9,7 @@ import { sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
-import { datesOfNews, newsOf, pageOfUndated, withoutRepeatedNews } from './things/news.ts';
+import { datesOfNews, newsOf, withoutRepeatedNews, withUndatedNews } from './things/news.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
@@ -84,7 +84,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     projects: withDistinctSlugs(
       of('projects').flatMap((each, at) => withPeople(projectOf(each, hosting, at, of('papers')), each)),
     ),
-    pages: withDistinctSlugs([...free.pages, ...pageOfUndated(undated, checkout.leave)]),
+    pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
     lists: [...free.lists, ...unvisitedLists],
   };
 }

@@ -1,4 +1,4 @@
-import { once } from 'es-toolkit/function';
+import { noop, once } from 'es-toolkit/function';
 import { omit } from 'es-toolkit/object';
 import { absenceFrom, citedPaper } from '../catalog/cited.ts';
 import { selectFirst, selectMembers } from '../catalog/listings.ts';
@@ -34,6 +34,7 @@ export async function readBodies(project: Project, diagnostics: Diagnostic[]): P
     People: (props) => selectMembers(catalog.people, props),
     News: (props) => selectFirst([], props),
     Projects: (props) => selectFirst([], props),
+    List: noop,
   };
   for (const { file } of shown) {
     const location = bodies.get(file) ?? '';

@@ -17,6 +17,8 @@ const PAGES = [
   'papers/tides-in-small-harbours/',
 ];
 
+const INTRODUCED = ['people', 'news', 'projects', 'papers', 'years'];
+
 function siteIn(language) {
   const site = { url: '' };
   let root, server;
@@ -25,6 +27,8 @@ function siteIn(language) {
     root = scratchFolder({}, 'tests/fixtures/group');
     const settings = readFileSync(join(root, 'content/site.yaml'), 'utf8');
     writeFiles(root, { 'content/site.yaml': `${settings}language: ${language}` });
+    for (const section of INTRODUCED)
+      writeFiles(root, { [`content/pages/${section}.mdx`]: 'Above.\n\n<List />\n\nBelow.' });
     await mustRun([...OFFPRINT, 'build', root, '--strict']);
     server = await serve([...OFFPRINT, 'preview', root]);
     site.url = server.url;
@@ -73,6 +77,13 @@ test.describe("a group's site", () => {
     ] as const) {
       await page.goto(`${site.url}search/?q=${word}`);
       await expect(page.getByRole('main').getByRole('link', { name: title })).toBeVisible();
+    }
+  });
+
+  test("puts a section's list where its introduction says", async ({ page }) => {
+    for (const section of INTRODUCED) {
+      await page.goto(`${site.url}${section}/`);
+      await expect(page.getByRole('main'), section).toHaveText(/Above\..{20,}Below\./s);
     }
   });
 

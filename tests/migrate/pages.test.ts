@@ -125,8 +125,17 @@ test('people who are typed into a page', async () => {
     { name: 'Otis Pellham', role: 'PhD 2019', status: 'alumni', links: { Website: 'https://otis.test/' } },
     { name: 'Femke van der Plas', role: 'MSc' },
   ]);
-  expect(site.read('content/pages/people.mdx').body).toBe('We are few.');
-  expect(site.settings.footer.links).toEqual([{ label: 'Funding', link: '/about-people/' }]);
+  expect(site.read('content/pages/people.mdx').body).toBe(
+    'We are few.\n\n<List />\n\n## Funding\n\n-   Reed Trust\n-   Silt Fund',
+  );
+});
+
+test("a list's text stays on its side of it, without the headings that the new list has itself", async () => {
+  const loop = (list) => `{% for each in site.data.${list} %}{{ each.name }}{% endfor %}`;
+  const body = ['## Staff', 'We are few.', loop('team'), '## Alumni', 'We miss them.', loop('alumni')].join('\n\n');
+  const files = { '_data/team.yml': '- name: Nell Oduya', '_data/alumni.yml': '- name: Ada Birch' };
+  const site = await moved(withPage('People', body, files));
+  expect(site.read('content/pages/people.mdx').body).toBe('We are few.\n\n<List />\n\nWe miss them.');
 });
 
 test.each([

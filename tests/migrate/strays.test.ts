@@ -59,7 +59,7 @@ test('undated news takes a year only from between two items of that year', async
   const { news, omissions, read } = await moved(jekyll('news', list, { '_data/news.yml': items.join('\n') }));
   expect(news.map(({ date }) => date)).toEqual(['2024-06', '2024', '2024-05', '2023']);
   expect(omissions).toMatchObject([{ what: 'Item 3' }]);
-  expect(read('content/pages/about-news.mdx').body).toBe('Item 3');
+  expect(read('content/pages/news.mdx').body).toBe('<List />\n\nItem 3');
 });
 
 test("a project of the lab's own comes without the sample text below it, and a lost picture is reported", async () => {
@@ -205,7 +205,7 @@ test('papers that share a DOI are told apart, and the script of an old list make
   );
   const corrections = Object.keys(written).filter((path) => path.startsWith('content/papers/'));
   expect(corrections.map((path) => written[path].includes('10.1234'))).toEqual([false, false]);
-  expect(written).not.toHaveProperty(['content/pages/about-papers.mdx']);
+  expect(written).not.toHaveProperty(['content/pages/papers.mdx']);
 });
 
 test("a paper's PDF is found in the folder that its template puts before the name", async () => {

@@ -110,8 +110,8 @@ export function figure(source: string | undefined, caption = '', alt = caption):
   return source ? `\n\n<img src="${escape(source)}" alt="${escape(alt)}">\n\n${caption}\n\n` : '';
 }
 
-/** Stands where a page lists what Offprint lists itself. */
-export const listMark = (list: Section | 'alumni'): string => `\n\n<p data-list="${list}">…</p>\n\n`;
+/** Stands where a page lists what Offprint lists itself. On one of Offprint's own pages, the list is its "own". */
+export const listMark = (list: Section | 'alumni' | 'own'): string => `\n\n<p data-list="${list}">…</p>\n\n`;
 
 export const sectionsIn = (html: string): Section[] =>
   SECTIONS.filter((section) => html.includes(`data-list="${section}"`));

@@ -1,4 +1,5 @@
 import { type AnyNode, isTag } from 'domhandler';
+import { takeWhile } from 'es-toolkit/array';
 import type { Section } from '../model.ts';
 import {
   blocksOf,
@@ -6,6 +7,7 @@ import {
   headingLevel,
   htmlOf,
   isListMark,
+  listMark,
   sectionsIn,
   withoutListMarks,
   wordsIn,
@@ -40,6 +42,18 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
     const isAroundMark = isTag(block) && sectionsIn(htmlOf(block)).length > 0;
     return [...(isAroundMark ? blocksOf(withoutListMarks(htmlOf(block))) : [block]), ...kept];
   }, []);
+}
+
+/** The text of one of Offprint's own pages, around a mark for its list. That list has headings of its own. */
+export function aroundOwnList(blocks: AnyNode[]): AnyNode[] {
+  const holdsMark = (block: AnyNode): boolean => sectionsIn(htmlOf(block)).length > 0;
+  const headsList = (block: AnyNode, at: number): boolean =>
+    headingLevel(block) > 0 && takeWhile(blocks.slice(at + 1), (each) => !headingLevel(each)).some(holdsMark);
+  const text = blocks.filter((block, at) => !headsList(block, at));
+  const end = text.findIndex(holdsMark) + 1 || text.length;
+  const [above, below] = [withoutLists(text.slice(0, end)), withoutLists(text.slice(end))];
+  const saysMore = /\p{L}/u.test(wordsIn(below)) || elementsIn(below, 'img', 'iframe').length > 0;
+  return saysMore ? [...above, ...blocksOf(listMark('own')), ...below] : above;
 }
 
 /** The first list of each section gives way to what stands for all of them, since one heading may not fit the rest. */

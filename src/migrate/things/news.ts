@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { textAt } from '../../formats/syntax/data.ts';
@@ -7,7 +8,7 @@ import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
-import { anchor, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { anchor, listMark, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
 
@@ -74,11 +75,17 @@ function textOf(data: Data): string {
   return usual || (textAt(data, 'title') ? '' : others.map((key) => htmlAt(data, key)).join(''));
 }
 
-/** Offprint's news needs a date, so what has none is kept as the text of one page. */
-export function pageOfUndated(news: Item[], leave: Leave): Item[] {
+/** Offprint's news needs a date, so what has none is kept as text below the list. */
+export function withUndatedNews(pages: Item[], news: Item[], leave: Leave): Item[] {
   for (const { place, html } of news)
-    leave(place, 'News with no year, which is kept as the text of a page', shorten(wordsIn(nodesOf(html)), 60));
-  const html = news.map((item) => item.html).join('<hr>');
-  const details = { title: 'More news', nav: false };
-  return news.slice(0, 1).map(({ place }) => ({ place, slug: 'about-news', details, html, addresses: [] }));
+    leave(
+      place,
+      'News with no year, which is kept as text in content/pages/news.mdx',
+      shorten(wordsIn(nodesOf(html)), 60),
+    );
+  const [first] = news;
+  if (!first) return pages;
+  const [[page], others] = partition(pages, ({ slug }) => slug === 'news');
+  const html = (page?.html ?? '') + listMark('own') + news.map((item) => item.html).join('<hr>');
+  return [...others, { place: first.place, slug: 'news', details: {}, addresses: [], ...page, html }];
 }

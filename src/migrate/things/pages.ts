@@ -5,19 +5,10 @@ import { fold, slugify } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
-import {
-  blocksOf,
-  elementsIn,
-  headingLevel,
-  htmlOf,
-  isListMark,
-  plainAt,
-  sectionsIn,
-  wordsIn,
-} from '../reading/html.ts';
+import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
-import { withListsReplaced, withoutLists } from './list-marks.ts';
+import { aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
 
@@ -30,8 +21,8 @@ interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights'> {
 }
 
 /**
- * The free pages, and the pages that give way to Offprint's own lists. What such a page says above its list introduces
- * the new one, and the rest of what it says goes on a page of its own.
+ * The free pages, and the pages that give way to Offprint's own lists. What such a page says stays above and
+ * below the new list.
  */
 export function pagesOf(
   shown: Page[],
@@ -73,22 +64,7 @@ export function pagesOf(
       const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
       const [cited, text] = partition(shownBlocks, (block) => section === 'papers' && !!citedBy(block));
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
-      const cut = [...text, undefined].findIndex(
-        (block, at) => !block || isListMark(block) || (at > 0 && headingLevel(block)),
-      );
-      const rest = withoutLists(text.slice(cut));
-      const headings = rest.filter((block) => [1, 2].includes(headingLevel(block))).map(wordsIn);
-      const more =
-        headings
-          .filter((heading) => /\p{L}/u.test(heading))
-          .slice(0, 2)
-          .join(' · ') || `More: ${title}`;
-      add(section, withoutLists(text.slice(0, cut)), { title });
-      if (/\p{L}/u.test(wordsIn(rest)) || elementsIn(rest, 'img', 'iframe').length > 1)
-        add(`about-${section}`, headings.join() === more ? withoutTitle(rest, more) : rest, {
-          title: more,
-          nav: false,
-        });
+      add(section, aroundOwnList(text), { title });
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);

@@ -8,7 +8,6 @@ import type { Leave } from '../model.ts';
 type Fields = Record<string, unknown>;
 
 const isBlank = (value: unknown): boolean => typeof value !== 'number' && typeof value !== 'boolean' && isEmpty(value);
-export const withoutBlanks = (fields: Fields): Fields => omitBy(fields, isBlank);
 export const toYaml = (fields: Fields): string => stringify(fields, { lineWidth: 0 });
 
 /** The fields that a build will accept. Each other one is reported. */
@@ -19,7 +18,7 @@ export function accepted(
   leave: Leave,
   { literal = true } = {},
 ): Fields {
-  const given = withoutBlanks(fields);
+  const given = omitBy(fields, isBlank);
   const issues = schema.safeParse(parse(toYaml(given), { schema: literal ? 'failsafe' : 'core' })).error?.issues ?? [];
   for (const { path, message } of issues)
     leave(place, 'Values that Offprint does not take', `${path.join('.')} ${message}`);

@@ -18,6 +18,7 @@ const COMPONENTS = table({
   alumni: '<People status="alumni" />',
   news: '<News />',
   projects: '<Projects />',
+  own: '<List />',
 });
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 

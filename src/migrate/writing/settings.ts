@@ -1,7 +1,6 @@
 import { uniqBy } from 'es-toolkit/array';
 import { unique } from '../../support/collections.ts';
 import { type OldSite, SECTIONS } from '../model.ts';
-import { withoutBlanks } from './documents.ts';
 import type { Links } from './links.ts';
 
 /** What the templates come with. */
@@ -18,7 +17,6 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
   const unlisted = SECTIONS.filter(
     (section) => counts[section].length > 0 && !menu.some(({ link }) => link === `/${section}/`),
   );
-  const asides = site.pages.filter(({ slug, addresses }) => addresses.length === 0 && slug.startsWith('about-'));
   return {
     title: site.title,
     description: real(site.description),
@@ -29,6 +27,5 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => details.group)),
     navigation: [...uniqBy(menu, ({ link }) => link), ...unlisted],
-    footer: withoutBlanks({ links: asides.map(({ slug, details }) => ({ label: details.title, link: `/${slug}/` })) }),
   };
 }

@@ -5,7 +5,7 @@ import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Item, Leave, OldSite } from '../model.ts';
+import type { Item, Leave, OldSite, Section } from '../model.ts';
 import { withoutListMarks } from '../reading/html.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { Links } from './links.ts';
@@ -30,7 +30,7 @@ const FOLDERS = {
 };
 const SCHEMA_LINE = '# yaml-language-server: $schema=../node_modules/offprint/site.schema.json\n';
 const COMPONENTS = Object.fromEntries(
-  ['Cite', 'Publications', 'People', 'News', 'Projects'].map((name) => [name, String]),
+  ['Cite', 'Publications', 'People', 'News', 'Projects', 'List'].map((name) => [name, String]),
 );
 
 export function newSiteOf(site: OldSite, leave: Leave): NewSite {
@@ -41,8 +41,9 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
     items: site[name],
   }));
   const links = new Links(site.hosting);
-  for (const { section, addresses } of site.lists)
-    links.move(addresses, section === 'papers' || site[section].length > 0 ? `/${section}/` : '/');
+  const hasPage = (section: Section): boolean =>
+    section === 'papers' || site[section].length > 0 || site.pages.some(({ slug }) => slug === section);
+  for (const { section, addresses } of site.lists) links.move(addresses, hasPage(section) ? `/${section}/` : '/');
   for (const { work, pages } of papers) for (const { addresses } of pages) links.move(addresses, work.path);
   for (const { items, pathOf } of folders) for (const { addresses, slug } of items) links.move(addresses, pathOf(slug));
   // A page that lists some people links to their new addresses.
