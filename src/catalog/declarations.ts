@@ -91,6 +91,7 @@ export interface DeclaredProject extends Declared {
   imageAlt?: string;
   from?: number;
   to?: number;
+  finished?: boolean;
   funder?: string;
   grant: string[];
   people: string[];

@@ -217,3 +217,24 @@ test('a page that is named for a list, and shows it by a layout that cannot be r
   expect(redirects).toMatchObject({ '/blog.html': '/news/' });
   expect(read('content/pages/news.mdx').body).toBe('What we did.');
 });
+
+test('short sections with a picture each have it beside their text, and a long one keeps its figure', async () => {
+  const section = (title, text) => `## ${title}\n\n![](/a.svg)\n\n${text}`;
+  const body = [section('Knots', 'We tie.'), section('Sails', 'We sew.'), section('Rope', 'We lay it. '.repeat(50))];
+  const site = await moved(withPage('More', body.join('\n\n'), { 'a.svg': PICTURE }));
+  expect(site.read('content/pages/more.mdx').body.split('\n\n').slice(5, 12)).toEqual([
+    ...['<div class="feature">', '[![](/a.svg)](/a.svg)', '## Sails', 'We sew.', '</div>'],
+    ...['## Rope', '![](/a.svg)'],
+  ]);
+});
+
+test('a picture with a caption is no part of the gallery above it', async () => {
+  const body = `${'![](/a.svg)\n\n'.repeat(3)}{% include figure.html path="/a.svg" caption="Our loft" %}`;
+  const site = await moved(withPage('More', body, { 'a.svg': PICTURE }));
+  expect(site.read('content/pages/more.mdx').body).toContain('</div>\n\n![Our loft](/a.svg)\n\nOur loft');
+});
+
+test('emphasis that ends in a line break leaves no stars', async () => {
+  const site = await moved(withPage('More', '<p><i>Funded by us.<br></i>Knots <b>hold<br></b>fast.</p>'));
+  expect(site.read('content/pages/more.mdx').body).toBe('*Funded by us.*  \nKnots **hold**  \nfast.');
+});

@@ -45,7 +45,7 @@ test('headings such as "Past projects" sort the projects that are listed right b
   const text = '## Ongoing\n\n- **Wet rope**: why it slips\n\n## Past projects\n\n- Dry rope\n\nPapers:\n\n- On rope';
   expect((await moved(jekyll('projects', text))).projects).toMatchObject([
     { title: 'Wet rope' },
-    { title: 'Dry rope' },
+    { title: 'Dry rope', finished: true },
   ]);
 });
 
@@ -81,4 +81,14 @@ test("a project's own page is its text, and the sections of that page are no pro
     { title: 'dry rope', body: 'It is dry.' },
   ]);
   expect(site.redirects).toMatchObject({ '/projects/wet/': '/projects/wet-rope/' });
+});
+
+test.each([
+  ['status: Completed', { finished: true }],
+  ['duration: 2019 - 2021', { from: '2019', to: '2021' }],
+  ['status: active, tags: [past climates]', {}],
+])('a project keeps its standing: %s', async (fields, details) => {
+  const files = { '_data/projects.yml': `- { title: Wet rope, ${fields} }` };
+  const { projects } = await moved(jekyll('projects', loop('data.projects'), files));
+  expect(projects).toEqual([{ title: 'Wet rope', order: 10, body: '', ...details }]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { membershipIn, readNameLine } from '../../src/migrate/things/name-line.ts';
+import { yearsIn, readNameLine } from '../../src/migrate/things/name-line.ts';
 import { hugo, jekyll, moved, names, page } from './moving.ts';
 
 // What is typed into pages, and comes from no list.
@@ -24,7 +24,7 @@ test.each([
   ['(2021), Harbour Office', { to: '2021' }],
   ['Room 2021', {}],
 ])('years are found in %s', (text, years) => {
-  expect(membershipIn([text])).toEqual(years);
+  expect(yearsIn([text])).toEqual(years);
 });
 
 test.each([

@@ -128,5 +128,6 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
     (!asData(content.filters).featured_only || data.featured === true) &&
     [textAt(content, 'filters.tag') ?? []].flat().every((tag) => textsAt(data, 'tags').includes(tag));
   // A project's or a person's page only picks from lists that are shown elsewhere.
-  return page.list ? [] : documents.filter((entry) => isInFolder(entry) && passes(entry)).map(asListed);
+  const shown = page.list ? [] : documents.filter((entry) => isInFolder(entry) && passes(entry));
+  return shown.map((entry) => ({ ...asListed(entry), headings: textsAt(content, 'title') }));
 }

@@ -76,8 +76,8 @@ export const asRole = (text: string | undefined, hasYears: boolean): string | un
 export const inOneScript = (name: string): string =>
   name.replace(/(?<=\p{sc=Latn})\s*\(?[\p{sc=Han}\p{sc=Hang}]+\)?$/u, '');
 
-/** When someone was a member. A year alone is the one in which they left, if they have. */
-export function membershipIn(texts: (string | undefined)[]): { from?: string; to?: string } {
+/** The years of a member or a project. One alone is the last. */
+export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: string } {
   const find = (pattern: RegExp): string[] => texts.map((text) => pattern.exec(text ?? '')).find(Boolean) ?? [];
   const [, from, to = find(ONE_YEAR)[1]] = find(SPAN);
   return { from, to };

@@ -14,7 +14,7 @@ import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsI
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { asRole, inOneScript, membershipIn, readNameLine, readStanding } from './name-line.ts';
+import { asRole, inOneScript, yearsIn, readNameLine, readStanding } from './name-line.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
 /** A card that advertises a post. */
@@ -171,7 +171,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
   const role = roleOf(data, name)?.replace(/^.+$/, spelledOut);
   const period = plainAt(data, 'duration', 'years', 'period');
-  const { from, to } = membershipIn([period, role, remark]);
+  const { from, to } = yearsIn([period, role, remark]);
   const former = readStanding(role ?? period ?? remark);
   const standing = isAlumnus
     ? {

@@ -4,10 +4,21 @@ import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { plainAt } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
+import { yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
 
 /** A longer description, or one with links, is the project's text. */
 const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
+
+const ENDED =
+  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|archived?|inactive)(?: (?:research|projects?|grants|work))*\W*$/i;
+
+function hasEnded({ entry, headings }: Shown): boolean {
+  const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
+  return [...headings, ...labels, entry.label, entry.list].some((label) =>
+    ENDED.test(label?.replace(/[_-]/g, ' ') ?? ''),
+  );
+}
 
 export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: Shown[]): Item[] {
   const { data, entry } = shown;
@@ -22,6 +33,8 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
       details: {
         title,
         summary: isShort ? plainAt(data, ...SUMMARY_FIELDS) : plainAt(data, 'subtitle'),
+        ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates')]),
+        finished: hasEnded(shown) || undefined,
         funder: plainAt(data, 'funder', 'funding', 'sponsor'),
         links: linksOf({
           ...data,

@@ -3,7 +3,7 @@ import TurndownService from 'turndown';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
 import type { Links } from './links.ts';
-import { sizeOf, withGalleries } from './pictures.ts';
+import { sizeOf, withLayouts } from './pictures.ts';
 
 export interface Surroundings {
   links: Links;
@@ -38,7 +38,6 @@ export function toMdx(
     headingStyle: 'atx',
     codeBlockStyle: 'fenced',
     bulletListMarker: '-',
-    emDelimiter: '*',
     hr: '---',
   });
   const escapeMarkdown = service.escape.bind(service);
@@ -65,22 +64,24 @@ export function toMdx(
     if (!source) return '';
     const [alt, size] = [oneLine(attribute(node, 'alt')), sizeOf(node)];
     const picture = `![${service.escape(alt)}](${destination(source)})`;
-    // In a gallery it is small, so it leads to itself.
-    if (node.closest('[data-gallery]')) return node.closest('a') ? picture : `[${picture}](${destination(source)})`;
+    // In a layout it is small, so it leads to itself.
+    if (node.closest('[data-layout]')) return node.closest('a') ? picture : `[${picture}](${destination(source)})`;
     return size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : picture;
   });
   rule(
-    (node) => node.hasAttribute('data-gallery'),
-    (content) =>
-      content.trim()
-        ? block(`<div class="gallery">${block(content.trim().replace(/\)\s*(?=!?\[)/g, ')\n\n'))}</div>`)
-        : '',
+    (node) => node.hasAttribute('data-layout'),
+    (content, node) => {
+      const paragraphs = content.trim().replace(/\)\s*(?=\[!\[)/g, ')\n\n');
+      return paragraphs && block(`<div class="${attribute(node, 'data-layout')}">${block(paragraphs)}</div>`);
+    },
   );
-  rule(['strong', 'b'], (content, { previousSibling, nextSibling }) => {
-    // Stars between a letter and a punctuation mark would stay stars.
+  rule(['strong', 'b', 'em', 'i'], (content, { localName, previousSibling, nextSibling }) => {
+    const [tag, stars] = ['strong', 'b'].includes(localName) ? ['strong', '**'] : ['em', '*'];
+    // Stars beside a line break, or between a letter and a punctuation mark, would stay stars.
     const [before = '', after = ''] = [previousSibling?.textContent?.at(-1), nextSibling?.textContent?.[0]];
     const isGlued = [before + content[0], after + content.at(-1)].some((edge) => /^\p{L}\p{P}/u.test(edge));
-    return content.trim() && (isGlued ? `<strong>${oneLine(content)}</strong>` : `**${content}**`);
+    const marked = (text: string): string => (isGlued ? `<${tag}>${oneLine(text)}</${tag}>` : stars + text + stars);
+    return content.replace(/\S(?:(?!\n\n)[^])*(?<=\S)/g, marked);
   });
   rule(['iframe', 'video', 'audio'], (_, node) => {
     const source = attribute(node, 'src') || attribute(node.querySelector('source') ?? node, 'src');
@@ -129,5 +130,5 @@ export function toMdx(
       return '';
     },
   );
-  return service.turndown(withGalleries(html)).replace(/\n\s*\n/g, '\n\n');
+  return service.turndown(withLayouts(html)).replace(/\n\s*\n/g, '\n\n');
 }

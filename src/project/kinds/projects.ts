@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DeclaredProject } from '../../catalog/declarations.ts';
-import { imagePath, labelledLinks, list, query, required, text, whole, year } from '../values.ts';
+import { flag, imagePath, labelledLinks, list, query, required, text, whole, year } from '../values.ts';
 import { imageOf, type Kind } from './kind.ts';
 
 const schema = z.strictObject({
@@ -10,6 +10,7 @@ const schema = z.strictObject({
   imageAlt: text.optional(),
   from: year.optional(),
   to: year.optional(),
+  finished: flag.optional(),
   funder: text.optional(),
   grant: list.default([]),
   people: list.default([]),

@@ -40,7 +40,9 @@ export function projects(blocks: AnyNode[]): Finding {
     const isList = (block: AnyNode): boolean => elementsIn([block], 'li').length > 0;
     const above = (block: AnyNode): AnyNode => blocks.slice(0, blocks.indexOf(block)).findLast(negate(isList)) ?? block;
     const [lists, rest] = partition(blocks, (block) => isList(block) && headings.includes(above(block)));
-    return { found: lists.flatMap(projectsIn).map(fromItem), rest };
+    const under = (list: AnyNode): Found[] =>
+      projectsIn(list).map((line) => ({ ...fromItem(line), headings: [wordsIn(above(list))] }));
+    return { found: lists.flatMap(under), rest };
   }
   if (count(level) < 2) return { found: [], rest: blocks };
   const parts = blocks.flatMap((block, at) =>
@@ -48,11 +50,13 @@ export function projects(blocks: AnyNode[]): Finding {
       ? [{ block, below: sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= level) }]
       : [],
   );
+  const isHigher = (block: AnyNode): boolean => headingLevel(block) > 0 && headingLevel(block) < level;
   const taken = new Set(parts.flatMap(({ block, below }) => [block, ...below]));
   return {
     found: parts.map(({ block, below }) => ({
       data: { title: wordsIn(block), link: linksIn(htmlOf(block))[0]?.link, image: imageIn(below) },
       html: htmlOf(below),
+      headings: [wordsIn(blocks.slice(0, blocks.indexOf(block)).findLast(isHigher) ?? [])],
     })),
     rest: blocks.filter((block) => !taken.has(block)),
   };

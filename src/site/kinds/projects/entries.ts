@@ -20,14 +20,14 @@ export interface ProjectData
 
 export const projectEntries: EntryMaker<ProjectData> = (source) =>
   source.catalog.projects.map((project, order) => {
-    const { slug, file, summary, from, to, funder, grant, links, image, imageAlt = '' } = project.declared;
+    const { slug, file, summary, from, to, finished, funder, grant, links, image, imageAlt = '' } = project.declared;
     return {
       id: slug,
       data: {
         ...bibliographyData(project, order, source),
         ...picturesOf(image, ['figure', 'card'], project.path, imageAlt, source),
         ...{ summary, from, to, funder, grant, links },
-        isFinished: to !== undefined && to < thisYear(),
+        isFinished: finished ?? (to !== undefined && to < thisYear()),
         text: source.outlines.get(file)?.text ?? '',
         people: project.people.map(slugOf),
         bodyFile: bodyFileOf(project.declared),
