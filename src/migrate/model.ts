@@ -38,8 +38,10 @@ export interface Item {
   lostPicture?: string;
   /** The papers that it names, by their keys or their folders. */
   papers?: string[];
-  /** Free of template tags. Its links are relative to the first address. */
+  /** Free of template tags. */
   html: string;
+  /** What its links are relative to, if not the first address. */
+  base?: string;
   /** Where the old site showed it, without the base path. */
   addresses: string[];
 }

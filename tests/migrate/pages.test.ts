@@ -238,3 +238,17 @@ test('emphasis that ends in a line break leaves no stars', async () => {
   const site = await moved(withPage('More', '<p><i>Funded by us.<br></i>Knots <b>hold<br></b>fast.</p>'));
   expect(site.read('content/pages/more.mdx').body).toBe('*Funded by us.*  \nKnots **hold**  \nfast.');
 });
+
+test('talks come newest first, each with its place and date on one line', async () => {
+  const site = await moved(
+    jekyll('talks', '{% for talk in site.talks reversed %}{{ talk }}{% endfor %}', {
+      '_config.yml': 'collections: { talks: { output: true } }',
+      '_talks/a.md': page('{ title: Knots, venue: Rope Days, date: 2020-05-01 }', 'On knots.'),
+      '_talks/b.md': page('{ title: Sails, date: 2021-05-01 }', 'On sails.'),
+    }),
+  );
+  expect(site.read('content/pages/talks.mdx').body.split('\n\n')).toEqual([
+    ...['### [Sails](/talks/b/)', '2021-05-01'],
+    ...['### [Knots](/talks/a/)', 'Rope Days · 2020-05-01'],
+  ]);
+});

@@ -169,3 +169,19 @@ test('a page that opens a submenu may list people, in profiles of any name', asy
   };
   expect((await moved(alFolio(files))).people).toMatchObject([{ name: 'Nell Oduya', status: 'alumni' }]);
 });
+
+test.each(['img: /nell', `excerpt: "Rigger<br/><img src='/nell.png'>"`])('a portrait is found by %s', async (field) => {
+  const { people } = await listed(`- { name: Pre Nell Oduya, ${field} }`, { 'nell.png': PICTURE });
+  expect(people).toMatchObject([{ name: 'Nell Oduya', photo: 'nell-oduya.png' }]);
+});
+
+test("a typed person's portrait and links are relative to their page", async () => {
+  const { people } = await moved(
+    jekyll('team/index', '### Nell Oduya\n\n![](1.svg)\n\nRigger\n\nShe has a [CV](cv.pdf).', {
+      'team/1.svg': PICTURE,
+      'team/cv.pdf': '',
+      'other/1.svg': PICTURE,
+    }),
+  );
+  expect(people).toMatchObject([{ photo: 'nell-oduya.svg', body: 'She has a [CV](/team/cv.pdf).' }]);
+});

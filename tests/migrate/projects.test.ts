@@ -30,6 +30,7 @@ test("lab-website-template's older name for its projects is known", async () => 
 
 test.each([
   ['title: Wet rope', 'This is an item in your portfolio.'],
+  ['title: Wet rope\nexcerpt: Short description of portfolio item number 1', ''],
   ['title: Project\nname: Wet rope', ''],
 ])('a project comes under its own name, without the words of a template: %s', async (front, body) => {
   const { projects } = await moved(
@@ -38,7 +39,7 @@ test.each([
       '_portfolio/one.md': page(front, body),
     }),
   );
-  expect(projects).toMatchObject([{ title: 'Wet rope', body: '' }]);
+  expect(projects).toEqual([{ title: 'Wet rope', order: 10, body: '' }]);
 });
 
 test('headings such as "Past projects" sort the projects that are listed right below them', async () => {

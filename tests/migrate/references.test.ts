@@ -33,6 +33,8 @@ test.each([
 test.each([
   [{ authors: 'N. Oduya\\*, I. Wu\\* (\\* equal contribution)' }, { authors: 'N. Oduya* and I. Wu*' }],
   [{ authors: 'Oduya, N.A.B.C., Wu, I.' }, { authors: 'Oduya, N.A.B.C. and Wu, I' }],
+  [{ authors: 'Nell Oduya, Ivo Wu (2021)' }, { authors: 'Nell Oduya and Ivo Wu', year: '2021' }],
+  [{ authors: [{ name: 'N Oduya', type: 'pi' }, { name: 'I Wu' }] }, { authors: 'N Oduya and I Wu' }],
   [{ venue: 'In submission' }, { venue: 'In submission' }],
   [{ venue: 'Rope Days, 2021, Quay' }, { venue: 'Rope Days, Quay' }],
   [{ pubinfo: 'Rope Letters v11:68-70' }, { venue: 'Rope Letters', volume: '11', pages: '68-70' }],
@@ -115,10 +117,6 @@ test('under a year in bold a reference needs none, and its last author is no par
   const { works } = await moved(jekyll('papers', `**2021**\n\n${TITLE}. Oduya N, Wu I, Birch A. *Rope Letters*`));
   expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters', date: [2021] } }]);
   expect(works[0].authors).toHaveLength(3);
-});
-
-test('a year after the names is no part of the last', () => {
-  expect(readReference({ authors: 'Nell Oduya, Ivo Wu (2021)' }, TITLE).authors).toBe('Nell Oduya and Ivo Wu');
 });
 
 test("a paper's names and venue may be only in the citation that its page recommends", async () => {

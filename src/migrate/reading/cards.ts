@@ -34,7 +34,13 @@ export function shownData({ entry, fields }: Listed): Data {
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
   const marks = unique(listed.map(({ section }) => section)).map(listMark);
-  return `${marks.join('')}\n\n${others.map(card).join('\n')}\n\n`;
+  return `${marks.join('')}\n\n${inOrder(others).map(card).join('\n')}\n\n`;
+}
+
+/** Documents with dates, such as talks, come newest first. */
+function inOrder(listed: Listed[]): Listed[] {
+  const dateOf = ({ entry }: Listed): string => (entry.addresses.length > 0 && textAt(entry.data, 'date')) || '';
+  return listed.every(dateOf) ? listed.toSorted((a, b) => dateOf(b).localeCompare(dateOf(a))) : listed;
 }
 
 function card(listed: Listed): string {
@@ -49,5 +55,9 @@ function card(listed: Listed): string {
     // One word alone is a key or a class, and no text.
     .filter((text) => text !== name && /\s|^\d{4}\b|^http/.test(text));
   if (!picture && texts.length === 0) return heading && `<li>${heading}</li>`;
-  return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(unique(texts).join('\n\n'))}\n`;
+  return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(
+    unique(texts)
+      .join('\n\n')
+      .replace(/(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m, ' · '),
+  )}\n`;
 }

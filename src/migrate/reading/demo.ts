@@ -21,7 +21,7 @@ const FILLER = anyOf(
 const DEMO_TEXT = anyOf(
   /^\W*(?:lorem ipsum dolor|nelson bighetti is|write your biography here)/,
   FILLER,
-  /^\s*a simple inline announcement/,
+  /^\s*a simple inline announcement|^short description of portfolio item/,
   /^\s*welcome 👋\s+\{\{< toc|^\s*(?:hugo blox(?: builder)?|wowchemy) is designed to give technical content creators/,
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
 );

@@ -22,6 +22,8 @@ export interface Entry extends Place {
   /** Padded, so that its lines are the file's. */
   body: string;
   addresses: string[];
+  /** For one that is typed into a page, the address of that page. */
+  base?: string;
 }
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)\1-*[ \t]*(?:\n|$)/;

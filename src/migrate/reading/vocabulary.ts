@@ -81,7 +81,8 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
-export const HONORIFIC = /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|Professor:?\s+)+/;
+export const HONORIFIC =
+  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,

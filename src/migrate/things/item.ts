@@ -1,10 +1,10 @@
 import { textAt } from '../../formats/syntax/data.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Hosting, Item } from '../model.ts';
-import { PICTURE_FIELDS, shownData } from '../reading/cards.ts';
+import { PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
-import { toHtml } from '../reading/html.ts';
+import { elementsIn, nodesOf, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
 /** An entry that the old site showed, with the fields and the text that it showed of it. */
@@ -23,10 +23,21 @@ export const asShown = (listed: Listed, html: string): Shown => ({
 export const htmlAt = (data: Data, ...fields: string[]): string =>
   toHtml(textAt(data, ...fields)?.replace(/\{\{.*?\}\}|\{%.*?%\}/g, '') ?? '');
 
+/** A template may add the extension, and a summary may hold the picture. */
+function picturesNamedIn(data: Data): string[] {
+  const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []);
+  const inSummary = elementsIn(nodesOf(textAt(data, ...SUMMARY_FIELDS) ?? ''), 'img').map(
+    ({ attribs }) => attribs.src ?? '',
+  );
+  return [...named, ...inSummary, ...named.flatMap((name) => [`${name}.jpg`, `${name}.png`])];
+}
+
 /** What every kind of item has. */
 export function itemOf({ entry, data, html }: Shown, hosting: Hosting): Omit<Item, 'slug' | 'details'> {
-  const { file, line, addresses } = entry;
-  const picture = PICTURE_FIELDS.map((field) => pictureFile(textAt(data, field), hosting, addresses[0])).find(Boolean);
+  const { file, line, addresses, base = addresses[0] } = entry;
+  const picture = picturesNamedIn(data)
+    .map((name) => pictureFile(name, hosting, base))
+    .find(Boolean);
   const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/.*\.\w{3,4}\b.*/)?.[0];
-  return { place: { file, line }, picture, lostPicture, html, addresses };
+  return { place: { file, line }, picture, lostPicture, html, addresses, base };
 }

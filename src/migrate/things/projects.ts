@@ -2,6 +2,7 @@ import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
+import { isDemoText } from '../reading/demo.ts';
 import { plainAt } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { yearsIn } from './name-line.ts';
@@ -25,14 +26,15 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
   // A layout may print "Project" as the title of each.
   const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
   if (!title) return [];
-  const isShort = SUMMARY.test(textAt(data, ...SUMMARY_FIELDS) ?? '');
+  const fields = SUMMARY_FIELDS.filter((field) => !isDemoText(textAt(data, field)));
+  const isShort = SUMMARY.test(textAt(data, ...fields) ?? '');
   return [
     {
       ...itemOf(shown, hosting),
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? title) : title),
       details: {
         title,
-        summary: isShort ? plainAt(data, ...SUMMARY_FIELDS) : plainAt(data, 'subtitle'),
+        summary: isShort ? plainAt(data, ...fields) : plainAt(data, 'subtitle'),
         ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates')]),
         finished: hasEnded(shown) || undefined,
         funder: plainAt(data, 'funder', 'funding', 'sponsor'),
@@ -48,7 +50,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
           (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
         ),
       ],
-      html: (isShort ? '' : htmlAt(data, ...SUMMARY_FIELDS)) + shown.html,
+      html: (isShort ? '' : htmlAt(data, ...fields)) + shown.html,
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { ET_AL } from '../../formats/fields/names/lists.ts';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
@@ -83,9 +83,10 @@ export function readReference(data: Data, title: string): Reference {
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
   const byline = citation.slice(0, Math.max(0, titleAt < 0 ? citation.search(/["“]|\(\d{4}\)/) : titleAt));
   // A lone asterisk marks an author, and two make bold.
-  const listed = [...textsAt(data, 'authors'), ...textsAt(data, 'author')].map((each) =>
-    wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))),
-  );
+  const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
+    .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
+    .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
+  const names = listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? '');
   const place =
     plainAt(
       data,
@@ -106,11 +107,11 @@ export function readReference(data: Data, title: string): Reference {
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
-    authors: namesIn(listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? '')),
+    authors: namesIn(names),
     venue: trimmed(rest.slice(0, rest.length - locator.length)),
     volume: plainAt(data, 'volume') ?? volume,
     pages: plainAt(data, 'pages') ?? pages,
-    year: [...place.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
+    year: [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
   };
 }
 

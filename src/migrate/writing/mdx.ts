@@ -30,7 +30,7 @@ const block = (text: string): string => `\n\n${text}\n\n`;
 
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
-  { html, place, addresses: [from] }: Pick<Item, 'html' | 'place' | 'addresses'>,
+  { html, place, addresses, base: from = addresses[0] }: Pick<Item, 'html' | 'place' | 'addresses' | 'base'>,
   around: Surroundings,
 ): string {
   const { links, leave } = around;

@@ -111,7 +111,7 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
 }
 
 /** A body that would stop the build is cut down to the paragraphs that do not. */
-function bodyOf(item: Pick<Item, 'html' | 'place' | 'addresses'>, around: Surroundings): string {
+function bodyOf(item: Pick<Item, 'html' | 'place' | 'addresses' | 'base'>, around: Surroundings): string {
   const builds = (text: string): boolean =>
     checkBody({ file: 'body.mdx', location: '', text }, COMPONENTS).length === 0;
   const body = toMdx(item, around);

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import { sortBy, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
@@ -29,9 +30,14 @@ export function yearsText(
 /** By the site's order of groups, then in the order that their files give, then by family name. */
 export function inOrder(people: Person[], status: string, { settings }: Site): Person[] {
   const groups = settings.groups.map(fold);
-  const rankOf = (group?: string): number => (group ? groups.indexOf(fold(group)) + 1 || groups.length + 1 : Infinity);
+  const orderOf = ({ member }: Person): number => member?.order ?? Infinity;
   const members = people.filter(({ member }) => member?.status === status);
-  return sortBy(members, ({ member }) => [rankOf(member?.group), member?.order ?? Infinity]);
+  const [grouped, others] = partition(members, ({ member }) => !!member?.group);
+  // The head of a group is often in none of its parts.
+  const rankOfOthers = Math.min(...others.map(orderOf)) < Math.min(...grouped.map(orderOf)) ? 0 : Infinity;
+  const rankOf = (group?: string): number =>
+    group ? groups.indexOf(fold(group)) + 1 || groups.length + 1 : rankOfOthers;
+  return sortBy(members, (person) => [rankOf(person.member?.group), orderOf(person)]);
 }
 
 export function memberCard(person: Person, site: Site): MemberCard {

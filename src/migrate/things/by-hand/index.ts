@@ -80,7 +80,7 @@ function find(section: Section, { entry }: Shown, blocks: AnyNode[]): { items: W
   // Whoever is on a page called "Alumni" is one.
   const list = section === 'people' ? textAt(entry.data, 'title') : undefined;
   const items = found.map(({ data, html = '', headings = [], isAboveLists = false }) => ({
-    entry: { file: entry.file, data, list, body: '', addresses: [] },
+    entry: { file: entry.file, data, list, body: '', addresses: [], base: entry.addresses[0] },
     ...{ section, headings, data, html, isAboveLists },
   }));
   return { items, rest };
