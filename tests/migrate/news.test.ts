@@ -65,3 +65,18 @@ test("an item's link is named by its host, and quotes inside a quoted title are 
     { title: "On 'wet' rope", body: 'It slips.\n\n[example.org](https://www.example.org/a/long/path)' },
   ]);
 });
+
+test('the page of all news is found by the link beside the latest', async () => {
+  const { news } = await moved(
+    jekyll('old', loop('news'), {
+      '_config.yml': 'header_pages: [index.md]',
+      'index.md': page('layout: front', 'Welcome.'),
+      '_layouts/front.html': '{% include latest.html %}',
+      '_includes/latest.html': `{% for item in site.data.news %}{% if item.front %}{{ item }}{% endif %}{% endfor %}
+        <a href="{{ site.baseurl }}/old.html">See all news</a>`,
+      '_data/news.yml':
+        '[{ date: 2024-05-01, info: We tied a new knot., front: 1 }, { date: 2020-05-01, info: We laid a long rope. }]',
+    }),
+  );
+  expect(news).toHaveLength(2);
+});

@@ -54,6 +54,11 @@ test('a gallery whose choice cannot be told without running it brings no picture
 
 test.each([
   ['typed one by one', '', '![](/trip/1.svg)\n\n![](/trip/2.svg) ![](/trip/3.svg)'],
+  [
+    'of a list of paths',
+    '\ntrip: [1.svg, 2.svg, 3.svg]',
+    '{% for name in page.trip %}<img src="/trip/{{ name }}">{% endfor %}',
+  ],
   ['of a folder that an include goes through', '', '{% include gallery.html folder="trip" %}'],
   ['of a folder that the page goes through', '', loopOverFiles('"/trip/" || true')],
   [
@@ -251,4 +256,12 @@ test('talks come newest first, each with its place and date on one line', async 
     ...['### [Sails](/talks/b/)', '2021-05-01'],
     ...['### [Knots](/talks/a/)', 'Rope Days · 2020-05-01'],
   ]);
+});
+
+test('the lines that a record lists come with it', async () => {
+  const loop =
+    '{% for each in site.data.kit %}{{ each.group }}{% for line in each.items %}{{ line }}{% endfor %}{% endfor %}';
+  const files = { '_data/kit.yml': '- { group: Tools, items: [A wooden fid, Two needles], notes: [Not for show] }' };
+  const site = await moved(withPage('More', loop, files));
+  expect(site.read('content/pages/more.mdx').body).toBe('### Tools\n\n-   A wooden fid\n-   Two needles');
 });

@@ -185,3 +185,30 @@ test("a typed person's portrait and links are relative to their page", async () 
   );
   expect(people).toMatchObject([{ photo: 'nell-oduya.svg', body: 'She has a [CV](/team/cv.pdf).' }]);
 });
+
+test('people may be pages that a layout picks, each at its own address', async () => {
+  const loop =
+    '{% assign all = site.pages | where: "layout", "person" %}{% for each in all %}{{ each.title }}{% endfor %}';
+  const site = await moved(
+    jekyll('team', loop, {
+      '_config.yml': `header_pages: [team.md]
+defaults: [{ scope: { path: crew }, values: { layout: person, permalink: "/crew/:basename/" } }]`,
+      'crew/nell.md': page('title: Nell Oduya', 'She ties knots.'),
+      'crew/secret.md': page('{ title: Ada Birch, layout: note }'),
+    }),
+  );
+  expect(site.people).toMatchObject([{ name: 'Nell Oduya', body: 'She ties knots.' }]);
+  expect(site.redirects).toMatchObject({ '/crew/nell/': '/authors/nell-oduya/' });
+});
+
+test.each(['filters="role: (?i)prof"', 'filter="role =~ /(?i)prof/"', 'filter="role =~ /\\Aprof/i"'])(
+  "a filter is read as Ruby's pattern: %s",
+  async (filter) => {
+    const files = {
+      '_data/citations.yaml': '[]',
+      '_data/members.yaml': '[{ name: Nell Oduya, role: Professor }, { name: Ada Birch, role: Guest }]',
+    };
+    const list = `{% include list.html data="members" ${filter} %}`;
+    expect(names(await moved(jekyll('team', list, files, 'nav: { order: 1 }')))).toEqual(['Nell Oduya']);
+  },
+);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, moved, page } from './moving.ts';
+import { hugo, jekyll, moved, page } from './moving.ts';
 
 const loop = (list: string): string => `{% for each in site.${list} %}{{ each }}{% endfor %}`;
 
@@ -92,4 +92,29 @@ test.each([
   const files = { '_data/projects.yml': `- { title: Wet rope, ${fields} }` };
   const { projects } = await moved(jekyll('projects', loop('data.projects'), files));
   expect(projects).toEqual([{ title: 'Wet rope', order: 10, body: '', ...details }]);
+});
+
+test('a project that holds its papers comes with them', async () => {
+  const text =
+    '{% for one in site.data.projects %}{{ one.title }}{% for paper in one.papers %}{{ paper }}{% endfor %}{% endfor %}';
+  const paper = '{ title: On slipping, authors: Nell Oduya, links: [{ label: Code, url: "https://rope.test/" }] }';
+  const files = { '_data/projects.yml': `- { title: Wet rope, description: It slips., papers: [${paper}] }` };
+  const site = await moved(jekyll('projects', text, files));
+  expect(titles(site)).toEqual(['Wet rope']);
+  expect(site.works).toMatchObject([{ title: 'On slipping', facts: { links: [{ kind: 'code' }] } }]);
+});
+
+test("a theme's page lists the projects of its category, and a block's title may be a link", async () => {
+  const blocks = `[{ block: collection, content: { filters: { folders: [subprojects], category: wet-rope } } },
+    { block: markdown, content: { title: "[Our loft](/loft/)" } }]`;
+  const site = await moved(
+    hugo({
+      'content/projects/rope/index.md': page(`{ title: Rope, sections: ${blocks} }`),
+      'content/subprojects/a.md': page('{ title: Grip, categories: [Wet Rope] }'),
+      'content/subprojects/b.md': page('{ title: Canvas, categories: [Sails] }'),
+      'content/loft.md': page('title: Loft', 'It is airy.'),
+    }),
+  );
+  expect(titles(site)).toEqual(['Rope', 'Grip']);
+  expect(site.everything).toContain('It is airy.');
 });

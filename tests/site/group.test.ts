@@ -38,6 +38,11 @@ describe('/people/', () => {
     expect(page(site, '/authors/otto/')).toMatchObject({ summary: '', downloads: [], profile: { initials: 'OL' } });
   });
 
+  test('shows those with no group first, if one of them is ordered before everyone', async () => {
+    const site = await open({ 'content/people/otto.mdx': mdx('name: Otto Lind\norder: 1') });
+    expect(page(site, '/people/').groups.map(({ title }) => title)).toEqual(['Members', 'students']);
+  });
+
   test('is introduced by a free page of its name, which stands alone where there are no members', async () => {
     const introduction = { 'content/pages/people.mdx': mdx('title: Crew', 'Ahoy.') };
     const body = 'content/pages/people.mdx';
@@ -129,12 +134,13 @@ describe('a project', () => {
     const site = await open({
       'content/projects/old.mdx': mdx('title: Old\nto: 2001\npapers: a\npeople: Nell Oduya'),
       'content/projects/new.mdx': mdx('title: New\nfrom: 2020'),
+      'content/projects/over.mdx': mdx('title: Over\nfinished: true'),
     });
     expect(page(site, '/papers/anchors/').projects).toEqual([{ label: 'Old', href: '/lab/projects/old/' }]);
     expect(labels(page(site, '/authors/nell/').tallies[0].links)).toEqual(['Old']);
     expect(page(site, '/projects/').groups.map(({ title, cards }) => `${title}: ${labels(cards)}`)).toEqual([
       'Current: New',
-      'Finished: Old',
+      'Finished: Over,Old',
     ]);
   });
 });

@@ -1,7 +1,7 @@
-import { attempt } from 'es-toolkit/util';
 import { has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { pageMenu } from '../jekyll/menus.ts';
+import { matchesRuby } from '../jekyll/ruby.ts';
 import type { Parameters, Theme } from '../jekyll/theme.ts';
 import { mayBe, valuesOf } from '../jekyll/values.ts';
 import { asData, type Data } from '../reading/entries.ts';
@@ -68,7 +68,7 @@ export const labWebsite: Theme = {
 };
 
 function isMatch(value: string | undefined, pattern: string): boolean {
-  return pattern ? attempt(() => new RegExp(pattern).test(value ?? ''))[1] === true : !value;
+  return pattern ? matchesRuby(value ?? '', pattern) : !value;
 }
 
 /** The filters of older versions, as in "role: phd, group: ". */
@@ -81,8 +81,8 @@ function matches(item: Data, filters: string): boolean {
 /** A filter is Ruby, whose comparisons read much as Liquid's do. */
 function passes(item: Data, filter: string): boolean {
   const test = filter
-    .replace(/(\w+)\s*([=!])~\s*\/(.*?)\/i?/g, (_, field: string, sign: string, pattern: string) =>
-      String(isMatch(listAt(item, field).join(' '), pattern) === (sign === '=')),
+    .replace(/(\w+)\s*([=!])~\s*\/(.*?)\/(i?)/g, (_, field: string, sign: string, pattern: string, flag: string) =>
+      String(isMatch(listAt(item, field).join(' '), (flag && '(?i)') + pattern) === (sign === '=')),
     )
     .replace(/\.include\?\(?\s*('[^']*')\)?/g, ' contains $1')
     .replaceAll('&&', ' and ')

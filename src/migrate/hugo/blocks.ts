@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isObject, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
@@ -58,7 +59,10 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const parts = blocks.map(({ content, entry, listed }) => {
     const text = textOf(content, page);
     const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
-    const heading = title && (text.trim() || listed.length > 0) && title !== page.data.title ? `## ${title}\n\n` : '';
+    const heading =
+      title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
+        ? `## ${title}\n\n`
+        : '';
     return html(heading + text + listMarkup(listed), entry);
   });
   return {
@@ -126,8 +130,14 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
   const isInFolder = ({ list = '' }: Entry): boolean => (named.length > 0 ? named.includes(list) : !!usual?.test(list));
   const passes = ({ data }: Entry): boolean =>
     (!asData(content.filters).featured_only || data.featured === true) &&
-    [textAt(content, 'filters.tag') ?? []].flat().every((tag) => textsAt(data, 'tags').includes(tag));
-  // A project's or a person's page only picks from lists that are shown elsewhere.
-  const shown = page.list ? [] : documents.filter((entry) => isInFolder(entry) && passes(entry));
+    Object.entries({ tag: 'tags', category: 'categories' }).every(([filter, field]) =>
+      textsAt(content, `filters.${filter}`).every((wanted) =>
+        textsAt(data, field).map(slugify).includes(slugify(wanted)),
+      ),
+    );
+  // A project's or a person's page only picks from the papers and news that are shown elsewhere.
+  const isOwn = ({ list }: Entry): boolean =>
+    !page.list || (named.length > 0 && !['papers', 'news'].includes(sectionNamed(list) ?? ''));
+  const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
   return shown.map((entry) => ({ ...asListed(entry), headings: textsAt(content, 'title') }));
 }

@@ -24,6 +24,8 @@ type Translation = (node: Node, context: Context) => string | undefined;
 
 const inner = (node: Node, context: Context): string => translate(childrenOf(node), context);
 
+const isPrinted = ({ name }: Node): boolean => name === 'text' || name === 'output';
+
 const TAGS = new Map<string, Translation>(
   Object.entries({
     text: ({ text }) => text,
@@ -33,7 +35,7 @@ const TAGS = new Map<string, Translation>(
     },
     if: condition,
     unless: condition,
-    for: (node, context) => picturesShownBy(node, context) ?? leftovers(node, context),
+    for: (node, context) => picturesShownBy(node, context) ?? unrolled(node, context) ?? leftovers(node, context),
     include,
     include_relative: include,
     raw: inner,
@@ -103,6 +105,16 @@ function picturesShownBy(loop: Node, context: Context): string | undefined {
   return shown.map(({ path }) => figure(path)).join('') || undefined;
 }
 
+/** A loop over the whole of a list of texts, with no tags inside, says its piece once for each. */
+function unrolled(loop: Node, context: Context): string | undefined {
+  const { name, expression } = readLoop(loop.text);
+  const [items, ...others] = valuesOf(expression, context.scope);
+  const isOfTexts =
+    others.length === 0 && Array.isArray(items) && items.every((item) => item && typeof item === 'string');
+  if (!isOfTexts || !loop.text.endsWith(expression) || !childrenOf(loop).every(isPrinted)) return undefined;
+  return items.map((item) => inner(loop, { ...context, scope: withVariable(context.scope, name, [item]) })).join('');
+}
+
 function documentAddress({ text }: Node, { site }: Context): string {
   return (
     site.documents.find(({ file }) => file === text || file.includes(`_posts/${text}.`))?.addresses[0] ?? `/${text}`
@@ -122,7 +134,7 @@ function include(node: Node, context: Context): string | undefined {
   const file = posix.join(node.name === 'include' ? '_includes' : posix.dirname(context.file), name);
   const nodes = parseTemplate(context.site.checkout.text(file));
   const parts = nodes.flatMap(descendantsOf);
-  const isText = nodes.length > 0 && parts.every((each) => ['text', 'output'].includes(each.name));
+  const isText = nodes.length > 0 && parts.every(isPrinted);
   const isGallery = parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
   const scope = { variables: new Map(context.scope.variables).set('include', [given]) };
   return isText || isGallery ? translate(nodes, { ...context, file, scope }) : undefined;

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit/math';
 import { memoize } from 'es-toolkit/function';
 import { capitalize } from 'es-toolkit/string';
 import { attempt } from 'es-toolkit/util';
-import { evalQuotedToken, type Token, Tokenizer, TypeGuards } from 'liquidjs';
+import { type Token, Tokenizer, TypeGuards } from 'liquidjs';
 import { isObject, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy, table, unique, wordSet } from '../../support/collections.ts';
 
@@ -64,7 +64,14 @@ function fieldOf(parent: unknown, key: unknown, scope: Scope): unknown {
 }
 
 function valuesOfToken(token: Token, scope: Scope): Values {
-  if (TypeGuards.isQuotedToken(token)) return [evalQuotedToken(token)];
+  // Jekyll keeps a backslash, unless it is before a quotation mark.
+  if (TypeGuards.isQuotedToken(token))
+    return [
+      token
+        .getText()
+        .slice(1, -1)
+        .replace(/\\(?=["'])/g, ''),
+    ];
   if (TypeGuards.isNumberToken(token)) return [token.content];
   if (TypeGuards.isLiteralToken(token)) return [typeof token.content === 'boolean' ? token.content : undefined];
   if (TypeGuards.isWordToken(token)) return [token.content];

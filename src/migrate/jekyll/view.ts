@@ -3,7 +3,7 @@ import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Entry } from '../reading/entries.ts';
-import { listMark, nodesOf, plainAt, sectionsIn, toHtml, wordsIn } from '../reading/html.ts';
+import { linksIn, listMark, nodesOf, plainAt, sectionsIn, toHtml, wordsIn } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import {
   headsPeople,
@@ -17,7 +17,7 @@ import {
 import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
 import { translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
-import { descendantsOf, type Node, parseTemplate } from './template.ts';
+import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
 import { withVariable } from './values.ts';
 
@@ -78,8 +78,17 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       toHtml(translate(words, context), '.html') +
       toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
     listed,
+    links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };
+}
+
+/** An include that shows the latest few of a list may link to the page with all of it. */
+function linksToWholeLists({ name, text }: Node, { checkout }: JekyllSite): string[] {
+  const source = name === 'include' ? checkout.text(`_includes/${readInclude(text).name}`) : '';
+  return linksIn(source.replace(/\{\{\s*site\.\w*url\s*\}\}/g, ''))
+    .filter(({ label }) => /\b(?:all|more)\b/i.test(label) && sectionNamed(label))
+    .map(({ link }) => link);
 }
 
 /** More words than the labels of any theme's layout. */

@@ -1,6 +1,6 @@
 import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { textAt } from '../../formats/syntax/data.ts';
+import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
@@ -43,21 +43,30 @@ function inOrder(listed: Listed[]): Listed[] {
   return listed.every(dateOf) ? listed.toSorted((a, b) => dateOf(b).localeCompare(dateOf(a))) : listed;
 }
 
+function bullets(value: unknown): string {
+  const lines = Array.isArray(value) ? value.flatMap((each) => asText(each) ?? []) : [];
+  return lines.some((line) => line.includes(' ')) ? toHtml(lines.map((line) => `- ${line}`).join('\n')) : '';
+}
+
 function card(listed: Listed): string {
   const data = shownData(listed);
-  const name = textAt(data, 'title', 'name', 'label');
+  const name = textAt(data, 'title', 'name', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
   const heading = anchor(listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS), title || undefined);
   const picture = figure(textAt(data, ...PICTURE_FIELDS), '', title).trim();
-  const texts = [...(listed.fields ? Object.keys(data) : ['venue', 'date', ...SUMMARY_FIELDS])]
-    .filter((field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt'].includes(field))
-    .flatMap((field) => textAt(data, field)?.replace(/^(\d{4}-\d\d-\d\d)T.*/, '$1') ?? [])
+  const fields = (listed.fields ? Object.keys(data) : ['venue', 'date', ...SUMMARY_FIELDS]).filter(
+    (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
+  );
+  const texts = fields
+    .filter((field) => !Array.isArray(data[field]))
+    .flatMap((field) => asText(data[field])?.replace(/^(\d{4}-\d\d-\d\d)T.*/, '$1') ?? [])
     // One word alone is a key or a class, and no text.
     .filter((text) => text !== name && /\s|^\d{4}\b|^http/.test(text));
-  if (!picture && texts.length === 0) return heading && `<li>${heading}</li>`;
+  const lists = fields.map((field) => bullets(data[field])).join('');
+  if (!picture && !lists && texts.length === 0) return heading && `<li>${heading}</li>`;
   return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(
     unique(texts)
       .join('\n\n')
       .replace(/(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m, ' · '),
-  )}\n`;
+  )}${lists}\n`;
 }

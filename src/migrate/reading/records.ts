@@ -1,10 +1,12 @@
-import { isObject, textAt } from '../../formats/syntax/data.ts';
+import { partition } from 'es-toolkit/array';
+import { has, isObject, textAt } from '../../formats/syntax/data.ts';
 import type { Entry } from './entries.ts';
 
 type Context = Pick<Entry, 'file' | 'list' | 'label' | 'id'>;
 
 /** Lists that describe a record, where any other makes it a group of records. */
-const DETAIL = /link|social|url|educat|button|author|tag|profile|organi[sz]ation|award|image|resource|degree|position/i;
+const DETAIL =
+  /link|social|url|educat|button|author|tag|profile|organi[sz]ation|award|image|resource|degree|position|grant/i;
 
 const isRecordList = (value: unknown): boolean => Array.isArray(value) && value.some(isObject);
 
@@ -14,9 +16,15 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
   if (!isObject(value)) return [];
   const fields = Object.entries(value);
   const scalars = fields.filter(([, each]) => each !== null && typeof each !== 'object');
-  const groups = fields.filter(([key, each]) => isRecordList(each) && (scalars.length === 0 || !DETAIL.test(key)));
+  const lists = fields.filter(([key, each]) => isRecordList(each) && (scalars.length === 0 || !DETAIL.test(key)));
+  // A project may hold the list of its papers.
+  const [papers, groups] = partition(
+    lists,
+    ([key]) => has(value, 'description') && /^(?:publications|papers)$/.test(key),
+  );
   const isRecord = scalars.length > (groups.length > 0 ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
-  if (isRecord) return [{ ...context, data: value, body: '', addresses: [] }];
+  const nested = papers.flatMap(([list, each]) => recordsIn(each, { file: context.file, list }));
+  if (isRecord) return [{ ...context, data: value, body: '', addresses: [] }, ...nested];
   return fields.flatMap(([key, each]) =>
     recordsIn(each, {
       ...context,

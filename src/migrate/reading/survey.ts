@@ -32,6 +32,8 @@ export interface View {
   html: string;
   listed: Listed[];
   bibliographies: Bibliography[];
+  /** Those beside a list in its frame, such as "all news". */
+  links?: string[];
 }
 
 /** A site as its generator sees it. */
@@ -95,6 +97,7 @@ export function survey(site: Site, leave: Leave): Survey {
     views.set(entry, view);
     view.listed.forEach(meet);
     for (const { link } of linksIn(view.html)) follow(link, entry);
+    for (const link of view.links ?? []) follow(link, entry);
     follow(textAt(entry.data, 'link', 'url') ?? '', entry);
   }
 

@@ -1,11 +1,11 @@
 import { partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
-import { attempt } from 'es-toolkit/util';
 import { type Block, BLOCK_OPENING, scanBlock, SETTINGS } from '../../formats/bibtex/scan.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { groupBy, table, unique } from '../../support/collections.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
+import { matchesRuby } from '../jekyll/ruby.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
 import type { Leave, PaperPage, Papers } from '../model.ts';
 import { stemOf } from '../reading/entries.ts';
@@ -13,16 +13,14 @@ import { anchor } from '../reading/html.ts';
 import type { Bibliography, Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
 
-const matches = (value: string, pattern: string): boolean => attempt(() => new RegExp(pattern).test(value))[1] ?? false;
-
 /** The operators of jekyll-scholar's queries. */
 const OPERATORS = table<(value: string, wanted: string) => boolean>({
-  '=': (value, wanted) => value === wanted || matches(value, `^${wanted}$`),
+  '=': (value, wanted) => value === wanted || matchesRuby(value, `^${wanted}$`),
   '!=': (value, wanted) => value !== wanted,
   '/=': (value, wanted) => value !== wanted,
-  '^=': (value, wanted) => matches(value, `^${wanted}`),
-  '~=': matches,
-  '!~': (value, wanted) => !matches(value, wanted),
+  '^=': (value, wanted) => matchesRuby(value, `^${wanted}`),
+  '~=': matchesRuby,
+  '!~': (value, wanted) => !matchesRuby(value, wanted),
   '<': (value, wanted) => parseInt(value) < parseInt(wanted),
   '>': (value, wanted) => parseInt(value) > parseInt(wanted),
   '<=': (value, wanted) => parseInt(value) <= parseInt(wanted),

@@ -5,7 +5,7 @@ import { isoDate, parseDate, withoutPadding } from '../../formats/fields/dates.t
 import { findArxiv, findDoi } from '../../formats/fields/identifiers.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
-import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { escapeTex } from '../../text/tex/write.ts';
@@ -162,7 +162,16 @@ const linkAt = (data: Data, ...fields: string[]): string | undefined =>
     .map((field) => textAt(data, field))
     .find((text) => /^(?:https?:|www\.|\{\{|\/|10\.)|\.\w{2,5}$|^\S+\/\S*$/.test(text ?? ''));
 
-function bibtexOf({ data, entry, headings, html }: Shown, key: string): string {
+/** A list of links, as in `[{ label: Code, url: … }]`, as fields named after them. */
+function listedLinks(data: Data): Data {
+  const pairs = ['links', 'buttons']
+    .flatMap((field) => listAt(data, field))
+    .map((link) => [textAt(link, 'label', 'name', 'text', 'type')?.toLowerCase(), textAt(link, 'url', 'link', 'href')]);
+  return Object.fromEntries(pairs.filter(([name]) => name)) as Data;
+}
+
+function bibtexOf({ data: own, entry, headings, html }: Shown, key: string): string {
+  const data = { ...listedLinks(own), ...own };
   const [title = '', imprint] = (plainAt(data, 'title') ?? '').split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
   const blocks = blocksOf(html);
