@@ -80,3 +80,16 @@ test('the page of all news is found by the link beside the latest', async () => 
   );
   expect(news).toHaveLength(2);
 });
+
+test('a hidden post is in no list, and is a page only if something links to it', async () => {
+  const site = await moved(
+    jekyll('news', '{% for post in paginator.posts %}{{ post }}{% endfor %}', {
+      '_posts/2024-05-01-rope.md': page('title: Rope', '[Auf Deutsch](/2024/05/01/seil.html)'),
+      '_posts/2024-05-01-seil.md': page('{ title: Seil, hidden: true }', 'Es rutscht.'),
+      '_posts/2024-05-02-secret.md': page('{ title: Secret, hidden: true }', 'Hush.'),
+    }),
+  );
+  expect(site.news).toMatchObject([{ title: 'Rope' }]);
+  expect(site.read('content/pages/2024/05/01/seil.mdx').body).toBe('Es rutscht.');
+  expect(site.everything).not.toContain('Hush');
+});

@@ -186,6 +186,15 @@ test("a typed person's portrait and links are relative to their page", async () 
   expect(people).toMatchObject([{ photo: 'nell-oduya.svg', body: 'She has a [CV](/team/cv.pdf).' }]);
 });
 
+test("a profile's text may be of several people", async () => {
+  const files = {
+    '_config.yml': 'title: Rope Lab',
+    '_pages/team.md': page('{ title: People, layout: profiles, nav: true, profiles: [{ content: past.md }] }'),
+    '_pages/past.md': '### Nell Oduya\n\nRigger\n\n### Ada Birch\n\nSailmaker',
+  };
+  expect(names(await moved(alFolio(files)))).toEqual(['Nell Oduya', 'Ada Birch']);
+});
+
 test('people may be pages that a layout picks, each at its own address', async () => {
   const loop =
     '{% assign all = site.pages | where: "layout", "person" %}{% for each in all %}{{ each.title }}{% endfor %}';

@@ -141,3 +141,13 @@ test('papers that are only looked up one by one come, and no others', async () =
   const { works } = await moved(jekyll('research', lookup, files, 'nav: { order: 1 }'));
   expect(works).toMatchObject([{ title: TITLE }]);
 });
+
+test.each(['Rope Letters', 'Ropes'])('a venue after a linked title is no author: %s', (venue) => {
+  const data = splitReference(`<a href="https://rope.test/">${TITLE}</a>; <b>${venue}</b>; 2021`) ?? {};
+  expect(readReference(data, TITLE)).toMatchObject({ authors: '', venue, year: '2021' });
+});
+
+test.each(['Oduya et al.', 'Oduya, N., et al.,'])('"%s" before a venue is no part of it', (names) => {
+  const { authors, venue } = readReference({ venue: `${names} Rope Letters (2021). [Source Code]` }, TITLE);
+  expect([authors, venue]).toEqual([expect.stringMatching(/^Oduya.* and others$/), 'Rope Letters']);
+});

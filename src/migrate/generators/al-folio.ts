@@ -7,7 +7,7 @@ import { pageMenu } from '../jekyll/menus.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
-import { isPersonalName, nameOpening } from '../reading/vocabulary.ts';
+import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
 
 export const alFolio: Theme = {
   menu: (site, header) => [
@@ -38,7 +38,8 @@ export const alFolio: Theme = {
   complete({ checkout, documents }) {
     for (const page of documents)
       for (const [list, value] of Object.entries(page.data))
-        if (/profiles|alumni/.test(list) && Array.isArray(value)) readProfiles(page, list, checkout);
+        if (Array.isArray(value) && value.some((each) => textAt(each, 'content')?.endsWith('.md')))
+          readProfiles(page, list, checkout);
   },
 };
 
@@ -54,7 +55,9 @@ function readProfiles(page: Entry, list: string, checkout: Checkout): void {
     const text = checkout.text(posix.join(posix.dirname(page.file), textAt(profile, 'content') ?? ''));
     const blocks = blocksOf(toHtml(text));
     const [first] = blocks;
-    const opensWithName = first && elementsIn([first], 'li', 'tr').length === 0 && nameOpening(wordsIn(first));
+    const isOfSeveral = blocks.filter((block) => headingLevel(block) && startsWithName(wordsIn(block))).length > 1;
+    const opensWithName =
+      first && !isOfSeveral && elementsIn([first], 'li', 'tr').length === 0 && nameOpening(wordsIn(first));
     if (!first || opensWithName || plainAt(profile, 'image', 'more_info', 'name'))
       people.push(Object.assign(profile, { content: text, group: profile.group ?? group }));
     else {

@@ -1,4 +1,4 @@
-import { has, listAt, textAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
@@ -49,7 +49,7 @@ export const labWebsite: Theme = {
         .slice(0, 1);
     // Labs copy list.html under other names, to change how it sorts.
     if (!/list/.test(include) && !component) return [];
-    const items = [...listAt(variables, `data.${data}`), ...listAt(variables, data)].map(asData);
+    const items = listAt(variables, valueAt(variables, `data.${data}`) ? `data.${data}` : data).map(asData);
     const template = checkout.text(`_includes/${include}`);
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
@@ -57,7 +57,7 @@ export const labWebsite: Theme = {
   complete({ variables, entries }) {
     // The template's first versions had this name for its list of projects.
     for (const entry of entries.values())
-      if (entry.list === 'tools' && !has(variables, 'data.projects')) entry.list = 'projects';
+      if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';
     // A role is a key of types.yaml, which has its name.
     for (const member of listAt(variables, 'members').map(asData)) {
       const role = textAt(member, 'role');

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isObject } from '../../formats/syntax/data.ts';
+import { isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
@@ -27,7 +27,7 @@ const isGuard = ({ name, branches: [first] }: Node): boolean =>
   ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
 
 export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
-  const paginator = { posts: variables.posts };
+  const paginator = { posts: listAt(variables, 'posts').filter((post) => valueAt(post, 'hidden') !== true) };
   return {
     variables: new Map(Object.entries({ site: [variables], page: [data], paginator: [paginator], base_path: [''] })),
   };

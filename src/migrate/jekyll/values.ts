@@ -113,7 +113,7 @@ const FILTERS = table<Filter>({
   group_by_exp: (list) => [[{ name: UNKNOWN, items: list }]],
   concat: (list, [others = []]) => [[...itemsOf(list), ...others.flatMap(itemsOf)]],
   first: (list) => itemsOf(list).slice(0, 1),
-  split: (text, [separator]) => [textOf(text).split(first(separator))],
+  split: (text, [separator]) => [textOf(text) ? textOf(text).split(first(separator)) : []],
   default: (value, [fallback = []]) => (isTrue(value) ? [value] : fallback),
   append: (text, [suffixes = []]) => suffixes.map((suffix) => joined(text, suffix)),
   prepend: (text, [prefixes = []]) => prefixes.map((prefix) => joined(prefix, text)),

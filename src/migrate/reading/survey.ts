@@ -69,7 +69,8 @@ export function survey(site: Site, leave: Leave): Survey {
     const [entry] = addressesOf(link, site.hosting, from?.addresses[0]).flatMap(
       (at) => byAddress.get(pageKey(at)) ?? [],
     );
-    if (entry && !shown.has(entry)) meet(asListed(entry));
+    // A post that is hidden from its list stays out of the new one.
+    if (entry && !shown.has(entry)) meet(entry.data.hidden === true ? { entry, headings: [] } : asListed(entry));
   };
 
   // A menu may still name a page by its file, after the page was given another address.

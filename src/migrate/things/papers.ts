@@ -12,7 +12,7 @@ import { escapeTex } from '../../text/tex/write.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
 import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
-import { blocksOf, htmlOf, plainAt, wordsIn } from '../reading/html.ts';
+import { blocksOf, htmlOf, linksIn, plainAt, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { bylineAt, readReference } from './reference.ts';
@@ -162,12 +162,16 @@ const linkAt = (data: Data, ...fields: string[]): string | undefined =>
     .map((field) => textAt(data, field))
     .find((text) => /^(?:https?:|www\.|\{\{|\/|10\.)|\.\w{2,5}$|^\S+\/\S*$/.test(text ?? ''));
 
-/** A list of links, as in `[{ label: Code, url: … }]`, as fields named after them. */
+/** The links in a list, as in `[{ label: Code, url: … }]`, or beside the venue, as fields named after them. */
 function listedLinks(data: Data): Data {
   const pairs = ['links', 'buttons']
     .flatMap((field) => listAt(data, field))
     .map((link) => [textAt(link, 'label', 'name', 'text', 'type')?.toLowerCase(), textAt(link, 'url', 'link', 'href')]);
-  return Object.fromEntries(pairs.filter(([name]) => name)) as Data;
+  const typed = linksIn(htmlAt(data, 'link.display')).map(({ label, link }) => [
+    label.toLowerCase().split(' ').at(-1),
+    link,
+  ]);
+  return Object.fromEntries([...typed, ...pairs].filter(([name]) => name)) as Data;
 }
 
 function bibtexOf({ data: own, entry, headings, html }: Shown, key: string): string {

@@ -56,8 +56,10 @@ const OPENINGS = {
   tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
   emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
 };
+const SHORT_CITATION = /^\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.)+,?)? et al\b[.,]*/u;
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
+  shortCitation: SHORT_CITATION,
   doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
   address: /https?:\S+/g,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
@@ -68,7 +70,7 @@ const NOT_VENUE = {
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth:
     /^\W*(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$/,
-  shortCitation: /^\S+ et al\b\W*$/,
+  linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
 const without = (patterns: Record<string, RegExp>, text: string): string =>
@@ -86,7 +88,6 @@ export function readReference(data: Data, title: string): Reference {
   const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
-  const names = listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? '');
   const place =
     plainAt(
       data,
@@ -104,6 +105,7 @@ export function readReference(data: Data, title: string): Reference {
     ) ??
     textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
     '';
+  const names = listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
@@ -226,16 +228,20 @@ export function splitReference(html: string, { isDated = false } = {}): Data | u
   return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
 }
 
+const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
+
 function aroundTitle(title: string, text: string, html: string): Data | undefined {
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”’]+|[\s,;:"“”‘]+$/g, ''));
-  const [authors, rest] = before ? [before, after] : splitAfterNames(after);
+  const links = linksIn(html);
+  // A linked title may have only a venue and a year with it, and a venue can look like a name.
+  const isUnsigned = !before && links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after);
+  const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitAfterNames(after);
   const byline = authors
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
     .replace(YEAR, '')
     .replace(BRACKETED_MARK, '')
     .replace(/\. +\.$|:\.?$/, '');
-  if (!BYLINE.test(byline) || !splitAfterNames(byline)[0]) return undefined;
-  const links = linksIn(html);
+  if (!isUnsigned && (!BYLINE.test(byline) || !splitAfterNames(byline)[0])) return undefined;
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
