@@ -31,14 +31,18 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     pages.flatMap(({ items }) => items),
     ({ isAboveLists }) => isAboveLists,
   );
-  const bySection = groupBy([...above, ...all, ...below], ({ section }) => section);
-  const of = (section: Section): Shown[] => bySection.get(section) ?? [];
-
+  const items = [...above, ...all, ...below];
   const ownPages = takeOwnPages(
-    [...of('people'), ...of('projects')],
+    items.filter(({ section }) => section === 'people' || section === 'projects'),
     pages.map(({ page }) => page),
     site,
   );
+  const bySection = groupBy(
+    items.filter((item) => !ownPages.has(item)),
+    ({ section }) => section,
+  );
+  const of = (section: Section): Shown[] => bySection.get(section) ?? [];
+
   const people = peopleOf(of('people'), hosting, checkout.leave);
   const withPeople = (items: Item[], { data }: Shown): Item[] =>
     items.map((item) => ({ ...item, details: { ...item.details, people: membersNamedBy(data, people) } }));

@@ -40,10 +40,14 @@ export function checkBody(body: Body, components: Components): Diagnostic[] {
   }
   try {
     const scope = analyze(parse(mdxToJs(text).code, { ecmaVersion: 'latest', sourceType: 'module' }) as never);
-    return nodesOf(mdxToMdast(text)).flatMap((node) =>
-      [...missingFiles(node, body), ...undefinedNames(node, scope), ...refusedElement(node, scope, components)].map(
-        (message) => report(lineOf(node), message),
-      ),
+    const tree = mdxToMdast(text);
+    return nodesOf(tree).flatMap((node) =>
+      [
+        ...missingFiles(node, body),
+        ...misplacedList(node, tree, scope),
+        ...undefinedNames(node, scope),
+        ...refusedElement(node, scope, components),
+      ].map((message) => report(lineOf(node), message)),
     );
   } catch (error) {
     const [, line, message = messageOf(error)] = /^(\d+):\d+: (.*?)(?: \([\w:-]+\))?$/s.exec(messageOf(error)) ?? [];
@@ -83,6 +87,15 @@ function undefinedNames(node: MdastNode, { globals }: Scope): string[] {
     .flatMap((each) => /^\s*([\p{L}_$][\p{L}\d_$]*)/u.exec(each ?? '')?.[1] ?? [])
     .filter((name) => globals.has(name) && !(name in globalThis) && !PROVIDED.has(name))
     .map((name) => `${name} is not defined. In MDX, braces hold code: write \\{ for a brace.`);
+}
+
+/** The rendered text is cut where it stands, so nothing may be around it or in it. */
+function misplacedList(node: MdastNode, tree: MdastNode, { scope }: Scope): string[] {
+  const isList = (each: MdastNode): boolean => 'name' in each && each.name === 'List';
+  if (!isList(node) || scope.has('List') || scope.has('components')) return [];
+  const isBare = node.type === 'mdxJsxFlowElement' && node.attributes.length + node.children.length === 0;
+  const isFirstAtTop = 'children' in tree && (tree.children as MdastNode[]).find(isList) === node;
+  return isBare && isFirstAtTop ? [] : ['Write <List /> once, on a line of its own and outside any other tag.'];
 }
 
 function codeOf({ type, value }: MdxJsxAttributeUnion): string | undefined {

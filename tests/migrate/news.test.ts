@@ -93,3 +93,10 @@ test('a hidden post is in no list, and is a page only if something links to it',
   expect(site.read('content/pages/2024/05/01/seil.mdx').body).toBe('Es rutscht.');
   expect(site.everything).not.toContain('Hush');
 });
+
+test("news may be in another page's front matter", async () => {
+  const home = `{% assign all = site.pages | where: 'title', 'Store' | first %}
+    {% for item in all.news_items %}{{ item }}{% endfor %}`;
+  const store = page('{ title: Store, news_items: [{ date: 2024-05-01, headline: We tied a knot. }] }');
+  expect((await moved(jekyll('index', home, { 'store.md': store }))).news).toHaveLength(1);
+});

@@ -265,3 +265,12 @@ test('the lines that a record lists come with it', async () => {
   const site = await moved(withPage('More', loop, files));
   expect(site.read('content/pages/more.mdx').body).toBe('### Tools\n\n-   A wooden fid\n-   Two needles');
 });
+
+test('a gallery may include itself, and quoted text may hold what looks like an operator', async () => {
+  const files = {
+    '_includes/all.html': '{% assign all = site.static_files %}{% include all.html %}',
+    '_includes/note.html': '{{ include.text }}',
+  };
+  const site = await moved(withPage('More', '{% include all.html %}{% include note.html text="Tie || cut" %}', files));
+  expect(site.read('content/pages/more.mdx').body).toBe('Tie \\|\\| cut');
+});

@@ -221,3 +221,22 @@ test.each(['filters="role: (?i)prof"', 'filter="role =~ /(?i)prof/"', 'filter="r
     expect(names(await moved(jekyll('team', list, files, 'nav: { order: 1 }')))).toEqual(['Nell Oduya']);
   },
 );
+
+test('every part of a home page that is headed as people holds them', async () => {
+  const text = '## Team\n\n### At Harbour\n\n- Nell Oduya\n\n## Boats\n\n- Mary Rose\n\n## Alumni\n\n- Ada Birch';
+  expect(names(await moved(jekyll('index', text)))).toEqual(['Nell Oduya', 'Ada Birch']);
+});
+
+test.each(['Join Us', 'Nell Oduya'])('a page that is not about %s stays a page', async (name) => {
+  const site = await listed(`- { name: ${name}, link: /join.html }`, {
+    '_config.yml': 'header_pages: [team.md]',
+    'join.md': page('title: Join us', 'Write to us.'),
+  });
+  expect(site.read('content/pages/join.mdx').body).toBe('Write to us.');
+});
+
+test("people may be in named groups of a page's front matter", async () => {
+  const loop = '{% for key in page.groups %}{% for each in page[key].people %}{{ each.name }}{% endfor %}{% endfor %}';
+  const front = 'groups: [crew]\ncrew: { title: Riggers, people: [{ name: Nell Oduya }] }';
+  expect(names(await moved(jekyll('team', loop, {}, front)))).toEqual(['Nell Oduya']);
+});

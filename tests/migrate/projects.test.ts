@@ -55,8 +55,10 @@ test('funders on a page of projects are none', async () => {
   expect((await moved(jekyll('projects', loop('data.funders'), files))).projects).toEqual([]);
 });
 
-test('a section on funding is no project', async () => {
-  const text = ['Wet rope', 'Dry rope', 'Funding'].map((title) => `## ${title}\n\nWords.`).join('\n\n');
+test('a section on funding or jobs is no project', async () => {
+  const text = ['Wet rope', 'Dry rope', 'Funding', 'Open positions']
+    .map((title) => `## ${title}\n\nWords.`)
+    .join('\n\n');
   expect((await moved(jekyll('projects', text))).projects).toHaveLength(2);
 });
 
@@ -117,4 +119,20 @@ test("a theme's page lists the projects of its category, and a block's title may
   );
   expect(titles(site)).toEqual(['Rope', 'Grip']);
   expect(site.everything).toContain('It is airy.');
+});
+
+test('a record that links to a page among the projects is that project', async () => {
+  const site = await moved(
+    jekyll('projects', loop('data.projects'), {
+      '_config.yml': 'collections: { projects: { output: true } }',
+      '_data/projects.yml': '- { title: Wet rope, link: /projects/wet.html }',
+      '_projects/wet.md': page('{ title: On wet rope, funder: Reed Trust }', 'It slips.'),
+    }),
+  );
+  expect(site.projects).toMatchObject([{ title: 'Wet rope', funder: 'Reed Trust', body: 'It slips.' }]);
+});
+
+test('over prose, a heading that ends in "projects" is a project', async () => {
+  const text = '## Marine projects\n\nWet.\n\n## Desert projects\n\nDry.';
+  expect(titles(await moved(jekyll('projects', text)))).toEqual(['Marine projects', 'Desert projects']);
 });

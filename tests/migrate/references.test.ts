@@ -151,3 +151,8 @@ test.each(['Oduya et al.', 'Oduya, N., et al.,'])('"%s" before a venue is no par
   const { authors, venue } = readReference({ venue: `${names} Rope Letters (2021). [Source Code]` }, TITLE);
   expect([authors, venue]).toEqual([expect.stringMatching(/^Oduya.* and others$/), 'Rope Letters']);
 });
+
+test('a reference may have many authors', () => {
+  const data = splitReference(`${'Varga I, '.repeat(60)}Wu I (2021) ${TITLE}. Rope Letters.`);
+  expect(data).toMatchObject({ title: TITLE, year: '2021' });
+});

@@ -39,8 +39,13 @@ describe('/people/', () => {
   });
 
   test('shows those with no group first, if one of them is ordered before everyone', async () => {
-    const site = await open({ 'content/people/otto.mdx': mdx('name: Otto Lind\norder: 1') });
-    expect(page(site, '/people/').groups.map(({ title }) => title)).toEqual(['Members', 'students']);
+    const titles = async (files) => {
+      const site = await open({ 'content/people/otto.mdx': mdx('name: Otto Lind\norder: 1'), ...files });
+      return page(site, '/people/').groups.map(({ title }) => title);
+    };
+    expect(await titles({})).toEqual(['students', 'Members']);
+    const ordered = { 'content/people/ada.mdx': mdx('name: Ada Ash\ngroup: students\norder: 2') };
+    expect(await titles(ordered)).toEqual(['Members', 'students']);
   });
 
   test('is introduced by a free page of its name, which stands alone where there are no members', async () => {

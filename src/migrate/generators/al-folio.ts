@@ -4,6 +4,7 @@ import { table } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
 import { pageMenu } from '../jekyll/menus.ts';
+import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
@@ -37,11 +38,23 @@ export const alFolio: Theme = {
   },
   complete({ checkout, documents }) {
     for (const page of documents)
-      for (const [list, value] of Object.entries(page.data))
-        if (Array.isArray(value) && value.some((each) => textAt(each, 'content')?.endsWith('.md')))
+      for (const list of Object.keys(page.data))
+        if (listAt(page.data, list).some(namesFile) && isPrinted(list, page, checkout))
           readProfiles(page, list, checkout);
   },
 };
+
+const namesFile = (profile: unknown): boolean => /^\S+\.\w+$/.test(textAt(profile, 'content') ?? '');
+
+/** The template's own layout may lie in a gem. */
+function isPrinted(list: string, { data, body }: Entry, checkout: Checkout): boolean {
+  const path = `_layouts/${textAt(data, 'layout')}`;
+  const layout = checkout.first(`${path}.liquid`, `${path}.html`);
+  if (!layout && list === 'profiles' && data.layout === list) return true;
+  return parseTemplate(body + checkout.text(layout ?? ''))
+    .flatMap(descendantsOf)
+    .some(({ name, text }) => ['for', 'assign'].includes(name) && text.split(/[\s=|]/).includes(`page.${list}`));
+}
 
 /**
  * A profile's `content` names the file that holds its text. Labs also use profiles for headings and for lists of
@@ -52,7 +65,8 @@ function readProfiles(page: Entry, list: string, checkout: Checkout): void {
   const texts: string[] = [];
   let group: string | undefined;
   for (const profile of listAt(page.data, list).map(asData)) {
-    const text = checkout.text(posix.join(posix.dirname(page.file), textAt(profile, 'content') ?? ''));
+    const content = textAt(profile, 'content') ?? '';
+    const text = namesFile(profile) ? checkout.text(posix.join(posix.dirname(page.file), content)) : content;
     const blocks = blocksOf(toHtml(text));
     const [first] = blocks;
     const isOfSeveral = blocks.filter((block) => headingLevel(block) && startsWithName(wordsIn(block))).length > 1;

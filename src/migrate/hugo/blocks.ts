@@ -135,9 +135,12 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
         textsAt(data, field).map(slugify).includes(slugify(wanted)),
       ),
     );
+  const isUnderstood = Object.entries(asData(content.filters)).every(
+    ([key, value]) => !value || /^(?:folders|tag|category|featured_only)$/.test(key),
+  );
   // A project's or a person's page only picks from the papers and news that are shown elsewhere.
   const isOwn = ({ list }: Entry): boolean =>
-    !page.list || (named.length > 0 && !['papers', 'news'].includes(sectionNamed(list) ?? ''));
+    !page.list || (isUnderstood && named.length > 0 && !['papers', 'news'].includes(sectionNamed(list) ?? ''));
   const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
   return shown.map((entry) => ({ ...asListed(entry), headings: textsAt(content, 'title') }));
 }

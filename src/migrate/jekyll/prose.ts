@@ -7,7 +7,7 @@ import { commonInclude } from './includes.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
-import { certainText, mayBe, type Scope, valuesOf, withVariable } from './values.ts';
+import { certainText, mayBe, type Scope, UNKNOWN, valuesOf, withVariable } from './values.ts';
 
 export interface Context {
   site: JekyllSite;
@@ -48,7 +48,12 @@ const TAGS = new Map<string, Translation>(
     link: documentAddress,
     post_url: documentAddress,
     capture(node, context) {
-      context.scope.variables.set(node.text, [inner(node, context)]);
+      const text = inner(node, context);
+      // A path with a part missing would name other files.
+      const hasGap = childrenOf(node).some(
+        (each) => each.name === 'output' && certainText(each.text, context.scope) === undefined,
+      );
+      context.scope.variables.set(node.text, [hasGap && !/\S\s+\S/.test(text) ? UNKNOWN : text]);
       return '';
     },
     assign({ text }, { scope }) {
@@ -95,12 +100,19 @@ function leftovers(node: Node, { lists }: Context): string | undefined {
   return nodes.map((each) => lists.get(each) ?? '').join('') || (hasContent ? undefined : '');
 }
 
+const takesEveryItem = (loop: Node): boolean =>
+  !/\s(?:limit|offset)\b/.test(loop.text) &&
+  descendantsOf(loop).every(({ name }) => name !== 'continue' && name !== 'break');
+
 /** A gallery may loop over the site's files. A picture comes only if the loop's conditions surely let it through. */
 function picturesShownBy(loop: Node, context: Context): string | undefined {
   const { name, expression } = readLoop(loop.text);
+  if (!takesEveryItem(loop)) return undefined;
   const items = new Set(valuesOf(expression, context.scope).flat());
-  const isShown = (picture: StaticFile): boolean =>
-    inner(loop, { ...context, scope: withVariable(context.scope, name, [picture]), leave: noop }).includes('<img');
+  const isShown = (picture: StaticFile): boolean => {
+    const html = inner(loop, { ...context, scope: withVariable(context.scope, name, [picture]), leave: noop });
+    return !!html.match(/<img[^>]*/g)?.some((tag) => tag.includes(picture.basename));
+  };
   const shown = context.site.pictures.filter((picture) => items.has(picture) && isShown(picture));
   return shown.map(({ path }) => figure(path)).join('') || undefined;
 }
@@ -111,7 +123,7 @@ function unrolled(loop: Node, context: Context): string | undefined {
   const [items, ...others] = valuesOf(expression, context.scope);
   const isOfTexts =
     others.length === 0 && Array.isArray(items) && items.every((item) => item && typeof item === 'string');
-  if (!isOfTexts || !loop.text.endsWith(expression) || !childrenOf(loop).every(isPrinted)) return undefined;
+  if (!isOfTexts || !takesEveryItem(loop) || !childrenOf(loop).every(isPrinted)) return undefined;
   return items.map((item) => inner(loop, { ...context, scope: withVariable(context.scope, name, [item]) })).join('');
 }
 
@@ -135,7 +147,10 @@ function include(node: Node, context: Context): string | undefined {
   const nodes = parseTemplate(context.site.checkout.text(file));
   const parts = nodes.flatMap(descendantsOf);
   const isText = nodes.length > 0 && parts.every(isPrinted);
-  const isGallery = parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
-  const scope = { variables: new Map(context.scope.variables).set('include', [given]) };
+  const isGallery =
+    file !== context.file &&
+    !context.file.startsWith('_includes/') &&
+    parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
+  const scope = withVariable(context.scope, 'include', [given]);
   return isText || isGallery ? translate(nodes, { ...context, file, scope }) : undefined;
 }

@@ -86,7 +86,9 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       return keys[0] === 'ui-text' ? [] : recordsIn(value, { file, list: keys.join(' ') });
     });
   const nested = published.flatMap(({ file, data: front }) =>
-    Object.entries(front).flatMap(([list, value]) => (Array.isArray(value) ? recordsIn(value, { file, list }) : [])),
+    Object.entries(front).flatMap(([list, value]) =>
+      recordsIn(value, { file, list }).filter((record) => record.data !== value),
+    ),
   );
   const dataOf = (list?: string): Data[] => published.filter((each) => each.list === list).map((each) => each.data);
   const lists = Object.fromEntries([...collections, 'posts'].map((list) => [list, dataOf(list)]));

@@ -15,6 +15,8 @@ export type Values = unknown[];
 
 export interface Scope {
   variables: Map<string, Values>;
+  /** Whether a list whose items cannot all be told is unknown. Otherwise it holds all that it may. */
+  isExact?: boolean;
   /** Told of each field that an expression reads. */
   onRead?(record: object, field: string): void;
 }
@@ -40,7 +42,7 @@ const COMPARISONS = table<(a: unknown, b: unknown) => boolean>({
   '>': (a, b) => Number(a) > Number(b),
   '<=': (a, b) => Number(a) <= Number(b),
   '>=': (a, b) => Number(a) >= Number(b),
-  contains: (a, b) => (typeof a === 'string' ? a.includes(textOf(b)) : holds(a, b)),
+  contains: (a, b) => isTrue(b) && (typeof a === 'string' ? a.includes(textOf(b)) : holds(a, b)),
 });
 
 function combine(operator: string, left: Values, right: Values): Values {
@@ -88,8 +90,9 @@ function valuesOfToken(token: Token, scope: Scope): Values {
 }
 
 /** Filters that leave a list with the same items, or an address with the same meaning. */
-const NEUTRAL = wordSet(`sort sort_natural sample shuffle reverse uniq compact slice limit strip markdownify escape
+const NEUTRAL = wordSet(`sort sort_natural shuffle reverse uniq compact strip markdownify escape
   relative_url absolute_url bust_file_cache`);
+const SHORTENING = wordSet('sample slice limit');
 
 type Filter = (input: unknown, args: Values[], scope: Scope) => Values;
 const itemsOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : isObject(list) ? Object.values(list) : []);
@@ -99,11 +102,16 @@ const joined = (...parts: unknown[]): unknown => (parts.includes(UNKNOWN) ? UNKN
 const FILTERS = table<Filter>({
   where: (list, [field, wanted = [true]], scope) =>
     wanted.map((value) =>
-      itemsOf(list).filter((item) => value === UNKNOWN || holds(fieldOf(item, first(field), scope), value)),
+      value === UNKNOWN && scope.isExact
+        ? UNKNOWN
+        : itemsOf(list).filter((item) => value === UNKNOWN || holds(fieldOf(item, first(field), scope), value)),
     ),
-  where_exp: (list, [name, test], scope) => [
-    itemsOf(list).filter((item) => mayBe(true, valuesOf(first(test), withVariable(scope, first(name), [item])))),
-  ],
+  where_exp(list, [name, test], scope) {
+    const may = (truth: boolean, item: unknown): boolean =>
+      mayBe(truth, valuesOf(first(test), withVariable(scope, first(name), [item])));
+    const kept = itemsOf(list).filter((item) => may(true, item));
+    return [scope.isExact && kept.some((item) => may(false, item)) ? UNKNOWN : kept];
+  },
   group_by: (list, [field], scope) => [
     Array.from(
       groupBy(itemsOf(list), (item) => textOf(fieldOf(item, first(field), scope))),
@@ -122,9 +130,9 @@ const FILTERS = table<Filter>({
 });
 
 /** Liquid has no such operators, and Jekyll ignores them with all that follows. */
-const FOREIGN_OPERATOR = /\s(?:\|\||&&)\s.*/s;
+const FOREIGN_OPERATOR = /("(?:[^"\\]|\\.)*"|'[^']*')|\s(?:\|\||&&)\s.*/gs;
 const parseExpression = memoize(
-  (text: string) => attempt(() => new Tokenizer(text.replace(FOREIGN_OPERATOR, '')).readFilteredValue())[1],
+  (text: string) => attempt(() => new Tokenizer(text.replace(FOREIGN_OPERATOR, '$1')).readFilteredValue())[1],
 );
 
 export function valuesOf(expression: string, scope: Scope): Values {
@@ -141,7 +149,7 @@ export function valuesOf(expression: string, scope: Scope): Values {
   }
   return (parsed?.filters ?? []).reduce((inputs, { name, args }) => {
     const given = args.map((arg) => (Array.isArray(arg) ? [UNKNOWN] : valuesOfToken(arg, scope)));
-    if (NEUTRAL.has(name)) return inputs;
+    if (NEUTRAL.has(name) || (SHORTENING.has(name) && !scope.isExact)) return inputs;
     return inputs.flatMap((input) => (input !== UNKNOWN && FILTERS.get(name)?.(input, given, scope)) || [UNKNOWN]);
   }, pop());
 }

@@ -49,9 +49,10 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       section:
         isOwn && isOfWork && each.entry.list === 'posts' ? 'projects' : sectionOf(each, isOwn ? topic : undefined),
     }));
-    const kept = all.filter(
-      ({ section }) => inBody.has(node) || (!page.list && (section ?? (isOwn && node.name === 'for'))),
-    );
+    const kept = all
+      .filter(({ section }) => inBody.has(node) || (!page.list && (section ?? (isOwn && node.name === 'for'))))
+      // A loop over the site's pages is most often a map or an index, which would find hidden ones too.
+      .filter(({ entry, section }) => entry.list !== undefined || section === 'people');
     listed.push(...kept);
     const inText = kept.filter(({ section }) => inBody.has(node) || !section || section === topic);
     return (lists.bibliographies.length > 0 ? listMark('papers') : '') + listMarkup(inText);
@@ -61,9 +62,20 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   // An output may stand inside a tag, where no list can. It prints its own value, and a mark follows the page.
   const [outputs, loops] = partition(ofBody, ([node]) => node.name === 'output');
   const marks = outputs.filter(([, markup]) => sectionsIn(markup).length > 0);
-  const lists = new Map([...loops, ...marks.map(([node]) => [node, ''] as const)]);
+  // A loop of which nothing is kept is reported with the other tags.
+  const lists = new Map([
+    ...loops.filter(([, markup]) => markup.trim()),
+    ...marks.map(([node]) => [node, ''] as const),
+  ]);
   const scope = withVariable(scopeOf(site, page), 'site', [{ ...site.variables, static_files: site.pictures }]);
-  const context = { site, theme, file: page.file, scope, lists, leave: site.checkout.leave };
+  const context = {
+    site,
+    theme,
+    file: page.file,
+    scope: { ...scope, isExact: true },
+    lists,
+    leave: site.checkout.leave,
+  };
   const own = toHtml(translate(body, context), page.file);
   // A page with nothing in it may have its words in its layout. Only those of a home page are plainly its own.
   const layout = own.trim() ? [] : (layouts[0] ?? []);
@@ -86,7 +98,8 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
 /** An include that shows the latest few of a list may link to the page with all of it. */
 function linksToWholeLists({ name, text }: Node, { checkout }: JekyllSite): string[] {
   const source = name === 'include' ? checkout.text(`_includes/${readInclude(text).name}`) : '';
-  return linksIn(source.replace(/\{\{\s*site\.\w*url\s*\}\}/g, ''))
+  const markup = parseTemplate(source).flatMap((node) => (node.name === 'text' ? node.text : []));
+  return linksIn(markup.join(''))
     .filter(({ label }) => /\b(?:all|more)\b/i.test(label) && sectionNamed(label))
     .map(({ link }) => link);
 }

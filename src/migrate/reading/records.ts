@@ -20,7 +20,10 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
   // A project may hold the list of its papers.
   const [papers, groups] = partition(
     lists,
-    ([key]) => has(value, 'description') && /^(?:publications|papers)$/.test(key),
+    ([key]) =>
+      /project|research/i.test(context.list ?? '') &&
+      has(value, 'description') &&
+      /^(?:publications|papers)$/.test(key),
   );
   const isRecord = scalars.length > (groups.length > 0 ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
   const nested = papers.flatMap(([list, each]) => recordsIn(each, { file: context.file, list }));

@@ -8,10 +8,10 @@ import type { Bibliography } from './survey.ts';
 
 /** The ways in which a page gives BibTeX to a script: bibtex-js takes text or a file, and BibBase an address. */
 const INPUT = anyOf(
-  /<!--[^]*?-->/,
+  /<!--[^]*?-->|\{%-? *comment[^]*?endcomment/,
   /<textarea[^>]*bibtex_input[^>]*>(?<text>[^]*?)<\/textarea>/,
   /<bibtex\s+src=["'](?<link>[^"']+)[^>]*>/,
-  /<script[^>]*bibbase\.org\/show\?bib=(?<address>[^&"']+)[^>]*>\s*<\/script>/,
+  /<script[^>]*bibbase\.org\/show\?bib=(?<address>[^&"']+)(?![^>]*filter=)[^>]*>\s*<\/script>/,
 );
 
 /** Takes the BibTeX that a page gives to a script, and leaves the mark of a list in its place. */

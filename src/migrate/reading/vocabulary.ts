@@ -71,6 +71,10 @@ export function sectionOfPage(page: Entry): Section | undefined {
   );
 }
 
+/** A page that invites students to join is no list of them. */
+export const isInvitation = ({ data }: Entry): boolean =>
+  /join|prospective|open|vacanc|position|guide|resources/i.test(textAt(data, 'title') ?? '');
+
 /** "Members and alumni" heads both. */
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
@@ -85,6 +89,7 @@ export const HONORIFIC =
   /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
+  /^(?:at|for|from|with) /,
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,

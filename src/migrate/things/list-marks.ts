@@ -12,7 +12,7 @@ import {
   withoutListMarks,
   wordsIn,
 } from '../reading/html.ts';
-import { sectionNamed } from '../reading/vocabulary.ts';
+import { headsPeople, sectionNamed } from '../reading/vocabulary.ts';
 
 // What becomes of a page's text once its lists are taken out.
 
@@ -48,7 +48,9 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
 export function aroundOwnList(blocks: AnyNode[]): AnyNode[] {
   const holdsMark = (block: AnyNode): boolean => sectionsIn(htmlOf(block)).length > 0;
   const headsList = (block: AnyNode, at: number): boolean =>
-    headingLevel(block) > 0 && takeWhile(blocks.slice(at + 1), (each) => !headingLevel(each)).some(holdsMark);
+    headingLevel(block) > 0 &&
+    (!!sectionNamed(wordsIn(block)) || headsPeople(wordsIn(block))) &&
+    takeWhile(blocks.slice(at + 1), (each) => !headingLevel(each)).some(holdsMark);
   const text = blocks.filter((block, at) => !headsList(block, at));
   const end = text.findIndex(holdsMark) + 1 || text.length;
   const [above, below] = [withoutLists(text.slice(0, end)), withoutLists(text.slice(end))];

@@ -1,21 +1,23 @@
+import { intersection } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
 import { addressesOf, pageKey } from '../addresses.ts';
 import { LINK_FIELDS } from '../reading/cards.ts';
-import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
+import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
-import { sectionOfPage } from '../reading/vocabulary.ts';
+import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
 import type { Shown } from './item.ts';
 
 /**
- * A person or a project with no page in its list may link to a free one. If nothing else in a list or the menu does,
- * that page is about it, and gives it its text and its addresses. Gives the pages that were so taken.
+ * A person or a project with no page in its list may link to one that is named after it. If the menu and the other items
+ * do not, that page gives it its text and its addresses. Gives the pages that were so taken.
  */
 export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: Site): Set<Shown> {
   const byAddress = new Map(
-    pages
-      .filter(({ entry }) => !entry.list && !sectionOfPage(entry))
-      .flatMap((page) => page.entry.addresses.map((address) => [pageKey(address), page] as const)),
+    [...pages.filter(({ entry }) => !entry.list && !sectionOfPage(entry)), ...items].flatMap((page) =>
+      page.entry.addresses.map((address) => [pageKey(address), page] as const),
+    ),
   );
   const pageAt = (link = ''): Shown | undefined =>
     addressesOf(link, hosting)
@@ -28,16 +30,35 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
   );
   const taken = new Set<Shown>();
   for (const [page, [item, ...others]] of linking) {
-    if (!item || others.length > 0 || inMenu.has(page)) continue;
-    item.entry.addresses.push(...page.entry.addresses);
-    item.html = joined(item.html, page.html);
+    if (!item || others.length > 0 || inMenu.has(page) || !isAbout(page, item)) continue;
+    Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
+    if (page.section) item.data = { ...page.data, ...item.data };
+    item.html = joined(item, page.html);
     taken.add(page);
   }
   return taken;
 }
 
-/** The page's heading repeats the item's name, and its text may repeat the list's. */
-function joined(inList: string, page: string): string {
-  const text = blocksOf(page).filter((block, at) => at > 0 || !headingLevel(block));
-  return (wordsIn(text).includes(wordsIn(nodesOf(inList))) ? '' : inList) + htmlOf(text);
+const nameOf = ({ data }: Shown): string => plainAt(data, 'name', 'title') ?? '';
+
+function mentions(text: string, item: Shown): boolean {
+  const words = (each: string): string[] =>
+    slugify(each)
+      .split('-')
+      .filter((word) => word.length > 2);
+  return intersection(words(text), words(nameOf(item))).length > 0;
+}
+
+function isAbout(page: Shown, item: Shown): boolean {
+  if (page.section) return page.section === item.section;
+  return (
+    (item.section !== 'people' || startsWithName(nameOf(item))) &&
+    mentions(`${nameOf(page)} ${page.entry.addresses[0]}`, item)
+  );
+}
+
+/** The page's heading may repeat the item's name, and its text the list's. */
+function joined(item: Shown, page: string): string {
+  const text = blocksOf(page).filter((block, at) => at > 0 || !headingLevel(block) || !mentions(wordsIn(block), item));
+  return (wordsIn(text).includes(wordsIn(nodesOf(item.html))) ? '' : item.html) + htmlOf(text);
 }

@@ -6,7 +6,7 @@ import { pageKey } from '../addresses.ts';
 import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
-import { sectionOfPage } from '../reading/vocabulary.ts';
+import { isInvitation, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
 
@@ -82,7 +82,10 @@ function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | 
   return (
     listing.find(({ entry }) => sectionOfPage(entry) === section) ??
     listing.find(({ entry }) => !sectionOfPage(entry)) ??
-    pages.find(({ entry, html }) => hasItems && sectionOfPage(entry) === section && blocksOf(html).length <= 2)
+    pages.find(
+      ({ entry, html }) =>
+        hasItems && sectionOfPage(entry) === section && !isInvitation(entry) && blocksOf(html).length <= 2,
+    )
   );
 }
 

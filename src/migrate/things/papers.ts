@@ -11,7 +11,7 @@ import { slugify } from '../../text/fold.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
-import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { blocksOf, htmlOf, linksIn, plainAt, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
@@ -166,6 +166,8 @@ const linkAt = (data: Data, ...fields: string[]): string | undefined =>
 function listedLinks(data: Data): Data {
   const pairs = ['links', 'buttons']
     .flatMap((field) => listAt(data, field))
+    // A flag may hide one.
+    .filter((link) => !Object.values(asData(link)).some((value) => typeof value === 'boolean'))
     .map((link) => [textAt(link, 'label', 'name', 'text', 'type')?.toLowerCase(), textAt(link, 'url', 'link', 'href')]);
   const typed = linksIn(htmlAt(data, 'link.display')).map(({ label, link }) => [
     label.toLowerCase().split(' ').at(-1),

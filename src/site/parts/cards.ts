@@ -19,11 +19,11 @@ export function initialsOf({ name, title }: Person): string {
 
 /** "2019–2023", "since 2019" or "until 2023". */
 export function yearsText(
-  { from, to, status }: { from?: number; to?: number; status?: string },
+  { from, to, status, isFinished }: { from?: number; to?: number; status?: string; isFinished?: boolean },
   { t }: Site,
 ): string | undefined {
   if (from && to) return unique([from, to]).join('–');
-  if (from) return t(status === 'alumni' ? 'person.from' : 'person.since', { year: from });
+  if (from) return t(status === 'alumni' || isFinished ? 'person.from' : 'person.since', { year: from });
   return to ? t('person.until', { year: to }) : undefined;
 }
 
@@ -34,7 +34,8 @@ export function inOrder(people: Person[], status: string, { settings }: Site): P
   const members = people.filter(({ member }) => member?.status === status);
   const [grouped, others] = partition(members, ({ member }) => !!member?.group);
   // The head of a group is often in none of its parts.
-  const rankOfOthers = Math.min(...others.map(orderOf)) < Math.min(...grouped.map(orderOf)) ? 0 : Infinity;
+  const first = Math.min(...grouped.map(orderOf));
+  const rankOfOthers = first < Infinity && others.some((person) => orderOf(person) < first) ? 0 : Infinity;
   const rankOf = (group?: string): number =>
     group ? groups.indexOf(fold(group)) + 1 || groups.length + 1 : rankOfOthers;
   return sortBy(members, (person) => [rankOf(person.member?.group), orderOf(person)]);

@@ -4,7 +4,7 @@ import { textAt } from '../../../formats/syntax/data.ts';
 import { type Section, SECTIONS } from '../../model.ts';
 import { type Entry, stemOf } from '../../reading/entries.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
-import { RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
+import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import type { Finding } from './blocks.ts';
 import { news, papers } from './lines.ts';
@@ -21,9 +21,12 @@ interface Sorted {
   items: Written[];
 }
 
+interface Taken {
+  items: Written[];
+  rest: AnyNode[];
+}
+
 const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, people, news, projects };
-/** A page that invites students to join is no list of them. */
-const INVITATION = /join|prospective|open|vacanc|guide|resources/i;
 
 /** The site's free pages. The home page and "Research" pick from the others, so they count for what none of them has. */
 export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
@@ -37,7 +40,7 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   if (!hasOwnPeoplePage) present.delete('people');
   const missing = SECTIONS.filter((section) => !present.has(section));
   return pages.map((each) =>
-    missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartOfPage, each),
+    missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartsOfPage, each),
   );
 }
 
@@ -47,7 +50,7 @@ function mayHoldPart({ addresses: [address = ''] }: Entry, section: Section): bo
 
 function fromPage(page: Shown): Sorted {
   const section = sectionOfPage(page.entry);
-  if (!section || INVITATION.test(textAt(page.data, 'title') ?? '')) return { page, items: [] };
+  if (!section || isInvitation(page.entry)) return { page, items: [] };
   const blocks = blocksOf(page.html);
   const { items, rest } = find(section, page, blocks);
   // The mark goes where the first item was.
@@ -60,22 +63,26 @@ function fromPage(page: Shown): Sorted {
 const levelOf = (block: AnyNode): number =>
   headingLevel(block) || (/^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) && sectionNamed(wordsIn(block)) ? 6 : 0);
 
-/** From the first run of headings that name the section. */
-function fromPartOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
-  const blocks = blocksOf(page.html);
+function fromPartsOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
+  const { items, rest } = findInParts(section, page, blocksOf(page.html));
+  return { page: items.length > 0 ? { ...page, html: htmlOf(rest) } : page, items: [...earlier, ...items] };
+}
+
+/** In each run of headings that name the section. */
+function findInParts(section: Section, page: Shown, blocks: AnyNode[]): Taken {
   const namesSection = (block: AnyNode): boolean => levelOf(block) > 0 && sectionHeaded(wordsIn(block)) === section;
   const heading = blocks.find(namesSection);
-  if (!heading) return { page, items: earlier };
+  if (!heading) return { items: [], rest: blocks };
   const at = blocks.indexOf(heading);
   const isInside = (block: AnyNode): boolean => !levelOf(block) || levelOf(block) > levelOf(heading);
   const part = takeWhile(blocks.slice(at), (block) => isInside(block) || namesSection(block));
   const { items, rest } = find(section, page, part);
-  const html =
-    items.length > 0 ? htmlOf(blocks.toSpliced(at, part.length, ...rest, ...blocksOf(listMark(section)))) : page.html;
-  return { page: { ...page, html }, items: [...earlier, ...items] };
+  const later = findInParts(section, page, blocks.slice(at + part.length));
+  const kept = items.length > 0 ? [...rest, ...blocksOf(listMark(section))] : part;
+  return { items: [...items, ...later.items], rest: [...blocks.slice(0, at), ...kept, ...later.rest] };
 }
 
-function find(section: Section, { entry }: Shown, blocks: AnyNode[]): { items: Written[]; rest: AnyNode[] } {
+function find(section: Section, { entry }: Shown, blocks: AnyNode[]): Taken {
   const { found, rest } = FINDERS[section](blocks);
   // Whoever is on a page called "Alumni" is one.
   const list = section === 'people' ? textAt(entry.data, 'title') : undefined;

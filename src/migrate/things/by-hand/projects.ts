@@ -5,9 +5,11 @@ import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn
 import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
 const ASIDE =
-  /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references|\W*and more\W*)$/i;
+  /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references|\W*and more\W*|.*\b(?:positions|vacancies|openings))$/i;
 const STATUS =
-  /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$|^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
+  /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$/i;
+/** Such as "Funded projects". Over prose, it is a project itself. */
+const KIND = /^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 
 /** An item of a list is named by its words in bold, or else by its first line. */
 function fromItem(line: string): Found {
@@ -36,13 +38,14 @@ export function projects(blocks: AnyNode[]): Finding {
   const level = [1, 2, 3, 4].reduce((best, next) => (count(next) > count(best) ? next : best));
   if (blocks.some(isListMark)) return { found: [], rest: blocks };
   const headings = blocks.filter(headingLevel);
-  if (headings.length > 0 && headings.every((block) => STATUS.test(wordsIn(block)))) {
+  if (headings.length > 0 && headings.map(wordsIn).every((words) => STATUS.test(words) || KIND.test(words))) {
     const isList = (block: AnyNode): boolean => elementsIn([block], 'li').length > 0;
     const above = (block: AnyNode): AnyNode => blocks.slice(0, blocks.indexOf(block)).findLast(negate(isList)) ?? block;
     const [lists, rest] = partition(blocks, (block) => isList(block) && headings.includes(above(block)));
     const under = (list: AnyNode): Found[] =>
       projectsIn(list).map((line) => ({ ...fromItem(line), headings: [wordsIn(above(list))] }));
-    return { found: lists.flatMap(under), rest };
+    if (lists.length > 0 || headings.some((block) => STATUS.test(wordsIn(block))))
+      return { found: lists.flatMap(under), rest };
   }
   if (count(level) < 2) return { found: [], rest: blocks };
   const parts = blocks.flatMap((block, at) =>

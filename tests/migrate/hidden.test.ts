@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
+
+// In each of these sites, whatever is called "secret" was not on show.
+
+const overFiles = (condition, list = 'site.static_files') =>
+  `{% for file in ${list} %}{% if ${condition} %}<img src="{{ file.path }}">{% endif %}{% endfor %}`;
+const GALLERY = { '_includes/gallery.html': overFiles('file.path contains include.folder') };
+
+test.each([
+  ['skips the others', overFiles('true').replace('<img', '{% if file.name != "a.svg" %}{% continue %}{% endif %}<img')],
+  ['takes the first', overFiles('true', 'site.static_files limit:1')],
+  ['takes a slice', `{% assign few = site.static_files | slice: 0, 1 %}${overFiles('true', 'few')}`],
+  ['is of an unknown folder', '{% assign name = page.title | slugify %}{% include gallery.html folder=name %}'],
+  [
+    'is of a folder that is partly known',
+    `{% capture at %}img/{{ now }}{% endcapture %}${overFiles('file.path contains at')}`,
+  ],
+  [
+    'is filtered by an unknown',
+    `{% assign few = site.static_files | where_exp: "f", "f.name == now" %}${overFiles('true', 'few')}`,
+  ],
+  ['only names the files', '{% for file in site.static_files %}<img src="/img/a.svg">{{ file.extname }}{% endfor %}'],
+])('a gallery that %s brings no other picture', async (_name, body) => {
+  const { everything } = await moved(
+    jekyll('more', body, { ...GALLERY, 'img/a.svg': PICTURE, 'img/secret.svg': PICTURE }),
+  );
+  expect(everything).not.toContain('secret');
+});
+
+const commented = (text) => `{% comment %}${text}{% endcomment %}`;
+const bibbase = (more) => `<script src="https://bibbase.org/show?bib=https://rope.test/all.bib${more}"></script>`;
+const BIB = { 'all.bib': '@misc{a, title={Secret}, year=2020}' };
+const UNLINKED = { '_config.yml': 'header_pages: [more.md]', 'inner.md': page('title: Nell Oduya', 'Secret.') };
+const LATEST = '{% for item in site.data.news %}{{ item }}{% endfor %}';
+
+test.each([
+  ['a loop over the pages', jekyll('more', '{% for each in site.pages %}{{ each.title }}{% endfor %}', UNLINKED)],
+  ['a script in a comment', jekyll('papers', commented(bibbase('')), BIB)],
+  ['a script with a filter', jekyll('papers', bibbase('&filter=year:2019'), BIB)],
+  [
+    'a link in a comment',
+    jekyll('more', '', {
+      ...UNLINKED,
+      'index.md': page('layout: front', 'Welcome.'),
+      '_layouts/front.html': '{% include latest.html %}',
+      '_includes/latest.html': LATEST + commented('<a href="/inner.html">All news</a>'),
+      '_data/news.yml': '- { date: 2024-05-01, headline: We tied a knot. }',
+    }),
+  ],
+  [
+    "a paper's link with a flag",
+    jekyll('papers', '{% for each in site.data.papers %}{{ each }}{% endfor %}', {
+      '_data/papers.yml': '- { title: Knots, links: [{ label: PDF, url: /secret.pdf, public: false }] }',
+      'secret.pdf': '',
+    }),
+  ],
+  [
+    'profiles that no layout prints',
+    {
+      '_config.yml': 'title: Rope Lab',
+      '_data/socials.yml': '',
+      '_pages/about.md': page('{ permalink: /, old_profiles: [{ content: notes.md }] }', 'Us.'),
+      '_pages/notes.md': 'Secret.',
+    },
+  ],
+  [
+    "a project's block with an unknown filter",
+    hugo({
+      'content/projects/rope.md': page(
+        '{ title: Rope, sections: [{ block: collection, content: { filters: { folders: [event], author: nell } } }] }',
+      ),
+      'content/event/a.md': page('title: Secret'),
+    }),
+  ],
+])('%s brings nothing hidden', async (_name, files) => {
+  expect((await moved(files)).everything).not.toMatch(/secret/i);
+});
