@@ -2,8 +2,10 @@ import { posix } from 'node:path';
 import { noop } from 'es-toolkit/function';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
+import type { Entry } from '../reading/entries.ts';
 import { citation, figure, toHtml } from '../reading/html.ts';
 import { commonInclude } from './includes.ts';
+import { scopeOf } from './lists.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
@@ -17,6 +19,12 @@ export interface Context {
   /** The markup of each loop or include that lists something. */
   lists: Map<Node, string>;
   leave: Leave;
+}
+
+/** Only text has a use for the site's files, and it may hold nothing that is in doubt. */
+export function proseScopeOf(site: JekyllSite, page: Entry): Scope {
+  const scope = withVariable(scopeOf(site, page), 'site', [{ ...site.variables, static_files: site.pictures }]);
+  return { ...scope, isExact: true };
 }
 
 /** Undefined, where the tag's meaning is not plain. */

@@ -14,12 +14,11 @@ import {
   sectionOfPage,
   startsWithName,
 } from '../reading/vocabulary.ts';
-import { ListFinder, type Lists, scopeOf, templateOf } from './lists.ts';
-import { translate } from './prose.ts';
+import { ListFinder, type Lists, templateOf } from './lists.ts';
+import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
-import { withVariable } from './values.ts';
 
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
@@ -38,18 +37,11 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
 
   const listed: Listed[] = [];
   const topic = sectionOfPage(page);
-  const isOfWork = topic === 'projects' || SOFTWARE.test(textAt(page.data, 'title') ?? '');
   const descendants = new Set(layouts[0]?.flatMap(descendantsOf));
   const markupOf = (node: Node, lists: Lists): string => {
     // Of the layouts, only the page's own is about it. The frame also lists menus, and the latest news beside any page.
     const isOwn = inBody.has(node) || (!page.list && layouts.length > 1 && descendants.has(node));
-    const all = Array.from(lists.listed.values(), (each) => ({
-      ...each,
-      // A lab may keep its projects or its software where posts are meant to go.
-      section:
-        isOwn && isOfWork && each.entry.list === 'posts' ? 'projects' : sectionOf(each, isOwn ? topic : undefined),
-    }));
-    const kept = all
+    const kept = withSections(lists, isOwn ? page : undefined)
       .filter(({ section }) => inBody.has(node) || (!page.list && (section ?? (isOwn && node.name === 'for'))))
       // A loop over the site's pages is most often a map or an index, which would find hidden ones too.
       .filter(({ entry, section }) => entry.list !== undefined || section === 'people');
@@ -67,15 +59,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     ...loops.filter(([, markup]) => markup.trim()),
     ...marks.map(([node]) => [node, ''] as const),
   ]);
-  const scope = withVariable(scopeOf(site, page), 'site', [{ ...site.variables, static_files: site.pictures }]);
-  const context = {
-    site,
-    theme,
-    file: page.file,
-    scope: { ...scope, isExact: true },
-    lists,
-    leave: site.checkout.leave,
-  };
+  const context = { site, theme, file: page.file, scope: proseScopeOf(site, page), lists, leave: site.checkout.leave };
   const own = toHtml(translate(body, context), page.file);
   // A page with nothing in it may have its words in its layout. Only those of a home page are plainly its own.
   const layout = own.trim() ? [] : (layouts[0] ?? []);
@@ -115,6 +99,17 @@ function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, see
   if (!name || seen.includes(name)) return [];
   const { data, body } = templateOf(site, theme, `_layouts/${name}`);
   return [parseTemplate(body), ...layoutsOf(site, theme, textAt(data, 'layout'), [...seen, name])];
+}
+
+/** `page` is the one that the lists are about, if any is. */
+function withSections({ listed }: Lists, page: Entry | undefined): Listed[] {
+  const topic = page && sectionOfPage(page);
+  // A lab may keep its projects or its software where posts are meant to go.
+  const isOfWork = topic === 'projects' || SOFTWARE.test(textAt(page?.data, 'title') ?? '');
+  return Array.from(listed.values(), (each) => ({
+    ...each,
+    section: isOfWork && each.entry.list === 'posts' ? 'projects' : sectionOf(each, topic),
+  }));
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */

@@ -34,8 +34,7 @@ export function shownData({ entry, fields }: Listed): Data {
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
   const marks = unique(listed.map(({ section }) => section)).map(listMark);
-  const cards = inOrder(others).map(card);
-  return `${marks.join('')}\n\n${cards.join('\n')}\n\n`;
+  return `${marks.join('')}\n\n${inOrder(others).map(card).join('\n')}\n\n`;
 }
 
 /** Documents with dates, such as talks, come newest first. */

@@ -1,9 +1,9 @@
 import { findDoi } from '../../formats/fields/identifiers.ts';
-import { ET_AL } from '../../formats/fields/names/lists.ts';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
+import { BRACKETED_MARK, bylineAt, isByline, LEGEND, namesIn, splitAfterNames, YEAR } from './bylines.ts';
 import { htmlAt } from './item.ts';
 
 /** The details that hand-written lists keep as prose. */
@@ -16,15 +16,10 @@ interface Reference {
   year?: string;
 }
 
-const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR = /[,\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
-const BRACKETED_MARK = /\([*†#]*\)/g;
-/** As in "(*Equal contribution)" or "(with Reed Labs)". */
-const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
-const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†]*$/u;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
@@ -117,79 +112,6 @@ export function readReference(data: Data, title: string): Reference {
   };
 }
 
-/** Commas part the names of a byline, but for one that comes before initials. */
-function namesIn(byline: string): string {
-  const parts = byline
-    .replace(BRACKETED_MARK, '')
-    .replace(LEGEND, '')
-    .replace(YEAR, '')
-    .replace(/[\s,;."“(]+$/, '')
-    .replace(ET_AL, ', others')
-    .replace(/(?:…|\.{3})(.*)/s, '$1, others')
-    .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
-    .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
-  // Chicago turns only the first name round.
-  const isInverted = (at: number): boolean =>
-    at === 1 &&
-    !parts[0]?.includes(' ') &&
-    parts.slice(2).every((part) => !part || part === 'others' || part.includes(' '));
-  return parts
-    .filter(Boolean)
-    .map((part, at) =>
-      at === 0 ? part : `${INITIALS.test(part) || (isInverted(at) && part !== 'others') ? ',' : ' and'} ${part}`,
-    )
-    .join('');
-}
-
-const BYLINE = /^\p{Lu}[^:\d]*$/u;
-
-/** A full stop may end a family name as short as "Wu". */
-const BETWEEN_NAMES = /(?<=[,;] | and |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and )/u;
-
-/** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */
-const MEDICAL_NAMES = /^[^.:]*\p{Ll} \p{Lu}{1,3}[*†]*, (?:[^.:]+, )?[^.:,]+\p{Ll} \p{Lu}{1,3}[*†]*\. /u;
-
-/** The names that open some text, and what follows them. */
-function splitAfterNames(text: string): [names: string, rest: string] {
-  const [medical] = MEDICAL_NAMES.exec(text) ?? [];
-  if (medical) return [medical, text.slice(medical.length)];
-  const parts = text.split(BETWEEN_NAMES);
-  const isName = (part: string, at: number): boolean => {
-    const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '').trim();
-    return (
-      /^et al\b/.test(name) ||
-      INITIALS.test(name) ||
-      /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
-      isPersonalName(name) ||
-      (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.]/u.test(text)) ||
-      /^(?:\p{Lu}{1,3}\.[ -]?)+[*†]*(?:[,;&]|$)/u.test(parts[at + 1] ?? '')
-    );
-  };
-
-  // A venue can look like a name, so the list ends where its wording says so.
-  const isClosed = (at: number): boolean =>
-    /^et al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
-  const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
-  return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
-}
-
-export function bylineAt(data: Data, field: string): string | undefined {
-  const text = plainAt(data, field)?.replace(/\s*\[.*/s, '');
-  return text && isByline(text) ? text : undefined;
-}
-
-/** Whether some text is several names, and little else. */
-export function isByline(text: string): boolean {
-  const parts = text
-    .replace(ET_AL, '')
-    .replace(/[*†#‡…]|\.$/g, '')
-    .split(/[,;&]| and /)
-    .map((part) => part.trim())
-    .filter(Boolean);
-  const names = parts.filter((part) => isPersonalName(part) || INITIALS.test(part));
-  return names.length > 1 && names.length >= 0.7 * parts.length && !/[\d:"“]/.test(text);
-}
-
 /** Where nothing marks a title, it is the line or the sentence next to the names, and a venue follows both. */
 function titleBesideNames(parts: string[]): string | undefined {
   const [first = '', second = '', ...rest] = parts;
@@ -228,6 +150,7 @@ export function splitReference(html: string, { isDated = false } = {}): Data | u
   return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
 }
 
+const BYLINE = /^\p{Lu}[^:\d]*$/u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
 function aroundTitle(title: string, text: string, html: string): Data | undefined {

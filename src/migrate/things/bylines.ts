@@ -1,0 +1,83 @@
+import { ET_AL } from '../../formats/fields/names/lists.ts';
+import type { Data } from '../reading/entries.ts';
+import { plainAt } from '../reading/html.ts';
+import { isPersonalName } from '../reading/vocabulary.ts';
+
+// The names in a typed reference.
+
+export const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
+export const BRACKETED_MARK = /\([*†#]*\)/g;
+/** As in "(*Equal contribution)" or "(with Reed Labs)". */
+export const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
+const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†]*$/u;
+
+/** Commas part the names of a byline, but for one that comes before initials. */
+export function namesIn(byline: string): string {
+  const parts = byline
+    .replace(BRACKETED_MARK, '')
+    .replace(LEGEND, '')
+    .replace(YEAR, '')
+    .replace(/[\s,;."“(]+$/, '')
+    .replace(ET_AL, ', others')
+    .replace(/(?:…|\.{3})(.*)/s, '$1, others')
+    .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
+    .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
+  // Chicago turns only the first name round.
+  const isInverted = (at: number): boolean =>
+    at === 1 &&
+    !parts[0]?.includes(' ') &&
+    parts.slice(2).every((part) => !part || part === 'others' || part.includes(' '));
+  return parts
+    .filter(Boolean)
+    .map((part, at) =>
+      at === 0 ? part : `${INITIALS.test(part) || (isInverted(at) && part !== 'others') ? ',' : ' and'} ${part}`,
+    )
+    .join('');
+}
+
+/** A full stop may end a family name as short as "Wu". */
+const BETWEEN_NAMES = /(?<=[,;] | and |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and )/u;
+
+/** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */
+const MEDICAL_NAMES = /^[^.:]*\p{Ll} \p{Lu}{1,3}[*†]*, (?:[^.:]+, )?[^.:,]+\p{Ll} \p{Lu}{1,3}[*†]*\. /u;
+
+/** The names that open some text, and what follows them. */
+export function splitAfterNames(text: string): [names: string, rest: string] {
+  const [medical] = MEDICAL_NAMES.exec(text) ?? [];
+  if (medical) return [medical, text.slice(medical.length)];
+  const parts = text.split(BETWEEN_NAMES);
+  const isName = (part: string, at: number): boolean => {
+    const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '').trim();
+    return (
+      /^et al\b/.test(name) ||
+      INITIALS.test(name) ||
+      /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
+      isPersonalName(name) ||
+      (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.]/u.test(text)) ||
+      /^(?:\p{Lu}{1,3}\.[ -]?)+[*†]*(?:[,;&]|$)/u.test(parts[at + 1] ?? '')
+    );
+  };
+
+  // A venue can look like a name, so the list ends where its wording says so.
+  const isClosed = (at: number): boolean =>
+    /^et al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
+  const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
+  return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
+}
+
+export function bylineAt(data: Data, field: string): string | undefined {
+  const text = plainAt(data, field)?.replace(/\s*\[.*/s, '');
+  return text && isByline(text) ? text : undefined;
+}
+
+/** Whether some text is several names, and little else. */
+export function isByline(text: string): boolean {
+  const parts = text
+    .replace(ET_AL, '')
+    .replace(/[*†#‡…]|\.$/g, '')
+    .split(/[,;&]| and /)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const names = parts.filter((part) => isPersonalName(part) || INITIALS.test(part));
+  return names.length > 1 && names.length >= 0.7 * parts.length && !/[\d:"“]/.test(text);
+}
