@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hugo, jekyll, moved, page } from './moving.ts';
+import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
 
 const loop = (list: string): string => `{% for each in site.${list} %}{{ each }}{% endfor %}`;
 
@@ -30,13 +30,14 @@ test("lab-website-template's older name for its projects is known", async () => 
 
 test.each([
   ['title: Wet rope', 'This is an item in your portfolio.'],
-  ['title: Wet rope\nexcerpt: Short description of portfolio item number 1', ''],
+  ['title: Wet rope\nexcerpt: Short description of portfolio item number 1<img src="/500x300.png">', ''],
   ['title: Project\nname: Wet rope', ''],
 ])('a project comes under its own name, without the words of a template: %s', async (front, body) => {
   const { projects } = await moved(
     jekyll('projects', loop('portfolio'), {
       '_config.yml': 'collections: { portfolio: { output: true } }',
       '_portfolio/one.md': page(front, body),
+      '500x300.png': PICTURE,
     }),
   );
   expect(projects).toEqual([{ title: 'Wet rope', order: 10, body: '' }]);

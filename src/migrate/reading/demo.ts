@@ -31,6 +31,7 @@ const DEMO_PAGE = /Version Control Theory, GitHub University[^]*Skill 1|^#+ Loca
 
 export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.test(title?.trim() ?? '');
 export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));
+export const isDemoPicture = (name: string): boolean => name.endsWith('500x300.png');
 export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(text ?? '');
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */

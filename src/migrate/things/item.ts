@@ -2,7 +2,7 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Hosting, Item } from '../model.ts';
 import { PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
-import { isDemoText } from '../reading/demo.ts';
+import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, nodesOf, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
@@ -29,7 +29,9 @@ function picturesNamedIn(data: Data): string[] {
   const inSummary = elementsIn(nodesOf(textAt(data, ...SUMMARY_FIELDS) ?? ''), 'img').map(
     ({ attribs }) => attribs.src ?? '',
   );
-  return [...named, ...inSummary, ...named.flatMap((name) => [`${name}.jpg`, `${name}.png`])];
+  return [...named, ...inSummary, ...named.flatMap((name) => [`${name}.jpg`, `${name}.png`])].filter(
+    (name) => !isDemoPicture(name),
+  );
 }
 
 /** What every kind of item has. */
