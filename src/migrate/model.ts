@@ -26,6 +26,14 @@ export interface Hosting {
   folders: string[];
 }
 
+/** The entries of a BibTeX file that match a query of jekyll-scholar. */
+export interface Bibliography {
+  file: string;
+  query?: string;
+  /** Where the BibTeX is only a part of the file. */
+  text?: string;
+}
+
 /** A page, a person, a news item or a project. */
 export interface Item {
   place: Place;

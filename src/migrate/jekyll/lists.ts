@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
+import type { Bibliography } from '../model.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
 import { labelOf } from '../reading/records.ts';
-import type { Bibliography, Listed } from '../reading/survey.ts';
+import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import type { JekyllSite } from './site.ts';
 import { type Node, parseTemplate, readInclude, readLoop } from './template.ts';

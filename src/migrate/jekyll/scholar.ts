@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { textAt } from '../../formats/syntax/data.ts';
-import type { Bibliography } from '../reading/survey.ts';
+import type { Bibliography } from '../model.ts';
 import type { JekyllSite } from './site.ts';
 import { certainText, type Scope } from './values.ts';
 

@@ -1,10 +1,9 @@
 import { unescape } from 'node:querystring';
 import { anyOf } from '../../support/patterns.ts';
 import { servedFile } from '../addresses.ts';
-import type { Hosting } from '../model.ts';
+import type { Bibliography, Hosting } from '../model.ts';
 import type { Entry } from './entries.ts';
 import { listMark } from './html.ts';
-import type { Bibliography } from './survey.ts';
 
 /** The ways in which a page gives BibTeX to a script: bibtex-js takes text or a file, and BibBase an address. */
 const INPUT = anyOf(

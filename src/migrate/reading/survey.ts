@@ -1,6 +1,6 @@
 import { textAt } from '../../formats/syntax/data.ts';
 import { addressesOf, pageKey } from '../addresses.ts';
-import type { Leave, OldSite, Section } from '../model.ts';
+import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
 import type { Entry } from './entries.ts';
 import { linksIn } from './html.ts';
@@ -18,14 +18,6 @@ export interface Listed {
 }
 
 export const asListed = (entry: Entry): Listed => ({ entry, section: sectionOfEntry(entry), headings: [] });
-
-/** The entries of a BibTeX file that match a query of jekyll-scholar. */
-export interface Bibliography {
-  file: string;
-  query?: string;
-  /** Where the BibTeX is only a part of the file. */
-  text?: string;
-}
 
 /** What one document shows. */
 export interface View {

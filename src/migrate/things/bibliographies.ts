@@ -7,10 +7,10 @@ import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
-import type { Leave, PaperPage, Papers } from '../model.ts';
+import type { Bibliography, Leave, PaperPage, Papers } from '../model.ts';
 import { stemOf } from '../reading/entries.ts';
 import { anchor } from '../reading/html.ts';
-import type { Bibliography, Survey } from '../reading/survey.ts';
+import type { Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
 
 /** The operators of jekyll-scholar's queries. */
