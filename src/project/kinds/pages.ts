@@ -9,6 +9,8 @@ export interface FreePage {
   /** "/" for the introduction of the home page. */
   path: string;
   title: string;
+  /** Otherwise its title is made of its file's name. */
+  hasOwnTitle: boolean;
   description?: string;
   order?: number;
   nav: boolean;
@@ -31,7 +33,7 @@ export const pages: Kind<typeof schema, FreePage> = {
       .slice(2)
       .map(slugify);
     const name = (segments.at(-1) ?? slug).replaceAll('-', ' ');
-    return { ...page, path: ['', ...segments, ''].join('/'), title: title ?? upperFirst(name) };
+    return { ...page, path: ['', ...segments, ''].join('/'), title: title ?? upperFirst(name), hasOwnTitle: !!title };
   },
   addressOf: ({ path }) => path,
 };

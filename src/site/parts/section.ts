@@ -9,15 +9,16 @@ export function hasContent(name: SectionName, site: Site): boolean {
   return { ...site, papers: site.works }[name].length > 0;
 }
 
-/** A free page of the same name introduces a built-in section, and names it. Otherwise its label in the navigation does. */
+/** A free page of the same name introduces a built-in section, and may name it. Otherwise its label in the navigation does. */
 export function sectionOf(
   name: SectionName,
   { pages, settings, t }: Site,
 ): { title: string; description?: string; body?: string } {
   const introduction = pages.find(({ path }) => path === `/${name}/`);
   const entry = settings.navigation?.find((each) => pathOfEntry(each) === `/${name}/`);
+  const label = typeof entry === 'object' ? entry.label : t(`${name}.title`);
   return {
-    title: introduction?.title ?? (typeof entry === 'object' ? entry.label : t(`${name}.title`)),
+    title: introduction?.hasOwnTitle ? introduction.title : label,
     description: introduction?.description,
     body: introduction?.bodyFile,
   };

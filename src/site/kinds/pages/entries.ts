@@ -4,6 +4,7 @@ import { bodyFileOf, type EntryMaker, type PageData, pageData } from '../../coll
 export interface FreePageData extends PageData {
   description?: string;
   nav: boolean;
+  hasOwnTitle: boolean;
 }
 
 export const pageEntries: EntryMaker<FreePageData> = (source) =>
@@ -13,6 +14,7 @@ export const pageEntries: EntryMaker<FreePageData> = (source) =>
       ...pageData(page, order, source),
       description: page.description,
       nav: page.nav,
+      hasOwnTitle: page.hasOwnTitle,
       bodyFile: bodyFileOf(page),
     },
   }));
