@@ -48,6 +48,9 @@ function bullets(value: unknown): string {
   return lines.some((line) => line.includes(' ')) ? toHtml(lines.map((line) => `- ${line}`).join('\n')) : '';
 }
 
+/** A date shares the line of a short text above it, such as a venue. */
+const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m;
+
 function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'label', 'group');
@@ -64,9 +67,6 @@ function card(listed: Listed): string {
     .filter((text) => text !== name && /\s|^\d{4}\b|^http/.test(text));
   const lists = fields.map((field) => bullets(data[field])).join('');
   if (!picture && !lists && texts.length === 0) return heading && `<li>${heading}</li>`;
-  return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(
-    unique(texts)
-      .join('\n\n')
-      .replace(/(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m, ' · '),
-  )}${lists}\n`;
+  const text = unique(texts).join('\n\n').replace(BEFORE_DATE, ' · ');
+  return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(text)}${lists}\n`;
 }

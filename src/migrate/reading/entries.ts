@@ -36,14 +36,15 @@ export const stemOf = (file: string): string => posix.parse(file).name;
 /** Ruby and Go accept tabs, repeated keys and loose indentation, so whatever can be read of YAML is kept. */
 function parseLooseYaml(text: string): unknown {
   const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
+  const options = { uniqueKeys: false, merge: true, logLevel: 'silent' } as const;
+  const tree = parseDocument(spaced, options);
+  if (tree.errors.length === 0) return tree.toJS();
   // They also let a quoted value go on at any indentation.
   const indented = spaced.replace(/^( *)(?:- )?[\w-]+: +(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *$/gms, (pair, indent) =>
     pair.replaceAll('\n', `\n${indent}    `),
   );
   const mended = indented.replace(INNER_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value));
-  const options = { uniqueKeys: false, merge: true, logLevel: 'silent' } as const;
-  const tree = parseDocument(spaced, options);
-  return (tree.errors.length > 0 ? parseDocument(mended, options) : tree).toJS();
+  return parseDocument(mended, options).toJS();
 }
 
 const PARSERS: Record<string, (text: string) => unknown> = {

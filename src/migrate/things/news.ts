@@ -56,15 +56,12 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
       ...itemOf(shown, hosting),
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date} ${words.split(' ', 5).join(' ')}`),
       details: { date, ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }) },
-      html:
-        heading +
-        text +
-        (heading
-          ? ''
-          : `<p>${anchor(link, escape(URL.parse(link ?? '')?.hostname.replace(/^www\./, '') || (link ?? '')))}</p>`),
+      html: heading + text + (heading ? '' : `<p>${linkByHost(link)}</p>`),
     },
   ];
 }
+
+const linkByHost = (link = ''): string => anchor(link, escape(URL.parse(link)?.hostname.replace(/^www\./, '') || link));
 
 /** Where no field has a usual name, the text is in those that read as sentences. */
 function textOf(data: Data): string {

@@ -33,6 +33,7 @@ export function pagesOf(
   const highlights: string[] = [];
   const pages: Item[] = [];
   const lists: OldSite['lists'] = [];
+  const listPages = new Map(SECTIONS.map((each) => [each, listPage(shown, each, filled.includes(each))]));
   for (const page of shown) {
     const { file, addresses } = page.entry;
     const [address = ''] = addresses;
@@ -52,8 +53,7 @@ export function pagesOf(
     };
     const isBare = withoutLists(blocks).length === 0;
     const section =
-      SECTIONS.find((each) => listPage(shown, each, filled.includes(each)) === page) ??
-      (isBare ? sectionsIn(page.html)[0] : undefined);
+      SECTIONS.find((each) => listPages.get(each) === page) ?? (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
       slides.push(...blocks.flatMap(slidesIn));
       const text = blocks.filter((block) => slidesIn(block).length === 0);
