@@ -10,6 +10,7 @@ import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.t
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
 import { datesOfNews, newsOf, withoutRepeatedNews, withUndatedNews } from './things/news.ts';
+import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
@@ -44,12 +45,15 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const of = (section: Section): Shown[] => bySection.get(section) ?? [];
 
   const people = peopleOf(of('people'), hosting, checkout.leave);
-  const withPeople = (items: Item[], { data }: Shown): Item[] =>
-    items.map((item) => ({ ...item, details: { ...item.details, people: membersNamedBy(data, people) } }));
+  const completed = (items: Item[], source: Shown): Item[] =>
+    items.map((item) => {
+      const details = { ...item.details, people: membersNamedBy(source.data, people) };
+      return { ...item, details, html: withOtherFields(source, item.html, details, checkout.leave) };
+    });
   const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
     withoutRepeatedNews(of('news')).flatMap((each) =>
-      withPeople(newsOf(each, dates.get(each), hosting, checkout.leave), each),
+      completed(newsOf(each, dates.get(each), hosting, checkout.leave), each),
     ),
     ({ details }) => details.date !== undefined,
   );
@@ -64,6 +68,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
       }),
     site,
     SECTIONS.filter((section) => of(section).length > 0 || (section === 'papers' && bibliographies.length > 0)),
+    checkout.leave,
   );
   // A list that only the frame linked to, such as "all news", has an address worth keeping.
   const unvisitedLists = site.documents.flatMap((entry) => {
@@ -86,7 +91,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     people,
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
-      of('projects').flatMap((each, at) => withPeople(projectOf(each, hosting, at, of('papers')), each)),
+      of('projects').flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers')), each)),
     ),
     pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
     lists: [...free.lists, ...unvisitedLists],

@@ -3,6 +3,8 @@ import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
+import { templateOf } from '../jekyll/lists.ts';
+import type { JekyllSite } from '../jekyll/site.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
@@ -18,7 +20,9 @@ export const alFolio: Theme = {
   folders: ['/assets/pdf', '/assets/img/publication_preview', '/assets/img', '/assets/html'],
   includes: table({ bib_search: () => '' }),
   standIns: table({
-    '_layouts/about': `{% if page.news or page.announcements.enabled %}${listing('site.news')}{% endif %}
+    '_layouts/page': '{{ page.description }}',
+    '_layouts/about': `{{ page.subtitle }} {{ page.profile.more_info }}
+      {% if page.news or page.announcements.enabled %}${listing('site.news')}{% endif %}
       {% if page.latest_posts.enabled %}${listing('site.posts')}{% endif %}`,
     '_layouts/profiles': listing('page.profiles'),
     '_includes/news': listing('site.news'),
@@ -36,22 +40,18 @@ export const alFolio: Theme = {
       return undefined;
     return { name, image: textAt(home, 'profile.image') };
   },
-  complete({ checkout, documents }) {
-    for (const page of documents)
+  complete(site) {
+    for (const page of site.documents)
       for (const list of Object.keys(page.data))
-        if (listAt(page.data, list).some(namesFile) && isPrinted(list, page, checkout))
-          readProfiles(page, list, checkout);
+        if (listAt(page.data, list).some(namesFile) && isLoopedOver(list, page, site))
+          readProfiles(page, list, site.checkout);
   },
 };
 
 const namesFile = (profile: unknown): boolean => /^\S+\.\w+$/.test(textAt(profile, 'content') ?? '');
 
-/** The template's own layout may lie in a gem. */
-function isPrinted(list: string, { data, body }: Entry, checkout: Checkout): boolean {
-  const path = `_layouts/${textAt(data, 'layout')}`;
-  const layout = checkout.first(`${path}.liquid`, `${path}.html`);
-  if (!layout && list === 'profiles' && data.layout === list) return true;
-  return parseTemplate(body + checkout.text(layout ?? ''))
+function isLoopedOver(list: string, { data, body }: Entry, site: JekyllSite): boolean {
+  return parseTemplate(body + templateOf(site, alFolio, `_layouts/${textAt(data, 'layout')}`).body)
     .flatMap(descendantsOf)
     .some(({ name, text }) => ['for', 'assign'].includes(name) && text.split(/[\s=|]/).includes(`page.${list}`));
 }

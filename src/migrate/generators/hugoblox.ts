@@ -6,7 +6,7 @@ import type { Checkout } from '../checkout.ts';
 import { blocksOf, viewOf } from '../hugo/blocks.ts';
 import { type HugoSite, readHugo } from '../hugo/site.ts';
 import type { MenuItem } from '../model.ts';
-import type { Entry } from '../reading/entries.ts';
+import type { Data, Entry } from '../reading/entries.ts';
 import type { Site } from '../reading/survey.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
 
@@ -57,7 +57,7 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
 }
 
 /** A picture is found by its name, and an event is dated by when it is held. */
-function complete({ file, data, list, id }: Entry, { files }: HugoSite): void {
+function complete({ file, data, list, id }: Entry, { files, config }: HugoSite): void {
   if (!list) return;
   const names = [`${posix.dirname(file)}/${list === 'authors' ? 'avatar' : 'featured'}`, `assets/media/${list}/${id}.`];
   const [address] =
@@ -65,7 +65,15 @@ function complete({ file, data, list, id }: Entry, { files }: HugoSite): void {
   data.picture = address;
   // Papers name a member by their folder.
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
+  if (list === 'authors') data.affiliation ??= affiliationOf(data, config);
   data.date = data.event_start ?? data.date;
+}
+
+/** The sample profile's is often overlooked. */
+function affiliationOf(profile: Data, config: Data): string {
+  const sample = /stanford/i.test(JSON.stringify(config)) ? undefined : 'Stanford University';
+  const names = listAt(profile, 'organizations').flatMap((each) => textAt(each, 'name') ?? []);
+  return names.filter((name) => name !== sample).join('; ');
 }
 
 function menuOf({ config }: HugoSite): MenuItem[] {

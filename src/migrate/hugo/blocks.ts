@@ -10,6 +10,7 @@ import { anchor, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
+import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
@@ -69,6 +70,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
     html: [html(page.body, page), ownPdfOf(page, site), ...parts, toHtml(listMarkup([...children, ...own]))].join(''),
     listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
     bibliographies: [],
+    printed: printedOf(page, site),
   };
 }
 

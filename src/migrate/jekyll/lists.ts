@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
+import { asText, isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import type { Bibliography } from '../model.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
+import { notePrinted, type Printed } from '../reading/fields.ts';
 import { labelOf } from '../reading/records.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
@@ -21,6 +22,8 @@ export interface Lists {
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** Words, and no key such as "n.oduya". */
 const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
+const LABEL_BEFORE = /(?:^|[>\n])\s*(\p{L}[\p{L} .]{1,30}?) ?[:：]\s*$/u;
+const IN_ATTRIBUTE = /(?<!href)=\s*["'][^"'<>]*$/;
 const MAX_INCLUDES = 8;
 
 /** A condition that skips an item of a loop. */
@@ -38,8 +41,10 @@ export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
 export class ListFinder {
   /** By the outermost loop or include. */
   readonly found = new Map<Node, Lists>();
+  readonly printed: Printed = new Map();
   private readonly fields = new Map<object, Set<string>>();
   private headings: string[] = [];
+  private isFrame = false;
   private readonly site: JekyllSite;
   private readonly theme: Theme;
   private readonly page: Entry;
@@ -52,6 +57,7 @@ export class ListFinder {
 
   search(nodes: Node[]): void {
     this.headings = [];
+    this.isFrame = nodes.some(({ name, text }) => name === 'text' && /<(?:html|body)\b/.test(text));
     this.walk(nodes, scopeOf(this.site, this.page), []);
   }
 
@@ -67,13 +73,24 @@ export class ListFinder {
       const inside = [...within, node];
       const printing: Scope = { ...scope, onRead: (record, field) => this.print(record, inside, field) };
       if (node.name === 'text') this.readHeadings(node.text);
-      else if (node.name === 'output') for (const value of valuesOf(node.text, printing)) this.print(value, inside);
+      else if (node.name === 'output') this.output(node, printing, inside, nodes[at - 1]);
       else if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for') this.loop(node, scope, inside);
       else if (node.name === 'bibliography')
         this.listsOf(inside).bibliographies.push(...bibliographiesOf(node.text, this.site, scope));
       else if (node.name.startsWith('include')) this.include(node, printing, inside);
       else this.branch(node, scope, within);
+    }
+  }
+
+  private output({ text }: Node, scope: Scope, within: Node[], previous: Node | undefined): void {
+    const before = previous?.name === 'text' ? previous.text : '';
+    const label = LABEL_BEFORE.exec(before.slice(-200).replace(/<\/?(?:b|strong|i|em|span)\b[^>]*>/g, ''))?.[1];
+    const isRead = !this.isFrame && !IN_ATTRIBUTE.test(before.slice(-200));
+    for (const value of valuesOf(text, scope)) {
+      this.print(value, within);
+      const printed = isRead && !Array.isArray(value) && asText(value);
+      if (printed) notePrinted(this.printed, printed, { label, isInDoubt: scope.isInDoubt });
     }
   }
 
@@ -133,7 +150,7 @@ export class ListFinder {
       node.name === 'include'
         ? templateOf(this.site, this.theme, `_includes/${name}`).body
         : this.site.checkout.text(posix.join(posix.dirname(this.page.file), name));
-    this.walk(parseTemplate(source), withVariable({ variables: scope.variables }, 'include', sets), within);
+    this.walk(parseTemplate(source), withVariable({ ...scope, onRead: undefined }, 'include', sets), within);
   }
 
   /** Each branch is walked with only the entries that could reach it. */
@@ -150,7 +167,7 @@ export class ListFinder {
           : text;
       const isTest = ['if', 'elsif', 'unless', 'when'].includes(name);
       const taken: Scope | undefined = isTest ? this.narrowed(rest, test, name !== 'unless') : rest;
-      if (taken) this.walk(nodes, taken, within);
+      if (taken) this.walk(nodes, name === 'capture' ? { ...taken, isInDoubt: true } : taken, within);
       if (isTest) rest = this.narrowed(rest, test, name === 'unless');
       for (const [variable, values] of taken?.variables ?? [])
         if (nodes.some((each) => each.name === 'assign' && each.text.split(/\s*=/)[0] === variable))
@@ -160,11 +177,12 @@ export class ListFinder {
 
   private narrowed(scope: Scope, test: string, truth: boolean): Scope | undefined {
     if (!mayBe(truth, valuesOf(test, this.noting(scope)))) return undefined;
-    return unique(test.match(/(?<![\w.'"])[a-z_][\w-]*/gi) ?? []).reduce((narrow, name) => {
+    const passing = unique(test.match(/(?<![\w.'"])[a-z_][\w-]*/gi) ?? []).reduce((narrow, name) => {
       const values = narrow.variables.get(name) ?? [];
       const passes = (value: unknown): boolean => mayBe(truth, valuesOf(test, withVariable(narrow, name, [value])));
       return values.length > 1 ? withVariable(narrow, name, values.filter(passes)) : narrow;
     }, scope);
+    return mayBe(!truth, valuesOf(test, passing)) ? { ...passing, isInDoubt: true } : passing;
   }
 
   /** A field that is tested or passed on counts as used, though that alone does not put its entry on show. */

@@ -56,7 +56,9 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       !folder ||
       folder === '_pages' ||
       (textsAt(config, 'include').includes(folder) && !/^_(?:layouts|includes)$/.test(folder));
-    const isRead = MARKUP.test(file) && (list === 'posts' || (hidden.length === 0 && (list ?? isIncluded)));
+    const isRead =
+      (MARKUP.test(file) || (list && !file.includes('.'))) &&
+      (list === 'posts' || (hidden.length === 0 && (list ?? isIncluded)));
     const document = isRead ? (readDocument(checkout, file) ?? bareHome(checkout, file)) : undefined;
     return document ? [placed(document, list === 'pages' ? undefined : list, config)] : [];
   });

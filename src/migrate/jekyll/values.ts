@@ -17,6 +17,8 @@ export interface Scope {
   variables: Map<string, Values>;
   /** Whether a list whose items cannot all be told is unknown. Otherwise it holds all that it may. */
   isExact?: boolean;
+  /** Whether it lies under a condition that may not hold. */
+  isInDoubt?: boolean;
   /** Told of each field that an expression reads. */
   onRead?(record: object, field: string): void;
 }

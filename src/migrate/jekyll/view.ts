@@ -74,6 +74,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       toHtml(translate(words, context), '.html') +
       toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
     listed,
+    printed: finder.printed,
     links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };

@@ -41,6 +41,7 @@ export function toHtml(source: string, file = '.md'): string {
   const prose = (text: string): string =>
     flat(text)
       .replace(UNUSED_DEFINITION, '')
+      .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
       .replace(LOOSE_BOLD, (bold, inner: string) =>
         /[\p{P}\s]$|^\p{P}/u.test(inner) ? `<strong>${inner}</strong>` : bold,
       )

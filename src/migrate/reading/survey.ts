@@ -3,6 +3,7 @@ import { addressesOf, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
 import type { Entry } from './entries.ts';
+import { fieldsIn, notePrinted, type Printed } from './fields.ts';
 import { linksIn } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { sectionOfEntry } from './vocabulary.ts';
@@ -15,6 +16,8 @@ export interface Listed {
   headings: string[];
   /** The fields that the page uses, where that is known. */
   fields?: Set<string>;
+  /** The texts of those that it, or the entry's own page, prints. */
+  printed?: Printed;
 }
 
 export const asListed = (entry: Entry): Listed => ({ entry, section: sectionOfEntry(entry), headings: [] });
@@ -24,6 +27,7 @@ export interface View {
   html: string;
   listed: Listed[];
   bibliographies: Bibliography[];
+  printed: Printed;
   /** Those beside a list in its frame, such as "all news". */
   links?: string[];
 }
@@ -94,9 +98,19 @@ export function survey(site: Site, leave: Leave): Survey {
     follow(textAt(entry.data, 'link', 'url') ?? '', entry);
   }
 
+  for (const [page, { listed, printed }] of views)
+    for (const entry of [page, ...listed.map((each) => each.entry)]) noteOwnTexts(shown.get(entry), printed);
+
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
   for (const entry of site.documents)
     if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file))
       leave(entry, 'Pages that no menu, list or link leads to');
   return { views, shown };
+}
+
+function noteOwnTexts(listed: Listed | undefined, printed: Printed): void {
+  for (const { text } of fieldsIn(listed?.entry.data)) {
+    const printing = printed.get(text);
+    if (listed && printing) notePrinted((listed.printed ??= new Map() as Printed), text, printing);
+  }
 }

@@ -6,7 +6,7 @@ import type { Data, Entry } from './entries.ts';
 // The words by which sites name their lists, their pages and their groups of people.
 
 const SECTION_WORDS: Record<Section, RegExp> = {
-  papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints/i,
+  papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|论文/i,
   people: anyOf(
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
     /\bpis?\b|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,

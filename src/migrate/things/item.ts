@@ -1,10 +1,12 @@
+import { omitBy } from 'es-toolkit/object';
 import { textAt } from '../../formats/syntax/data.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Hosting, Item } from '../model.ts';
 import { PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
-import { elementsIn, nodesOf, toHtml } from '../reading/html.ts';
+import { type Field, fieldsIn } from '../reading/fields.ts';
+import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
 /** An entry that the old site showed, with the fields and the text that it showed of it. */
@@ -18,6 +20,16 @@ export const asShown = (listed: Listed, html: string): Shown => ({
   data: shownData(listed),
   html: listed.section && isDemoText(listed.entry.body) ? '' : html,
 });
+
+export const isPrinted = ({ printed }: Shown, text = ''): boolean =>
+  !!printed?.has(text) && !printed.get(text)?.isInDoubt;
+
+/** The short texts that the old site printed of an entry, by field. A lab may have any name for a role or a venue. */
+export function printedFacts(shown: Shown): Field[] {
+  return fieldsIn(omitBy(shown.data, Array.isArray))
+    .filter(({ text }) => isPrinted(shown, text) && text.length < 300 && !/^\S*[/@]\S*$/.test(text))
+    .map((field) => ({ ...field, text: plainAt(field, 'text') ?? '' }));
+}
 
 /** A field of Markdown, in which a site may have left the tags for its own address. */
 export const htmlAt = (data: Data, ...fields: string[]): string =>

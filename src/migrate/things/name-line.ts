@@ -52,6 +52,13 @@ const SPAN = new RegExp(
 const ONE_YEAR = new RegExp(String.raw`(?:^|\()(${YEAR})(?:$|\))`);
 const ONLY_YEARS = new RegExp(String.raw`^${YEAR}(?:\s*[-–—]\s*${YEAR})?$`);
 
+const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*\.? )?`;
+/** Such as "May 2015 - Spring 2018", with nothing to say that it is the time of a degree elsewhere. */
+export const ONLY_PERIOD = new RegExp(
+  String.raw`^${SEASON}${YEAR}(?:\.\d\d)? ?[-–—] ?(?:${SEASON}${YEAR}(?:\.\d\d)?|now|present)?$`,
+  'i',
+);
+
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [
   /^\((.*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,

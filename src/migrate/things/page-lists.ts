@@ -10,7 +10,7 @@ import type { Person } from './people.ts';
 
 // A free page may list only some people or papers, such as the alumni or those of one theme.
 
-type PageLists = Omit<View, 'html'>;
+type PageLists = Pick<View, 'listed' | 'bibliographies'>;
 
 /** What stands for a page's list of a section: Offprint's own list if that has the same items, or else the items. */
 export function listMaker(

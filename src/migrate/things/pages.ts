@@ -3,12 +3,13 @@ import { partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import { fold, slugify } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
-import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
+import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
 import { isInvitation, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
+import { withOtherFields } from './other-fields.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
 
@@ -28,6 +29,7 @@ export function pagesOf(
   shown: Page[],
   { menu, title: siteTitle = '' }: Pick<OldSite, 'menu' | 'title'>,
   filled: Section[],
+  leave: Leave,
 ): Pages {
   const slides: string[] = [];
   const highlights: string[] = [];
@@ -49,7 +51,8 @@ export function pagesOf(
       title,
     );
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[] = []): void => {
-      if (kept.length > 0) pages.push({ place: { file }, slug, details, html: htmlOf(kept), addresses: at });
+      const html = withOtherFields(page, htmlOf(kept), details, leave);
+      if (html) pages.push({ place: { file }, slug, details, html, addresses: at });
     };
     const isBare = withoutLists(blocks).length === 0;
     const section =
@@ -64,7 +67,7 @@ export function pagesOf(
       const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
       const [cited, text] = partition(shownBlocks, (block) => section === 'papers' && !!citedBy(block));
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
-      add(section, aroundOwnList(text), { title });
+      if (listPages.get(section) === page) add(section, aroundOwnList(text), { title });
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);

@@ -11,6 +11,7 @@ import { plainAt } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
+import { withOtherFields } from './other-fields.ts';
 import { bibtexOf } from './paper-bibtex.ts';
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
@@ -26,7 +27,7 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
     const file = same[0]?.entry.file ?? '';
     if (file.startsWith('content/') && same[0]?.entry.list)
       return same.map((each) => bundle(each, folderOf(each), checkout));
-    return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same)];
+    return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, checkout)];
   }).flat();
   const named = new Set(shown.flatMap(({ data }) => textsAt(data, 'authors')));
   // HugoBlox may name an author by the folder of their profile.
@@ -108,28 +109,26 @@ function citations(papers: Shown[]): Papers {
   };
 }
 
-function asBibtex(shown: Shown[]): Papers {
+function asBibtex(shown: Shown[], { leave }: Checkout): Papers {
   const keys = shown.map(({ data }) =>
     slugify(plainAt(data, 'title') ?? '')
       .split('-', 4)
       .join('-'),
   );
   const keyAt = (at: number): string => `${keys[at]}${keys.indexOf(keys[at] ?? '') < at ? `-${at}` : ''}`;
+  const records = shown.map((each, at) => bibtexOf(each, keyAt(at)));
   const { file = '', list } = shown[0]?.entry ?? {};
   return {
     sources: [
       {
         origin: file,
         path: `${slugify(list ?? stemOf(file))}.bib`,
-        text: shown.map((each, at) => bibtexOf(each, keyAt(at))).join('\n'),
+        text: records.join('\n'),
       },
     ],
-    papers: shown.map((each, at) =>
-      pageOf(
-        each,
-        keyAt(at),
-        each.html.trim() || htmlAt(each.data, 'description', ...(bylineAt(each.data, 'excerpt') ? [] : ['excerpt'])),
-      ),
-    ),
+    papers: shown.map((each, at) => pageOf(each, keyAt(at), withOtherFields(each, textOf(each), records[at], leave))),
   };
 }
+
+const textOf = ({ data, html }: Shown): string =>
+  html.trim() || htmlAt(data, 'description', ...(bylineAt(data, 'excerpt') ? [] : ['excerpt']));

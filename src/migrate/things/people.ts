@@ -13,8 +13,9 @@ import { type Data, type Entry, stemOf } from '../reading/entries.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
-import { htmlAt, itemOf, type Shown } from './item.ts';
-import { asRole, inOneScript, yearsIn, readNameLine, readStanding } from './name-line.ts';
+import { htmlAt, itemOf, printedFacts, type Shown } from './item.ts';
+import { asRole, inOneScript, ONLY_PERIOD, yearsIn, readNameLine, readStanding } from './name-line.ts';
+import { withOtherFields } from './other-fields.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
 /** A card that advertises a post. */
@@ -25,6 +26,10 @@ const VACANCY = anyOf(
 const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
+const RANKED =
+  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
+/** Fields about other people, or other times. */
+const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** With every entry that showed them. */
@@ -33,7 +38,10 @@ export type Person = Item & { entries: Entry[] };
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   const shown = listed.flatMap(namedInAnyField);
-  const people = shown.flatMap((each) => personOf(withPortrait(each), hosting) ?? []);
+  const people = shown.flatMap((each) => {
+    const person = personOf(withPortrait(each), hosting);
+    return person ? { ...person, html: withOtherFields(each, person.html, person.details, leave) } : [];
+  });
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
   const merged = Array.from(groupBy(people, ({ slug }) => slug).values(), (same) => same.reduce(asOnePerson));
@@ -169,9 +177,17 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const isAlumnus = hasLeft(shown);
   const { name, remark, next } = readNameLine(printedName(data) ?? '');
   if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
-  const role = roleOf(data, name)?.replace(/^.+$/, spelledOut);
+  const facts = printedFacts(shown)
+    .filter(({ path }) => !ELSEWHERE.test(path))
+    .map(({ text }) => text);
+  // What is said of an alumnus may be either their role or their present post.
+  const rank = isAlumnus
+    ? undefined
+    : facts.find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && RANKED.test(text));
+  const role = (roleOf(data, name) ?? rank)?.replace(/^.+$/, spelledOut);
   const period = plainAt(data, 'duration', 'years', 'period');
-  const { from, to } = yearsIn([period, role, remark]);
+  const span = facts.find((text) => ONLY_PERIOD.test(text));
+  const { from, to } = yearsIn([period, role, remark, span]);
   const former = readStanding(role ?? period ?? remark);
   const standing = isAlumnus
     ? {
@@ -196,7 +212,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         : asRole(role ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,
-      interests: textsAt(data, 'interests'),
+      interests: [
+        ...textsAt(data, 'interests'),
+        ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
+      ].flatMap((text) => plainAt([text], '0') ?? []),
       ...contactsOf({ ...data, page: linksIn(htmlAt(data, 'name'))[0]?.link }),
     }),
     html: withoutHeader(biographyOf(shown, role), name, role ?? remark) + documentLinksOf(data),

@@ -1,6 +1,7 @@
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import type { Data } from '../reading/entries.ts';
+import type { Field } from '../reading/fields.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
 import { BRACKETED_MARK, bylineAt, isByline, LEGEND, namesIn, splitAfterNames, YEAR } from './bylines.ts';
@@ -39,6 +40,8 @@ const TITLES = {
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
   afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
+  // As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue."
+  afterColon: /^[^:\d]+, [^:\d,]+: (.{15,}?[.?!])(?= \S)/u,
   // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
   afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
 };
@@ -74,7 +77,26 @@ const without = (patterns: Record<string, RegExp>, text: string): string =>
 const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
-export function readReference(data: Data, title: string): Reference {
+const VENUE_FIELDS =
+  'venue journal conference booktitle publication link.journal publisher link.display link_display display pubinfo source';
+const LINK_LABEL = /^\W*(?:pdf|link|paper|article|abstract|html|doi|download|here|full ?text|read more)\W*$/i;
+const OF_VENUE = new RegExp(`\\p{L}.*${BARE_YEAR}|${VENUE_WORD}`, 'u');
+const NOT_PLACE = /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight/;
+
+/** Where a paper appeared. Under a name of the lab's own, a field tells by its year or by a word such as "Journal". */
+function placeIn(data: Data, facts: Field[]): string {
+  return (
+    VENUE_FIELDS.split(' ')
+      .map((field) => plainAt(data, field))
+      .find((text) => text && !LINK_LABEL.test(text)) ??
+    textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
+    facts.find(({ path, text }) => !NOT_PLACE.test(path) && text !== plainAt(data, 'title') && OF_VENUE.test(text))
+      ?.text ??
+    ''
+  );
+}
+
+export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
   const citation =
     plainAt(data, 'citation') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
@@ -83,23 +105,7 @@ export function readReference(data: Data, title: string): Reference {
   const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
-  const place =
-    plainAt(
-      data,
-      'venue',
-      'journal',
-      'conference',
-      'booktitle',
-      'publication',
-      'link.journal',
-      'publisher',
-      'link.display',
-      'display',
-      'pubinfo',
-      'source',
-    ) ??
-    textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
-    '';
+  const place = placeIn(data, facts);
   const names = listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];

@@ -50,6 +50,9 @@ export const isOnlyLinks = (block: AnyNode): boolean => {
   const labels = linksIn(htmlOf(block)).map(({ label }) => label);
   return labels.length > 0 && !/\p{L}/u.test(labels.reduce((rest, label) => rest.replace(label, ''), wordsIn(block)));
 };
+export const YEAR = /^(?:19|20)\d\d$/;
+/** A year alone heads the papers below it, however it is set. */
+export const isYear = (block: AnyNode): boolean => YEAR.test(wordsIn(block));
 export const imageIn = (blocks: AnyNode[]): string | undefined => elementsIn(blocks, 'img')[0]?.attribs.src;
 
 /** The blocks under a heading, up to one that ends it. */

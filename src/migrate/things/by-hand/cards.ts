@@ -2,9 +2,7 @@ import { type AnyNode, isTag } from 'domhandler';
 import { dropWhile } from 'es-toolkit/array';
 import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { isByline } from '../bylines.ts';
-import { type Finding, type Found, imageIn, isOnlyLinks, textOf } from './blocks.ts';
-
-const isYear = (block: AnyNode): boolean => headingLevel(block) > 0 && /^\d{4}$/.test(wordsIn(block));
+import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
 const isTitle = (block: AnyNode | undefined): boolean =>

@@ -3,7 +3,7 @@ import { parseDate } from '../../../formats/fields/dates.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { splitReference } from '../reference.ts';
-import { type Finding, type Found, linesOf, sectionAt, textOf } from './blocks.ts';
+import { type Finding, type Found, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
 import { paperCards } from './cards.ts';
 
 const opening = (date: RegExp): RegExp =>
@@ -57,8 +57,7 @@ export function papers(blocks: AnyNode[]): Finding {
   return { found: [...cards.found, ...found], rest };
 }
 
-const YEAR = /^(?:19|20)\d\d$/;
-const isHeading = (block: AnyNode): boolean => headingLevel(block) > 0 || YEAR.test(wordsIn(block));
+const isHeading = (block: AnyNode): boolean => headingLevel(block) > 0 || isYear(block);
 
 /** Reads each line, knowing the heading above it. One that cannot be read stays in the page. */
 function fromLines(

@@ -14,6 +14,7 @@ import {
 } from '../../reading/html.ts';
 import {
   headsPeople,
+  HONORIFIC,
   inLatinPunctuation,
   isPersonalName,
   nameOpening,
@@ -234,7 +235,7 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
       ],
       [...portrait, block],
     ];
-  const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block));
+  const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block)) || HONORIFIC.test(textOf(first));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
   // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year.
   const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$/.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);

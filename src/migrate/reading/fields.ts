@@ -1,0 +1,44 @@
+import { upperFirst } from 'es-toolkit/string';
+import { asText, isObject } from '../../formats/syntax/data.ts';
+
+export interface Field {
+  /** The keys that lead to it, with dots between them. */
+  path: string;
+  text: string;
+}
+
+/** Every text and number of a value, however deep. */
+export function fieldsIn(value: unknown, path = ''): Field[] {
+  if (Array.isArray(value)) return value.flatMap((item) => fieldsIn(item, path));
+  if (isObject(value))
+    return Object.entries(value).flatMap(([key, each]) => fieldsIn(each, path ? `${path}.${key}` : key));
+  const text = asText(value);
+  return text ? [{ path, text }] : [];
+}
+
+/** What a field is about: "slides_url", "url_slides" and "links.slides" all give "Slides". */
+export function labelOfKey(path: string): string {
+  const names = path.split('.').map((key) =>
+    key
+      .replace(/[_-]/g, ' ')
+      .replace(/^(?:url|link) |(?:url|\blink|\bhref)s?\d*$/gi, '')
+      .trim(),
+  );
+  return upperFirst(names.findLast(Boolean) ?? 'link').replace(/^Pdf$/, 'PDF');
+}
+
+/** How a template prints a text of the site's data. */
+export interface Printing {
+  /** The words that it puts before the text, as in "Thesis: …". */
+  label?: string;
+  /** Whether it depends on something that only running the template would tell. */
+  isInDoubt?: boolean;
+}
+
+/** By the text itself, which is the same however many variables and includes it is passed through. */
+export type Printed = Map<string, Printing>;
+
+/** What is surely printed once was on show. */
+export function notePrinted(printed: Printed, text: string, printing: Printing): void {
+  if (!printed.has(text) || printed.get(text)?.isInDoubt) printed.set(text, printing);
+}

@@ -1,0 +1,108 @@
+import { partition } from 'es-toolkit/array';
+import { escape } from 'es-toolkit/string';
+import { isObject } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
+import { anyOf } from '../../support/patterns.ts';
+import { wordsOf } from '../../text/fold.ts';
+import { IMAGE } from '../addresses.ts';
+import type { Leave } from '../model.ts';
+import { isDemoField } from '../reading/demo.ts';
+import { type Field, fieldsIn, labelOfKey, type Printed } from '../reading/fields.ts';
+import { anchor, nodesOf, wordsIn } from '../reading/html.ts';
+import { htmlAt, type Shown } from './item.ts';
+
+// Labs add fields of their own, such as a degree or a thesis. What the old site printed of them becomes text.
+
+/** These are read in other ways, or only served the old layout. */
+const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizations|alt|layout|permalink)$/;
+const LINK = /^(?:(?:https?|mailto):\S+|\S+\.(?:pdf|pptx?|docx?|zip))$/i;
+/** One word in ASCII is a key or a path, and BibTeX is no text either. */
+const NOT_TEXT = anyOf(/^[!-~]*$/, /^@\w+\s*\{/);
+const MAX_LABEL_LENGTH = 30;
+const MAX_LEAD_LENGTH = 200;
+
+/** One value, or one item of a list. */
+type Line = Field[];
+
+/** One value, or a list of them. */
+interface Part {
+  path: string;
+  isList: boolean;
+  lines: Line[];
+}
+
+/** An item's text, with the printed fields that it lacks around it. `taken` is whatever else came of the item. */
+export function withOtherFields(shown: Shown, html: string, taken: unknown, leave: Leave): string {
+  const { entry, section, printed } = shown;
+  const known = new Set(fieldsIn([html, plainOf(html), taken, 'et al']).flatMap(({ text }) => wordsOf(text)));
+  const markups = printedParts(shown).flatMap((part) => {
+    const fields = part.lines.flat();
+    if (fields.every((field) => isAmong(known, field))) return [];
+    if (fields.some(({ text }) => printed?.get(text)?.isInDoubt)) {
+      leave(entry, 'Fields that a template may or may not have shown', part.path);
+      return [];
+    }
+    for (const word of fields.flatMap(({ text }) => wordsOf(text))) known.add(word);
+    return { place: section === 'news' ? 'below' : placeOf(part), markup: markupOf(part, printed) };
+  });
+  const byPlace = groupBy(markups, ({ place }) => place);
+  const at = (place: Place): string => (byPlace.get(place) ?? []).map(({ markup }) => markup).join('');
+  return at('above') + html + at('below') + at('last');
+}
+
+function printedParts({ entry, data, section, printed }: Shown): Part[] {
+  const shownOf = (line: Line): Line => line.filter(({ text }) => printed?.has(text) && !IMAGE.test(text));
+  const isOwn = (line: Line): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
+  return (
+    Object.entries(data)
+      .flatMap(([key, value]) => (HANDLED.test(key) ? [] : partsOf(value, key)))
+      // The lists of a page are found as any others are.
+      .filter(({ isList }) => !isList || (section ?? entry.list))
+      .map((part) => ({ ...part, lines: part.lines.map(shownOf).filter(isOwn) }))
+  );
+}
+
+function partsOf(value: unknown, path: string): Part[] {
+  if (isObject(value)) return Object.entries(value).flatMap(([key, each]) => partsOf(each, `${path}.${key}`));
+  return [{ path, isList: Array.isArray(value), lines: [value].flat().map((item) => fieldsIn(item, path)) }];
+}
+
+const plainOf = (html: string): string => wordsIn(nodesOf(html));
+const isLink = ({ text }: Field): boolean => LINK.test(text);
+const inline = ({ text }: Field): string => htmlAt({ text }, 'text').replace(/^<p>((?:(?!<p>).)*)<\/p>\s*$/s, '$1');
+
+/** Most words of a text will do. Of a link its end tells, since the rest may have been tidied. */
+function isAmong(known: Set<string>, field: Field): boolean {
+  const words = isLink(field)
+    ? wordsOf(field.text).slice(-2)
+    : wordsOf(plainOf(inline(field)).replace(/['’]\d\d\b/, ''));
+  const share = isLink(field) ? 1 : NOT_TEXT.test(field.text) ? 0 : 2 / 3;
+  return words.filter((word) => known.has(word)).length >= words.length * share;
+}
+
+type Place = 'above' | 'below' | 'last';
+
+const isOfLinks = ({ lines }: Part): boolean =>
+  lines.every(
+    (line) => line.some(isLink) && line.every((field) => isLink(field) || field.text.length < MAX_LABEL_LENGTH),
+  );
+
+/** A short fact, such as a place, leads the text. A list has a heading, so nothing else can follow it. */
+function placeOf(part: Part): Place {
+  if (isOfLinks(part)) return 'below';
+  if (part.isList) return 'last';
+  return part.path.includes('.') || (part.lines[0]?.[0]?.text.length ?? 0) > MAX_LEAD_LENGTH ? 'below' : 'above';
+}
+
+function markupOf(part: Part, printed: Printed | undefined): string {
+  const lines = part.lines.map((line) => {
+    const [[link], texts] = partition(line, isLink);
+    const words = texts.map(inline).join(', ');
+    return anchor(link?.text, words || escape(labelOfKey(link?.path ?? '')));
+  });
+  if (isOfLinks(part)) return `<p>${lines.join(' · ')}</p>`;
+  if (part.isList)
+    return `<h2>${escape(labelOfKey(part.path.replace(/\..*/, '')))}</h2><ul><li>${lines.join('</li><li>')}</li></ul>`;
+  const { label } = printed?.get(part.lines[0]?.[0]?.text ?? '') ?? {};
+  return `<p>${label ? `${escape(label)}: ` : ''}${lines.join('')}</p>`;
+}

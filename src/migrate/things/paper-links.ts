@@ -1,0 +1,35 @@
+import { listAt, textAt } from '../../formats/syntax/data.ts';
+import { table } from '../../support/collections.ts';
+import { asData } from '../reading/entries.ts';
+import { fieldsIn, labelOfKey } from '../reading/fields.ts';
+import { linksIn } from '../reading/html.ts';
+import { htmlAt, isPrinted, type Shown } from './item.ts';
+
+/** A field with a link's name may hold words, such as a venue or "none". */
+const ADDRESS = /^(?:https?:|www\.|\{\{|\/|10\.)|\.[a-zA-Z]\w{1,4}$|^\S+\/\S*$/;
+const USUAL_PATH = /^(?:links?\.)?[^.]+$/;
+const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
+
+/** A paper's links, by what their fields or their labels call them, in lower case. One with no name is its "link". */
+export function linksByName(shown: Shown): Map<string, string> {
+  const { data } = shown;
+  const typed = linksIn(htmlAt(data, 'link.display')).map(({ label, link }) => [label.split(' ').at(-1), link]);
+  const listed = ['links', 'buttons']
+    .flatMap((field) => listAt(data, field))
+    .map((item) => ({ item, link: textAt(item, 'url', 'link', 'href') }))
+    // A flag may hide one.
+    .filter(
+      ({ item, link }) =>
+        isPrinted(shown, link) || !Object.values(asData(item)).some((value) => typeof value === 'boolean'),
+    )
+    .map(({ item, link }) => [textAt(item, 'label', 'name', 'text', 'type'), link]);
+  const named = fieldsIn({ ...data, links: Array.isArray(data.links) ? [] : data.links, buttons: [] })
+    .filter(({ path, text }) => USUAL_PATH.test(path) || isPrinted(shown, text))
+    .map(({ path, text }) => [labelOfKey(path), text]);
+  const links = new Map<string, string>();
+  for (const [label = '', link = ''] of [...named, ...listed, ...typed]) {
+    const name = SYNONYMS.get(label.toLowerCase()) ?? label.toLowerCase();
+    if (ADDRESS.test(link) && !links.has(name)) links.set(name, link);
+  }
+  return links;
+}

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
+
+const team = (template, record, files = {}) =>
+  jekyll('team', `{% for each in site.data.team %}{{ each.name }}${template}{% endfor %}`, {
+    '_data/team.yml': `- { name: Nell Oduya, ${record} }`,
+    ...files,
+  });
+const papers = (template, record, files = {}) =>
+  jekyll('papers', `{% for each in site.data.papers %}{{ each.title }}${template}{% endfor %}`, {
+    '_data/papers.yml': `- { title: Knots that hold, authors: Nell Oduya, ${record} }`,
+    ...files,
+  });
+
+test.each([
+  ['a text', '<p>{{ each.x }}</p>', 'x: Harbour Office', 'Harbour Office'],
+  ["with the template's label", '<p><b>Thesis:</b> {{ each.x }}</p>', 'x: On wet rope', 'Thesis: On wet rope'],
+  ['a nested one', '{{ each.more.x }}', 'more: { x: Harbour Office, y: Secret room }', 'Harbour Office'],
+  ['once, if two say the same', '{{ each.x }} {{ each.y }}', 'x: Harbour Office, y: Harbour Office', 'Harbour Office'],
+  ['not if it is the role', '{{ each.role }}', 'role: Head rigger', ''],
+  [
+    'a list, under its name',
+    '{% for won in each.awards %}{{ won.prize }} {{ won.year }}{% endfor %}',
+    'awards: [{ prize: Golden Knot, year: 2020, sum: Secret sum }]',
+    '## Awards\n\n-   Golden Knot, 2020',
+  ],
+  [
+    'a link',
+    '<a href="{{ each.more.thesis_url }}">Read</a>',
+    'more: { thesis_url: "https://rope.test/t/1" }',
+    '[Thesis](https://rope.test/t/1)',
+  ],
+])("a field of the lab's own comes as it was printed: %s", async (_name, template, record, body) => {
+  expect((await moved(team(template, record))).people[0].body).toBe(body);
+});
+
+test.each([
+  ['only tested', '{% if each.x %}Yes{% endif %}'],
+  ['in a comment', '<!-- {{ each.x }} -->'],
+  ['under a flag that is off', '{% if each.shows %}{{ each.x }}{% endif %}'],
+  ['cut short', '{{ each.x | truncate: 3 }}'],
+  ['in an attribute', '<p title="{{ each.x }}">'],
+])('a field that is %s stays behind', async (_name, template) => {
+  expect((await moved(team(template, 'x: A secret plan'))).everything).not.toContain('secret');
+});
+
+test.each([
+  ['a condition that cannot be told', '{% if forloop.first %}{{ each.x }}{% endif %}'],
+  ['a capture', '{% capture unused %}{{ each.x }}{% endcapture %}'],
+])('a field under %s is reported, and stays behind', async (_name, template) => {
+  const { everything, omissions } = await moved(team(template, 'x: A secret plan'));
+  expect(everything).not.toContain('secret');
+  expect(omissions).toContainEqual({
+    file: '_data/team.yml',
+    why: 'Fields that a template may or may not have shown',
+    what: 'x',
+  });
+});
+
+test('a printed rank is the role, and a printed period the years, whatever their fields are called', async () => {
+  const { people } = await moved(team('{{ each.a }} {{ each.b }}', 'a: Visiting student, b: May 2021 - present'));
+  expect(people[0]).toMatchObject({ role: 'Visiting student', from: '2021' });
+});
+
+test("a page's own layout prints its fields, and the frame does not count", async () => {
+  const { read } = await moved(
+    jekyll(
+      'team',
+      '{% for each in site.data.team %}{{ each.name }}{% endfor %}',
+      {
+        '_data/team.yml': '- name: Nell Oduya',
+        '_layouts/page.html': page('layout: default', '<p>{{ page.description }}</p>{{ content }}'),
+        '_layouts/default.html': '<html><title>{{ page.tab }}</title>{{ content }}</html>',
+      },
+      'layout: page\ndescription: Those who tie the knots.\ntab: Words for robots',
+    ),
+  );
+  expect(read('content/pages/people.mdx').body).toBe('Those who tie the knots.');
+});
+
+const profile = (front, files = {}) =>
+  hugo({
+    'content/_index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+    'content/authors/nell/_index.md': page(`title: Nell Oduya\nuser_groups: [Staff]\n${front}`, 'She ties.'),
+    ...files,
+  });
+const degree = (course, institution) =>
+  `education: { courses: [{ course: ${course}, institution: ${institution}, year: 2012 }] }`;
+
+test("a HugoBlox profile keeps its organisation and its degrees, but not the sample's", async () => {
+  const own = await moved(profile(`organizations: [{ name: Harbour College }]\n${degree('MSc', 'Dock School')}`));
+  expect(own.people[0].body).toBe('Harbour College\n\nShe ties.\n\n## Education\n\n-   MSc, Dock School, 2012');
+  const sample = degree('PhD in Artificial Intelligence', 'Stanford University');
+  const { people } = await moved(profile(`organizations: [{ name: Stanford University }]\n${sample}`));
+  expect(people[0].body).toBe('She ties.');
+});
+
+test("a field that a Hugo site's own layout names is reported", async () => {
+  const { everything, omissions } = await moved(
+    profile('motto: A secret motto', { 'layouts/authors/list.html': '{{ .Params.motto }}' }),
+  );
+  expect(everything).not.toContain('secret');
+  expect(omissions).toContainEqual(expect.objectContaining({ file: 'content/authors/nell/_index.md', what: 'motto' }));
+});
+
+test.each([
+  ['slide_url', '{{ each.slide_url }}', 'slide_url: "https://rope.test/a"', 'slides'],
+  ['a nested field', '{{ each.more.code }}', 'more: { code: "https://rope.test/a" }', 'code'],
+  [
+    'a flag that lets it through',
+    '{% for link in each.links %}{% if link.on %}<a href="{{ link.url }}">{{ link.label }}</a>{% endif %}{% endfor %}',
+    'links: [{ label: Data, url: "https://rope.test/a", on: true }, { label: Code, url: "https://rope.test/b", on: false }]',
+    'data',
+  ],
+])("a paper's link is known by %s", async (_name, template, record, kind) => {
+  const { works } = await moved(papers(template, record));
+  expect(works[0].facts.links).toEqual([{ kind, target: 'https://rope.test/a' }]);
+});
+
+test('a paper keeps its picture', async () => {
+  const site = papers('<img src="/images/{{ each.image }}">', 'image: knot.svg', { 'images/knot.svg': PICTURE });
+  expect(Object.keys((await moved(site)).written)).toContain('content/files/knot.svg');
+});
+
+test("a link's label is no venue, and a field with a year may be one", async () => {
+  const site = papers(
+    '{{ each.link.display }} {{ each.where }}',
+    'link: { display: PDF }, where: "Rope Letters, 8: 11-19 (2021)"',
+  );
+  const { written } = await moved(site);
+  expect(written['content/publications/papers.bib']).toMatch(/Rope Letters[^]*\{8\}[^]*2021/);
+});
