@@ -91,7 +91,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     people,
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
-      of('projects').flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers')), each)),
+      of('projects').flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers'), checkout.leave), each)),
     ),
     pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
     lists: [...free.lists, ...unvisitedLists],

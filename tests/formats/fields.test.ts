@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parseDate } from '../../src/formats/fields/dates.ts';
 import { findArxiv, findDoi, parseDoi } from '../../src/formats/fields/identifiers.ts';
 import { pageRange } from '../../src/formats/fields/pages.ts';
+import { typeOfVenue } from '../../src/formats/fields/venue-types.ts';
 
 test.each([
   ['2019/10//', [2019, 10]],
@@ -51,4 +52,14 @@ test.each([
   ['e7', undefined, 'e7'],
 ])('the pages from %s to %s', (first, last, range) => {
   expect(pageRange(first, last)).toBe(range);
+});
+
+test.each([
+  ['SIGIR', 'paper-conference'],
+  ['SIGIR Forum', 'article-journal'],
+  ['Proc. Rope Days', 'paper-conference'],
+  ['Proc. Natl. Acad. Sci. USA', 'article-journal'],
+  ['Proc R Soc B', 'article-journal'],
+])('a paper in %s is of the type %s', (venue, type) => {
+  expect(typeOfVenue(venue)).toBe(type);
 });

@@ -100,3 +100,13 @@ test("news may be in another page's front matter", async () => {
   const store = page('{ title: Store, news_items: [{ date: 2024-05-01, headline: We tied a knot. }] }');
   expect((await moved(jekyll('index', home, { 'store.md': store }))).news).toHaveLength(1);
 });
+
+test('a file of a collection needs no extension', async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.news %}{{ each.content }}{% endfor %}', {
+      '_config.yml': 'collections: [news]',
+      '_news/visit': page('date: 2024-05-01', 'Nell came by.'),
+    }),
+  );
+  expect(news).toEqual([{ date: '2024-05-01', body: 'Nell came by.' }]);
+});

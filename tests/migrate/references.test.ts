@@ -10,12 +10,18 @@ test.each([
   [`${TITLE}. Nell Oduya and Ivo Wu. Rope Letters, 2021.`, 'Nell Oduya and Ivo Wu'],
   [`N. Oduya, I. Wu. ${TITLE}. Rope Letters, 2021.`, 'N. Oduya and I. Wu'],
   [`Nell Oduya, Ivo Wu, ${TITLE}, Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
+  [`Nell Oduya, Ivo Wu: ${TITLE}. Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`${TITLE}<br>Nell Oduya, Ivo Wu<br>Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`<p>${TITLE}</p> <p>N. Oduya</p> <p>Rope Letters, 2021</p>`, 'N. Oduya'],
 ])('a title that nothing marks is found beside the names: %s', (typed, authors) => {
   const data = splitReference(typed) ?? {};
   expect(data).toMatchObject({ title: TITLE, year: '2021' });
   expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters' });
+});
+
+test('a colon in a title does not end the names', () => {
+  const typed = 'Nell Oduya, Ivo Wu, Wet Rope: Why it slips on steel, Journal of Rope, Nov. 2021';
+  expect(splitReference(typed)?.title).toBe('Wet Rope: Why it slips on steel');
 });
 
 test('a remark on partners is no author', () => {
@@ -35,6 +41,7 @@ test.each([
   [{ authors: 'Oduya, N.A.B.C., Wu, I.' }, { authors: 'Oduya, N.A.B.C. and Wu, I' }],
   [{ authors: 'Nell Oduya, Ivo Wu (2021)' }, { authors: 'Nell Oduya and Ivo Wu', year: '2021' }],
   [{ authors: [{ name: 'N Oduya', type: 'pi' }, { name: 'I Wu' }] }, { authors: 'N Oduya and I Wu' }],
+  [{ venue: '2021.03，Rope Days' }, { venue: 'Rope Days' }],
   [{ venue: 'In submission' }, { venue: 'In submission' }],
   [{ venue: 'Rope Days, 2021, Quay' }, { venue: 'Rope Days, Quay' }],
   [{ pubinfo: 'Rope Letters v11:68-70' }, { venue: 'Rope Letters', volume: '11', pages: '68-70' }],

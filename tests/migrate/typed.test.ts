@@ -215,3 +215,7 @@ test('a part of the home page that is called "Group" lists people', async () => 
   const home = page('title: Home', 'Welcome.\n\n## Group\n\n- Nell Oduya (PhD)\n- Ada Birch');
   expect(names(await moved(jekyll('about', 'Us.', { 'index.md': home })))).toEqual(['Nell Oduya', 'Ada Birch']);
 });
+
+test('a title such as "Dr." marks a name that stands alone', async () => {
+  expect(names(await moved(jekyll('team', '## Visitors\n\nDr. Nell Oduya, Harbour College')))).toEqual(['Nell Oduya']);
+});

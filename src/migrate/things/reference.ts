@@ -40,8 +40,6 @@ const TITLES = {
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
   afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
-  // As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue."
-  afterColon: /^[^:\d]+, [^:\d,]+: (.{15,}?[.?!])(?= \S)/u,
   // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
   afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
 };
@@ -60,6 +58,7 @@ const NOT_VENUE = {
   shortCitation: SHORT_CITATION,
   doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
   address: /https?:\S+/g,
+  dateInFigures: /^(?:19|20)\d\d[./]\d\d?\s*[,，]/,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
   year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
@@ -134,6 +133,14 @@ function titleBetweenCommas(text: string): string | undefined {
   return isByline(names) ? /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u.exec(rest)?.[0] : undefined;
 }
 
+/** As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue." A title may have a colon too, so only names may precede it. */
+function titleAfterColon(text: string): string | undefined {
+  const [, names = '', title] = /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
+  const parts = names.replace(/[*†#]/g, '').split(/, (?:and )?| and /);
+  const isOnlyNames = parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
+  return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
+}
+
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
 export function splitReference(html: string, { isDated = false } = {}): Data | undefined {
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
@@ -142,6 +149,7 @@ export function splitReference(html: string, { isDated = false } = {}): Data | u
   const lines = html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
   const titles = [
     ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
+    titleAfterColon(text),
     marked.find(
       (words) =>
         /(?: \S+){2}/.test(words) &&
