@@ -110,3 +110,13 @@ test('a file of a collection needs no extension', async () => {
   );
   expect(news).toEqual([{ date: '2024-05-01', body: 'Nell came by.' }]);
 });
+
+test("short news is not judged by the sample's title, which it does not show", async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.news %}{{ each.content }}{% endfor %}', {
+      '_config.yml': 'collections: [news]',
+      '_news/a.md': page('date: 2024-05-01\ninline: true\ntitle: A long announcement with details', 'Nell came by.'),
+    }),
+  );
+  expect(news).toHaveLength(1);
+});

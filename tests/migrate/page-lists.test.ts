@@ -81,3 +81,16 @@ test('a person who is printed inside a tag leaves none of it behind', async () =
   expect(names(site)).toEqual(['Nell Oduya']);
   expect(site.read('content/pages/people.mdx').body).toBe('We are few.');
 });
+
+test('where people are split over pages, none of those gives its name or its text to the page of everyone', async () => {
+  const { read, settings, written } = await moved({
+    ...TEAM,
+    '_config.yml': 'header_pages: [faculty.md, guests.md]',
+    'index.md': page('title: Home', 'Welcome.'),
+    'faculty.md': page('title: Faculty', `They teach.\n\n## Professors\n\n${loop('members')}`),
+    'guests.md': page('title: Visitors', loop('visitors')),
+  });
+  expect(read('content/pages/faculty.mdx').body).toBe('They teach.\n\n<People group="Professors" />');
+  expect(written).not.toHaveProperty(['content/pages/people.mdx']);
+  expect(settings.navigation).toEqual([{ label: 'Faculty', link: '/faculty/' }, 'people']);
+});

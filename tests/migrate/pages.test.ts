@@ -274,3 +274,21 @@ test('a gallery may include itself, and quoted text may hold what looks like an 
   const site = await moved(withPage('More', '{% include all.html %}{% include note.html text="Tie || cut" %}', files));
   expect(site.read('content/pages/more.mdx').body).toBe('Tie \\|\\| cut');
 });
+
+test("a HugoBlox gallery brings its album's pictures, and no others", async () => {
+  const { written } = await moved(
+    hugo({
+      'content/projects/index.md': page('title: Outings', '{{< gallery album="picnic" >}}'),
+      'assets/media/albums/picnic/a.svg': PICTURE,
+      'assets/media/albums/party/b.svg': PICTURE,
+    }),
+  );
+  expect(Object.keys(written).filter((path) => path.endsWith('.svg'))).toEqual(['public/media/albums/picnic/a.svg']);
+});
+
+test('a carousel brings the pictures that its number names', async () => {
+  const front = 'carousels: [{ images: [{ image: /a.svg }] }, { images: [{ image: /b.svg, label: A picnic }] }]';
+  const files = { 'a.svg': PICTURE, 'b.svg': PICTURE };
+  const { read } = await moved(jekyll('outings', '{% include carousel.html number="2" %}', files, front));
+  expect(read('content/pages/outings.mdx').body).toBe('![A picnic](/b.svg)');
+});

@@ -42,7 +42,7 @@ export function blocksOf({ documents, content }: HugoSite, page: Entry | undefin
 }
 
 export function viewOf(site: HugoSite, page: Entry): View {
-  const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site.checkout.leave));
+  const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
   const blocks = blocksOf(site, page).map((block) => ({ ...block, listed: listedBy(block, site, page) }));
   const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list }: Entry): boolean =>

@@ -1,8 +1,11 @@
+import { posix } from 'node:path';
+import { uniqBy } from 'es-toolkit/array';
 import { table } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
-import type { Leave } from '../model.ts';
+import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
 import { anchor, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import type { HugoSite } from './site.ts';
 
 /** By name, and by place for those that have none. */
 type Parameters = Record<string, string | undefined>;
@@ -15,10 +18,24 @@ const pageAddress = ({ 0: first, path = first }: Parameters): string =>
 const media = ({ 0: first, src = first, url = src, title }: Parameters): string => mediaLink(url, title);
 /** A plain link, which the survey follows to its page. */
 const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
+/** The pictures of a folder, which older sites keep beside the page. */
+function gallery({ album = 'gallery' }: Parameters, { file }: Entry, { files }: HugoSite): string | undefined {
+  const beside = posix.dirname(file);
+  const folders = ['assets/media/albums', beside, `${beside}/${posix.basename(beside)}`].map((each) =>
+    posix.join(each, album),
+  );
+  const pictures = [...files].filter(([, path]) => IMAGE.test(path) && folders.includes(posix.dirname(path)));
+  return (
+    uniqBy(pictures, ([, path]) => path)
+      .map(([address]) => figure(address))
+      .join('') || undefined
+  );
+}
 const wrapper = (): string => '';
 
 /** What each opening tag stands for. What it encloses stays. */
-const OPENINGS = table<(parameters: Parameters) => string>({
+const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => string | undefined>({
+  gallery,
   figure: ({ src, title, caption = title, alt }) => figure(src, caption, alt),
   ref: pageAddress,
   relref: pageAddress,
@@ -47,7 +64,8 @@ export const shortcodesIn = (text: string): string[] =>
   [...text.matchAll(SHORTCODE)].flatMap(([, , name]) => name ?? []);
 
 /** Markdown, with what its shortcodes plainly stand for. Any other is reported. */
-export function withoutShortcodes(text: string, { file, body }: Entry, leave: Leave): string {
+export function withoutShortcodes(text: string, page: Entry, site: HugoSite): string {
+  const { file, body } = page;
   return text.replace(SHORTCODE, (tag, closing: string, name: string | undefined, rest: string, offset: number) => {
     if (!name) return '';
     if (closing) return LINKS.includes(name) ? '</a>' : '';
@@ -55,10 +73,10 @@ export function withoutShortcodes(text: string, { file, body }: Entry, leave: Le
       key ?? at,
       values.find(Boolean),
     ]);
-    const markup = OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters);
+    const markup = OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site);
     const line = text === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
-      leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
+      site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
     return markup ?? '';
   });
 }

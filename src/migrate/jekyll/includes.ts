@@ -12,9 +12,15 @@ const gallery: Meaning = ({ id = 'gallery' }, page) =>
     .map((item) => figure(textAt(item, 'image_path'), '', textAt(item, 'alt', 'title')))
     .join('');
 
+const carousel: Meaning = ({ number }, page) =>
+  listAt(listAt(page, 'carousels').at(Number(number ?? 0) - 1), 'images')
+    .map((item) => figure(textAt(item, 'image'), '', textAt(item, 'label', 'caption') ?? 'Slide'))
+    .join('');
+
 /** Includes that labs copy from one another, under any theme, by how their names start. */
 const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
   [/^(?:image.)?gallery/, gallery],
+  [/^carousel/, carousel],
   [
     /^(?:figure|image|img)/,
     ({ path, image_path, image, src, url, caption, alt, title }) =>

@@ -33,7 +33,7 @@ export function shownData({ entry, fields }: Listed): Data {
 /** A list in a page: a mark for each of Offprint's own, and the rest spelt out. */
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
-  const marks = unique(listed.map(({ section }) => section)).map(listMark);
+  const marks = unique(listed.map(({ section }) => section)).map((section) => listMark(section));
   return `${marks.join('')}\n\n${inOrder(others).map(card).join('\n')}\n\n`;
 }
 

@@ -45,9 +45,10 @@ export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */
 export function isDemo({ data, body, list = '' }: Entry): boolean {
-  const title = textAt(data, 'name', 'title');
+  // Short news shows no title, so a copy of the sample may keep its own.
+  const title = data.inline === true ? undefined : textAt(data, 'name', 'title');
   const isWriting = /news|post|blog|project|portfolio/.test(list);
-  const isRenamed = title !== undefined && data.inline !== true && FILLER.test(body);
+  const isRenamed = title !== undefined && FILLER.test(body);
   return (
     (list !== '' && isDemoTitle(title)) || (isWriting && !isRenamed && [body, textAt(data, 'summary')].some(isDemoText))
   );

@@ -112,7 +112,8 @@ export function figure(source: string | undefined, caption = '', alt = caption):
 }
 
 /** Stands where a page lists what Offprint lists itself. On one of Offprint's own pages, the list is its "own". */
-export const listMark = (list: Section | 'alumni' | 'own'): string => `\n\n<p data-list="${list}">…</p>\n\n`;
+export const listMark = (list: Section | 'alumni' | 'own', group?: string): string =>
+  `\n\n<p data-list="${list}"${group ? ` data-group="${escape(group)}"` : ''}>…</p>\n\n`;
 
 export const sectionsIn = (html: string): Section[] =>
   SECTIONS.filter((section) => html.includes(`data-list="${section}"`));

@@ -9,7 +9,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
   papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|论文/i,
   people: anyOf(
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
-    /\bpis?\b|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
+    /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
   projects: /proje[ck]?t|portfolio|项目/i,
@@ -49,6 +49,11 @@ const RANK =
 /** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
 export const headsPeople = (heading: string): boolean =>
   sectionNamed(heading) === 'people' || RANK.test(heading) || namesAlumni(heading);
+
+/** Whether the name of a page fits only some of a group, as "Faculty" and "Alumni" do. */
+export const namesSomePeople = (name = ''): boolean =>
+  namesAlumni(name) ||
+  (headsPeople(name) && !/people|person|member|team|group|\blab|profiles|équipe|mitarbeit|成员|团队/i.test(name));
 
 const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\.html)$/i;
 

@@ -1,5 +1,7 @@
+import { xor } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
+import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Section } from '../model.ts';
@@ -54,9 +56,16 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
   );
   const groups = Array.from(others, ([heading, group]) => {
     const title = heading && others.size > 1 ? `<h3>${escape(heading)}</h3>` : '';
-    return `${title}<ul>${group.map(lineOf).join('')}</ul>`;
+    const name = textAt(group[0]?.details, 'group');
+    const isWhole =
+      name &&
+      xor(
+        group,
+        everyone.filter(({ details }) => details.group === name),
+      ).length === 0;
+    return title + (isWhole ? listMark('people', name) : `<ul>${group.map(lineOf).join('')}</ul>`);
   });
-  return [...whole.map(listMark), ...groups].join('');
+  return [...whole.map((standing) => listMark(standing)), ...groups].join('');
 }
 
 function lineOf({ slug, details }: Person): string {

@@ -6,7 +6,7 @@ import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
-import { isInvitation, sectionOfPage } from '../reading/vocabulary.ts';
+import { isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
 import { withOtherFields } from './other-fields.ts';
@@ -82,9 +82,13 @@ export function pagesOf(
  */
 function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | undefined {
   const listing = pages.filter(({ html, entry }) => entry.addresses[0] !== '/' && sectionsIn(html).includes(section));
+  // Offprint's page shows everyone, so the words of "Faculty" would not fit it if others are listed elsewhere.
+  const isSplit = section === 'people' && pages.filter(({ html }) => sectionsIn(html).includes(section)).length > 1;
+  const fitting = listing.filter(({ data }) => !isSplit || !namesSomePeople(plainAt(data, 'title')));
+  if (listing.length > 0 && fitting.length === 0) return undefined;
   return (
-    listing.find(({ entry }) => sectionOfPage(entry) === section) ??
-    listing.find(({ entry }) => !sectionOfPage(entry)) ??
+    fitting.find(({ entry }) => sectionOfPage(entry) === section) ??
+    fitting.find(({ entry }) => !sectionOfPage(entry)) ??
     pages.find(
       ({ entry, html }) =>
         hasItems && sectionOfPage(entry) === section && !isInvitation(entry) && blocksOf(html).length <= 2,

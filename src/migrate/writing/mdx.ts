@@ -117,8 +117,11 @@ export function toMdx(
   rule(
     (node) => node.hasAttribute('data-list'),
     (_, node) => {
-      const section = attribute(node, 'data-list');
-      return listed.size === listed.add(section).size ? '' : block(COMPONENTS.get(section) ?? '');
+      const group = attribute(node, 'data-group');
+      const component = group
+        ? `<People group="${escape(group)}" />`
+        : (COMPONENTS.get(attribute(node, 'data-list')) ?? '');
+      return listed.size === listed.add(component).size ? '' : block(component);
     },
   );
   rule(

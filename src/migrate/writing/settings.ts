@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import { unique } from '../../support/collections.ts';
 import { type OldSite, SECTIONS } from '../model.ts';
+import { namesSomePeople } from '../reading/vocabulary.ts';
 import type { Links } from './links.ts';
 
 /** What the templates come with. */
@@ -11,6 +12,8 @@ const real = (text: string | undefined): string | undefined => (SAMPLE.test(text
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
   const menu = site.menu.flatMap(({ label, link }) => {
     const target = label && !link.startsWith('#') ? links.follow(link) : undefined;
+    // Offprint's page shows everyone.
+    if (target === '/people/' && namesSomePeople(label)) return [{ label: '', link: target }];
     return target && target !== '/' && !target.startsWith('mailto:') ? [{ label, link: target }] : [];
   });
   const counts = { ...site, papers: site.sources };
@@ -26,6 +29,6 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     favicon: links.keep(site.images.favicon, 'content/favicon'),
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => details.group)),
-    navigation: [...uniqBy(menu, ({ link }) => link), ...unlisted],
+    navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (item.label ? item : 'people')), ...unlisted],
   };
 }
