@@ -37,6 +37,7 @@ const KINDS = {
   'topicless-site': ['advice', 'No topics yet', 'Run "offprint topics", which proposes some from the papers.'],
   'unused-file': ['advice', 'Files that nothing uses', 'They are not published. Link to each, or move it to public/, which is published whole.'],
   'attached-pdf': ['advice', 'PDFs that attached themselves', 'Each is published with its paper. To stop that, move it out of the publications folder.'],
+  'doubtful-member': ['advice', 'Members who may have a namesake', 'If the papers are theirs, add that name to "aliases". If not, give it a file in content/people/, with "status: external".'],
   'idle-member': ['advice', 'Members with no papers', 'If they have some, correct the name or add "aliases" in their file.'],
   excluded: ['advice', 'Papers that the rules leave out', 'If one belongs on the site, widen "papers" in content/site.yaml, or the years of its members.'],
   'similar-people': ['advice', 'People who may be the same', 'If they are, declare the alias in content/people/.'],

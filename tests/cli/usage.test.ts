@@ -64,6 +64,29 @@ test('check points out a member whom no paper names', async () => {
   expect((await offprint('check', root)).stdout).toContain('No paper names "Nell Odyua". Did you mean "Nell Oduya"?');
 });
 
+test.each([
+  ['to: 2015', 'N. B. Oduya', true],
+  ['from: 2024', 'N. Oduya', true],
+  ['to: 2018', 'N. Oduya', false],
+  ['to: 2015', 'Nell Oduya', false],
+  ['to: 2015\naliases: [N. Oduya]', 'N. Oduya', false],
+])('check doubts initials outside the years of a member: %j and %s', async (years, author, isDoubted) => {
+  const root = folderWith({
+    'content/publications/a.bib': `@article{a, title={Anchors}, author={${author}}, journal={Rope}, year=2020}`,
+    'content/people/nell.mdx': `---\nname: Nell Oduya\n${years}\n---`,
+  });
+  expect((await offprint('check', root)).stdout.includes('from outside their years')).toBe(isDoubted);
+});
+
+test("a file for a member's namesake takes the papers", async () => {
+  const root = folderWith({
+    'content/publications/a.bib': '@article{a, title={Anchors}, author={N. B. Oduya}, journal={Rope}, year=2020}',
+    'content/people/nell.mdx': '---\nname: Nell Oduya\nto: 2015\n---',
+    'content/people/other.mdx': '---\nname: N. B. Oduya\nstatus: external\n---',
+  });
+  expect((await offprint('check', root)).stdout).toContain('No paper names "Nell Oduya"');
+});
+
 test('export takes the query, and a flag given twice means either value', async () => {
   const flags = ['--author', 'Nell Oduya', '--year', '2018', '--year', '2022-'];
   const { stdout } = await offprint('export', 'tests/fixtures/lab/content/publications', '--format', 'csl', ...flags);

@@ -5,7 +5,7 @@ import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
 import { didYouMean } from '../../support/nearest.ts';
 import { quote } from '../../support/phrases.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
-import { type Credit, creditsOf, type Person, placeOf, type Work } from '../model.ts';
+import { type Credit, creditsOf, type Person, placeOf, wasMemberIn, type Work, yearOf } from '../model.ts';
 import { pairsInBlocks } from '../pairs.ts';
 import { type Career, shareCoauthors } from './coauthors.ts';
 import { Mentions } from './mentions.ts';
@@ -15,6 +15,8 @@ import { spell, type Spelling, withoutNativeName } from './spelling.ts';
 import { type Trial, trialOn } from './trial.ts';
 
 const NEIGHBOURS = 20;
+/** How long after leaving someone's papers still come out. */
+const YEARS_TO_PUBLISH = 2;
 /** What makes a woman's name of a man's, and so is no sign of a short form: Paul and Pauline, Daniel and Daniela. */
 const FEMININE_ENDING = /^(?:.|[iln][ae]|(?:in|ett|i?ann?)[ae])$/;
 
@@ -26,6 +28,7 @@ export function advisePeople(people: Person[], works: Work[]): Diagnostic[] {
   ]);
   return [
     ...people.flatMap((person) => adviseIdleMember(person, people)),
+    ...people.flatMap(adviseNamesake),
     ...similarPeople(people).map((pair) => adviseAlias(pair, wouldSplit)),
   ];
 }
@@ -34,6 +37,19 @@ function adviseIdleMember({ member, title, works }: Person, people: Person[]): D
   if (!member || works.length > 0) return [];
   const authors = people.filter((other) => !other.member).map((other) => other.title);
   return [diagnose('idle-member', member, `No paper names ${quote(title)}.${didYouMean(title, authors)}`)];
+}
+
+/** Initials are weak evidence where none of the papers is from the member's time in the group. */
+function adviseNamesake(person: Person): Diagnostic[] {
+  const { member, title, works, orcid, dblp } = person;
+  if (!member || works.length === 0 || member.aliases.length > 0 || (orcid ?? dblp)) return [];
+  const isInTime = (year: number | undefined): boolean =>
+    !year || wasMemberIn(year, { ...member, to: member.to && member.to + YEARS_TO_PUBLISH });
+  const names = works.flatMap(creditsOf).flatMap((credit) => (credit.person === person ? spell(credit.name) : []));
+  if (works.map(yearOf).some(isInTime) || names.some(({ firstName }) => firstName) || !spell(person.name).firstName)
+    return [];
+  const message = `${quote(title)} has only papers from outside their years, which name ${quote(names[0]?.printed ?? '')}.`;
+  return [diagnose('doubtful-member', member, message)];
 }
 
 function adviseAlias(pair: [Person, Person], wouldSplit: Trial): Diagnostic {

@@ -14,6 +14,7 @@ const FIRST: Code[] = [
   'empty-site',
   'similar-people',
   'ambiguous-name',
+  'doubtful-member',
   'idle-member',
   'topicless-site',
   'retracted',
