@@ -31,6 +31,10 @@ export function addressesOf(link: string, { urls }: Hosting, from = '/'): string
   ];
 }
 
+/** A link to GitHub's copy of a file would break when the old site's repository goes. */
+const IN_REPOSITORY =
+  /^https:\/\/(?:raw\.githubusercontent|github)\.com\/(?:[^/]+\/){2}(?:blob\/|raw\/)?(?:refs\/heads\/)?[^/]+\/([^?#]+\/[^?#]+)/;
+
 export interface ServedFile {
   address: string;
   file: string;
@@ -41,7 +45,9 @@ export function servedFile(link: string, hosting: Hosting, from?: string): Serve
   const inFolders = ABSOLUTE.test(link)
     ? []
     : hosting.folders.flatMap((each) => addressesOf(`${each}/${link}`, hosting));
-  const candidates = [...addressesOf(link, hosting, from), ...inFolders];
+  const path = unescape(IN_REPOSITORY.exec(link)?.[1] ?? '');
+  const inRepository = path ? [...hosting.files].flatMap(([address, file]) => (file === path ? address : [])) : [];
+  const candidates = [...addressesOf(link, hosting, from), ...inFolders, ...inRepository];
   const address = candidates.flatMap((each) => [each, `${each}/index.html`]).find((each) => hosting.files.has(each));
   return address ? { address, file: hosting.files.get(address) ?? '' } : undefined;
 }
@@ -51,8 +57,10 @@ export function namedFile(name: string, hosting: Hosting, from?: string): Served
   const served = servedFile(name, hosting, from);
   if (served) return served;
   const ending = posix.join('/', name).toLowerCase();
-  const [only, ...others] = [...hosting.files].filter(([address]) => address.toLowerCase().endsWith(ending));
-  return only && others.length === 0 ? { address: only[0], file: only[1] } : undefined;
+  const matches = [...hosting.files].filter(([address]) => address.toLowerCase().endsWith(ending));
+  // A stray copy of a whole folder is no rival.
+  const only = matches.find(([address]) => matches.every(([other]) => other.endsWith(address)));
+  return only ? { address: only[0], file: only[1] } : undefined;
 }
 
 export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {

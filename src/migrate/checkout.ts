@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import { isLitter, readText } from '../project/files.ts';
@@ -30,6 +31,11 @@ export class Checkout {
 
   matching(pattern: RegExp): string[] {
     return this.paths.filter((path) => pattern.test(path));
+  }
+
+  /** Enough of a file's SHA-256 to know it again. */
+  digest(file: string): string {
+    return this.known.has(file) ? hash('sha256', readFileSync(join(this.root, file))).slice(0, 12) : '';
   }
 
   /** Empty, if there is no such text. */

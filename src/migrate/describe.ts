@@ -3,9 +3,10 @@ import { groupBy } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
+import { demoPicturesOf } from './reading/demo.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { type Site, survey } from './reading/survey.ts';
-import { sectionOfPage } from './reading/vocabulary.ts';
+import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown } from './things/item.ts';
@@ -16,6 +17,7 @@ import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
+import { linksOf } from './things/profiles.ts';
 import { projectOf } from './things/projects.ts';
 
 /** Sorts what a site shows into papers, people, news, projects and pages. */
@@ -48,7 +50,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
       const details = { ...item.details, people: membersNamedBy(source.data, people) };
-      return { ...item, details, html: withOtherFields(source, item.html, details, checkout.leave) };
+      return { ...item, details, html: withOtherFields(source, item.html, [details, item.picture], checkout.leave) };
     });
   const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
@@ -72,7 +74,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   );
   // A list that only the frame linked to, such as "all news", has an address worth keeping.
   const unvisitedLists = site.documents.flatMap((entry) => {
-    const section = shown.has(entry) ? undefined : sectionOfPage(entry);
+    const section = shown.has(entry) || isInvitation(entry) ? undefined : sectionOfPage(entry);
     return section && of(section).length > 0 ? [{ section, addresses: entry.addresses }] : [];
   });
   for (const file of free.slides.slice(1)) checkout.leave({ file }, 'Slides of the home page, which has one picture');
@@ -83,15 +85,17 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     description: site.description,
     language: site.language,
     images: { ...site.images, picture: site.images.picture ?? pictureFile(free.slides[0], hosting) },
+    demoPictures: demoPicturesOf(checkout),
     hosting,
     menu: site.menu,
+    footer: Object.entries(linksOf(site.profiles ?? {})).map(([label, link]) => ({ label, link })),
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
     highlights: free.highlights,
     people,
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
-      of('projects').flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers'), checkout.leave), each)),
+      of('projects').flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers')), each)),
     ),
     pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
     lists: [...free.lists, ...unvisitedLists],

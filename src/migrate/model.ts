@@ -55,7 +55,7 @@ export interface Item {
 }
 
 /** What the old site shows of a paper, beyond its record. */
-export interface PaperPage extends Pick<Item, 'place' | 'html' | 'addresses'> {
+export interface PaperPage extends Pick<Item, 'place' | 'html' | 'addresses' | 'base'> {
   /** The key of its record, or the path of its source. */
   record: string;
 }
@@ -67,8 +67,11 @@ export interface OldSite {
   language?: string;
   /** Files of the checkout. */
   images: { logo?: string; favicon?: string; picture?: string };
+  /** Those that are the template's own, and stay behind. */
+  demoPictures: string[];
   hosting: Hosting;
   menu: MenuItem[];
+  footer: MenuItem[];
   /** With paths inside content/publications/, and the file that each came from. */
   sources: (SourceFile & { origin: string })[];
 

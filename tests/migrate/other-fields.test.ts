@@ -17,6 +17,18 @@ test.each([
   ["with the template's label", '<p><b>Thesis:</b> {{ each.x }}</p>', 'x: On wet rope', 'Thesis: On wet rope'],
   ['a nested one', '{{ each.more.x }}', 'more: { x: Harbour Office, y: Secret room }', 'Harbour Office'],
   ['once, if two say the same', '{{ each.x }} {{ each.y }}', 'x: Harbour Office, y: Harbour Office', 'Harbour Office'],
+  [
+    'short ones together',
+    '<p>{{ each.x }}</p><p>{{ each.y }}</p>',
+    'x: Room nine, y: Dock House',
+    'Room nine  \nDock House',
+  ],
+  [
+    'a list on one line',
+    '<p>(advised by {{ each.x | join: ", " }})',
+    'x: [Ivo Wu, Ada Birch]',
+    'Advised by Ivo Wu, Ada Birch',
+  ],
   ['not if it is the role', '{{ each.role }}', 'role: Head rigger', ''],
   [
     'a list, under its name',
@@ -129,4 +141,43 @@ test("a link's label is no venue, and a field with a year may be one", async () 
   );
   const { written } = await moved(site);
   expect(written['content/publications/papers.bib']).toMatch(/Rope Letters[^]*\{8\}[^]*2021/);
+});
+
+test("a field may hold a picture's tag", async () => {
+  const site = papers('{{ each.image }}', `image: '<img src="/knot.svg" width="25%">'`, { 'knot.svg': PICTURE });
+  expect((await moved(site)).written['content/publications/papers.bib']).toContain('preview = {/knot.svg}');
+});
+
+test("a page that a paper's field links to comes, and the paper links to it", async () => {
+  const { read, written } = await moved(
+    papers('<a href="{{ each.page }}">More</a>', 'page: ./knots', {
+      '_config.yml': 'header_pages: [papers.md]',
+      'knots.md': page('title: Knots', 'How we tied them.'),
+    }),
+  );
+  expect(read('content/pages/knots.mdx').body).toBe('How we tied them.');
+  expect(JSON.stringify(written)).toContain('[Page](/knots/)');
+  expect(written['content/publications/papers.bib']).not.toContain('./knots');
+});
+
+test('what follows "Now" is where an alumnus is', async () => {
+  const { people } = await moved(
+    jekyll(
+      'alumni',
+      '{% for each in site.data.alumni %}<p>{{ each.name }} {{ each.end }} <br>Now {{ each.at }}{% endfor %}',
+      {
+        '_data/alumni.yml': '- { name: Nell Oduya, end: [2024.06], at: [Rigger, Harbour Office] }',
+      },
+    ),
+  );
+  expect(people[0]).toMatchObject({ to: '2024', now: 'Rigger, Harbour Office' });
+});
+
+test('an e-mail address that the old site disguised is no link', async () => {
+  const site = team('{% include mail.html %}', 'email: nell@rope.test', {
+    '_includes/mail.html': '{{ each.email | obfuscate }}',
+  });
+  const { everything, people } = await moved(site);
+  expect(everything).not.toContain('nell@');
+  expect(people[0].body).toBe('nell \\[at\\] rope.test');
 });

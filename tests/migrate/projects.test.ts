@@ -138,11 +138,11 @@ test('over prose, a heading that ends in "projects" is a project', async () => {
   expect(titles(await moved(jekyll('projects', text)))).toEqual(['Marine projects', 'Desert projects']);
 });
 
-test('a project with no title is reported', async () => {
-  const { omissions } = await moved(
+test('a project with no title stays as text', async () => {
+  const { read } = await moved(
     jekyll('projects', '{% for each in site.data.projects %}{{ each.title }}{{ each.description }}{% endfor %}', {
       '_data/projects.yml': '- { title: Knots }\n- { title: , description: On splices }',
     }),
   );
-  expect(omissions).toContainEqual({ file: '_data/projects.yml', why: 'Projects with no title', what: 'On splices' });
+  expect(read('content/pages/projects.mdx').body).toContain('On splices');
 });

@@ -163,3 +163,11 @@ test('a reference may have many authors', () => {
   const data = splitReference(`${'Varga I, '.repeat(60)}Wu I (2021) ${TITLE}. Rope Letters.`);
   expect(data).toMatchObject({ title: TITLE, year: '2021' });
 });
+
+test.each([
+  ['Rope Res. 2021 Oct 26; Available from: https://rope.test/1', { venue: 'Rope Res' }],
+  ['Rope Res. Harbour Press; 2021 Oct 22; PMID: 1', { venue: 'Rope Res', volume: undefined }],
+  ['Rope Res; 2021 Nov 22;6(22):eabl9806.', { venue: 'Rope Res', volume: '6', pages: 'eabl9806' }],
+])("PubMed's imprint is read: %s", (imprint, details) => {
+  expect(readReference(splitReference(`Oduya N, Wu I. ${TITLE}. ${imprint}`), TITLE)).toMatchObject(details);
+});

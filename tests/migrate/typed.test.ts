@@ -219,3 +219,10 @@ test('a part of the home page that is called "Group" lists people', async () => 
 test('a title such as "Dr." marks a name that stands alone', async () => {
   expect(names(await moved(jekyll('team', '## Visitors\n\nDr. Nell Oduya, Harbour College')))).toEqual(['Nell Oduya']);
 });
+
+test('a heading such as "Biography" under a name goes with that person', async () => {
+  const body =
+    '## Nell Oduya\n\nDirector\n\n### Biography\n\nShe ties knots.\n\n## Students\n\n- Ada Birch\n- Ute Brandl';
+  const { people } = await moved(jekyll('team', body));
+  expect(people[0].body).toBe('### Biography\n\nShe ties knots.');
+});

@@ -3,7 +3,7 @@ import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
-import { blocksOf, viewOf } from '../hugo/blocks.ts';
+import { blocksOf, SPACER, viewOf } from '../hugo/blocks.ts';
 import { type HugoSite, readHugo } from '../hugo/site.ts';
 import type { MenuItem } from '../model.ts';
 import type { Data, Entry } from '../reading/entries.ts';
@@ -34,7 +34,9 @@ export function hugoBlox(checkout: Checkout): Site {
     images: {
       logo: pictureFile(textAt(config, 'params.header.navbar.logo.filename'), hosting) ?? media('logo'),
       favicon: media('icon'),
-      picture: home.map(({ content }) => pictureFile(textAt(content, ...PICTURES), hosting)).find(Boolean),
+      picture: [...home.map(({ content }) => textAt(content, ...PICTURES)), ...home.map(({ backdrop }) => backdrop)]
+        .map((name = '') => (SPACER.test(name) ? undefined : pictureFile(name, hosting)))
+        .find(Boolean),
     },
     hosting,
     menu: menuOf(site),

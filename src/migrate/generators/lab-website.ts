@@ -4,6 +4,7 @@ import { pageMenu } from '../jekyll/menus.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
 import type { Parameters, Theme } from '../jekyll/theme.ts';
 import { mayBe, valuesOf } from '../jekyll/values.ts';
+import { isDemoText } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { anchor, citation, figure } from '../reading/html.ts';
 
@@ -15,11 +16,13 @@ const button = ({ link, text, tooltip, type }: Parameters): string => {
 const feature = ({ image, title, headline = title, subtitle, text, description, link }: Parameters): string =>
   paragraphs(headline && `### ${anchor(link, headline)}`, figure(image), subtitle, text, description);
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
+const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
 
 export const labWebsite: Theme = {
   hasDarkHeader: true,
   menu: (site) => pageMenu(site, ({ data }) => data.nav),
+  profiles: ({ config }) => asData(config.links),
   includes: table<(parameters: Parameters) => string>({
     ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),
     section: () => paragraphs(),
@@ -31,7 +34,7 @@ export const labWebsite: Theme = {
     citation: ({ lookup }) => (lookup ? paragraphs(citation(lookup)) : ''),
     alert: ({ content }) => paragraphs(content),
     float: ({ content }) => paragraphs(content),
-    grid: ({ content }) => paragraphs(content),
+    grid: ({ content }) => paragraphs(content?.replace(/^\s*\\\s*$/gm, '')),
     cols: (columns) => paragraphs(...Object.values(columns)),
     'two-col': (columns) => paragraphs(...Object.values(columns)),
   }),
@@ -54,15 +57,24 @@ export const labWebsite: Theme = {
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },
-  complete({ variables, entries }) {
+  complete({ config, documents, variables, entries }) {
+    // The header shows it under the title. The body's first line is empty, so the others keep their numbers.
+    const home = documents.find(({ addresses }) => addresses[0] === '/');
+    if (home) home.body = (textAt(config, 'subtitle') ?? '') + home.body;
+    const papers = listAt(variables, 'data.citations');
+    // The template's makers have these papers too, but not the sample's text.
+    if (papers.some((paper) => isDemoText(textAt(paper, 'description'))))
+      for (const entry of entries.values()) entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '');
     // The template's first versions had this name for its list of projects.
     for (const entry of entries.values())
       if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';
     // A role is a key of types.yaml, which has its name.
     for (const member of listAt(variables, 'members').map(asData)) {
       const role = textAt(member, 'role');
-      member.category = textAt(variables, `data.types.${role}.description`, `data.roles.${role}.text`) ?? role;
-      member.position = textAt(member, 'description') ?? textAt(variables, `data.types.${role}.description`) ?? role;
+      member.position =
+        textAt(member, 'description') ??
+        textAt(variables, `data.types.${role}.description`, `data.roles.${role}.text`) ??
+        role;
     }
   },
 };

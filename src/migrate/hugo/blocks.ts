@@ -18,6 +18,8 @@ import type { HugoSite } from './site.ts';
 interface Block {
   name: string;
   content: Data;
+  /** A picture behind it. */
+  backdrop?: string;
   entry: Entry;
 }
 
@@ -31,7 +33,14 @@ export function blocksOf({ documents, content }: HugoSite, page: Entry | undefin
   const sections = listAt(page?.data, 'sections').flatMap((section) => [section, ...listAt(section, 'blocks')]);
   return [
     ...sections.flatMap((section) =>
-      page ? { name: textAt(section, 'block') ?? '', content: asData(asData(section).content), entry: page } : [],
+      page
+        ? {
+            name: textAt(section, 'block') ?? '',
+            content: asData(asData(section).content),
+            backdrop: backdropOf(asData(section).design),
+            entry: page,
+          }
+        : [],
     ),
     ...sortBy(widgets, ({ data }) => Number(data.weight ?? 0)).map((entry) => ({
       name: textAt(entry.data, 'widget') ?? '',
@@ -40,6 +49,9 @@ export function blocksOf({ documents, content }: HugoSite, page: Entry | undefin
     })),
   ];
 }
+
+const backdropOf = (part: unknown): string | undefined =>
+  textAt(part, 'background.image.filename', 'background.image', 'background.media');
 
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
@@ -58,6 +70,8 @@ export function viewOf(site: HugoSite, page: Entry): View {
     listedByShortcodes(text, site),
   );
   const parts = blocks.map(({ content, entry, listed }) => {
+    if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
+      site.checkout.leave(entry, 'Scripts and forms', '<form>');
     const text = textOf(content, page);
     const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
     const heading =
@@ -80,30 +94,32 @@ function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
   return pdf ? `<p>${anchor(posix.basename(pdf), 'PDF')}</p>` : '';
 }
 
-const PROSE =
-  /^(?:subtitle|text|description|content|lines|office_hours|directions|street|city|region|postcode|country|phone)$/;
-const SETTINGS =
-  /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|contact_links|sections)$/;
+/** A blank picture that only gives a block its height. */
+export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
+const PROSE = /^(?:subtitle|text|description|content|lines|office_hours|directions|phone)$/;
+const SETTINGS = /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|sections)$/;
 
 /** The words, links and pictures of a block, whatever its kind. */
 function textOf(content: Data, page: Entry): string {
   const parts = Object.entries(content).flatMap(([key, value]) =>
     (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
-      if (isObject(each)) return partOf(each, page);
+      if (isObject(each)) return key === 'address' ? addressOf(each) : partOf(each, page);
       if (typeof each !== 'string' || isDemoText(each)) return '';
       if (key === 'email') return each.includes('@example.') ? '' : anchor(`mailto:${each}`, each);
-      // The home page has one picture, which is a setting.
-      return PROSE.test(key) ? each : IMAGE.test(each) && page.addresses[0] !== '/' ? figure(each) : '';
+      return PROSE.test(key) ? each : IMAGE.test(each) && !SPACER.test(each) ? figure(each) : '';
     }),
   );
   return parts.filter(Boolean).join('\n\n');
 }
 
+const addressOf = (address: Data): string =>
+  ['street', 'city', 'region', 'postcode', 'country'].flatMap((part) => textAt(address, part) ?? []).join(', ');
+
 /** A card, a slide or a button. */
 function partOf(part: Data, page: Entry): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
   if (!title) return link ? anchor(link, textAt(part, 'link.text', 'text', 'label')) : textOf(part, page);
-  return `### ${anchor(link, title)}\n\n${textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part, page)}`;
+  return `### ${anchor(link, title)}\n\n${figure(backdropOf(part), '', 'Slide')}${textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part, page)}`;
 }
 
 /** The folder that a block lists where it names none. */
@@ -119,8 +135,21 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
   if (groups.length > 0)
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
-      const order = ({ data }: Entry): [number, string] => [Number(data.weight ?? 0), textAt(data, 'last_name') ?? ''];
-      return sortBy(members, order).map((entry) => ({ entry, section: 'people', headings: [group] }));
+      const field =
+        textAt(content, 'sort_by')
+          ?.replace(/^\.?Params\./, '')
+          .toLowerCase() ?? 'weight';
+      const order = ({ data }: Entry): [number, string, string] => [
+        Number(data[field]) || 0,
+        textAt(data, field) ?? '',
+        textAt(data, 'last_name') ?? '',
+      ];
+      const sorted = sortBy(members, order);
+      return (content.sort_ascending === false ? sorted.reverse() : sorted).map((entry) => ({
+        entry,
+        section: 'people',
+        headings: [group],
+      }));
     });
   if (/about|biography/.test(name) && !page.list)
     return people

@@ -13,7 +13,7 @@ export function printedOf({ data }: Entry, { ownFields }: HugoSite): Printed {
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
       if (USUAL.test(path)) return [[text, {}]];
-      if (path === 'image.caption') return [[text, { label: 'Picture' }]];
+      if (path === 'image.caption') return [[text, { label: 'Picture:' }]];
       const key = path.toLowerCase().replace(/\..*/, '');
       return ownFields.has(key) && !READ_ELSEWHERE.test(key) ? [[text, { isInDoubt: true }]] : [];
     }),

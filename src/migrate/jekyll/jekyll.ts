@@ -4,9 +4,10 @@ import { unique } from '../../support/collections.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
+import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
-import { scopeOf } from './lists.ts';
+import { scopeOf, templateOf } from './lists.ts';
 import { dataMenu } from './menus.ts';
 import { translate } from './prose.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
@@ -21,6 +22,7 @@ const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
   theme.complete?.(site);
+  disguiseAddresses(site);
   const { config, documents } = site;
   const home = documents.findLast(({ addresses }) => addresses[0] === '/');
   const hosting = hostingOf(site, theme);
@@ -51,11 +53,12 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     images: {
       logo: isLostOnWhite ? favicon : logo,
       favicon,
-      picture: owner ? undefined : picture(profile),
+      picture: owner ? undefined : picture(profile, firstSlideOf(home, site, theme)),
     },
     hosting,
     // A lab may have moved its template's menu into data.
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
+    profiles: theme.profiles?.(site),
     linkFields: unique(
       checkout
         .matching(/^_layouts\/bib/)
@@ -69,6 +72,26 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       return view;
     },
   };
+}
+
+const DISGUISED = /\.email\s*\|\s*(?:obfuscate|replace: ?['"]@)/;
+
+/** Where templates keep e-mail addresses from robots, they stay text that only a reader can use. */
+function disguiseAddresses({ checkout, entries }: JekyllSite): void {
+  if (
+    !checkout
+      .matching(/^_(?:includes|layouts|pages)\//)
+      .some((file) => /\.(?:html|liquid|md)$/.test(file) && DISGUISED.test(checkout.text(file)))
+  )
+    return;
+  for (const { data } of entries.values()) data.email &&= textAt(data, 'email')?.replace('@', ' [at] ');
+}
+
+/** A home page's carousel may be typed into its layout. */
+function firstSlideOf(home: Entry | undefined, site: JekyllSite, theme: Theme): string | undefined {
+  const { body } = templateOf(site, theme, `_layouts/${textAt(home?.data, 'layout')}`);
+  const markup = parseTemplate(body).flatMap(({ name, text }) => (name === 'text' ? text : []));
+  return elementsIn(nodesOf(/class="[^"]*carousel.*/s.exec(markup.join(''))?.[0] ?? ''), 'img')[0]?.attribs.src;
 }
 
 /** A lab may leave its template's title in the settings, and type its own into the header. */

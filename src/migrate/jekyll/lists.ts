@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { asText, isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
+import { isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import type { Bibliography } from '../model.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
@@ -7,6 +7,7 @@ import { plainAt } from '../reading/html.ts';
 import { notePrinted, type Printed } from '../reading/fields.ts';
 import { labelOf } from '../reading/records.ts';
 import type { Listed } from '../reading/survey.ts';
+import { printedBy } from './printing.ts';
 import { bibliographiesOf } from './scholar.ts';
 import type { JekyllSite } from './site.ts';
 import { type Node, parseTemplate, readInclude, readLoop } from './template.ts';
@@ -22,8 +23,6 @@ export interface Lists {
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** Words, and no key such as "n.oduya". */
 const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
-const LABEL_BEFORE = /(?:^|[>\n])\s*(\p{L}[\p{L} .]{1,30}?) ?[:：]\s*$/u;
-const IN_ATTRIBUTE = /(?<!href)=\s*["'][^"'<>]*$/;
 const MAX_INCLUDES = 8;
 
 /** A condition that skips an item of a loop. */
@@ -84,14 +83,9 @@ export class ListFinder {
   }
 
   private output({ text }: Node, scope: Scope, within: Node[], previous: Node | undefined): void {
-    const before = previous?.name === 'text' ? previous.text : '';
-    const label = LABEL_BEFORE.exec(before.slice(-200).replace(/<\/?(?:b|strong|i|em|span)\b[^>]*>/g, ''))?.[1];
-    const isRead = !this.isFrame && !IN_ATTRIBUTE.test(before.slice(-200));
-    for (const value of valuesOf(text, scope)) {
-      this.print(value, within);
-      const printed = isRead && !Array.isArray(value) && asText(value);
-      if (printed) notePrinted(this.printed, printed, { label, isInDoubt: scope.isInDoubt });
-    }
+    for (const value of valuesOf(text, scope)) this.print(value, within);
+    const texts = this.isFrame ? [] : printedBy(text, previous?.name === 'text' ? previous.text : '', scope);
+    for (const [each, printing] of texts) notePrinted(this.printed, each, printing);
   }
 
   private readHeadings(text: string): void {
@@ -115,6 +109,7 @@ export class ListFinder {
     const items = valuesOf(expression, this.noting(scope)).flatMap((list): Values =>
       isObject(list) ? Object.entries(list) : list ? [list].flat() : [],
     );
+    if (/\sreversed\b/.test(node.text)) items.reverse();
     const outer = [...this.headings];
     // Groups are taken one at a time, so that each keeps its own heading and members.
     const isOfEntries = items.some((item) => this.site.entries.has(item));

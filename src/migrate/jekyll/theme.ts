@@ -6,6 +6,7 @@ export type Parameters = Record<string, string | undefined>;
 
 /** What sets one Jekyll template apart from the rest. */
 export interface Theme {
+  profiles?(site: JekyllSite): Data;
   hasDarkHeader?: boolean;
   menu(site: JekyllSite, header: MenuItem[]): MenuItem[];
   /** Where it looks for a file that is named without its folder. */

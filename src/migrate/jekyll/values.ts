@@ -4,7 +4,7 @@ import { capitalize } from 'es-toolkit/string';
 import { attempt } from 'es-toolkit/util';
 import { type Token, Tokenizer, TypeGuards } from 'liquidjs';
 import { isObject, valueAt } from '../../formats/syntax/data.ts';
-import { groupBy, table, unique, wordSet } from '../../support/collections.ts';
+import { groupBy, sortBy, table, unique, wordSet } from '../../support/collections.ts';
 
 // Templates are never run. This works out which of the site's data an expression could stand for, which is enough to
 // tell what a list takes in and what it leaves out.
@@ -92,7 +92,7 @@ function valuesOfToken(token: Token, scope: Scope): Values {
 }
 
 /** Filters that leave a list with the same items, or an address with the same meaning. */
-const NEUTRAL = wordSet(`sort sort_natural shuffle reverse uniq compact strip markdownify escape
+const NEUTRAL = wordSet(`shuffle uniq compact strip markdownify escape
   relative_url absolute_url bust_file_cache`);
 const SHORTENING = wordSet('sample slice limit');
 
@@ -100,6 +100,15 @@ type Filter = (input: unknown, args: Values[], scope: Scope) => Values;
 const itemsOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : isObject(list) ? Object.values(list) : []);
 const first = (values: Values | undefined): string => textOf(values?.[0]);
 const joined = (...parts: unknown[]): unknown => (parts.includes(UNKNOWN) ? UNKNOWN : parts.map(textOf).join(''));
+
+/** Jekyll compares numbers as numbers, and puts what has no value first unless told otherwise. */
+const sorted: Filter = (list, [field, empties]) => {
+  const keyOf = (item: unknown): [number, number, string] => {
+    const key = textOf(field ? valueAt(item, first(field)) : item);
+    return [Number((key === '') === (first(empties) === 'last')), Number(key) || 0, key.toLowerCase()];
+  };
+  return [Array.isArray(list) ? sortBy(list, keyOf) : list];
+};
 
 const FILTERS = table<Filter>({
   where: (list, [field, wanted = [true]], scope) =>
@@ -120,6 +129,9 @@ const FILTERS = table<Filter>({
       ([name, items]) => ({ name, items }),
     ),
   ],
+  sort: sorted,
+  sort_natural: sorted,
+  reverse: (list) => [Array.isArray(list) ? list.toReversed() : list],
   group_by_exp: (list) => [[{ name: UNKNOWN, items: list }]],
   concat: (list, [others = []]) => [[...itemsOf(list), ...others.flatMap(itemsOf)]],
   first: (list) => itemsOf(list).slice(0, 1),

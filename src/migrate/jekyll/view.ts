@@ -1,4 +1,7 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { partition } from 'es-toolkit/array';
+import { escape } from 'es-toolkit/string';
 import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
 import { listMarkup } from '../reading/cards.ts';
@@ -60,7 +63,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     ...marks.map(([node]) => [node, ''] as const),
   ]);
   const context = { site, theme, file: page.file, scope: proseScopeOf(site, page), lists, leave: site.checkout.leave };
-  const own = toHtml(translate(body, context), page.file);
+  const own = withFileLinksResolved(toHtml(translate(body, context), page.file), page, site);
   // A page with nothing in it may have its words in its layout. Only those of a home page are plainly its own.
   const layout = own.trim() ? [] : (layouts[0] ?? []);
   const isHome = page.addresses[0] === '/';
@@ -78,6 +81,14 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };
+}
+
+/** GitHub Pages turns a link to a Markdown file into one to its page. */
+function withFileLinksResolved(html: string, page: Entry, { documents }: JekyllSite): string {
+  return html.replace(/(?<=<a href=")[^":#]+\.md(?=["#])/g, (link) => {
+    const path = posix.resolve('/', posix.dirname(page.file), unescape(link)).slice(1);
+    return escape(documents.find(({ file }) => file === path)?.addresses[0] ?? '') || link;
+  });
 }
 
 /** An include that shows the latest few of a list may link to the page with all of it. */

@@ -23,7 +23,17 @@ export const PICTURE_FIELDS = [
   'logo',
 ];
 export const SUMMARY_FIELDS = ['summary', 'description', 'excerpt', 'subtitle'];
-export const LINK_FIELDS = ['link.url', 'link', 'url', 'external_link', 'redirect', 'website', 'webpage', 'href'];
+export const LINK_FIELDS = [
+  'link.url',
+  'link',
+  'url',
+  'external_link',
+  'redirect',
+  'website',
+  'webpage',
+  'href',
+  'page',
+];
 
 /** The fields that a visitor could see. One that no template prints, such as an e-mail address, stays private. */
 export function shownData({ entry, fields }: Listed): Data {
@@ -53,7 +63,7 @@ const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m;
 
 function card(listed: Listed): string {
   const data = shownData(listed);
-  const name = textAt(data, 'title', 'name', 'label', 'group');
+  const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
   const heading = anchor(listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS), title || undefined);
   const picture = figure(textAt(data, ...PICTURE_FIELDS), '', title).trim();

@@ -1,5 +1,7 @@
 import { textAt } from '../../formats/syntax/data.ts';
+import { table } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
+import type { Checkout } from '../checkout.ts';
 import type { Entry } from './entries.ts';
 
 const DEMO_TITLE = anyOf(
@@ -36,6 +38,20 @@ const DEMO_FIELD = anyOf(
 
 /** The sample CV and the guide of academicpages, which its menu links to. */
 const DEMO_PAGE = /Version Control Theory, GitHub University[^]*Skill 1|^#+ Locations of key files\/directories/im;
+
+/** Labs save their own pictures under these names too, so the samples are known by their digests. */
+const DEMO_PICTURES = table({
+  'images/favicon.svg': 'f50a48f11d6b',
+  'images/logo.svg': '14c6c25930c4',
+  'images/icon.png': 'f7114247894a',
+  'images/photo.jpg': 'cdfa7623308a',
+  'assets/media/icon.png': '22e9744f237e',
+  'assets/img/1.jpg': '4e14e73a6314',
+  'assets/img/3.jpg': 'e6a89a64748b',
+});
+
+export const demoPicturesOf = (checkout: Checkout): string[] =>
+  [...DEMO_PICTURES].flatMap(([file, digest]) => (checkout.digest(file) === digest ? file : []));
 
 export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.test(title?.trim() ?? '');
 export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));

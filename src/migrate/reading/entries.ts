@@ -22,8 +22,10 @@ export interface Entry extends Place {
   /** Padded, so that its lines are the file's. */
   body: string;
   addresses: string[];
-  /** For one that is typed into a page, the address of that page. */
+  /** For one with no page of its own, the address of the page that shows it. */
   base?: string;
+  /** Set by a generator that knows it for a sample, where its words would not tell. */
+  isDemo?: boolean;
 }
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)\1-*[ \t]*(?:\n|$)/;

@@ -31,6 +31,8 @@ export function labelOfKey(path: string): string {
 export interface Printing {
   /** The words that it puts before the text, as in "Thesis: …". */
   label?: string;
+  /** Whether it is one of a list that is printed on one line. */
+  isJoined?: boolean;
   /** Whether it depends on something that only running the template would tell. */
   isInDoubt?: boolean;
 }

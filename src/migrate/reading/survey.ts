@@ -2,9 +2,9 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { addressesOf, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
-import type { Entry } from './entries.ts';
+import type { Data, Entry } from './entries.ts';
 import { fieldsIn, notePrinted, type Printed } from './fields.ts';
-import { linksIn } from './html.ts';
+import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { sectionOfEntry } from './vocabulary.ts';
 
@@ -36,6 +36,8 @@ export interface View {
 export interface Site extends Pick<OldSite, 'title' | 'description' | 'language' | 'images' | 'hosting' | 'menu'> {
   /** The BibTeX fields that its own template makes links of. */
   linkFields?: string[];
+  /** The group's own accounts elsewhere, as a person's record would name them. */
+  profiles?: Data;
   /** All that have an address, but for drafts. */
   documents: Entry[];
   view(document: Entry): View;
@@ -57,8 +59,8 @@ export function survey(site: Site, leave: Leave): Survey {
   const meet = (listed: Listed): void => {
     const { entry, section, fields } = listed;
     const known = shown.get(entry);
-    if (isDemo(entry)) demos.add(entry);
-    else if (!known?.section && (section ?? !known)) shown.set(entry, listed);
+    if (entry.isDemo || isDemo(entry)) demos.add(entry);
+    else if (!known?.section && (section ?? !known)) shown.set(entry, { ...listed, printed: known?.printed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
   };
   const follow = (link: string, from?: Entry): void => {
@@ -96,10 +98,11 @@ export function survey(site: Site, leave: Leave): Survey {
     for (const { link } of linksIn(view.html)) follow(link, entry);
     for (const link of view.links ?? []) follow(link, entry);
     follow(textAt(entry.data, 'link', 'url') ?? '', entry);
+    for (const each of [entry, ...view.listed.map((listed) => listed.entry)]) {
+      if (each.addresses.length === 0) each.base ??= entry.addresses[0];
+      for (const link of noteOwnTexts(shown.get(each), view.printed).flatMap(linksOfText)) follow(link, entry);
+    }
   }
-
-  for (const [page, { listed, printed }] of views)
-    for (const entry of [page, ...listed.map((each) => each.entry)]) noteOwnTexts(shown.get(entry), printed);
 
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
   for (const entry of site.documents)
@@ -108,9 +111,14 @@ export function survey(site: Site, leave: Leave): Survey {
   return { views, shown };
 }
 
-function noteOwnTexts(listed: Listed | undefined, printed: Printed): void {
-  for (const { text } of fieldsIn(listed?.entry.data)) {
+/** Gives those that were surely on show. */
+function noteOwnTexts(listed: Listed | undefined, printed: Printed): string[] {
+  return fieldsIn(listed?.entry.data).flatMap(({ text }) => {
     const printing = printed.get(text);
     if (listed && printing) notePrinted((listed.printed ??= new Map() as Printed), text, printing);
-  }
+    return printing && !printing.isInDoubt ? text : [];
+  });
 }
+
+const linksOfText = (text: string): string[] =>
+  /^\.{0,2}\/\S+$/.test(text) ? [text] : /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];

@@ -1,7 +1,7 @@
 import { has, textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { type Section, SECTIONS } from '../model.ts';
-import type { Data, Entry } from './entries.ts';
+import { type Data, type Entry, inLowerCase } from './entries.ts';
 
 // The words by which sites name their lists, their pages and their groups of people.
 
@@ -25,8 +25,10 @@ export const RESEARCH = /^research$/i;
 export function sectionOfEntry(entry: Entry): Section | undefined {
   const { list = '', data } = entry;
   if (isRoster(entry)) return undefined;
-  if (!RESEARCH.test(list) || !textAt(data, 'title', 'name')) return sectionNamed(list);
-  return isPublished(data) ? 'papers' : 'projects';
+  const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionNamed(list);
+  // Without a title it stays a part of its page.
+  const needsTitle = section === 'projects' || RESEARCH.test(list);
+  return needsTitle && !textAt(inLowerCase(data), 'title', 'name') ? undefined : section;
 }
 
 /** A page such as "Former members", which is kept among the pages of single people. */
@@ -62,6 +64,8 @@ export const sectionHeaded = (heading: string): Section | undefined =>
 
 const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^/]/i;
 
+const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage(page: Entry): Section | undefined {
   const {
@@ -71,6 +75,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
   } = page;
   if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
   const names = [textAt(data, 'title'), address];
+  if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
   return (
     names.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
   );

@@ -31,17 +31,33 @@ export function printedFacts(shown: Shown): Field[] {
     .map((field) => ({ ...field, text: plainAt(field, 'text') ?? '' }));
 }
 
+/** What a template printed after some words, on one line. */
+export function textsLabelled(shown: Shown, label: RegExp): string | undefined {
+  const fields = fieldsIn(shown.data).filter(
+    ({ text }) => isPrinted(shown, text) && label.test(shown.printed?.get(text)?.label ?? ''),
+  );
+  return plainAt(
+    [
+      fields
+        .filter(({ path }) => path === fields[0]?.path)
+        .map(({ text }) => text)
+        .join(', '),
+    ],
+    '0',
+  );
+}
+
 /** A field of Markdown, in which a site may have left the tags for its own address. */
 export const htmlAt = (data: Data, ...fields: string[]): string =>
   toHtml(textAt(data, ...fields)?.replace(/\{\{.*?\}\}|\{%.*?%\}/g, '') ?? '');
 
-/** A template may add the extension, and a summary may hold the picture. */
+/** A template may add the extension, and a field may hold the picture's tag. */
 function picturesNamedIn(data: Data): string[] {
   const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []);
-  const inSummary = elementsIn(nodesOf(textAt(data, ...SUMMARY_FIELDS) ?? ''), 'img').map(
+  const inTags = elementsIn(nodesOf([...named, textAt(data, ...SUMMARY_FIELDS)].join('')), 'img').map(
     ({ attribs }) => attribs.src ?? '',
   );
-  return [...named, ...inSummary, ...named.flatMap((name) => [`${name}.jpg`, `${name}.png`])].filter(
+  return [...named, ...inTags, ...named.flatMap((name) => [`${name}.jpg`, `${name}.png`])].filter(
     (name) => !isDemoPicture(name),
   );
 }

@@ -1,6 +1,7 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { takeWhile } from 'es-toolkit/array';
 import type { Section } from '../model.ts';
+import { isDemoText } from '../reading/demo.ts';
 import {
   blocksOf,
   elementsIn,
@@ -32,13 +33,18 @@ function isSignpost(block: AnyNode): boolean {
   return jumps > 1 || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
 }
 
+/** All that is left of a script's template for an item. */
+const isOnlyPunctuation = (block: AnyNode): boolean =>
+  /^[\s.,;:()]+$/.test(wordsIn(block)) && elementsIn([block], 'img', 'iframe', 'video').length === 0;
+
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {
   return blocks.reduceRight<AnyNode[]>((kept, block, at) => {
     const [next] = kept;
     const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
     const isEmptied = levelOf(block) > 0 && (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
-    if (isListMark(block) || isEmptied || isSignpost(block)) return kept;
+    if (isListMark(block) || isEmptied || isSignpost(block) || isOnlyPunctuation(block) || isDemoText(wordsIn(block)))
+      return kept;
     const isAroundMark = isTag(block) && sectionsIn(htmlOf(block)).length > 0;
     return [...(isAroundMark ? blocksOf(withoutListMarks(htmlOf(block))) : [block]), ...kept];
   }, []);

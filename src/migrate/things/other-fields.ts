@@ -1,21 +1,23 @@
-import { partition } from 'es-toolkit/array';
-import { escape } from 'es-toolkit/string';
+import { unescape } from 'node:querystring';
+import { difference, partition } from 'es-toolkit/array';
+import { escape, upperFirst } from 'es-toolkit/string';
 import { isObject } from '../../formats/syntax/data.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Leave } from '../model.ts';
 import { isDemoField } from '../reading/demo.ts';
-import { type Field, fieldsIn, labelOfKey, type Printed } from '../reading/fields.ts';
+import { type Field, fieldsIn, labelOfKey, type Printing } from '../reading/fields.ts';
 import { anchor, nodesOf, wordsIn } from '../reading/html.ts';
+import { imageIn } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 
 // Labs add fields of their own, such as a degree or a thesis. What the old site printed of them becomes text.
 
 /** These are read in other ways, or only served the old layout. */
 const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizations|alt|layout|permalink)$/;
-const LINK = /^(?:(?:https?|mailto):\S+|\S+\.(?:pdf|pptx?|docx?|zip))$/i;
+const LINK = /^(?:(?:https?:|mailto:|\.{0,2}\/)\S+|[^<[\n]+\.(?:pdf|pptx?|docx?|zip))$/i;
 /** One word in ASCII is a key or a path, and BibTeX is no text either. */
 const NOT_TEXT = anyOf(/^[!-~]*$/, /^@\w+\s*\{/);
 const MAX_LABEL_LENGTH = 30;
@@ -34,20 +36,25 @@ interface Part {
 /** An item's text, with the printed fields that it lacks around it. `taken` is whatever else came of the item. */
 export function withOtherFields(shown: Shown, html: string, taken: unknown, leave: Leave): string {
   const { entry, section, printed } = shown;
-  const known = new Set(fieldsIn([html, plainOf(html), taken, 'et al']).flatMap(({ text }) => wordsOf(text)));
-  const markups = printedParts(shown).flatMap((part) => {
+  const known = fieldsIn([html, plainOf(html), taken]).map(({ text }) => text);
+  const markups = printedParts(shown).flatMap((whole) => {
+    const lacking = whole.lines.filter((line) => !line.every((field) => isAmong(known, field)));
+    if (lacking.length === 0) return [];
+    // A list of degrees, say, would mislead with some left out.
+    const part = isOfLinks(whole) ? { ...whole, lines: lacking } : whole;
     const fields = part.lines.flat();
-    if (fields.every((field) => isAmong(known, field))) return [];
     if (fields.some(({ text }) => printed?.get(text)?.isInDoubt)) {
       leave(entry, 'Fields that a template may or may not have shown', part.path);
       return [];
     }
-    for (const word of fields.flatMap(({ text }) => wordsOf(text))) known.add(word);
-    return { place: section === 'news' ? 'below' : placeOf(part), markup: markupOf(part, printed) };
+    known.push(...fields.map(({ text }) => text));
+    const printing = printed?.get(fields[0]?.text ?? '') ?? {};
+    return { place: section === 'news' ? 'below' : placeOf(part, printing), markup: markupOf(part, printing) };
   });
   const byPlace = groupBy(markups, ({ place }) => place);
-  const at = (place: Place): string => (byPlace.get(place) ?? []).map(({ markup }) => markup).join('');
-  return at('above') + html + at('below') + at('last');
+  const at = (place: Place): string[] => (byPlace.get(place) ?? []).map(({ markup }) => markup);
+  const paragraphs = (texts: string[]): string => texts.map((text) => text && `<p>${text}</p>`).join('');
+  return paragraphs([at('above').join('<br>')]) + html + paragraphs(at('below')) + at('last').join('');
 }
 
 function printedParts({ entry, data, section, printed }: Shown): Part[] {
@@ -71,13 +78,21 @@ const plainOf = (html: string): string => wordsIn(nodesOf(html));
 const isLink = ({ text }: Field): boolean => LINK.test(text);
 const inline = ({ text }: Field): string => htmlAt({ text }, 'text').replace(/^<p>((?:(?!<p>).)*)<\/p>\s*$/s, '$1');
 
-/** Most words of a text will do. Of a link its end tells, since the rest may have been tidied. */
-function isAmong(known: Set<string>, field: Field): boolean {
-  const words = isLink(field)
-    ? wordsOf(field.text).slice(-2)
-    : wordsOf(plainOf(inline(field)).replace(/['’]\d\d\b/, ''));
-  const share = isLink(field) ? 1 : NOT_TEXT.test(field.text) ? 0 : 2 / 3;
-  return words.filter((word) => known.has(word)).length >= words.length * share;
+/** An identifier or a file's name tells alone, since the rest of its address may have been tidied. */
+const coreOf = (address: string): string =>
+  /[^/:=]*(?:[\d@][^/:=]{6,}|\.(?:png|jpe?g|gif|svg|webp))$/i.exec(address)?.[0] ??
+  address.replace(/^\w+:\/*|\/$/g, '');
+
+const plainly = (text: string): string => unescape(text).toLowerCase().replaceAll('&amp;', '&');
+
+/** Whether some texts have a field's address, or most of its words. */
+function isAmong(known: string[], field: Field): boolean {
+  const html = inline(field);
+  const address = isLink(field) ? field.text : imageIn(nodesOf(html));
+  if (address) return known.some((text) => plainly(text).includes(coreOf(plainly(address))));
+  if (NOT_TEXT.test(field.text)) return true;
+  const words = unique(wordsOf(plainOf(html).replace(/['’]\d\d\b| et\.? al\b/g, '')));
+  return difference(words, known.flatMap(wordsOf)).length <= words.length / 4;
 }
 
 type Place = 'above' | 'below' | 'last';
@@ -88,21 +103,20 @@ const isOfLinks = ({ lines }: Part): boolean =>
   );
 
 /** A short fact, such as a place, leads the text. A list has a heading, so nothing else can follow it. */
-function placeOf(part: Part): Place {
+function placeOf(part: Part, { isJoined }: Printing): Place {
   if (isOfLinks(part)) return 'below';
-  if (part.isList) return 'last';
+  if (part.isList && !isJoined) return 'last';
   return part.path.includes('.') || (part.lines[0]?.[0]?.text.length ?? 0) > MAX_LEAD_LENGTH ? 'below' : 'above';
 }
 
-function markupOf(part: Part, printed: Printed | undefined): string {
+function markupOf(part: Part, { label, isJoined }: Printing): string {
   const lines = part.lines.map((line) => {
     const [[link], texts] = partition(line, isLink);
     const words = texts.map(inline).join(', ');
     return anchor(link?.text, words || escape(labelOfKey(link?.path ?? '')));
   });
-  if (isOfLinks(part)) return `<p>${lines.join(' · ')}</p>`;
-  if (part.isList)
+  if (isOfLinks(part)) return lines.join(' · ');
+  if (part.isList && !isJoined)
     return `<h2>${escape(labelOfKey(part.path.replace(/\..*/, '')))}</h2><ul><li>${lines.join('</li><li>')}</li></ul>`;
-  const { label } = printed?.get(part.lines[0]?.[0]?.text ?? '') ?? {};
-  return `<p>${label ? `${escape(label)}: ` : ''}${lines.join('')}</p>`;
+  return `${escape(upperFirst(label ?? ''))} ${lines.join(', ')}`.trim();
 }

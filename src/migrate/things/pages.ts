@@ -1,7 +1,7 @@
 import { type AnyNode, isTag } from 'domhandler';
-import { partition } from 'es-toolkit/array';
+import { difference, partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
-import { fold, slugify } from '../../text/fold.ts';
+import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
@@ -46,10 +46,10 @@ export function pagesOf(
       .map(slugify)
       .join('/');
     const title = titleOf(page, menu) ?? upperFirst(path.replace(/.*\//, '').replaceAll('-', ' '));
-    const blocks = withoutTitle(
-      blocksOf(page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS)),
-      title,
+    const all = blocksOf(
+      page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
     );
+    const blocks = address === '/' ? withoutHeading(all, `${siteTitle} ${title}`) : withoutTitle(all, title);
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[] = []): void => {
       const html = withOtherFields(page, htmlOf(kept), details, leave);
       if (html) pages.push({ place: { file }, slug, details, html, addresses: at });
@@ -60,7 +60,7 @@ export function pagesOf(
     if (address === '/') {
       slides.push(...blocks.flatMap(slidesIn));
       const text = blocks.filter((block) => slidesIn(block).length === 0);
-      add('index', withoutLists(withoutHeading(text, siteTitle)), {}, addresses);
+      add('index', withoutLists(text), {}, addresses);
     } else if (section) {
       lists.push({ section, addresses });
       // Scripts and styles served the old list.
@@ -110,8 +110,11 @@ function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
 }
 
 /** The new home page is headed by the site's title already. */
-const withoutHeading = (blocks: AnyNode[], title: string): AnyNode[] =>
-  blocks.filter((block, at) => at > 1 || !headingLevel(block) || fold(wordsIn(block)) !== fold(title));
+function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
+  const known = wordsOf(`${title} welcome to the lab laboratory group home page website template s`);
+  const saysMore = (block: AnyNode): boolean => difference(wordsOf(wordsIn(block)), known).length > 0;
+  return blocks.filter((block, at) => at > 2 || !headingLevel(block) || !wordsIn(block) || saysMore(block));
+}
 
 /** The paper that a block shows, if it holds nothing else. */
 function citedBy(block: AnyNode): string | undefined {

@@ -2,11 +2,12 @@ import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { asData } from '../reading/entries.ts';
 import { fieldsIn, labelOfKey } from '../reading/fields.ts';
-import { linksIn } from '../reading/html.ts';
+import { linksIn, nodesOf } from '../reading/html.ts';
+import { imageIn } from './by-hand/blocks.ts';
 import { htmlAt, isPrinted, type Shown } from './item.ts';
 
-/** A field with a link's name may hold words, such as a venue or "none". */
-const ADDRESS = /^(?:https?:|www\.|\{\{|\/|10\.)|\.[a-zA-Z]\w{1,4}$|^\S+\/\S*$/;
+/** A field with a link's name may hold words, such as a venue or "none". A link to a page of the site goes in the text. */
+const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/;
 const USUAL_PATH = /^(?:links?\.)?[^.]+$/;
 const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
 
@@ -25,7 +26,7 @@ export function linksByName(shown: Shown): Map<string, string> {
     .map(({ item, link }) => [textAt(item, 'label', 'name', 'text', 'type'), link]);
   const named = fieldsIn({ ...data, links: Array.isArray(data.links) ? [] : data.links, buttons: [] })
     .filter(({ path, text }) => USUAL_PATH.test(path) || isPrinted(shown, text))
-    .map(({ path, text }) => [labelOfKey(path), text]);
+    .map(({ path, text }) => [labelOfKey(path), imageIn(nodesOf(text)) ?? text]);
   const links = new Map<string, string>();
   for (const [label = '', link = ''] of [...named, ...listed, ...typed]) {
     const name = SYNONYMS.get(label.toLowerCase()) ?? label.toLowerCase();

@@ -76,11 +76,12 @@ function withoutRepeats(papers: Shown[]): Shown[] {
   );
 }
 
-const pageOf = ({ entry: { file, line, addresses } }: Shown, record: string, html: string): PaperPage => ({
+const pageOf = ({ entry: { file, line, addresses, base } }: Shown, record: string, html: string): PaperPage => ({
   place: { file, line },
   record,
   html,
   addresses,
+  base,
 });
 
 function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {

@@ -13,7 +13,7 @@ import { type Data, type Entry, stemOf } from '../reading/entries.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
-import { htmlAt, itemOf, printedFacts, type Shown } from './item.ts';
+import { htmlAt, itemOf, printedFacts, textsLabelled, type Shown } from './item.ts';
 import { asRole, inOneScript, ONLY_PERIOD, yearsIn, readNameLine, readStanding } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
@@ -30,6 +30,7 @@ const RANKED =
   /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
+const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/;
 const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** With every entry that showed them. */
@@ -40,7 +41,9 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const shown = listed.flatMap(namedInAnyField);
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
-    return person ? { ...person, html: withOtherFields(each, person.html, person.details, leave) } : [];
+    return person
+      ? { ...person, html: withOtherFields(each, person.html, [person.details, person.picture], leave) }
+      : [];
   });
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
@@ -161,7 +164,7 @@ function formerRole(shown: Shown): string | undefined {
     ?.replace(/\b(?:alumn\w+|former|past|previous|lab|group)\b/gi, '')
     .replace(/^\W+|[^\p{L}.)]+$/gu, '')
     .replace(/(?<=\p{Ll}{3})s$/u, '');
-  return rank && !EVERYONE.test(rank) && !/[,&/]| and |these/i.test(rank) && headsPeople(rank)
+  return rank && !EVERYONE.test(rank) && !/[,&/]| and |these/i.test(rank) && (headsPeople(rank) || DEGREE.test(rank))
     ? upperFirst(rank)
     : undefined;
 }
@@ -192,11 +195,14 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const standing = isAlumnus
     ? {
         status: 'alumni',
-        to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')].find((year) => /^\d{4}$/.test(year ?? '')),
+        to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, '')].find((year) =>
+          /^\d{4}$/.test(year ?? ''),
+        ),
         now:
           plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ??
           next ??
-          former.next,
+          former.next ??
+          textsLabelled(shown, /^(?:now|current|next)/i),
       }
     : { group: groupOf(shown) };
   const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
@@ -216,7 +222,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...textsAt(data, 'interests'),
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
-      ...contactsOf({ ...data, page: linksIn(htmlAt(data, 'name'))[0]?.link }),
+      ...contactsOf({ page: linksIn(htmlAt(data, 'name'))[0]?.link, ...data }),
     }),
     html: withoutHeader(biographyOf(shown, role), name, role ?? remark) + documentLinksOf(data),
   };

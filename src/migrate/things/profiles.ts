@@ -22,9 +22,9 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/^(?:web|home|house|personal|ur[il]|link|globe|redirect|external|page)/, 'Website'],
 ];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
-/** The accounts of HugoBlox's sample profile, which labs often leave in. */
+/** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
-  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|ETJoidYAAAAJ|0000-0001-8713-9213|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
 
 /** Every field that may hold a link, with its name. */
 function candidatesIn(data: Data): [name: string, value: string][] {
@@ -50,7 +50,7 @@ export function linksOf(data: Data): Record<string, string> {
       [url && URL.parse(url)?.hostname.replace(/^(?:web|home|personal|page)/, ''), name.toLowerCase()]
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
         .find(Boolean) ?? [];
-    const link = url ?? (prefix && /^@?[\w.&=%-]+$/.test(value) ? prefix + value.replace('@', '') : undefined);
+    const link = url ?? (prefix && /^@?[\w.&=%-]+\/?$/.test(value) ? prefix + value.replace('@', '') : undefined);
     if (link && !links.has(label) && ![...links.values()].includes(link)) links.set(label, link);
   }
   return Object.fromEntries(links);

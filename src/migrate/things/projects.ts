@@ -1,7 +1,6 @@
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
-import { shorten } from '../../support/phrases.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Hosting, Item, Leave } from '../model.ts';
+import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { plainAt } from '../reading/html.ts';
@@ -22,14 +21,11 @@ function hasEnded({ entry, headings }: Shown): boolean {
   );
 }
 
-export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: Shown[], leave: Leave): Item[] {
+export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: Shown[]): Item[] {
   const { data, entry } = shown;
   // A layout may print "Project" as the title of each.
   const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
-  if (!title) {
-    leave(entry, 'Projects with no title', shorten(plainAt(data, ...SUMMARY_FIELDS) ?? '', 60));
-    return [];
-  }
+  if (!title) return [];
   const fields = SUMMARY_FIELDS.filter((field) => !isDemoText(textAt(data, field)));
   const isShort = SUMMARY.test(textAt(data, ...fields) ?? '');
   return [

@@ -20,7 +20,8 @@ interface Reference {
 const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
-const LOCATOR = /[,\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?(\w?\d[\w–-]*))?$/i;
+const LOCATOR =
+  /[,\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
@@ -182,9 +183,12 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
-    .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\bPM(?:C?ID):.*/gi, '')
+    .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available from):.*/gi, '')
     // "2023 Nov 10;15(1):95" leaves its volume and pages.
-    .replace(/\. \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u, ' $1');
+    .replace(
+      /(?:\. [^.;\d]+;|\.|;(?= \d{4} \p{L})) \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u,
+      ' $1',
+    );
   const year = [...text.replace(title, '').matchAll(YEAR)][0]?.[1];
   return {
     title: title.replace(/\.$/, ''),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { SECTIONS } from '../../project/settings.ts';
 import { ABSOLUTE, addressesOf, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
-import type { Hosting } from '../model.ts';
+import type { Hosting, OldSite } from '../model.ts';
 
 /** Where the old site's links lead in the new one. It gathers the files that they need. */
 export class Links {
@@ -10,9 +10,11 @@ export class Links {
   private readonly moves = new Map<string, { from: string; to: string }>();
   private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
   private readonly hosting: Hosting;
+  private readonly demoPictures: string[];
 
-  constructor(hosting: Hosting) {
+  constructor({ hosting, demoPictures }: OldSite) {
     this.hosting = hosting;
+    this.demoPictures = demoPictures;
     this.move(['/'], '/');
   }
 
@@ -37,7 +39,8 @@ export class Links {
 
   /** Undefined, for a link to something of the old site that is not in the new one. */
   follow(link: string, from?: string): string | undefined {
-    if (link.startsWith('#')) return link;
+    // With no target, it was a script's button.
+    if (link.startsWith('#')) return link === '#' ? undefined : link;
     const file = servedFile(link, this.hosting, from);
     const isSafe = /^(?:https?:|mailto:|tel:|ftp:|\/\/)/i.test(link);
     return (
@@ -46,8 +49,17 @@ export class Links {
     );
   }
 
+  /** The picture that a link names, if it is in the checkout. */
+  pictureAt(link: string, from?: string): string | undefined {
+    return ABSOLUTE.test(link) ? servedFile(link, this.hosting)?.file : pictureFile(link, this.hosting, from);
+  }
+
+  isDemo(file: string | undefined): boolean {
+    return !!file && this.demoPictures.includes(file);
+  }
+
   image(link: string, from?: string): string | undefined {
-    const file = ABSOLUTE.test(link) ? undefined : pictureFile(link, this.hosting, from);
+    const file = this.pictureAt(link, from);
     const [address] = [...this.hosting.files].find(([, each]) => each === file) ?? [];
     return file && address ? this.publish({ address, file }) : this.follow(link, from);
   }
@@ -63,7 +75,7 @@ export class Links {
 
   /** Keeps a picture for Offprint to resize, at a path that lacks only its extension. Gives its new name. */
   keep(file: string | undefined, path: string): string | undefined {
-    if (!file) return undefined;
+    if (!file || this.isDemo(file)) return undefined;
     const copy = path + posix.extname(file).toLowerCase();
     this.copies.set(copy, file);
     return posix.basename(copy);

@@ -3,7 +3,7 @@ import TurndownService from 'turndown';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
 import type { Links } from './links.ts';
-import { sizeOf, withLayouts } from './pictures.ts';
+import { sizeOf, withLayouts, withoutPictures } from './pictures.ts';
 
 export interface Surroundings {
   links: Links;
@@ -11,6 +11,8 @@ export interface Surroundings {
   keyOf(name: string): string | undefined;
   leave: Leave;
 }
+
+export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'>;
 
 const COMPONENTS = table({
   papers: '<Publications />',
@@ -30,7 +32,7 @@ const block = (text: string): string => `\n\n${text}\n\n`;
 
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
-  { html, place, addresses, base: from = addresses[0] }: Pick<Item, 'html' | 'place' | 'addresses' | 'base'>,
+  { html, place, picture, addresses, base: from = addresses[0] }: Text,
   around: Surroundings,
 ): string {
   const { links, leave } = around;
@@ -55,18 +57,20 @@ export function toMdx(
   const listed = new Set<string>();
 
   rule('a', (content, node) => {
+    // Of a whole card, the heading becomes the link.
+    const heading = /(?<=^#+ ).+/m;
+    if (heading.test(content) && /\S\n\n+\S/.test(content))
+      return block(content.replace(heading, (words) => linked(words, attribute(node, 'href'))));
     const text = oneLine(content.replace(/^#+ /gm, ''));
     return (content.includes('\n\n') ? block : String)(linked(text, attribute(node, 'href')));
   });
   rule('img', (_, node) => {
-    const source = links.image(attribute(node, 'src'), from);
-    if (!source) leave(place, 'Pictures that are not in the checkout', attribute(node, 'src').slice(0, 80));
-    if (!source) return '';
+    const source = links.image(attribute(node, 'src'), from) ?? '';
     const [alt, size] = [oneLine(attribute(node, 'alt')), sizeOf(node)];
-    const picture = `![${service.escape(alt)}](${destination(source)})`;
+    const markup = `![${service.escape(alt)}](${destination(source)})`;
     // In a layout it is small, so it leads to itself.
-    if (node.closest('[data-layout]')) return node.closest('a') ? picture : `[${picture}](${destination(source)})`;
-    return size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : picture;
+    if (node.closest('[data-layout]')) return node.closest('a') ? markup : `[${markup}](${destination(source)})`;
+    return size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : markup;
   });
   rule(
     (node) => node.hasAttribute('data-layout'),
@@ -133,5 +137,13 @@ export function toMdx(
       return '';
     },
   );
-  return service.turndown(withLayouts(html)).replace(/\n\s*\n/g, '\n\n');
+  // The page is headed by the item's own picture already.
+  const shown = withoutPictures(html, (source) => {
+    const file = links.pictureAt(source, from);
+    if (file) return file === picture || links.isDemo(file);
+    const isLost = !links.image(source, from);
+    if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
+    return isLost;
+  });
+  return service.turndown(withLayouts(shown)).replace(/\n\s*\n/g, '\n\n');
 }

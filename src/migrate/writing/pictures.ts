@@ -1,5 +1,7 @@
 import type { AnyNode, Element } from 'domhandler';
+import { removeElement } from 'domutils';
 import { inRange } from 'es-toolkit/math';
+import { parseDocument } from 'htmlparser2';
 import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../reading/html.ts';
 
 // Without the old site's styles, every picture would be as wide as the text.
@@ -23,6 +25,14 @@ export function withLayouts(html: string): string {
   const blocks = blocksOf(html);
   const arranged = withFeatures(withGalleries(blocks));
   return arranged.every((block, at) => block === blocks[at]) ? html : htmlOf(arranged);
+}
+
+/** They go before the layouts are chosen, which would otherwise have holes. */
+export function withoutPictures(html: string, isUnwanted: (source: string) => boolean): string {
+  const document = parseDocument(html);
+  const unwanted = imagesIn(document.children).filter(({ attribs }) => isUnwanted(attribs.src?.trim() ?? ''));
+  unwanted.forEach(removeElement);
+  return unwanted.length > 0 ? htmlOf(document.children) : html;
 }
 
 function runsOf(blocks: AnyNode[], isStart: (block: AnyNode, at: number) => boolean): AnyNode[][] {

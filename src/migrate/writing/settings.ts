@@ -29,6 +29,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     favicon: links.keep(site.images.favicon, 'content/favicon'),
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => details.group)),
+    footer: site.footer.length > 0 ? { links: site.footer } : undefined,
     navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (item.label ? item : 'people')), ...unlisted],
   };
 }

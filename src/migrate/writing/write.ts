@@ -5,11 +5,11 @@ import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Item, Leave, OldSite, Section } from '../model.ts';
+import type { Leave, OldSite, Section } from '../model.ts';
 import { withoutListMarks } from '../reading/html.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { Links } from './links.ts';
-import { type Surroundings, toMdx } from './mdx.ts';
+import { type Surroundings, type Text, toMdx } from './mdx.ts';
 import { bringFiles, readPapers } from './papers.ts';
 import { settingsOf } from './settings.ts';
 
@@ -40,7 +40,8 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
     ...FOLDERS[name],
     items: site[name],
   }));
-  const links = new Links(site.hosting);
+  const links = new Links(site);
+  for (const file of site.demoPictures) leave({ file }, "The template's demo content");
   const hasPage = (section: Section): boolean =>
     section === 'papers' || site[section].length > 0 || site.pages.some(({ slug }) => slug === section);
   for (const { section, addresses } of site.lists) links.move(addresses, hasPage(section) ? `/${section}/` : '/');
@@ -82,7 +83,10 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
       const fields = accepted(details, KINDS[name].schema, item.place, leave);
       // Offprint lists a person's papers itself.
       const html = name === 'pages' ? item.html : withoutListMarks(item.html);
-      const body = bodyOf({ ...item, html }, around);
+      const body = bodyOf(
+        { ...item, html, picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture },
+        around,
+      );
       if (name === 'pages' && !body)
         leave(item.place, 'The contents of pages that a script drew, which are now empty', `${path}.mdx`);
       texts.set(`${path}.mdx`, documentText(fields, body));
@@ -111,7 +115,7 @@ export function newSiteOf(site: OldSite, leave: Leave): NewSite {
 }
 
 /** A body that would stop the build is cut down to the paragraphs that do not. */
-function bodyOf(item: Pick<Item, 'html' | 'place' | 'addresses' | 'base'>, around: Surroundings): string {
+function bodyOf(item: Text, around: Surroundings): string {
   const builds = (text: string): boolean =>
     checkBody({ file: 'body.mdx', location: '', text }, COMPONENTS).length === 0;
   const body = toMdx(item, around);

@@ -65,7 +65,7 @@ const isCaption = (block: AnyNode): boolean =>
 const COLUMNS = Object.entries({
   next: /next|after|placement/i,
   now: /current|now/i,
-  years: /year|period|date/i,
+  years: /year|period|date|time|duration/i,
   role: /role|position|degree|title/i,
 });
 
@@ -98,7 +98,7 @@ export function people(page: AnyNode[]): Finding {
         (each) => level > 0 && headingLevel(each) > level && isSubtitle(each),
       );
       const isEnd = (each: AnyNode): unknown =>
-        (headingLevel(each) && !subtitles.includes(each)) ||
+        (headingLevel(each) && !subtitles.includes(each) && !(level > 0 && isPartOfProfile(each, level))) ||
         (level === LOWEST_LEVEL && (isCaption(each) || isListOfNames(each))) ||
         (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
       const [people, used] =
@@ -115,6 +115,11 @@ const isOverPeople = (heading: string): boolean => headsPeople(heading) || secti
 const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =>
   wordsIn(heading).endsWith('s') && isListMark(next);
 const isListOfNames = (block: AnyNode): boolean => linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
+const isPartOfProfile = (heading: AnyNode, level: number): boolean =>
+  headingLevel(heading) > level &&
+  /^(?:(?:short )?bio(?:graphy)?|education|experience|(?:research )?interests|awards|honou?rs)\W*$/i.test(
+    wordsIn(heading),
+  );
 const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isCaption(block);
 
 /** A class such as "member-name" marks a name as surely as a heading does. */

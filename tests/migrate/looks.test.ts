@@ -1,0 +1,116 @@
+import { expect, test, vi } from 'vitest';
+import { Checkout } from '../../src/migrate/checkout.ts';
+import { hugo, jekyll, moved, names, page, PICTURE } from './moving.ts';
+
+// What a visitor would notice first: the order, the pictures and the links of the old site.
+
+const TEAM = '[{ name: Nell Oduya, rank: 10 }, { name: Ada Birch, rank: 2 }, { name: Ute Brandl }]';
+
+test.each([
+  ['| sort: "rank"', '', ['Ute Brandl', 'Ada Birch', 'Nell Oduya']],
+  ['| sort: "rank", "last"', '', ['Ada Birch', 'Nell Oduya', 'Ute Brandl']],
+  ['| sort: "name" | reverse', '', ['Ute Brandl', 'Nell Oduya', 'Ada Birch']],
+  ['', 'reversed', ['Ute Brandl', 'Ada Birch', 'Nell Oduya']],
+])('people keep the order of their list: %s %s', async (filters, option, order) => {
+  const body = `{% assign all = site.data.team ${filters} %}{% for each in all ${option} %}{{ each.name }}{% endfor %}`;
+  expect(names(await moved(jekyll('team', body, { '_data/team.yml': TEAM })))).toEqual(order);
+});
+
+const landing = (section, files = {}) =>
+  hugo({ 'content/projects/index.md': page(`title: Tour\nsections: [${section}]`), ...files });
+
+test('a HugoBlox block sorts its people by the field that it names', async () => {
+  const member = (title, since) => page(`title: ${title}\nuser_groups: [Staff]\nsince: ${since}`);
+  const site = landing('{ block: people, content: { user_groups: [Staff], sort_by: Params.since } }', {
+    'content/authors/a/_index.md': member('Ada Birch', 2024),
+    'content/authors/n/_index.md': member('Nell Oduya', 2021),
+  });
+  expect(names(await moved(site))).toEqual(['Nell Oduya', 'Ada Birch']);
+});
+
+test('a slide keeps its picture, and a spacer stays behind', async () => {
+  const slide = '{ title: Knots, background: { image: { filename: knot.svg } } }';
+  const { everything } = await moved(
+    landing(`{ block: slider, content: { image: { filename: placeholder.svg }, slides: [${slide}] } }`, {
+      'assets/media/knot.svg': PICTURE,
+      'assets/media/placeholder.svg': PICTURE,
+    }),
+  );
+  expect(everything).toContain('public/media/knot.svg');
+  expect(everything).not.toContain('placeholder');
+});
+
+test('an address is one line, and a form is reported', async () => {
+  const contact = '{ address: { street: 1 Quay, city: Portlow, postcode: 1234 }, form: { provider: netlify } }';
+  const { everything, omissions } = await moved(landing(`{ block: contact, content: ${contact} }`));
+  expect(everything).toContain('1 Quay, Portlow, 1234');
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'Scripts and forms' }));
+});
+
+const body = async (text, files = {}) => (await moved(jekyll('more', text, files))).read('content/pages/more.mdx').body;
+
+test.each([
+  [
+    'a card links by its heading',
+    '<a href="/">\n<h3>Knots</h3>\n<p>We tie them.</p>\n</a>',
+    '### [Knots](/)\n\nWe tie them.',
+  ],
+  ["a script's button is no link", '<a href="#">Sign up</a>', 'Sign up'],
+  ['a link to a Markdown file leads to its page', '[Home](index.md)', '[Home](/)'],
+  [
+    "a file comes from the checkout, and not from GitHub's copy",
+    '![Knot](https://github.com/rope/site/blob/main/img/a.svg?raw=true)',
+    '![Knot](/img/a.svg)',
+  ],
+  ['a stray copy of a folder hides no picture', '![Knot](a.svg)', '![Knot](/img/a.svg)'],
+])('%s', async (_name, text, mdx) => {
+  expect(await body(text, { 'img/a.svg': PICTURE, 'old/img/a.svg': PICTURE })).toBe(mdx);
+});
+
+test('a post shows its picture once', async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      '_posts/2024-05-01-knot.md': page('title: A knot\nimage: /a.svg', '![](/a.svg)\n\nWe tied it.'),
+      'a.svg': PICTURE,
+    }),
+  );
+  expect(news[0]).toMatchObject({ image: 'knot.svg', body: 'We tied it.' });
+});
+
+test("a home page's picture may be the first slide of its layout", async () => {
+  const { settings } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    'index.md': page('layout: front', 'Welcome.'),
+    '_layouts/front.html': '{{ content }}<div class="carousel"><img src="{{ site.baseurl }}/a.svg"></div>',
+    'a.svg': PICTURE,
+  });
+  expect(settings.picture).toBe('picture.svg');
+});
+
+const LAB_WEBSITE = {
+  '_config.yaml': 'title: Rope Lab\nsubtitle: Harbour College\nlinks: { github: rope, twitter: YourLabHandle }',
+  '_data/citations.yaml': `
+- { id: "doi:10.1371/journal.pcbi.1007128", title: A sample, description: Lorem ipsum dolor sit }
+- { id: "doi:10.1234/knots", title: Knots that hold, authors: [Nell Oduya], publisher: Rope Letters, date: 2021-01-01 }`,
+  'index.md': page('title: Home', '# Rope Lab\n\n# Knots for all\n\nLorem ipsum dolor sit.\n\nWe tie.'),
+  'research/index.md': page('title: Research\nnav: { order: 1 }', '{% include list.html data="citations" %}'),
+  'images/logo.svg': PICTURE,
+};
+
+test("lab-website-template: the lab's subtitle, heading and accounts come, and the samples do not", async () => {
+  const { read, settings, works } = await moved(LAB_WEBSITE);
+  expect(read('content/pages/index.mdx').body).toBe('Harbour College\n\n## Knots for all\n\nWe tie.');
+  expect(settings).toMatchObject({
+    logo: 'logo.svg',
+    footer: { links: [{ label: 'GitHub', link: 'https://github.com/rope' }] },
+  });
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test("a template's own logo is known by its digest", async () => {
+  const digest = vi.spyOn(Checkout.prototype, 'digest').mockReturnValue('14c6c25930c4');
+  const { settings, omissions } = await moved(LAB_WEBSITE);
+  digest.mockRestore();
+  expect(settings).not.toHaveProperty('logo');
+  expect(omissions).toContainEqual({ file: 'images/logo.svg', why: "The template's demo content" });
+});
