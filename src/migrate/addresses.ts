@@ -31,6 +31,19 @@ export function addressesOf(link: string, { urls }: Hosting, from = '/'): string
   ];
 }
 
+/** Gives what a link leads to, among some pages. Of two at one address, the later was served. */
+export function pageFinder<Page>(
+  pages: Page[],
+  addressesOfPage: (page: Page) => string[],
+  hosting: Hosting,
+): (link?: string, from?: string) => Page | undefined {
+  const byKey = new Map(pages.flatMap((page) => addressesOfPage(page).map((at) => [pageKey(at), page] as const)));
+  return (link = '', from) =>
+    addressesOf(link, hosting, from)
+      .map((at) => byKey.get(pageKey(at)))
+      .find(Boolean);
+}
+
 /** A link to GitHub's copy of a file would break when the old site's repository goes. */
 const IN_REPOSITORY =
   /^https:\/\/(?:raw\.githubusercontent|github)\.com\/(?:[^/]+\/){2}(?:blob\/|raw\/)?(?:refs\/heads\/)?[^/]+\/([^?#]+\/[^?#]+)/;

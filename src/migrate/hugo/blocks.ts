@@ -119,7 +119,8 @@ const addressOf = (address: Data): string =>
 function partOf(part: Data, page: Entry): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
   if (!title) return link ? anchor(link, textAt(part, 'link.text', 'text', 'label')) : textOf(part, page);
-  return `### ${anchor(link, title)}\n\n${figure(backdropOf(part), '', 'Slide')}${textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part, page)}`;
+  const text = textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part, page);
+  return `### ${anchor(link, title)}\n\n${text}${figure(backdropOf(part), '', 'Slide')}`;
 }
 
 /** The folder that a block lists where it names none. */

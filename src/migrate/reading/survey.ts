@@ -1,5 +1,5 @@
 import { textAt } from '../../formats/syntax/data.ts';
-import { addressesOf, pageKey } from '../addresses.ts';
+import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
 import type { Data, Entry } from './entries.ts';
@@ -51,7 +51,8 @@ export interface Survey {
 
 /** Goes through a site as a visitor would, from its home page and its menu. What it never meets was not on show. */
 export function survey(site: Site, leave: Leave): Survey {
-  const byAddress = new Map(site.documents.flatMap((each) => each.addresses.map((at) => [pageKey(at), each] as const)));
+  completeAddresses(site);
+  const pageAt = pageFinder(site.documents, ({ addresses }) => addresses, site.hosting);
   const shown = new Map<Entry, Listed>();
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();
@@ -64,26 +65,11 @@ export function survey(site: Site, leave: Leave): Survey {
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
   };
   const follow = (link: string, from?: Entry): void => {
-    const [entry] = addressesOf(link, site.hosting, from?.addresses[0]).flatMap(
-      (at) => byAddress.get(pageKey(at)) ?? [],
-    );
+    const entry = pageAt(link, from?.addresses[0]);
     // A post that is hidden from its list stays out of the new one.
     if (entry && !shown.has(entry)) meet(entry.data.hidden === true ? { entry, headings: [] } : asListed(entry));
   };
 
-  // A menu may still name a page by its file, after the page was given another address.
-  for (const entry of site.documents)
-    if (
-      !entry.list &&
-      site.menu.some(({ link }) => pageKey(link) === `/${entry.id}`) &&
-      !byAddress.has(`/${entry.id}`)
-    ) {
-      entry.addresses.push(`/${entry.id}`);
-      byAddress.set(`/${entry.id}`, entry);
-    }
-  // The page that the root redirects to is the home page.
-  const home = byAddress.get(pageKey('/'));
-  if (home && home.addresses[0] !== '/') home.addresses.unshift('/');
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);
   // A map's iterator also visits what is added on the way.
   for (const entry of shown.keys()) {
@@ -109,6 +95,16 @@ export function survey(site: Site, leave: Leave): Survey {
     if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file))
       leave(entry, 'Pages that no menu, list or link leads to');
   return { views, shown };
+}
+
+function completeAddresses({ documents, menu, hosting }: Site): void {
+  const pageAt = pageFinder(documents, ({ addresses }) => addresses, hosting);
+  // A menu may still name a page by its file, after the page was given another address.
+  for (const { link } of menu.filter((item) => !pageAt(item.link)))
+    documents.find(({ list, id }) => !list && pageKey(link) === `/${id}`)?.addresses.push(pageKey(link));
+  // The page that the root redirects to is the home page.
+  const home = pageAt('/');
+  if (home && home.addresses[0] !== '/') home.addresses.unshift('/');
 }
 
 /** Gives those that were surely on show. */

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit/string';
 import { has, textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { type Section, SECTIONS } from '../model.ts';
@@ -94,6 +95,9 @@ export function namesAlumni(name: string | undefined): boolean {
     ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
   );
 }
+
+/** Templates set their menus and titles in one case, so labs type them in either. */
+export const asLabel = (text: string): string => (text === text.toLowerCase() ? upperFirst(text) : text);
 
 export const HONORIFIC =
   /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+)+/;

@@ -2,7 +2,7 @@ import { intersection } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
-import { addressesOf, pageKey } from '../addresses.ts';
+import { pageFinder } from '../addresses.ts';
 import { LINK_FIELDS } from '../reading/cards.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
@@ -14,16 +14,9 @@ import type { Shown } from './item.ts';
  * do not, that page gives it its text and its addresses. Gives the pages that were so taken.
  */
 export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: Site): Set<Shown> {
-  const byAddress = new Map(
-    [...pages.filter(({ entry }) => !entry.list && !sectionOfPage(entry)), ...items].flatMap((page) =>
-      page.entry.addresses.map((address) => [pageKey(address), page] as const),
-    ),
-  );
-  const pageAt = (link = ''): Shown | undefined =>
-    addressesOf(link, hosting)
-      .map((address) => byAddress.get(pageKey(address)))
-      .find(Boolean);
-  const inMenu = new Set(['/', ...menu.map(({ link }) => link)].map(pageAt));
+  const candidates = [...pages.filter(({ entry }) => !entry.list && !sectionOfPage(entry)), ...items];
+  const pageAt = pageFinder(candidates, ({ entry }) => entry.addresses, hosting);
+  const inMenu = new Set(['/', ...menu.map(({ link }) => link)].map((link) => pageAt(link)));
   const linking = groupBy(
     items.filter(({ entry }) => entry.addresses.length === 0),
     ({ data }) => pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link),

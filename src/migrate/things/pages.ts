@@ -1,12 +1,11 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { difference, partition } from 'es-toolkit/array';
-import { upperFirst } from 'es-toolkit/string';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
-import { isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
+import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
 import { withOtherFields } from './other-fields.ts';
@@ -45,7 +44,7 @@ export function pagesOf(
       .filter(Boolean)
       .map(slugify)
       .join('/');
-    const title = titleOf(page, menu) ?? upperFirst(path.replace(/.*\//, '').replaceAll('-', ' '));
+    const title = asLabel(titleOf(page, menu) ?? path.replace(/.*\//, '').replaceAll('-', ' '));
     const all = blocksOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
     );

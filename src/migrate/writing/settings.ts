@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import { unique } from '../../support/collections.ts';
 import { type OldSite, SECTIONS } from '../model.ts';
-import { namesSomePeople } from '../reading/vocabulary.ts';
+import { asLabel, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Links } from './links.ts';
 
 /** What the templates come with. */
@@ -14,7 +14,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     const target = label && !link.startsWith('#') ? links.follow(link) : undefined;
     // Offprint's page shows everyone.
     if (target === '/people/' && namesSomePeople(label)) return [{ label: '', link: target }];
-    return target && target !== '/' && !target.startsWith('mailto:') ? [{ label, link: target }] : [];
+    return target && target !== '/' && !target.startsWith('mailto:') ? [{ label: asLabel(label), link: target }] : [];
   });
   const counts = { ...site, papers: site.sources };
   const unlisted = SECTIONS.filter(
