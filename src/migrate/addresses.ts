@@ -44,9 +44,9 @@ export function pageFinder<Page>(
       .find(Boolean);
 }
 
-/** A link to GitHub's copy of a file would break when the old site's repository goes. */
+/** A link to GitHub's copy of a file would break when the old site's repository goes. Only its name tells that it is a site's. */
 const IN_REPOSITORY =
-  /^https:\/\/(?:raw\.githubusercontent|github)\.com\/(?:[^/]+\/){2}(?:blob\/|raw\/)?(?:refs\/heads\/)?[^/]+\/([^?#]+\/[^?#]+)/;
+  /^https:\/\/(?:raw\.githubusercontent|github)\.com\/([^/]+)\/\1\.github\.io\/(?:blob\/|raw\/)?(?:refs\/heads\/)?[^/]+\/([^?#]+\/[^?#]+)/i;
 
 export interface ServedFile {
   address: string;
@@ -58,7 +58,7 @@ export function servedFile(link: string, hosting: Hosting, from?: string): Serve
   const inFolders = ABSOLUTE.test(link)
     ? []
     : hosting.folders.flatMap((each) => addressesOf(`${each}/${link}`, hosting));
-  const path = unescape(IN_REPOSITORY.exec(link)?.[1] ?? '');
+  const path = unescape(IN_REPOSITORY.exec(link)?.[2] ?? '');
   const inRepository = path ? [...hosting.files].flatMap(([address, file]) => (file === path ? address : [])) : [];
   const candidates = [...addressesOf(link, hosting, from), ...inFolders, ...inRepository];
   const address = candidates.flatMap((each) => [each, `${each}/index.html`]).find((each) => hosting.files.has(each));

@@ -24,7 +24,7 @@ export function migrate(folder: string): Migration | undefined {
   const site = describe(generator.read(checkout), checkout);
   const { people, news, projects, pages, sources } = site;
   if ([people, news, projects, pages, sources].every((items) => items.length === 0)) return undefined;
-  const { texts, copies, redirects } = newSiteOf(site, checkout.leave);
+  const { texts, copies, redirects } = newSiteOf(site, checkout);
 
   const known = new Set([
     ...copies.values(),

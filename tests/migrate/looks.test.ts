@@ -59,8 +59,13 @@ test.each([
   ['a link to a Markdown file leads to its page', '[Home](index.md)', '[Home](/)'],
   [
     "a file comes from the checkout, and not from GitHub's copy",
-    '![Knot](https://github.com/rope/site/blob/main/img/a.svg?raw=true)',
+    '![Knot](https://github.com/rope/rope.github.io/blob/main/img/a.svg?raw=true)',
     '![Knot](/img/a.svg)',
+  ],
+  [
+    "another repository's file is not the site's",
+    '[Knot](https://github.com/a/b/blob/main/img/a.svg)',
+    '[Knot](https://github.com/a/b/blob/main/img/a.svg)',
   ],
   ['a stray copy of a folder hides no picture', '![Knot](a.svg)', '![Knot](/img/a.svg)'],
 ])('%s', async (_name, text, mdx) => {

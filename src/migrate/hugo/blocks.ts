@@ -5,7 +5,7 @@ import { slugify } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
-import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
 import { anchor, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
@@ -84,7 +84,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
     html: [html(page.body, page), ownPdfOf(page, site), ...parts, toHtml(listMarkup([...children, ...own]))].join(''),
     listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
     bibliographies: [],
-    printed: printedOf(page, site),
+    printed: new Map([[page, printedOf(page, site)]]),
   };
 }
 
@@ -113,7 +113,7 @@ function textOf(content: Data, page: Entry): string {
 }
 
 const addressOf = (address: Data): string =>
-  ['street', 'city', 'region', 'postcode', 'country'].flatMap((part) => textAt(address, part) ?? []).join(', ');
+  ['lines', 'street', 'city', 'region', 'postcode', 'country'].flatMap((part) => textsAt(address, part)).join(', ');
 
 /** A card, a slide or a button. */
 function partOf(part: Data, page: Entry): string {
@@ -140,9 +140,10 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
         textAt(content, 'sort_by')
           ?.replace(/^\.?Params\./, '')
           .toLowerCase() ?? 'weight';
+      const valueOf = (data: Data): string => textAt(inLowerCase(data), field) ?? '';
       const order = ({ data }: Entry): [number, string, string] => [
-        Number(data[field]) || 0,
-        textAt(data, field) ?? '',
+        Number(valueOf(data)) || 0,
+        valueOf(data),
         textAt(data, 'last_name') ?? '',
       ];
       const sorted = sortBy(members, order);

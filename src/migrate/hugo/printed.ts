@@ -1,21 +1,31 @@
+import { valueAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
 import { fieldsIn, type Printed, type Printing } from '../reading/fields.ts';
 import type { HugoSite } from './site.ts';
 
-/** What HugoBlox prints on the page of a person, an event, a project or a post. */
-const USUAL =
-  /^(?:subtitle|affiliation|education\.(?:courses\.)?(?:course|area|degree|institution|year)|event|event_url|location|abstract|url_\w+|links\.(?:name|url))$/;
+/** What HugoBlox prints on the page of a person, and of an event, a project or a post. */
+const OF_PEOPLE = /^(?:affiliation|education\.(?:courses\.)?(?:course|area|degree|institution|year))$/;
+const OF_OTHERS = /^(?:subtitle|event|event_url|location|abstract|url_\w+|links\.(?:name|url)|image\.caption)$/;
+
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
 
-/** A site's own layouts are not followed, so a field that one of them names is in doubt. */
-export function printedOf({ data }: Entry, { ownFields }: HugoSite): Printed {
+/** A site's own layouts are not followed. A field is in doubt if only they name it, or if they may have left it out. */
+export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed {
+  const isOwn = (file: string): boolean =>
+    file.startsWith(`layouts/${list}/`) || (list === 'authors' && /\/about[^/]*$/.test(file));
+  const own = [...layouts].flatMap(([file, text]) => (isOwn(file) ? text : [])).join('');
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
-      if (USUAL.test(path)) return [[text, {}]];
-      if (path === 'image.caption') return [[text, { label: 'Picture:' }]];
       const key = path.toLowerCase().replace(/\..*/, '');
-      return ownFields.has(key) && !READ_ELSEWHERE.test(key) ? [[text, { isInDoubt: true }]] : [];
+      if (key === 'image' && valueAt(data, 'image.preview_only') === true) return [];
+      if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
+        const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);
+        return [[text, { isInDoubt, label: key === 'image' ? 'Picture:' : undefined, isLink: /url/.test(path) }]];
+      }
+      const isNamed =
+        !READ_ELSEWHERE.test(key) && [...layouts.values()].some((each) => each.includes(` .params.${key}`));
+      return isNamed ? [[text, { isInDoubt: true }]] : [];
     }),
   );
 }

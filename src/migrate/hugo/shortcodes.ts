@@ -19,17 +19,17 @@ const media = ({ 0: first, src = first, url = src, title }: Parameters): string 
 /** A plain link, which the survey follows to its page. */
 const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
 /** The pictures of a folder, which older sites keep beside the page. */
-function gallery({ album = 'gallery' }: Parameters, { file }: Entry, { files }: HugoSite): string | undefined {
+function gallery({ dir, album = 'gallery' }: Parameters, { file }: Entry, { files }: HugoSite): string | undefined {
   const beside = posix.dirname(file);
-  const folders = ['assets/media/albums', beside, `${beside}/${posix.basename(beside)}`].map((each) =>
-    posix.join(each, album),
-  );
-  const pictures = [...files].filter(([, path]) => IMAGE.test(path) && folders.includes(posix.dirname(path)));
-  return (
-    uniqBy(pictures, ([, path]) => path)
-      .map(([address]) => figure(address))
-      .join('') || undefined
-  );
+  const folders = dir
+    ? [posix.join('static', dir, '.')]
+    : ['assets/media/albums', beside, `${beside}/${posix.basename(beside)}`].map((each) => posix.join(each, album));
+  const pictures = uniqBy([...files], ([, path]) => path).filter(([, path]) => IMAGE.test(path));
+  return folders
+    .map((folder) =>
+      pictures.flatMap(([address, path]) => (posix.dirname(path) === folder ? figure(address) : [])).join(''),
+    )
+    .find(Boolean);
 }
 const wrapper = (): string => '';
 

@@ -17,8 +17,8 @@ export interface HugoSite {
   records: Entry[];
   /** The file that is served at each address. */
   files: Map<string, string>;
-  /** The fields that its own layouts name, in lower case. */
-  ownFields: Set<string>;
+  /** The text of each of its own layouts, in lower case. */
+  layouts: Map<string, string>;
 }
 
 export const HUGO_CONFIG = /^(?:config\/_default\/[^/]+|hugo|config)\.(?:ya?ml|toml)$/;
@@ -85,9 +85,10 @@ export function readHugo(checkout: Checkout): HugoSite {
     .matching(/^data\/[^/]+\.(?:ya?ml|toml|json)$/)
     .flatMap((file) => recordsIn(readData(checkout, file), { file, list: stemOf(file) }));
   const documents = [...all.filter((each) => !isHidden(each)), ...profiles];
-  const layouts = checkout.matching(/^layouts\/.*\.html$/).map((file) => checkout.text(file).toLowerCase());
-  const ownFields = new Set(layouts.flatMap((text) => text.match(/(?<=(?<!site)\.params\.)\w+/g) ?? []));
-  return { checkout, config, content, documents, records, files, ownFields };
+  const layouts = new Map(
+    checkout.matching(/^layouts\/.*\.html$/).map((file) => [file, checkout.text(file).toLowerCase()]),
+  );
+  return { checkout, config, content, documents, records, files, layouts };
 }
 
 /** The settings may give a folder of content another name. */

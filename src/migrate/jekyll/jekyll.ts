@@ -1,5 +1,6 @@
+import { basename, resolve } from 'node:path';
 import { noop } from 'es-toolkit/function';
-import { textAt } from '../../formats/syntax/data.ts';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
@@ -7,22 +8,22 @@ import type { Hosting } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
-import { scopeOf, templateOf } from './lists.ts';
 import { dataMenu } from './menus.ts';
 import { translate } from './prose.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import { parseTemplate } from './template.ts';
 import type { Theme } from './theme.ts';
 import { viewOf } from './view.ts';
+import { scopeOf, templateOf } from './walker.ts';
 
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab)$/;
+const BESIDE_OWNER = ['bio', 'employer', 'location'];
 const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
   theme.complete?.(site);
-  disguiseAddresses(site);
   const { config, documents } = site;
   const home = documents.findLast(({ addresses }) => addresses[0] === '/');
   const hosting = hostingOf(site, theme);
@@ -68,23 +69,11 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     view(document) {
       const view = viewOf(site, theme, document);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };
-      if (owner && document === home) view.listed.push({ entry, section: 'people', headings: [] });
+      const printed = new Map(BESIDE_OWNER.flatMap((field) => textsAt(owner, field)).map((text) => [text, {}]));
+      if (owner && document === home) view.listed.push({ entry, section: 'people', headings: [], printed });
       return view;
     },
   };
-}
-
-const DISGUISED = /\.email\s*\|\s*(?:obfuscate|replace: ?['"]@)/;
-
-/** Where templates keep e-mail addresses from robots, they stay text that only a reader can use. */
-function disguiseAddresses({ checkout, entries }: JekyllSite): void {
-  if (
-    !checkout
-      .matching(/^_(?:includes|layouts|pages)\//)
-      .some((file) => /\.(?:html|liquid|md)$/.test(file) && DISGUISED.test(checkout.text(file)))
-  )
-    return;
-  for (const { data } of entries.values()) data.email &&= textAt(data, 'email')?.replace('@', ' [at] ');
 }
 
 /** A home page's carousel may be typed into its layout. */
@@ -107,7 +96,9 @@ export const fullName = ({ config }: JekyllSite): string =>
 
 function hostingOf({ checkout, config, served }: JekyllSite, { folders = [] }: Theme): Hosting {
   const domain = checkout.text('CNAME').trim();
-  const url = textAt(config, 'url');
+  // A checkout is named after its repository, which for GitHub Pages may be the site's host.
+  const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
+  const url = textAt(config, 'url') ?? (host && `https://${host}`);
   return {
     urls: unique([
       domain ? `https://${domain}` : undefined,

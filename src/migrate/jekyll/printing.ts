@@ -1,27 +1,111 @@
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { asText } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
-import type { Printing } from '../reading/fields.ts';
-import { type Scope, valuesOf } from './values.ts';
+import type { Entry } from '../reading/entries.ts';
+import { notePrinted, type Printed, type Printing } from '../reading/fields.ts';
+import { nodesOf } from '../reading/html.ts';
+import { type Node, takesEveryItem } from './template.ts';
+import { type Scope, valuesOf, withVariable } from './values.ts';
+import { scopeOf, Walker } from './walker.ts';
 
 /** Filters that change how a text looks, and leave all of it on show. */
-const RESTYLING = wordSet(`array_to_sentence_string join markdownify smartify liquify newline_to_br strip strip_html
-  strip_newlines escape xml_escape upcase downcase capitalize replace obfuscate prepend append default relative_url
-  absolute_url`);
-const IN_ATTRIBUTE = /(?<!href)=\s*["'][^"'<>]*$/;
-const EMPHASIS = /<\/?(?:b|strong|i|em|span)\b[^>]*>|\*\*/g;
+const RESTYLING = wordSet(`array_to_sentence_string join smartify liquify newline_to_br strip_html strip_newlines
+  xml_escape upcase downcase capitalize replace obfuscate prepend append`);
+const DISGUISE = /\|\s*(?:obfuscate|replace: ?['"]@)/;
+const UNSEEN = wordSet('head title script style template noscript textarea');
+const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
+/** Stands for an output, by its number. The characters are for private use. */
+const MARK = /\uE000(\d+)\uE001/g;
+/** After the name of a host, or before more, a text is only a part of an address. */
+const WHOLE_ADDRESS = /^(?!https?:|#).*\uE000(\d+)\uE001$/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
-const LABEL = /(?:^|[>\n])\s*(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|[>\n()]\s*(\p{L}{3,}(?: \p{L}+){0,2}) $/u;
+const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,2}) $/u;
 
-/** The texts that an output puts on show, given the markup before it. */
-export function printedBy(expression: string, before: string, scope: Scope): [string, Printing][] {
-  const markup = before.slice(-200);
-  const [source = '', ...filters] = expression.replace(/(?<=[:,] *)(?:"[^"]*"|'[^']*')/g, '').split('|');
-  if (IN_ATTRIBUTE.test(markup) || !filters.every((each) => RESTYLING.has(each.replace(/:.*/s, '').trim()))) return [];
-  const [, withColon, label = withColon] = LABEL.exec(markup.replace(EMPHASIS, '')) ?? [];
-  return valuesOf(source, { variables: scope.variables }).flatMap((value) =>
-    [value].flat().flatMap((each: unknown): [string, Printing][] => {
-      const text = asText(each);
-      return text ? [[text, { label, isJoined: Array.isArray(value), isInDoubt: scope.isInDoubt }]] : [];
-    }),
-  );
+interface Output {
+  entry: Entry;
+  texts: string[];
+  printing: Printing;
+}
+
+/**
+ * Finds the texts that a page prints of itself and of the entries that it lists. It takes one entry at a time, and makes
+ * an outline of the markup, which then tells where each text would stand.
+ */
+export class PrintFinder extends Walker {
+  private readonly outputs: Output[] = [];
+  private markup = '';
+  private entries = new Set<Entry>();
+  private current = this.page;
+
+  search(templates: Node[][], listed: Entry[]): Map<Entry, Printed> {
+    this.entries = new Set([this.page, ...listed]);
+    const printed = new Map<Entry, Printed>();
+    for (const nodes of templates) {
+      this.markup = '';
+      this.walk(nodes, { ...scopeOf(this.site, this.page), isExact: true }, []);
+      for (const [at, place] of nodesOf(this.markup.replace(EMPHASIS, '')).flatMap(marksIn)) {
+        const { entry = this.page, texts = [], printing } = this.outputs[at] ?? {};
+        const own = printed.get(entry) ?? (new Map() as Printed);
+        for (const text of texts) notePrinted(own, text, { ...printing, ...place });
+        printed.set(entry, own);
+      }
+    }
+    return printed;
+  }
+
+  protected visit(node: Node, scope: Scope, within: Node[]): void {
+    if (node.name === 'text') this.markup += node.text;
+    else if (node.name === 'output') this.output(node.text, scope);
+    else if (node.name === 'for') this.loop(node, scope, within);
+    else if (node.name.startsWith('include')) this.include(node, scope, within);
+  }
+
+  private output(expression: string, scope: Scope): void {
+    const values = valuesOf(expression, { ...scope, neutralFilters: RESTYLING });
+    const texts = values.flat().flatMap((value) => asText(value) ?? []);
+    const printing = {
+      isJoined: values.some(Array.isArray),
+      isPlain: /\|\s*(?:xml_)?escape/.test(expression),
+      isDisguised: DISGUISE.test(expression),
+      isInDoubt: scope.isInDoubt === true || values.length > 1,
+    };
+    if (texts.length > 0)
+      this.markup += `\uE000${this.outputs.push({ entry: this.current, texts, printing }) - 1}\uE001`;
+  }
+
+  private loop(node: Node, scope: Scope, within: Node[]): void {
+    const [name, items] = this.itemsOf(node, scope);
+    const outer = this.current;
+    for (const item of items) {
+      // A list that is kept by keys gives each entry with its key.
+      const entry = [item]
+        .flat()
+        .map((each) => this.site.entries.get(each))
+        .find(Boolean);
+      if (entry && !this.entries.has(entry)) continue;
+      this.current = entry ?? outer;
+      // Whether an entry is on show at all is settled elsewhere.
+      const isInDoubt = !entry && (scope.isInDoubt === true || (outer !== this.page && !takesEveryItem(node)));
+      this.walk(node.branches[0]?.nodes ?? [], { ...withVariable(scope, name, [item]), isInDoubt }, within);
+    }
+    this.current = outer;
+  }
+}
+
+const isUnseen = ({ name, attribs }: Element): boolean =>
+  UNSEEN.has(name) || 'hidden' in attribs || /display: *none/.test(attribs.style ?? '');
+
+/** The outputs that a visitor would read or follow, by number. */
+function marksIn(node: AnyNode): [number, Printing][] {
+  if (isText(node))
+    return Array.from(node.data.matchAll(MARK), ({ 0: mark, 1: at, index }) => {
+      const before = node.data.slice(Math.max(0, index - 100), index);
+      const [, withColon, label = withColon] = LABEL.exec(before) ?? [];
+      const isWhole = !/^[\w@]/.test(node.data.slice(index + mark.length));
+      return [Number(at), before.endsWith('](') ? { isLink: true } : { label: isWhole ? label : undefined }];
+    });
+  if (!isTag(node) || isUnseen(node)) return [];
+  const [, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
+  const inside = node.children.flatMap(marksIn);
+  return at ? [[Number(at), { isLink: true }], ...inside] : inside;
 }

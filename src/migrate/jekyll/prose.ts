@@ -5,11 +5,19 @@ import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { citation, figure, toHtml } from '../reading/html.ts';
 import { commonInclude } from './includes.ts';
-import { scopeOf } from './lists.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
-import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
+import {
+  childrenOf,
+  descendantsOf,
+  type Node,
+  parseTemplate,
+  readInclude,
+  readLoop,
+  takesEveryItem,
+} from './template.ts';
 import type { Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, valuesOf, withVariable } from './values.ts';
+import { scopeOf } from './walker.ts';
 
 export interface Context {
   site: JekyllSite;
@@ -107,10 +115,6 @@ function leftovers(node: Node, { lists }: Context): string | undefined {
   );
   return nodes.map((each) => lists.get(each) ?? '').join('') || (hasContent ? undefined : '');
 }
-
-const takesEveryItem = (loop: Node): boolean =>
-  !/\s(?:limit|offset)\b/.test(loop.text) &&
-  descendantsOf(loop).every(({ name }) => name !== 'continue' && name !== 'break');
 
 /** A gallery may loop over the site's files. A picture comes only if the loop's conditions surely let it through. */
 function picturesShownBy(loop: Node, context: Context): string | undefined {

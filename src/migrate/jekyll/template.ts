@@ -54,6 +54,10 @@ function nodeOf(token: TopLevelToken): Node {
 export const childrenOf = (node: Node): Node[] => node.branches.flatMap(({ nodes }) => nodes);
 export const descendantsOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(descendantsOf)];
 
+export const takesEveryItem = (loop: Node): boolean =>
+  !/\s(?:limit|offset)\b/.test(loop.text) &&
+  descendantsOf(loop).every(({ name }) => name !== 'continue' && name !== 'break');
+
 /** The variable of a `for` tag, and the expression of its list. */
 export function readLoop(text: string): { name: string; expression: string } {
   const [, name = '', expression = ''] = /^([\w-]+)\s+in\s+(\(.*?\)|\S+)/s.exec(text) ?? [];

@@ -19,6 +19,8 @@ export interface Scope {
   isExact?: boolean;
   /** Whether it lies under a condition that may not hold. */
   isInDoubt?: boolean;
+  /** More filters to pass a value through unchanged. */
+  neutralFilters?: ReadonlySet<string>;
   /** Told of each field that an expression reads. */
   onRead?(record: object, field: string): void;
 }
@@ -163,7 +165,7 @@ export function valuesOf(expression: string, scope: Scope): Values {
   }
   return (parsed?.filters ?? []).reduce((inputs, { name, args }) => {
     const given = args.map((arg) => (Array.isArray(arg) ? [UNKNOWN] : valuesOfToken(arg, scope)));
-    if (NEUTRAL.has(name) || (SHORTENING.has(name) && !scope.isExact)) return inputs;
+    if (NEUTRAL.has(name) || scope.neutralFilters?.has(name) || (SHORTENING.has(name) && !scope.isExact)) return inputs;
     return inputs.flatMap((input) => (input !== UNKNOWN && FILTERS.get(name)?.(input, given, scope)) || [UNKNOWN]);
   }, pop());
 }

@@ -17,11 +17,13 @@ import {
   sectionOfPage,
   startsWithName,
 } from '../reading/vocabulary.ts';
-import { ListFinder, type Lists, templateOf } from './lists.ts';
+import { ListFinder, type Lists } from './lists.ts';
+import { PrintFinder } from './printing.ts';
 import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
+import { templateOf } from './walker.ts';
 
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
@@ -77,7 +79,10 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       toHtml(translate(words, context), '.html') +
       toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
     listed,
-    printed: finder.printed,
+    printed: new PrintFinder(site, theme, page).search(
+      [body, ...layouts],
+      listed.map(({ entry }) => entry),
+    ),
     links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };

@@ -50,14 +50,14 @@ function parseLooseYaml(text: string): unknown {
 }
 
 const PARSERS: Record<string, (text: string) => unknown> = {
-  // Through JSON, dates become text as they are in YAML.
-  '.toml': (text) => JSON.parse(JSON.stringify(parseToml(text))) as unknown,
+  '.toml': parseToml,
   '.csv': (text) => parseCsv(text, { columns: true, relaxColumnCount: true, skipEmptyLines: true }),
 };
 
 function parse(checkout: Checkout, file: string, text: string, extension: string): unknown {
   try {
-    return (PARSERS[extension] ?? parseLooseYaml)(text);
+    // Through JSON, dates become text, and a record that holds itself is refused.
+    return JSON.parse(JSON.stringify((PARSERS[extension] ?? parseLooseYaml)(text) ?? null));
   } catch (error) {
     checkout.leave({ file }, 'Cannot be read', messageOf(error).split('\n')[0]);
     return undefined;

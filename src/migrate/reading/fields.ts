@@ -33,11 +33,17 @@ export interface Printing {
   label?: string;
   /** Whether it is one of a list that is printed on one line. */
   isJoined?: boolean;
+  /** Whether it is the address of a link. */
+  isLink?: boolean;
+  /** Whether it is shown as typed, and not as markup. */
+  isPlain?: boolean;
+  /** Whether it is an e-mail address that is kept from robots. */
+  isDisguised?: boolean;
   /** Whether it depends on something that only running the template would tell. */
   isInDoubt?: boolean;
 }
 
-/** By the text itself, which is the same however many variables and includes it is passed through. */
+/** Of one entry, by the text itself, which is the same however many variables and includes it is passed through. */
 export type Printed = Map<string, Printing>;
 
 /** What is surely printed once was on show. */

@@ -100,6 +100,10 @@ export function plainAt(data: unknown, ...paths: string[]): string | undefined {
 export const anchor = (link: string | undefined, text = link ?? ''): string =>
   link ? `<a href="${escape(link)}">${text}</a>` : text;
 
+/** A link whose words say nothing without it. */
+export const bareLink = (link: string, label: string): string =>
+  `<a href="${escape(link)}" data-bare>${escape(label)}</a>`;
+
 /** A video or a sound, as a paragraph that links to it. */
 export const mediaLink = (link: string | undefined, title?: string): string =>
   link ? `\n\n<iframe src="${escape(link)}" title="${escape(title ?? '')}"></iframe>\n\n` : '';

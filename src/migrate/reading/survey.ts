@@ -27,7 +27,7 @@ export interface View {
   html: string;
   listed: Listed[];
   bibliographies: Bibliography[];
-  printed: Printed;
+  printed: Map<Entry, Printed>;
   /** Those beside a list in its frame, such as "all news". */
   links?: string[];
 }
@@ -61,7 +61,7 @@ export function survey(site: Site, leave: Leave): Survey {
     const { entry, section, fields } = listed;
     const known = shown.get(entry);
     if (entry.isDemo || isDemo(entry)) demos.add(entry);
-    else if (!known?.section && (section ?? !known)) shown.set(entry, { ...listed, printed: known?.printed });
+    else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
   };
   const follow = (link: string, from?: Entry): void => {
@@ -80,13 +80,22 @@ export function survey(site: Site, leave: Leave): Survey {
     if (isDemoPage(entry)) demos.add(entry);
     if (demos.has(entry)) view.html = '';
     views.set(entry, view);
-    view.listed.forEach(meet);
+    // A member's page only picks from the group's papers, where those have been met.
+    const picksOnly =
+      shown.get(entry)?.section === 'people' && [...shown.values()].some(({ section }) => section === 'papers');
+    for (const listed of view.listed)
+      if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(listed);
+      else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title'));
     for (const { link } of linksIn(view.html)) follow(link, entry);
     for (const link of view.links ?? []) follow(link, entry);
     follow(textAt(entry.data, 'link', 'url') ?? '', entry);
-    for (const each of [entry, ...view.listed.map((listed) => listed.entry)]) {
-      if (each.addresses.length === 0) each.base ??= entry.addresses[0];
-      for (const link of noteOwnTexts(shown.get(each), view.printed).flatMap(linksOfText)) follow(link, entry);
+    for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
+    for (const [each, printed] of view.printed) {
+      const listed = shown.get(each);
+      if (!listed) continue;
+      listed.printed ??= new Map();
+      for (const [text, printing] of printed) notePrinted(listed.printed, text, printing);
+      for (const link of linksPrintedOf(each, printed)) follow(link, entry);
     }
   }
 
@@ -107,14 +116,11 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
   if (home && home.addresses[0] !== '/') home.addresses.unshift('/');
 }
 
-/** Gives those that were surely on show. */
-function noteOwnTexts(listed: Listed | undefined, printed: Printed): string[] {
-  return fieldsIn(listed?.entry.data).flatMap(({ text }) => {
-    const printing = printed.get(text);
-    if (listed && printing) notePrinted((listed.printed ??= new Map() as Printed), text, printing);
-    return printing && !printing.isInDoubt ? text : [];
+/** The links in the fields that were surely on show. */
+function linksPrintedOf({ data }: Entry, printed: Printed): string[] {
+  return fieldsIn(data).flatMap(({ text }) => {
+    const { isInDoubt = !printed.has(text), isLink } = printed.get(text) ?? {};
+    if (isInDoubt) return [];
+    return isLink ? text : /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];
   });
 }
-
-const linksOfText = (text: string): string[] =>
-  /^\.{0,2}\/\S+$/.test(text) ? [text] : /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];

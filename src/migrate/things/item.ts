@@ -1,5 +1,5 @@
 import { omitBy } from 'es-toolkit/object';
-import { textAt } from '../../formats/syntax/data.ts';
+import { asText, textAt } from '../../formats/syntax/data.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Hosting, Item } from '../model.ts';
 import { PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
@@ -15,19 +15,30 @@ export interface Shown extends Listed {
   html: string;
 }
 
-export const asShown = (listed: Listed, html: string): Shown => ({
-  ...listed,
-  data: shownData(listed),
-  html: listed.section && isDemoText(listed.entry.body) ? '' : html,
-});
+export function asShown(listed: Listed, html: string): Shown {
+  const data = shownData(listed);
+  const printed = new Map(listed.printed);
+  // It stays text that only a reader can use.
+  for (const [field, value] of Object.entries(data)) {
+    const text = asText(value) ?? '';
+    const printing = printed.get(text);
+    if (!printing?.isDisguised) continue;
+    printed.set(text.replace('@', ' [at] '), { ...printing, isLink: false });
+    data[field] = text.replace('@', ' [at] ');
+  }
+  return { ...listed, data, printed, html: listed.section && isDemoText(listed.entry.body) ? '' : html };
+}
 
 export const isPrinted = ({ printed }: Shown, text = ''): boolean =>
   !!printed?.has(text) && !printed.get(text)?.isInDoubt;
 
-/** The short texts that the old site printed of an entry, by field. A lab may have any name for a role or a venue. */
+/** The short texts that the old site printed of an entry with no label. A lab may have any name for a role or a venue. */
 export function printedFacts(shown: Shown): Field[] {
   return fieldsIn(omitBy(shown.data, Array.isArray))
-    .filter(({ text }) => isPrinted(shown, text) && text.length < 300 && !/^\S*[/@]\S*$/.test(text))
+    .filter(
+      ({ text }) =>
+        isPrinted(shown, text) && !shown.printed?.get(text)?.label && text.length < 300 && !/^\S*[/@]\S*$/.test(text),
+    )
     .map((field) => ({ ...field, text: plainAt(field, 'text') ?? '' }));
 }
 

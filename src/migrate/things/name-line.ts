@@ -71,6 +71,10 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
   return { remark, next };
 }
 
+/** The years of an alumnus are shown after their role. */
+export const withoutSpan = (role: string | undefined): string | undefined =>
+  role?.replace(new RegExp(String.raw`[\s,]+\(?${YEAR} ?[-–—] ?${YEAR}\)?$`), '');
+
 const NO_ROLE = /^(?:alumn(?:i|us|a)|(?:s?he|they)(?:\/\w+)+)$/i;
 
 /** A role on one line. Years alone are none, where other fields hold them. */

@@ -112,7 +112,13 @@ function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
 function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
   const known = wordsOf(`${title} welcome to the lab laboratory group home page website template s`);
   const saysMore = (block: AnyNode): boolean => difference(wordsOf(wordsIn(block)), known).length > 0;
-  return blocks.filter((block, at) => at > 2 || !headingLevel(block) || !wordsIn(block) || saysMore(block));
+  const isTitle = (block: AnyNode, at: number): boolean =>
+    at === 0
+      ? headingLevel(block) > 0
+      : at < 3 &&
+        (headingLevel(block) === 1 ||
+          (headingLevel(block) > 0 && fold(title).includes(fold(wordsIn(block))) && wordsIn(block).includes(' ')));
+  return blocks.filter((block, at) => !isTitle(block, at) || !wordsIn(block) || saysMore(block));
 }
 
 /** The paper that a block shows, if it holds nothing else. */

@@ -8,7 +8,8 @@ import { htmlAt, isPrinted, type Shown } from './item.ts';
 
 /** A field with a link's name may hold words, such as a venue or "none". A link to a page of the site goes in the text. */
 const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/;
-const USUAL_PATH = /^(?:links?\.)?[^.]+$/;
+/** Templates that lie in a gem print these. */
+const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
 const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
 
 /** A paper's links, by what their fields or their labels call them, in lower case. One with no name is its "link". */

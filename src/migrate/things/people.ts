@@ -2,6 +2,7 @@ import { isEmpty } from 'es-toolkit/compat';
 import { omitBy } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { thisYear } from '../../support/clock.ts';
 import { compact, groupBy, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
@@ -14,7 +15,7 @@ import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsI
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, itemOf, printedFacts, textsLabelled, type Shown } from './item.ts';
-import { asRole, inOneScript, ONLY_PERIOD, yearsIn, readNameLine, readStanding } from './name-line.ts';
+import { asRole, inOneScript, ONLY_PERIOD, yearsIn, readNameLine, readStanding, withoutSpan } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { contactsOf, documentLinksOf } from './profiles.ts';
 
@@ -109,7 +110,7 @@ function printedName(data: Data): string | undefined {
   const title = [plainAt(data, 'title')].find((text = '') => !has(data, 'author') || startsWithName(text));
   const isTitleName =
     !inParts ||
-    parts.some((part) => title?.includes(part ?? '')) ||
+    parts.some((part) => title?.toLowerCase().includes(part?.toLowerCase() ?? '')) ||
     (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
   // A name may be a list of its parts.
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
@@ -135,6 +136,7 @@ function hasLeft({ data, entry, headings }: Shown): boolean {
   );
   return (
     has(data, 'next') ||
+    (/intern|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
     [...headings, entry.label, entry.list, ...labels].some(namesAlumni)
   );
@@ -187,7 +189,13 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const rank = isAlumnus
     ? undefined
     : facts.find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && RANKED.test(text));
-  const role = (roleOf(data, name) ?? rank)?.replace(/^.+$/, spelledOut);
+  const now = textsLabelled(shown, /^(?:now|current|next)/i);
+  const role = (
+    roleOf(
+      omitBy(data, (value) => now !== undefined && plainAt([value], '0') === now),
+      name,
+    ) ?? rank
+  )?.replace(/^.+$/, spelledOut);
   const period = plainAt(data, 'duration', 'years', 'period');
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, role, remark, span]);
@@ -202,7 +210,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
           plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ??
           next ??
           former.next ??
-          textsLabelled(shown, /^(?:now|current|next)/i),
+          now,
       }
     : { group: groupOf(shown) };
   const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
@@ -214,7 +222,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       role: isAlumnus
-        ? (asRole(former.remark, true) ?? formerRole(shown))
+        ? (asRole(from && to ? withoutSpan(former.remark) : former.remark, true) ?? formerRole(shown))
         : asRole(role ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,

@@ -24,7 +24,10 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
-  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|ETJoidYAAAAJ|0000-0001-8713-9213|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+
+/** lab-website-template's samples are the accounts of a real person, who has a site too. */
+const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;
 
 /** Every field that may hold a link, with its name. */
 function candidatesIn(data: Data): [name: string, value: string][] {
@@ -35,9 +38,11 @@ function candidatesIn(data: Data): [name: string, value: string][] {
       : Object.entries(asData(item)),
   );
   const anchors = linksIn(textAt(data, 'more_info') ?? '').map(({ link }): [string, string] => ['link', link]);
+  const isSample = (text: string): boolean =>
+    SAMPLE.test(text) || (GREENES.test(text) && !textAt(data, 'name')?.includes('Greene'));
   return [...Object.entries(data), ...pairs, ...anchors].flatMap(([name, value]) => {
     const text = asText(value);
-    return text && !/\s/.test(text) && !IMAGE.test(text) && !SAMPLE.test(text) ? [[name, text]] : [];
+    return text && !/\s/.test(text) && !IMAGE.test(text) && !isSample(text) ? [[name, text]] : [];
   });
 }
 

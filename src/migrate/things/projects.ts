@@ -12,7 +12,7 @@ import { linksOf } from './profiles.ts';
 const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
 
 const ENDED =
-  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive)(?: (?:research|projects?|grants|work))*\W*$/i;
+  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired)(?: (?:research|projects?|grants|work))*\W*$/i;
 
 function hasEnded({ entry, headings }: Shown): boolean {
   const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));

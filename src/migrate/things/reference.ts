@@ -81,7 +81,8 @@ const VENUE_FIELDS =
   'venue journal conference booktitle publication link.journal publisher link.display link_display display pubinfo source';
 const LINK_LABEL = /^\W*(?:pdf|link|paper|article|abstract|html|doi|download|here|full ?text|read more)\W*$/i;
 const OF_VENUE = new RegExp(`\\p{L}.*${BARE_YEAR}|${VENUE_WORD}`, 'u');
-const NOT_PLACE = /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight/;
+const NOT_PLACE =
+  /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
 /** Where a paper appeared. Under a name of the lab's own, a field tells by its year or by a word such as "Journal". */
 function placeIn(data: Data, facts: Field[]): string {

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { SECTIONS } from '../../project/settings.ts';
 import { ABSOLUTE, addressesOf, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
+import type { Checkout } from '../checkout.ts';
 import type { Hosting, OldSite } from '../model.ts';
+import { elementsIn, nodesOf } from '../reading/html.ts';
 
 /** Where the old site's links lead in the new one. It gathers the files that they need. */
 export class Links {
@@ -9,10 +11,12 @@ export class Links {
   readonly copies = new Map<string, string>();
   private readonly moves = new Map<string, { from: string; to: string }>();
   private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
+  private readonly checkout: Checkout;
   private readonly hosting: Hosting;
   private readonly demoPictures: string[];
 
-  constructor({ hosting, demoPictures }: OldSite) {
+  constructor({ hosting, demoPictures }: OldSite, checkout: Checkout) {
+    this.checkout = checkout;
     this.hosting = hosting;
     this.demoPictures = demoPictures;
     this.move(['/'], '/');
@@ -64,9 +68,17 @@ export class Links {
     return file && address ? this.publish({ address, file }) : this.follow(link, from);
   }
 
-  /** Keeps a file at its old address. A page of plain HTML in a folder of its own needs the rest of that folder. */
+  /** Keeps a file at its old address. A page of plain HTML needs the files that it names, and the rest of a folder of its own. */
   publish({ address, file }: ServedFile): string {
+    if (this.copies.has(`public${address}`)) return encodeURI(address);
     this.copies.set(`public${address}`, file);
+    const named = address.endsWith('.html')
+      ? elementsIn(nodesOf(this.checkout.text(file)), 'a', 'img', 'source', 'link')
+      : [];
+    for (const { attribs } of named) {
+      const served = servedFile(attribs.href ?? attribs.src ?? '', this.hosting, address);
+      if (served) this.publish(served);
+    }
     if (/.\/index\.html$/.test(address))
       for (const [each, path] of this.hosting.files)
         if (each.startsWith(`${posix.dirname(address)}/`)) this.copies.set(`public${each}`, path);

@@ -62,7 +62,8 @@ export function toMdx(
     if (heading.test(content) && /\S\n\n+\S/.test(content))
       return block(content.replace(heading, (words) => linked(words, attribute(node, 'href'))));
     const text = oneLine(content.replace(/^#+ /gm, ''));
-    return (content.includes('\n\n') ? block : String)(linked(text, attribute(node, 'href')));
+    const link = linked(text, attribute(node, 'href'));
+    return link === text && node.hasAttribute('data-bare') ? '' : (content.includes('\n\n') ? block : String)(link);
   });
   rule('img', (_, node) => {
     const source = links.image(attribute(node, 'src'), from) ?? '';
@@ -137,10 +138,10 @@ export function toMdx(
       return '';
     },
   );
-  // The page is headed by the item's own picture already.
-  const shown = withoutPictures(html, (source) => {
+  const shown = withoutPictures(html, (source, isAlone) => {
     const file = links.pictureAt(source, from);
-    if (file) return file === picture || links.isDemo(file);
+    // The page is headed by the item's own picture already.
+    if (file) return (isAlone && file === picture) || links.isDemo(file);
     const isLost = !links.image(source, from);
     if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
     return isLost;

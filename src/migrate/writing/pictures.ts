@@ -28,9 +28,12 @@ export function withLayouts(html: string): string {
 }
 
 /** They go before the layouts are chosen, which would otherwise have holes. */
-export function withoutPictures(html: string, isUnwanted: (source: string) => boolean): string {
+export function withoutPictures(html: string, isUnwanted: (source: string, isAlone: boolean) => boolean): string {
   const document = parseDocument(html);
-  const unwanted = imagesIn(document.children).filter(({ attribs }) => isUnwanted(attribs.src?.trim() ?? ''));
+  const bound = new Set(imagesIn(elementsIn(document.children, 'a', 'table')));
+  const unwanted = imagesIn(document.children).filter((image) =>
+    isUnwanted(image.attribs.src?.trim() ?? '', !bound.has(image)),
+  );
   unwanted.forEach(removeElement);
   return unwanted.length > 0 ? htmlOf(document.children) : html;
 }

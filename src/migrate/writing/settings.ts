@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit/array';
 import { unique } from '../../support/collections.ts';
-import { type OldSite, SECTIONS } from '../model.ts';
+import { type MenuItem, type OldSite, SECTIONS } from '../model.ts';
 import { asLabel, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Links } from './links.ts';
 
@@ -9,11 +9,12 @@ const SAMPLE =
   /example\.(?:com|org)|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
+/** Offprint's page of people shows everyone. */
+const fitsItsPage = ({ label, link }: MenuItem): boolean => link !== '/people/' || !namesSomePeople(label);
+
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
   const menu = site.menu.flatMap(({ label, link }) => {
     const target = label && !link.startsWith('#') ? links.follow(link) : undefined;
-    // Offprint's page shows everyone.
-    if (target === '/people/' && namesSomePeople(label)) return [{ label: '', link: target }];
     return target && target !== '/' && !target.startsWith('mailto:') ? [{ label: asLabel(label), link: target }] : [];
   });
   const counts = { ...site, papers: site.sources };
@@ -30,6 +31,6 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => details.group)),
     footer: site.footer.length > 0 ? { links: site.footer } : undefined,
-    navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (item.label ? item : 'people')), ...unlisted],
+    navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (fitsItsPage(item) ? item : 'people')), ...unlisted],
   };
 }

@@ -5,7 +5,8 @@ import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Leave, OldSite, Section } from '../model.ts';
+import type { Checkout } from '../checkout.ts';
+import type { OldSite, Section } from '../model.ts';
 import { withoutListMarks } from '../reading/html.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { Links } from './links.ts';
@@ -33,14 +34,15 @@ const COMPONENTS = Object.fromEntries(
   ['Cite', 'Publications', 'People', 'News', 'Projects', 'List'].map((name) => [name, String]),
 );
 
-export function newSiteOf(site: OldSite, leave: Leave): NewSite {
+export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
+  const { leave } = checkout;
   const papers = readPapers(site);
   const folders = (['people', 'news', 'projects', 'pages'] as const).map((name) => ({
     name,
     ...FOLDERS[name],
     items: site[name],
   }));
-  const links = new Links(site);
+  const links = new Links(site, checkout);
   for (const file of site.demoPictures) leave({ file }, "The template's demo content");
   const hasPage = (section: Section): boolean =>
     section === 'papers' || site[section].length > 0 || site.pages.some(({ slug }) => slug === section);

@@ -1,0 +1,136 @@
+import { posix } from 'node:path';
+import { isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
+import { type Entry, readDocument } from '../reading/entries.ts';
+import type { JekyllSite } from './site.ts';
+import { type Node, parseTemplate, readInclude, readLoop } from './template.ts';
+import type { Theme } from './theme.ts';
+import { mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
+
+const MAX_INCLUDES = 8;
+
+/** A condition that skips an item of a loop. */
+const isGuard = ({ name, branches: [first] }: Node): boolean =>
+  ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
+
+export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
+  const paginator = { posts: listAt(variables, 'posts').filter((post) => valueAt(post, 'hidden') !== true) };
+  return {
+    variables: new Map(Object.entries({ site: [variables], page: [data], paginator: [paginator], base_path: [''] })),
+  };
+}
+
+/**
+ * Follows a page's data through a template's assignments, conditions and includes. In each method, `within` holds the
+ * loops and includes around a node, and then the node itself.
+ */
+export abstract class Walker {
+  protected readonly site: JekyllSite;
+  protected readonly theme: Theme;
+  protected readonly page: Entry;
+
+  constructor(site: JekyllSite, theme: Theme, page: Entry) {
+    this.site = site;
+    this.theme = theme;
+    this.page = page;
+  }
+
+  /** Meets a text, an output, a loop or any tag that does not steer the walk. */
+  protected abstract visit(node: Node, scope: Scope, within: Node[]): void;
+
+  protected walk(nodes: Node[], scope: Scope, outer: Node[]): void {
+    for (const [at, node] of nodes.entries()) {
+      if (isGuard(node)) {
+        const rest = this.narrowed(scope, node.text, node.name === 'unless');
+        this.branch(node, scope, outer);
+        if (rest) this.walk(nodes.slice(at + 1), rest, outer);
+        return;
+      }
+      if (node.name === 'assign') this.assign(node.text, scope);
+      else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
+      else this.branch(node, scope, outer);
+    }
+  }
+
+  /** The variable of a loop, and all that it may stand for. */
+  protected itemsOf(loop: Node, scope: Scope): [name: string, items: Values] {
+    const { name, expression } = readLoop(loop.text);
+    const items = valuesOf(expression, scope).flatMap((list): Values =>
+      isObject(list) ? Object.entries(list) : list ? [list].flat() : [],
+    );
+    return [name, /\sreversed\b/.test(loop.text) ? items.reverse() : items];
+  }
+
+  protected include(node: Node, scope: Scope, within: Node[]): void {
+    const { name, parameters } = readInclude(node.text);
+    const given = parameters.map(([key, expression]) => [key, valuesOf(expression, scope)] as const);
+    if (within.filter((each) => each.name !== 'for').length > MAX_INCLUDES || within.indexOf(node) < within.length - 1)
+      return;
+    if (this.theme.includes?.has(posix.parse(name).name)) return;
+    // One set of parameters for each thing that the most varied of them could be.
+    const count = Math.max(1, ...given.map(([, values]) => values.length));
+    const sets = Array.from({ length: count }, (_, at) =>
+      Object.fromEntries(
+        given.map(([key, values]) => [
+          key,
+          values.length === 1 ? values[0] : values.length === count ? values[at] : UNKNOWN,
+        ]),
+      ),
+    );
+    const source =
+      node.name === 'include'
+        ? templateOf(this.site, this.theme, `_includes/${name}`).body
+        : this.site.checkout.text(posix.join(posix.dirname(this.page.file), name));
+    this.walk(parseTemplate(source), withVariable(scope, 'include', sets), within);
+  }
+
+  /** A counter or a flag changes as a loop goes round, so its value is never known. */
+  private assign(text: string, scope: Scope): void {
+    const [, name = '', expression = ''] = /^([\w-]+)\s*=(.*)/s.exec(text) ?? [];
+    const isSettled = (value: unknown): boolean =>
+      typeof value === 'object' || (typeof value === 'string' && !scope.variables.has(name));
+    const values = valuesOf(expression, scope);
+    scope.variables.set(name, [...new Set(values.map((value) => (isSettled(value) ? value : UNKNOWN)))]);
+  }
+
+  /** Each branch is walked with only the entries that could reach it. */
+  private branch(node: Node, scope: Scope, within: Node[]): void {
+    let rest: Scope | undefined = scope;
+    for (const { name, text, nodes } of node.branches) {
+      if (!rest) return;
+      const test =
+        name === 'when'
+          ? text
+              .split(/,| or /)
+              .map((each) => `${node.text} == ${each}`)
+              .join(' or ')
+          : text;
+      const isTest = ['if', 'elsif', 'unless', 'when'].includes(name);
+      const taken: Scope | undefined = isTest ? this.narrowed(rest, test, name !== 'unless') : rest;
+      if (taken) this.walk(nodes, name === 'capture' ? { ...taken, isInDoubt: true } : taken, within);
+      if (isTest) rest = this.narrowed(rest, test, name === 'unless');
+      for (const [variable, values] of taken?.variables ?? [])
+        if (nodes.some((each) => each.name === 'assign' && each.text.split(/\s*=/)[0] === variable))
+          scope.variables.set(variable, values);
+    }
+  }
+
+  private narrowed(scope: Scope, test: string, truth: boolean): Scope | undefined {
+    const outcomes = valuesOf(test, scope);
+    if (!mayBe(truth, outcomes)) return undefined;
+    const passing = unique(test.match(/(?<![\w.'"])[a-z_][\w-]*/gi) ?? []).reduce((narrow, name) => {
+      const values = narrow.variables.get(name) ?? [];
+      const passes = (value: unknown): boolean => mayBe(truth, valuesOf(test, withVariable(narrow, name, [value])));
+      return values.length > 1 ? withVariable(narrow, name, values.filter(passes)) : narrow;
+    }, scope);
+    return mayBe(!truth, outcomes) ? { ...passing, isInDoubt: true } : passing;
+  }
+}
+
+/** A layout or an include. The theme says what it shows, where it lies in a gem and not in the checkout. */
+export function templateOf({ checkout }: JekyllSite, theme: Theme, path: string): Pick<Entry, 'data' | 'body'> {
+  // Of two layouts with one name, Jekyll keeps the later.
+  const file = checkout.first(path, `${path}.liquid`, `${path}.html`);
+  const standIn = theme.standIns?.get(path.replace(/\.\w+$/, '')) ?? '';
+  return (file && readDocument(checkout, file)) || { data: {}, body: file ? checkout.text(file) : standIn };
+}
