@@ -64,6 +64,14 @@ test('check points out a member whom no paper names', async () => {
   expect((await offprint('check', root)).stdout).toContain('No paper names "Nell Odyua". Did you mean "Nell Oduya"?');
 });
 
+test('check offers the one author who shares the family name and the initial of a member with no papers', async () => {
+  const root = folderWith({
+    'content/publications/a.bib': '@article{a, title={Anchors}, author={Margaret B. Oduya}, journal={Rope}, year=2020}',
+    'content/people/meg.mdx': '---\nname: Meg Oduya\n---',
+  });
+  expect((await offprint('check', root)).stdout).toContain('Could it be "Margaret B. Oduya"?');
+});
+
 test.each([
   ['to: 2015', 'N. B. Oduya', true],
   ['from: 2024', 'N. Oduya', true],

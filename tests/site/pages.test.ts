@@ -153,3 +153,13 @@ test('an embedded list says when it is shortened', async () => {
   const site = await withBib(papers(151), { 'content/people/nell-oduya.mdx': '---\nname: Nell Oduya\n---' });
   expect(site.pages.get('/authors/nell-oduya/embed/')!().shortened).toBe('The newest 150');
 });
+
+test.each([
+  ['journal = {Submitted to Rope Letters}', '2021, submitted'],
+  ['journal = {Rope Letters (to appear)}', '2021, to appear'],
+  ['journal = {Rope Letters (to appear)}, volume = 4, pages = {1--9}', '2021'],
+  ['journal = {Rope in Review}', '2021'],
+])("a remark that a venue's name sheds is still shown: %s", async (fields, when) => {
+  const site = await withBib(`@article{a, title = {Anchors}, year = 2021, ${fields}}`);
+  expect(site.pages.get('/papers/anchors/')!().row.when).toBe(when);
+});

@@ -8,6 +8,7 @@ import { fold, wordsOf } from '../../text/fold.ts';
 import { type Credit, creditsOf, type Person, placeOf, wasMemberIn, type Work, yearOf } from '../model.ts';
 import { pairsInBlocks } from '../pairs.ts';
 import { type Career, shareCoauthors } from './coauthors.ts';
+import { initialBlock } from './identities.ts';
 import { Mentions } from './mentions.ts';
 import { isEastAsian, soleDifference, typoBetween, typoKeys } from './near-names.ts';
 import { aliasFix } from './reports.ts';
@@ -33,10 +34,22 @@ export function advisePeople(people: Person[], works: Work[]): Diagnostic[] {
   ];
 }
 
-function adviseIdleMember({ member, title, works }: Person, people: Person[]): Diagnostic[] {
+function adviseIdleMember(person: Person, people: Person[]): Diagnostic[] {
+  const { member, title, works } = person;
   if (!member || works.length > 0) return [];
-  const authors = people.filter((other) => !other.member).map((other) => other.title);
-  return [diagnose('idle-member', member, `No paper names ${quote(title)}.${didYouMean(title, authors)}`)];
+  const authors = people.filter((other) => !other.member);
+  const own = spell(person.name);
+  // Mike may publish as Michael. An author with only initials would have been joined, if that were sure.
+  const [likely, ...rivals] = authors.filter(({ name }) => {
+    const other = name.family === person.name.family && spell(name);
+    return other && other.firstName && initialBlock(other) === initialBlock(own);
+  });
+  const guess = didYouMean(
+    title,
+    authors.map((other) => other.title),
+  );
+  const message = `No paper names ${quote(title)}.${likely && rivals.length === 0 ? ` Could it be ${quote(likely.title)}?` : guess}`;
+  return [diagnose('idle-member', member, message)];
 }
 
 /** Initials are weak evidence where none of the papers is from the member's time in the group. */

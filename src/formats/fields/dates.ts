@@ -75,7 +75,8 @@ export function withoutPadding(date: DateParts | undefined): DateParts | undefin
   return date[1] === 1 ? [date[0]] : [date[0], date[1]];
 }
 
-const STATUS = /\b(?:to appear|in press|forthcoming|accepted|submitted|under review|in preparation|in review)\b/i;
+const STATUS =
+  /\b(?:to appear|in press|forthcoming|accepted|submitted|under review|in preparation|in review|unpublished manuscript)\b/i;
 
 export function findStatus(text: string | undefined): string | undefined {
   return STATUS.exec(text ?? '')?.[0].toLowerCase();

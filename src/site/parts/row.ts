@@ -1,4 +1,5 @@
 import { upperFirst } from 'es-toolkit/string';
+import { findStatus } from '../../formats/fields/dates.ts';
 import { listedType, typeLabel } from '../../formats/fields/types.ts';
 import { toHtml } from '../../text/to-html.ts';
 import type { Paper, Site } from '../collections/site.ts';
@@ -25,6 +26,12 @@ export function kindOf({ facts }: Paper, { t }: Site): string | undefined {
   return kind && upperFirst(kind);
 }
 
+/** A venue's name is shown without a remark such as "submitted to", which still holds while there are no pages. */
+export function statusOf({ facts, venue }: Paper): string | undefined {
+  const isOnlyRemark = venue && !findStatus(venue.title) && !facts.pages && !facts.volume;
+  return facts.status ?? (isOnlyRemark ? findStatus(facts.venue) : undefined);
+}
+
 function describe(paper: Paper, site: Site): Row {
   const { facts, venue } = paper;
   const badge = facts.badge ?? venue?.short;
@@ -34,7 +41,7 @@ function describe(paper: Paper, site: Site): Row {
     title: paper.title,
     titleHtml: toHtml(facts.title ?? [], { links: false }),
     byline: foldedByline(paper, AUTHORS_IN_A_ROW),
-    when: [paper.year, facts.status].filter(Boolean).join(', '),
+    when: [paper.year, statusOf(paper)].filter(Boolean).join(', '),
     venue: venue && { label: venue.title, href: venue.href },
     origin: venue ? undefined : [kindOf(paper, site), facts.publisher].filter(Boolean).join(', ') || undefined,
     badge: badge && badge !== venue?.title && badge.length <= LONGEST_BADGE ? badge : undefined,

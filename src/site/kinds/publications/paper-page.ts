@@ -15,7 +15,7 @@ import type { Paper, Site } from '../../collections/site.ts';
 import { foldedByline } from '../../parts/byline.ts';
 import { articleJsonLd } from '../../parts/json-ld.ts';
 import { newsCard } from '../../parts/news-card.ts';
-import { kindOf, rowOf } from '../../parts/row.ts';
+import { kindOf, rowOf, statusOf } from '../../parts/row.ts';
 import type { Head, PaperPage } from '../../props.ts';
 import type { PageEntry } from '../../routes/page-entry.ts';
 import { asCited } from './abridged.ts';
@@ -45,7 +45,7 @@ function paperPage(paper: Paper, site: Site, citations: Citations<Paper>, relate
     byline,
     fullByline: byline.omitted > 0 ? foldedByline(paper) : undefined,
     legend: legendOf(paper, site),
-    locator: locatorOf(facts, site),
+    locator: locatorOf({ ...facts, status: statusOf(paper) }, site),
     abstractHtml: facts.abstract ? paragraphs(facts.abstract).map((paragraph) => toHtml(paragraph)) : [],
     noteHtml: facts.note && toHtml(facts.note),
     image: paper.figure,
