@@ -119,3 +119,32 @@ test("a template's own logo is known by its digest", async () => {
   expect(settings).not.toHaveProperty('logo');
   expect(omissions).toContainEqual({ file: 'images/logo.svg', why: "The template's demo content" });
 });
+
+test('groups that a template gathers from its people keep their order', async () => {
+  const template = `{% assign groups = site.data.team | sort: "rank" | map: "group" | uniq %}{% for group in groups %}
+{% assign some = site.data.team | where: "group", group %}{% for each in some %}{{ each.name }}{% endfor %}{% endfor %}`;
+  const team = '[{ name: Ada Birch, group: Students, rank: 2 }, { name: Nell Oduya, group: Faculty, rank: 1 }]';
+  expect((await moved(jekyll('team', template, { '_data/team.yml': team }))).settings.groups).toEqual([
+    'Faculty',
+    'Students',
+  ]);
+});
+
+test('a page of plain HTML brings the files that it links to', async () => {
+  const files = { 'extra/code.html': '<a href="code.zip">Code</a>', 'extra/code.zip': '', 'extra/other.zip': '' };
+  const { written } = await moved(jekyll('more', '[Code](/extra/code.html)', files));
+  expect(Object.keys(written).filter((path) => path.endsWith('.zip'))).toEqual(['public/extra/code.zip']);
+});
+
+test("a member's page adds no papers to the group's list", async () => {
+  const { works, omissions } = await moved(
+    jekyll('papers', '{% for each in site.data.papers %}{% if each.ours %}{{ each.title }}{% endif %}{% endfor %}', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      'team.md': page('title: Team', '{% for each in site.people %}{{ each.title }}{% endfor %}'),
+      '_people/nell.md': page('title: Nell Oduya', '{% for each in site.data.papers %}{{ each.title }}{% endfor %}'),
+      '_data/papers.yml': '[{ title: Knots that hold, ours: true }, { title: My school essay }]',
+    }),
+  );
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+  expect(omissions).toContainEqual(expect.objectContaining({ what: 'My school essay' }));
+});

@@ -181,3 +181,51 @@ test('an e-mail address that the old site disguised is no link', async () => {
   expect(everything).not.toContain('nell@');
   expect(people[0].body).toBe('nell \\[at\\] rope.test');
 });
+
+const TWO = `
+- { name: Nell Oduya, shows: true, x: Dock House, all: [Gold knot] }
+- { name: Ivo Wu, shows: false, x: Dock House, all: [Secret prize] }`;
+
+test.each([
+  '{% for one in each.all %}{% if each.shows %}{{ one }}{% endif %}{% endfor %}',
+  '{% assign copy = each.x %}{% if each.shows %}<p>{{ copy }}{% endif %}',
+  '{% if each.shows %}<p>{{ each.x }}{% endif %}',
+])("one person's flag does not show another's field: %s", async (template) => {
+  const { people } = await moved(team(template, '', { '_data/team.yml': TWO }));
+  expect(people.map(({ body }) => body !== '')).toEqual([true, false]);
+});
+
+test.each([
+  '<span hidden>{{ each.x }}</span>',
+  '<p style="display: none">{{ each.x }}</p>',
+  '<script>const x = "{{ each.x }}";</script>',
+  '<p data-search="{{ each.name }} {{ each.x }}">',
+  '{% assign start = each.x | slice: 0, 2 %}{{ start }}',
+  '{% for one in each.all limit:1 %}<p>{{ one }}{% endfor %}',
+])('what no visitor read stays behind: %s', async (template) => {
+  const { everything } = await moved(team(template, 'x: A secret plan, all: [Gold knot, A secret prize]'));
+  expect(everything).not.toContain('secret');
+});
+
+test.each([
+  ['<p>Office: {{ each.room }}', 'room: B-204', 'Office: B-204'],
+  ['<p>Mentor: {{ each.x }}', 'x: Professor Ivo Wu', 'Mentor: Professor Ivo Wu'],
+  ['<p>{{ each.x | escape }}', 'x: Why <b> is bold', 'Why \\<b> is bold'],
+])('%s is kept as it was shown', async (template, record, body) => {
+  const [person] = (await moved(team(template, record))).people;
+  expect(person.body).toBe(body);
+  expect(person).not.toHaveProperty('role');
+});
+
+test("an alumnus's present post is not also their role", async () => {
+  const { people } = await moved(
+    jekyll(
+      'alumni',
+      '{% for each in site.data.alumni %}<p>{{ each.name }}<p>{{ each.info }}<p>Now {{ each.position }}{% endfor %}',
+      {
+        '_data/alumni.yml': '- { name: Nell Oduya, info: Postdoc 2020-2024, position: rigger at Harbour Office }',
+      },
+    ),
+  );
+  expect(people[0]).toMatchObject({ role: 'Postdoc', from: '2020', to: '2024', now: 'rigger at Harbour Office' });
+});

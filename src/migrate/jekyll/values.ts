@@ -94,7 +94,7 @@ function valuesOfToken(token: Token, scope: Scope): Values {
 }
 
 /** Filters that leave a list with the same items, or an address with the same meaning. */
-const NEUTRAL = wordSet(`shuffle uniq compact strip markdownify escape
+const NEUTRAL = wordSet(`shuffle compact strip markdownify escape
   relative_url absolute_url bust_file_cache`);
 const SHORTENING = wordSet('sample slice limit');
 
@@ -131,6 +131,8 @@ const FILTERS = table<Filter>({
       ([name, items]) => ({ name, items }),
     ),
   ],
+  map: (list, [field], scope) => [itemsOf(list).map((item) => fieldOf(item, first(field), scope))],
+  uniq: (list) => [Array.isArray(list) ? [...new Set(list)] : list],
   sort: sorted,
   sort_natural: sorted,
   reverse: (list) => [Array.isArray(list) ? list.toReversed() : list],
