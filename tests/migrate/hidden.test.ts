@@ -36,6 +36,14 @@ const LATEST = '{% for item in site.data.news %}{{ item }}{% endfor %}';
 
 test.each([
   ['a loop over the pages', jekyll('more', '{% for each in site.pages %}{{ each.title }}{% endfor %}', UNLINKED)],
+  [
+    'a box that is hidden',
+    jekyll('more', 'Hello.\n\n<div style="display: none">\n<div>One</div>\n\nA secret.\n</div>'),
+  ],
+  [
+    'a list in a hidden box',
+    jekyll('news', `<div hidden>${LATEST}</div>`, { '_data/news.yml': '- { date: 2024-05-01, headline: A secret. }' }),
+  ],
   ['a script in a comment', jekyll('papers', commented(bibbase('')), BIB)],
   ['a script with a filter', jekyll('papers', bibbase('&filter=year:2019'), BIB)],
   [

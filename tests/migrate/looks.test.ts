@@ -148,3 +148,9 @@ test("a member's page adds no papers to the group's list", async () => {
   expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
   expect(omissions).toContainEqual(expect.objectContaining({ what: 'My school essay' }));
 });
+
+test('a box that a script may unfold stays, and so does the text after a hidden one', async () => {
+  expect(await body('<div id="more" style="display:none">One.</div>\n\n<div hidden>Two.</div>\n\nThree.')).toBe(
+    'One.\n\nThree.',
+  );
+});

@@ -1,8 +1,9 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { type AnyNode, isTag, isText } from 'domhandler';
 import { asText } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { notePrinted, type Printed, type Printing } from '../reading/fields.ts';
+import { isHidden } from '../reading/hidden.ts';
 import { nodesOf } from '../reading/html.ts';
 import { type Node, takesEveryItem } from './template.ts';
 import { type Scope, valuesOf, withVariable } from './values.ts';
@@ -92,9 +93,6 @@ export class PrintFinder extends Walker {
   }
 }
 
-const isUnseen = ({ name, attribs }: Element): boolean =>
-  UNSEEN.has(name) || 'hidden' in attribs || /display: *none/.test(attribs.style ?? '');
-
 /** The outputs that a visitor would read or follow, by number. */
 function marksIn(node: AnyNode): [number, Printing][] {
   if (isText(node))
@@ -104,7 +102,7 @@ function marksIn(node: AnyNode): [number, Printing][] {
       const isWhole = !/^[\w@]/.test(node.data.slice(index + mark.length));
       return [Number(at), before.endsWith('](') ? { isLink: true } : { label: isWhole ? label : undefined }];
     });
-  if (!isTag(node) || isUnseen(node)) return [];
+  if (!isTag(node) || UNSEEN.has(node.name) || isHidden(node)) return [];
   const [, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
   const inside = node.children.flatMap(marksIn);
   return at ? [[Number(at), { isLink: true }], ...inside] : inside;

@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { attempt } from 'es-toolkit/util';
 import { Tokenizer, type TopLevelToken, TypeGuards } from 'liquidjs';
+import { withoutHidden } from '../reading/hidden.ts';
 
 /** A piece of a Liquid template. A block has one branch for itself, and one for each `else` and the like. */
 export interface Node {
@@ -20,13 +21,13 @@ export interface Branch {
 const BRANCHES = new Set(['else', 'elsif', 'when']);
 const CONTROL_OR_LINE = /\{%-?\s*(?:end)?(?:if|unless|for|case|comment)\b[^%]*%\}|\n/g;
 
-/** An HTML comment shows nothing, but a block may begin or end inside it. */
-const withoutComments = (text: string): string =>
-  text.replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.match(CONTROL_OR_LINE)?.join('') ?? '');
+/** A block may begin or end inside what shows nothing. */
+const visibleOf = (text: string): string =>
+  withoutHidden(text, (hidden) => hidden.match(CONTROL_OR_LINE)?.join('') ?? '');
 
 /** A template as a tree. Unlike Liquid's parser, this takes any plugin's tags. */
 export const parseTemplate = memoize((source: string): Node[] => {
-  const [, tokens] = attempt(() => new Tokenizer(withoutComments(source)).readTopLevelTokens());
+  const [, tokens] = attempt(() => new Tokenizer(visibleOf(source)).readTopLevelTokens());
   if (!tokens) return [{ name: 'unclosed', text: '', line: 1, branches: [] }];
   const ends = new Set(tokens.flatMap((token) => (TypeGuards.isTagToken(token) ? token.name : [])));
   const root: Node[] = [];

@@ -8,6 +8,7 @@ import { markdownToHtml } from 'satteri';
 import { textAt } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import { type MenuItem, type Section, SECTIONS } from '../model.ts';
+import { withoutHidden } from './hidden.ts';
 
 const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
@@ -32,11 +33,7 @@ const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
 export function toHtml(source: string, file = '.md'): string {
   const markup = source.replace(NAME_BOX, '<p$1</p>').replace(REFRESH, '<a href="$1">$1</a>');
   const flat = (text: string): string =>
-    text
-      .replace(/<!--[^]*?(?:-->|$)/g, '')
-      .replace(LAYOUT_TAG, '\n\n')
-      .replace(CONTENTS_MARK, '')
-      .replace(ATTRIBUTE_LIST, '');
+    withoutHidden(text).replace(LAYOUT_TAG, '\n\n').replace(CONTENTS_MARK, '').replace(ATTRIBUTE_LIST, '');
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
   const prose = (text: string): string =>
     flat(text)

@@ -112,12 +112,9 @@ function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
 function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
   const known = wordsOf(`${title} welcome to the lab laboratory group home page website template s`);
   const saysMore = (block: AnyNode): boolean => difference(wordsOf(wordsIn(block)), known).length > 0;
+  // A subtitle may come before it.
   const isTitle = (block: AnyNode, at: number): boolean =>
-    at === 0
-      ? headingLevel(block) > 0
-      : at < 3 &&
-        (headingLevel(block) === 1 ||
-          (headingLevel(block) > 0 && fold(title).includes(fold(wordsIn(block))) && wordsIn(block).includes(' ')));
+    at < 3 && headingLevel(block) > 0 && (headingLevel(block) === 1 || !wordsIn(blocks.slice(0, at)));
   return blocks.filter((block, at) => !isTitle(block, at) || !wordsIn(block) || saysMore(block));
 }
 

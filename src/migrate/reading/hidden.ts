@@ -1,0 +1,21 @@
+import type { Element } from 'domhandler';
+import { findAll } from 'domutils';
+import { parseDocument } from 'htmlparser2';
+
+export const isHidden = ({ attribs }: Element): boolean =>
+  'hidden' in attribs || /display: *none/.test(attribs.style ?? '');
+
+/** With an id or a class, a script may unfold it. */
+const isHiddenForGood = (element: Element): boolean =>
+  isHidden(element) && Object.keys(element.attribs).every((name) => name === 'hidden' || name === 'style');
+
+/** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */
+export function withoutHidden(markup: string, rest: (hidden: string) => string = () => ''): string {
+  const shown = markup.replace(/<!--[^]*?(?:-->|$)/g, rest);
+  if (!/hidden|display: *none/.test(shown)) return shown;
+  const { children } = parseDocument(shown, { withStartIndices: true, withEndIndices: true });
+  const hidden = findAll(isHiddenForGood, children).map(({ startIndex, endIndex }) =>
+    shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1),
+  );
+  return hidden.reduce((left, each) => left.replace(each, rest), shown);
+}
