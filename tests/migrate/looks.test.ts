@@ -154,3 +154,10 @@ test('a box that a script may unfold stays, and so does the text after a hidden 
     'One.\n\nThree.',
   );
 });
+
+test('an item of any list keeps the links that were printed of it', async () => {
+  const template =
+    '{% for each in site.data.tools %}{{ each.title }} <a href="{{ each.paper.url }}">here</a>{% endfor %}';
+  const tools = '- { title: The fid, paper: { url: "https://rope.test/a", draft: "https://rope.test/b" } }';
+  expect(await body(template, { '_data/tools.yml': tools })).toBe('### The fid\n\n[Paper](https://rope.test/a)');
+});

@@ -39,6 +39,12 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   const inBody = new Set(finder.found.keys());
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
   for (const layout of layouts) finder.search(layout);
+  const found = [...finder.found.values()].flatMap((lists) => [...lists.listed.values()]);
+  const printed = new PrintFinder(site, theme, page).search(
+    [body, ...layouts],
+    found.map(({ entry }) => entry),
+  );
+  for (const each of found) each.printed = printed.get(each.entry);
 
   const listed: Listed[] = [];
   const topic = sectionOfPage(page);
@@ -54,7 +60,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     const inText = kept.filter(({ section }) => inBody.has(node) || !section || section === topic);
     return (lists.bibliographies.length > 0 ? listMark('papers') : '') + listMarkup(inText);
   };
-  const markups = Array.from(finder.found, ([node, found]) => [node, markupOf(node, found)] as const);
+  const markups = Array.from(finder.found, ([node, lists]) => [node, markupOf(node, lists)] as const);
   const [ofBody, ofLayouts] = partition(markups, ([node]) => inBody.has(node));
   // An output may stand inside a tag, where no list can. It prints its own value, and a mark follows the page.
   const [outputs, loops] = partition(ofBody, ([node]) => node.name === 'output');
@@ -79,10 +85,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       toHtml(translate(words, context), '.html') +
       toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
     listed,
-    printed: new PrintFinder(site, theme, page).search(
-      [body, ...layouts],
-      listed.map(({ entry }) => entry),
-    ),
+    printed,
     links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };

@@ -4,7 +4,8 @@ import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
-import { anchor, figure, listMark, plainAt, toHtml } from './html.ts';
+import { fieldsIn, labelOfKey } from './fields.ts';
+import { anchor, bareLink, figure, listMark, plainAt, toHtml } from './html.ts';
 import type { Listed } from './survey.ts';
 
 export const PICTURE_FIELDS = [
@@ -61,11 +62,22 @@ function bullets(value: unknown): string {
 /** A date shares the line of a short text above it, such as a venue. */
 const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m;
 
+/** The markup of each link that a list printed beside the main one, by its address. */
+function otherLinks({ entry, printed }: Listed, main: string | undefined): Map<string, string> {
+  const links = fieldsIn(entry.data).filter(({ text }) => {
+    const { isLink, isInDoubt } = printed?.get(text) ?? {};
+    return isLink && !isInDoubt && text !== main && /^https?:\S+$|\.pdf$/.test(text);
+  });
+  return new Map(links.map(({ path, text }) => [text, bareLink(text, labelOfKey(path))]));
+}
+
 function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
-  const heading = anchor(listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS), title || undefined);
+  const link = listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS);
+  const heading = anchor(link, title || undefined);
+  const links = otherLinks(listed, link);
   const picture = figure(textAt(data, ...PICTURE_FIELDS), '', title).trim();
   const fields = (listed.fields ? Object.keys(data) : ['venue', 'date', ...SUMMARY_FIELDS]).filter(
     (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
@@ -74,8 +86,10 @@ function card(listed: Listed): string {
     .filter((field) => !Array.isArray(data[field]))
     .flatMap((field) => asText(data[field])?.replace(/^(\d{4}-\d\d-\d\d)T.*/, '$1') ?? [])
     // One word alone is a key or a class, and no text.
-    .filter((text) => text !== name && /\s|^\d{4}\b|^http/.test(text));
-  const lists = fields.map((field) => bullets(data[field])).join('');
+    .filter((text) => text !== name && !links.has(text) && /\s|^\d{4}\b|^http/.test(text));
+  const lists =
+    fields.map((field) => bullets(data[field])).join('') +
+    (links.size > 0 ? `<p>${[...links.values()].join(' · ')}</p>` : '');
   if (!picture && !lists && texts.length === 0) return heading && `<li>${heading}</li>`;
   const text = unique(texts).join('\n\n').replace(BEFORE_DATE, ' · ');
   return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(text)}${lists}\n`;
