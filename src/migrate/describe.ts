@@ -9,8 +9,8 @@ import { type Site, survey } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
-import { asShown, type Shown } from './things/item.ts';
-import { datesOfNews, newsOf, withoutRepeatedNews, withUndatedNews } from './things/news.ts';
+import { asShown, type Shown, withoutCopies } from './things/item.ts';
+import { datesOfNews, newsOf, withUndatedNews } from './things/news.ts';
 import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
@@ -54,7 +54,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     });
   const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
-    withoutRepeatedNews(of('news')).flatMap((each) =>
+    withoutCopies(of('news')).flatMap((each) =>
       completed(newsOf(each, dates.get(each), hosting, checkout.leave), each),
     ),
     ({ details }) => details.date !== undefined,
@@ -95,7 +95,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     people,
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
-      of('projects').flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers')), each)),
+      withoutCopies(of('projects')).flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers')), each)),
     ),
     pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
     lists: [...free.lists, ...unvisitedLists],

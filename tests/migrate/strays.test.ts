@@ -365,3 +365,28 @@ test('two papers whose folders have one name both come', async () => {
   });
   expect(works.map(({ title }) => title)).toEqual(['Bends', 'Hitches']);
 });
+
+test('a list that a template builds item by item is followed', async () => {
+  const body = `{% assign ours = "" | split: "," %}
+{% for each in site.data.papers %}{% unless each.old %}{% assign ours = ours | push: each %}{% endunless %}{% endfor %}
+{% assign odd = "" | split: "," %}{% assign odd = odd | push: now %}{% if odd != empty %}{% endif %}
+{% for each in ours %}{{ each.title }}{% endfor %}`;
+  const papers = '[{ title: Knots that hold }, { title: My school essay, old: true }]';
+  const { works } = await moved(jekyll('papers', body, { '_data/papers.yml': papers }));
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test('a name with a comma is a person on the page of people, in any list', async () => {
+  const body = '{% for each in site.data.projects %}{{ each.title }}{% endfor %}';
+  const { people, projects } = await moved(jekyll('people', body, { '_data/projects.yml': '- title: Oduya, Nell' }));
+  expect([people.length, projects.length]).toEqual([1, 0]);
+});
+
+test('a project that two lists have comes once', async () => {
+  const loop = (list) => `{% for each in site.data.${list} %}{{ each.title }}{% endfor %}`;
+  const files = {
+    '_data/projects.yml': '[{ title: Knots }, { title: Fids }]',
+    '_data/new_projects.yml': '- title: Fids',
+  };
+  expect((await moved(jekyll('projects', loop('projects') + loop('new_projects'), files))).projects).toHaveLength(2);
+});

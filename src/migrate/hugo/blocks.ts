@@ -133,7 +133,7 @@ const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
 function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors' || list === 'author');
   const groups = textsAt(content, 'user_groups');
-  if (groups.length > 0)
+  if (groups.length > 0 && !textAt(content, 'page_type'))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
       const field =

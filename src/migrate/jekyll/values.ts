@@ -32,7 +32,12 @@ export const withVariable = (scope: Scope, name: string, values: Values): Scope 
 
 const isTrue = (value: unknown): boolean => value !== undefined && value !== null && value !== false;
 /** Nothing, and an empty list, are both blank. */
-const textOf = (value: unknown): string => (isObject(value) ? '{}' : String((value as string | undefined) ?? ''));
+const textOf = (value: unknown): string =>
+  isObject(value)
+    ? '{}'
+    : Array.isArray(value)
+      ? value.map(textOf).join()
+      : String((value as string | undefined) ?? '');
 const same = (a: unknown, b: unknown): boolean => textOf(a) === textOf(b);
 const holds = (a: unknown, b: unknown): boolean => [a].flat().some((each) => same(each, b));
 

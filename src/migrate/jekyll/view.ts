@@ -135,7 +135,8 @@ function withSections({ listed }: Lists, page: Entry | undefined): Listed[] {
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
 function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Section | undefined {
   const { list, data } = entry;
-  const isPerson = isPersonalName(plainAt(data, 'name', 'title')?.replace(/\s*[,(].*/, '') ?? '');
+  const name = plainAt(data, 'name', 'title') ?? '';
+  const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
   if (ofPage === 'people' && (isPerson || isUnderRank)) return 'people';
   if (OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? ''))) return undefined;

@@ -87,9 +87,18 @@ export abstract class Walker {
   /** A counter or a flag changes as a loop goes round, so its value is never known. */
   private assign(text: string, scope: Scope): void {
     const [, name = '', expression = ''] = /^([\w-]+)\s*=(.*)/s.exec(text) ?? [];
+    const [, list, pushed] = /^\s*([\w-]+)\s*\|\s*push:(.*)/s.exec(expression) ?? [];
+    // The list itself grows, so that the loops and conditions around it see that too.
+    if (pushed && list === name) {
+      for (const each of scope.variables.get(name) ?? [])
+        if (Array.isArray(each)) each.push(...valuesOf(pushed, scope));
+      return;
+    }
     const isSettled = (value: unknown): boolean =>
       typeof value === 'object' || (typeof value === 'string' && !scope.variables.has(name));
-    const values = valuesOf(expression, scope);
+    const values = valuesOf(expression, scope).map((value) =>
+      Array.isArray(value) ? [...(value as unknown[])] : value,
+    );
     scope.variables.set(name, [...new Set(values.map((value) => (isSettled(value) ? value : UNKNOWN)))]);
   }
 

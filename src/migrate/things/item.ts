@@ -1,8 +1,9 @@
-import { omitBy } from 'es-toolkit/object';
+import { omit, omitBy } from 'es-toolkit/object';
 import { asText, textAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
 import { pictureFile } from '../addresses.ts';
 import type { Hosting, Item } from '../model.ts';
-import { PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
+import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn } from '../reading/fields.ts';
@@ -81,4 +82,12 @@ export function itemOf({ entry, data, html }: Shown, hosting: Hosting): Omit<Ite
     .find(Boolean);
   const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/.*\.\w{3,4}\b.*/)?.[0];
   return { place: { file, line }, picture, lostPicture, html, addresses, base };
+}
+
+/** One list may be a copy of a part of another, such as the latest news or one team's projects. */
+export function withoutCopies(items: Shown[]): Shown[] {
+  const keyOf = ({ data, html, entry }: Shown): string =>
+    JSON.stringify([omit(data, ['group', ...LINK_FIELDS]), html, entry.addresses]);
+  const same = groupBy(items, keyOf);
+  return items.filter((each) => same.get(keyOf(each))?.[0]?.entry.list === each.entry.list);
 }

@@ -30,13 +30,6 @@ export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
   );
 }
 
-/** A short list of the latest news may be a copy of the top of the long one. */
-export function withoutRepeatedNews(news: Shown[]): Shown[] {
-  const keyOf = ({ data, html, entry }: Shown): string => JSON.stringify([data, html, entry.addresses]);
-  const same = groupBy(news, keyOf);
-  return news.filter((each) => same.get(keyOf(each))?.[0]?.entry.list === each.entry.list);
-}
-
 export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting, leave: Leave): Item[] {
   const { data, entry } = shown;
   const title = data.inline === true ? undefined : plainAt(data, 'title');
