@@ -240,3 +240,14 @@ test("people may be in named groups of a page's front matter", async () => {
   const front = 'groups: [crew]\ncrew: { title: Riggers, people: [{ name: Nell Oduya }] }';
   expect(names(await moved(jekyll('team', loop, {}, front)))).toEqual(['Nell Oduya']);
 });
+
+test('someone in two lists keeps the fuller biography', async () => {
+  const loop = (list) => `{% for each in site.data.${list} %}{{ each.name }} {{ each.bio }}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('people', loop('staff') + loop('faculty'), {
+      '_data/staff.yml': '- { name: Nell Oduya, bio: She ties. }',
+      '_data/faculty.yml': '- { name: Nell Oduya, bio: She ties knots that hold. }',
+    }),
+  );
+  expect(people.map(({ body }) => body)).toEqual(['She ties knots that hold.']);
+});

@@ -146,3 +146,12 @@ test('a project with no title stays as text', async () => {
   );
   expect(read('content/pages/projects.mdx').body).toContain('On splices');
 });
+
+test('a project keeps both its subtitle and its description', async () => {
+  const { projects } = await moved(
+    jekyll('projects', '{% for each in site.data.projects %}{{ each }}{% endfor %}', {
+      '_data/projects.yml': '- { title: Knots, subtitle: Since the war, description: Why they hold. }',
+    }),
+  );
+  expect(projects[0]).toMatchObject({ summary: 'Why they hold.', body: 'Since the war' });
+});

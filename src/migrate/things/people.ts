@@ -84,7 +84,7 @@ function asOnePerson(first: Person, next: Person): Person {
   return {
     ...main,
     details: { ...(!other.details.status && other.details), ...omitBy(main.details, isEmpty) },
-    html: main.html.trim() || other.html,
+    html: wordsIn(nodesOf(other.html)).length > wordsIn(nodesOf(main.html)).length ? other.html : main.html,
     picture: main.picture ?? other.picture,
     addresses: [...main.addresses, ...other.addresses],
     entries: [...main.entries, ...other.entries],

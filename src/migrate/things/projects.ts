@@ -28,13 +28,16 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
   if (!title) return [];
   const fields = SUMMARY_FIELDS.filter((field) => !isDemoText(textAt(data, field)));
   const isShort = SUMMARY.test(textAt(data, ...fields) ?? '');
+  const summary = isShort ? plainAt(data, ...fields) : plainAt(data, 'subtitle');
+  // Whichever of the two is not the summary opens the text.
+  const lead = (isShort ? ['subtitle'] : fields).filter((field) => plainAt(data, field) !== summary);
   return [
     {
       ...itemOf(shown, hosting),
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? title) : title),
       details: {
         title,
-        summary: isShort ? plainAt(data, ...fields) : plainAt(data, 'subtitle'),
+        summary,
         ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates')]),
         finished: hasEnded(shown) || undefined,
         funder: plainAt(data, 'funder', 'funding', 'sponsor'),
@@ -50,7 +53,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
           (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
         ),
       ],
-      html: (isShort ? '' : htmlAt(data, ...fields)) + shown.html,
+      html: htmlAt(data, ...lead) + shown.html,
     },
   ];
 }
