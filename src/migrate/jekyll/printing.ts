@@ -2,7 +2,7 @@ import { type AnyNode, isTag, isText } from 'domhandler';
 import { asText } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
-import { notePrinted, type Printed, type Printing } from '../reading/fields.ts';
+import { type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
 import { nodesOf } from '../reading/html.ts';
 import { type Node, takesEveryItem } from './template.ts';
@@ -46,9 +46,8 @@ export class PrintFinder extends Walker {
       this.walk(nodes, { ...scopeOf(this.site, this.page), isExact: true }, []);
       for (const [at, place] of nodesOf(this.markup.replace(EMPHASIS, '')).flatMap(marksIn)) {
         const { entry = this.page, texts = [], printing } = this.outputs[at] ?? {};
-        const own = printed.get(entry) ?? (new Map() as Printed);
-        for (const text of texts) notePrinted(own, text, { ...printing, ...place });
-        printed.set(entry, own);
+        const more = texts.map((text): [string, Printing] => [text, { ...printing, ...place }]);
+        printed.set(entry, withPrinted(printed.get(entry), more));
       }
     }
     return printed;

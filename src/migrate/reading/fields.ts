@@ -47,6 +47,8 @@ export interface Printing {
 export type Printed = Map<string, Printing>;
 
 /** What is surely printed once was on show. */
-export function notePrinted(printed: Printed, text: string, printing: Printing): void {
-  if (!printed.has(text) || printed.get(text)?.isInDoubt) printed.set(text, printing);
+export function withPrinted(known: Printed | undefined, more: Iterable<[string, Printing]>): Printed {
+  const all = new Map(known);
+  for (const [text, printing] of more) if (!all.has(text) || all.get(text)?.isInDoubt) all.set(text, printing);
+  return all;
 }

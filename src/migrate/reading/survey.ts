@@ -3,7 +3,7 @@ import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
 import type { Data, Entry } from './entries.ts';
-import { fieldsIn, notePrinted, type Printed } from './fields.ts';
+import { fieldsIn, type Printed, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { sectionOfEntry } from './vocabulary.ts';
@@ -86,17 +86,19 @@ export function survey(site: Site, leave: Leave): Survey {
     for (const listed of view.listed)
       if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(listed);
       else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title'));
-    for (const { link } of linksIn(view.html)) follow(link, entry);
-    for (const link of view.links ?? []) follow(link, entry);
-    follow(textAt(entry.data, 'link', 'url') ?? '', entry);
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
+    const links = [
+      ...linksIn(view.html).map(({ link }) => link),
+      ...(view.links ?? []),
+      textAt(entry.data, 'link', 'url') ?? '',
+    ];
     for (const [each, printed] of view.printed) {
       const listed = shown.get(each);
       if (!listed) continue;
-      listed.printed ??= new Map();
-      for (const [text, printing] of printed) notePrinted(listed.printed, text, printing);
-      for (const link of linksPrintedOf(each, printed)) follow(link, entry);
+      listed.printed = withPrinted(listed.printed, printed);
+      links.push(...linksPrintedOf(each, printed));
     }
+    for (const link of links) follow(link, entry);
   }
 
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));

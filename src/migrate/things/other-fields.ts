@@ -3,6 +3,7 @@ import { difference, partition } from 'es-toolkit/array';
 import { escape, upperFirst } from 'es-toolkit/string';
 import { isObject } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
+import { anyOf } from '../../support/patterns.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Leave } from '../model.ts';
@@ -80,23 +81,19 @@ const plainOf = (html: string): string => wordsIn(nodesOf(html));
 const inline = ({ text, isPlain }: Text): string =>
   isPlain ? escape(text) : htmlAt({ text }, 'text').replace(/^<p>((?:(?!<p>).)*)<\/p>\s*$/s, '$1');
 
-/** Without what may have been tidied away: a resolver before an identifier, or a folder before a picture. */
-const coreOf = (address: string): string =>
-  unescape(address)
-    .toLowerCase()
-    .replaceAll('&amp;', '&')
-    .replace(
-      /^(?:https?:\/\/(?:(?:dx\.)?doi\.org\/|orcid\.org\/)?|mailto:)|^.*\/(?=[^/]+\.(?:png|jpe?g|gif|svg|webp)$)|\/$/g,
-      '',
-    );
+const asAddress = (text: string): string => unescape(text).toLowerCase().replaceAll('&amp;', '&');
+
+/** What a field may have tidied away: a scheme, the resolver of an identifier, or the folder of a picture. */
+const AROUND_ADDRESS = anyOf(
+  /^(?:https?:\/\/(?:(?:dx\.)?doi\.org\/|orcid\.org\/)?|mailto:)/,
+  /^.*\/(?=[^/]+\.(?:png|jpe?g|gif|svg|webp)$)/,
+);
 
 /** Whether a text is among an item's details, or in its prose. */
 function hasCome(text: Text, details: string[], prose: string): boolean {
   const address = text.isLink ? text.text : imageIn(nodesOf(inline(text)));
-  if (address)
-    return [...details, prose].some((each) =>
-      unescape(each).toLowerCase().replaceAll('&amp;', '&').includes(coreOf(address)),
-    );
+  const core = address && asAddress(address).replace(AROUND_ADDRESS, '').replace(/\/$/, '');
+  if (core) return [...details, prose].some((each) => asAddress(each).includes(core));
   if (!text.label && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(wordsOf(plain.replace(/['’]\d\d\b| et\.? al\b/g, '')));
