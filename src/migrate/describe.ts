@@ -109,11 +109,13 @@ function withDistinctPaths(sources: OldSite['sources']): OldSite['sources'] {
   );
 }
 
+/** A long name is cut short on the site, which would take its number off again. */
 function withDistinctSlugs(items: Item[]): Item[] {
   const taken = new Set(['']);
   return items.map((item) => {
     let { slug } = item;
-    for (let count = 2; taken.has(slug); count++) slug = `${item.slug || 'item'}-${count}`;
+    for (let count = 2; taken.has(slug); count++)
+      slug = `${item.slug.replace(/(?<=.{60})-.*/, '').slice(0, 70) || 'item'}-${count}`;
     taken.add(slug);
     return { ...item, slug };
   });

@@ -194,7 +194,7 @@ test('the Allan Lab template', async () => {
   ]);
   expect(site.people).toMatchObject([
     { name: 'Nell Oduya', role: 'Head', group: 'Staff' },
-    { name: 'Otis Pellham', role: 'Master (2018)', status: 'alumni' },
+    { name: 'Otis Pellham', role: 'Master', status: 'alumni' },
   ]);
   expect(site.news).toEqual([{ date: '2025-04-28', body: 'A **workshop**' }]);
   expect(site.omissions).toContainEqual(expect.objectContaining({ file: '_data/news.yml', what: 'Undated' }));

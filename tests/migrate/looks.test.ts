@@ -161,3 +161,13 @@ test('an item of any list keeps the links that were printed of it', async () => 
   const tools = '- { title: The fid, paper: { url: "https://rope.test/a", draft: "https://rope.test/b" } }';
   expect(await body(template, { '_data/tools.yml': tools })).toBe('### The fid\n\n[Paper](https://rope.test/a)');
 });
+
+test('a profile keeps its portrait in a folder called "author"', async () => {
+  const { people } = await moved(
+    landing('{ block: people, content: { user_groups: [Staff] } }', {
+      'content/author/n/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+      'content/author/n/avatar.svg': PICTURE,
+    }),
+  );
+  expect(people[0].photo).toBe('nell-oduya.svg');
+});

@@ -155,3 +155,13 @@ test('a project keeps both its subtitle and its description', async () => {
   );
   expect(projects[0]).toMatchObject({ summary: 'Why they hold.', body: 'Since the war' });
 });
+
+test('two projects with one long title get two pages', async () => {
+  const title = 'Why knots hold '.repeat(8);
+  const { projects } = await moved(
+    jekyll('projects', '{% for each in site.data.projects %}{{ each.title }}{% endfor %}', {
+      '_data/projects.yml': `[{ title: ${title} }, { title: ${title} again }]`,
+    }),
+  );
+  expect(projects).toHaveLength(2);
+});

@@ -42,7 +42,12 @@ function adviseIdleMember(person: Person, people: Person[]): Diagnostic[] {
   // Mike may publish as Michael. An author with only initials would have been joined, if that were sure.
   const [likely, ...rivals] = authors.filter(({ name }) => {
     const other = name.family === person.name.family && spell(name);
-    return other && other.firstName && initialBlock(other) === initialBlock(own);
+    return (
+      other &&
+      other.firstName &&
+      initialBlock(other) === initialBlock(own) &&
+      !isEastAsian(other.family, other.firstName)
+    );
   });
   const guess = didYouMean(
     title,

@@ -106,7 +106,11 @@ function textOf(content: Data, page: Entry): string {
       if (isObject(each)) return key === 'address' ? addressOf(each) : partOf(each, page);
       if (typeof each !== 'string' || isDemoText(each)) return '';
       if (key === 'email') return each.includes('@example.') ? '' : anchor(`mailto:${each}`, each);
-      return PROSE.test(key) ? each : IMAGE.test(each) && !SPACER.test(each) ? figure(each) : '';
+      return PROSE.test(key)
+        ? each
+        : IMAGE.test(each) && !SPACER.test(each)
+          ? figure(each, '', key === 'overlay_img' ? 'Slide' : '')
+          : '';
     }),
   );
   return parts.filter(Boolean).join('\n\n');
@@ -131,7 +135,7 @@ const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
 ];
 
 function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry): Listed[] {
-  const people = documents.filter(({ list }) => list === 'authors' || list === 'author');
+  const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
   if (groups.length > 0 && !textAt(content, 'page_type'))
     return groups.flatMap((group) => {

@@ -124,7 +124,8 @@ function placed(document: Entry, path: string, config: Data, isPart: boolean): E
   const { data } = document;
   const folders = path.replace(/(?:^|\/)_?index$/, '').split('/');
   const [section = '', id = ''] = [folders[0], folders.at(-1)];
-  const list = folders.length > 1 && !isPart ? section : undefined;
+  // Older sites name the folder of profiles in the singular.
+  const list = folders.length > 1 && !isPart ? section.replace(/^author$/, 'authors') : undefined;
   const title = textAt(data, 'title', 'name.display', 'name') ?? id;
   const [year, month, day] = textAt(data, 'date')?.split(/[-T ]/) ?? [];
   const parts = {

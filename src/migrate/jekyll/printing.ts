@@ -39,7 +39,9 @@ export class PrintFinder extends Walker {
   private current = this.page;
 
   search(templates: Node[][], listed: Entry[]): Map<Entry, Printed> {
-    this.entries = new Set([this.page, ...listed]);
+    // A person's page may list hundreds of papers, which are printed in full elsewhere.
+    const others = listed.filter(({ addresses }) => !this.page.list || addresses.length === 0);
+    this.entries = new Set([this.page, ...others]);
     const printed = new Map<Entry, Printed>();
     for (const nodes of templates) {
       this.markup = '';

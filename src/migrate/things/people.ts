@@ -222,7 +222,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       role: isAlumnus
-        ? (asRole(from && to ? withoutSpan(former.remark) : former.remark, true) ?? formerRole(shown))
+        ? (asRole(to ? withoutSpan(former.remark) : former.remark, true) ?? formerRole(shown))
         : asRole(role ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,

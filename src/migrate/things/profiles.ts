@@ -19,6 +19,7 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/instagram/, 'Instagram', 'https://www.instagram.com/'],
   [/orcid/, 'ORCID', 'https://orcid.org/'],
   [/dblp/, 'dblp'],
+  [/^cv$/, 'CV'],
   [/^(?:web|home|house|personal|ur[il]|link|globe|redirect|external|page)/, 'Website'],
 ];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
