@@ -390,3 +390,9 @@ test('a project that two lists have comes once', async () => {
   };
   expect((await moved(jekyll('projects', loop('projects') + loop('new_projects'), files))).projects).toHaveLength(2);
 });
+
+test('a no-break space after a key is a space', async () => {
+  const body = '{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+  const site = await moved(jekyll('team', body, { '_data/team.yml': '- name:\u00A0Nell Oduya\n  role: Rigger' }));
+  expect(names(site)).toEqual(['Nell Oduya']);
+});

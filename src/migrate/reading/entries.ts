@@ -33,11 +33,14 @@ const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)\1-*[ \t]*(?:\n|$)/;
 /** As in `title: 'A sailor's knots'`, which would be cut short. */
 const INNER_QUOTES = /^( *(?:- )?[\w-]+: +)'((?:[^'\n]|'')*'(?!'| +#| *$).*)' *$/gm;
 
+/** A no-break space after a key, as in text from a web page. */
+const PASTED_SPACE = /^([ -]*[\w-]+:)\u00A0/gm;
+
 export const stemOf = (file: string): string => posix.parse(file).name;
 
 /** Ruby and Go accept tabs, repeated keys and loose indentation, so whatever can be read of YAML is kept. */
 function parseLooseYaml(text: string): unknown {
-  const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
+  const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  ')).replace(PASTED_SPACE, '$1 ');
   const options = { uniqueKeys: false, merge: true, logLevel: 'silent' } as const;
   const tree = parseDocument(spaced, options);
   if (tree.errors.length === 0) return tree.toJS();
