@@ -38,23 +38,19 @@ function adviseIdleMember(person: Person, people: Person[]): Diagnostic[] {
   const { member, title, works } = person;
   if (!member || works.length > 0) return [];
   const authors = people.filter((other) => !other.member);
-  const own = spell(person.name);
-  // Mike may publish as Michael. An author with only initials would have been joined, if that were sure.
-  const [likely, ...rivals] = authors.filter(({ name }) => {
-    const other = name.family === person.name.family && spell(name);
-    return (
-      other &&
-      other.firstName &&
-      initialBlock(other) === initialBlock(own) &&
-      !isEastAsian(other.family, other.firstName)
-    );
-  });
-  const guess = didYouMean(
-    title,
-    authors.map((other) => other.title),
-  );
-  const message = `No paper names ${quote(title)}.${likely && rivals.length === 0 ? ` Could it be ${quote(likely.title)}?` : guess}`;
-  return [diagnose('idle-member', member, message)];
+  const likely = fullerNamed(person, authors);
+  const titles = authors.map((other) => other.title);
+  const guess = likely ? ` Could it be ${quote(likely.title)}?` : didYouMean(title, titles);
+  return [diagnose('idle-member', member, `No paper names ${quote(title)}.${guess}`)];
+}
+
+/** Mike may publish as Michael. An author with only initials would have been joined, if that were sure. */
+function fullerNamed({ name }: Person, authors: Person[]): Person | undefined {
+  const block = initialBlock(spell(name));
+  const fits = (other: Spelling): boolean =>
+    !!other.firstName && initialBlock(other) === block && !isEastAsian(other.family, other.firstName);
+  const [first, second] = authors.filter((author) => author.name.family === name.family && fits(spell(author.name)));
+  return second ? undefined : first;
 }
 
 /** Initials are weak evidence where none of the papers is from the member's time in the group. */

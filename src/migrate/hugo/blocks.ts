@@ -66,13 +66,13 @@ export function viewOf(site: HugoSite, page: Entry): View {
   });
   const children =
     isListPage && blocks.every(({ listed }) => listed.length === 0) ? site.documents.filter(isBelow).map(asChild) : [];
-  const own = [page.body, ...blocks.map(({ content }) => textOf(content, page))].flatMap((text) =>
+  const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
     listedByShortcodes(text, site),
   );
   const parts = blocks.map(({ content, entry, listed }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
-    const text = textOf(content, page);
+    const text = textOf(content);
     const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
     const heading =
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
@@ -100,17 +100,14 @@ const PROSE = /^(?:subtitle|text|description|content|lines|office_hours|directio
 const SETTINGS = /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|sections)$/;
 
 /** The words, links and pictures of a block, whatever its kind. */
-function textOf(content: Data, page: Entry): string {
+function textOf(content: Data): string {
   const parts = Object.entries(content).flatMap(([key, value]) =>
     (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
-      if (isObject(each)) return key === 'address' ? addressOf(each) : partOf(each, page);
+      if (isObject(each)) return key === 'address' ? addressOf(each) : partOf(each);
       if (typeof each !== 'string' || isDemoText(each)) return '';
       if (key === 'email') return each.includes('@example.') ? '' : anchor(`mailto:${each}`, each);
-      return PROSE.test(key)
-        ? each
-        : IMAGE.test(each) && !SPACER.test(each)
-          ? figure(each, '', key === 'overlay_img' ? 'Slide' : '')
-          : '';
+      if (PROSE.test(key)) return each;
+      return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
     }),
   );
   return parts.filter(Boolean).join('\n\n');
@@ -120,10 +117,10 @@ const addressOf = (address: Data): string =>
   ['lines', 'street', 'city', 'region', 'postcode', 'country'].flatMap((part) => textsAt(address, part)).join(', ');
 
 /** A card, a slide or a button. */
-function partOf(part: Data, page: Entry): string {
+function partOf(part: Data): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
-  if (!title) return link ? anchor(link, textAt(part, 'link.text', 'text', 'label')) : textOf(part, page);
-  const text = textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part, page);
+  if (!title) return link ? anchor(link, textAt(part, 'link.text', 'text', 'label')) : textOf(part);
+  const text = textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part);
   return `### ${anchor(link, title)}\n\n${text}${figure(backdropOf(part), '', 'Slide')}`;
 }
 
@@ -134,28 +131,22 @@ const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
   [/^(?:collection|pages|posts)$|news/, /^(?:posts?|blog|news)$/],
 ];
 
+function inBlockOrder(people: Entry[], content: Data): Entry[] {
+  const field = (textAt(content, 'sort_by') ?? 'weight').replace(/^\.?Params\./, '').toLowerCase();
+  const sorted = sortBy(people, ({ data }) => {
+    const value = textAt(inLowerCase(data), field) ?? '';
+    return [Number(value) || 0, value, textAt(data, 'last_name') ?? ''];
+  });
+  return content.sort_ascending === false ? sorted.reverse() : sorted;
+}
+
 function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
   if (groups.length > 0 && !textAt(content, 'page_type'))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
-      const field =
-        textAt(content, 'sort_by')
-          ?.replace(/^\.?Params\./, '')
-          .toLowerCase() ?? 'weight';
-      const valueOf = (data: Data): string => textAt(inLowerCase(data), field) ?? '';
-      const order = ({ data }: Entry): [number, string, string] => [
-        Number(valueOf(data)) || 0,
-        valueOf(data),
-        textAt(data, 'last_name') ?? '',
-      ];
-      const sorted = sortBy(members, order);
-      return (content.sort_ascending === false ? sorted.reverse() : sorted).map((entry) => ({
-        entry,
-        section: 'people',
-        headings: [group],
-      }));
+      return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [group] }));
     });
   if (/about|biography/.test(name) && !page.list)
     return people

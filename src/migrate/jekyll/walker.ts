@@ -28,6 +28,8 @@ export abstract class Walker {
   protected readonly site: JekyllSite;
   protected readonly theme: Theme;
   protected readonly page: Entry;
+  /** A loop meets the same include for each of its items. */
+  private readonly includes = new Map<string, Node[]>();
 
   constructor(site: JekyllSite, theme: Theme, page: Entry) {
     this.site = site;
@@ -77,11 +79,17 @@ export abstract class Walker {
         ]),
       ),
     );
-    const source =
-      node.name === 'include'
+    this.walk(this.nodesIncluded(node.name, name), withVariable(scope, 'include', sets), within);
+  }
+
+  private nodesIncluded(tag: string, name: string): Node[] {
+    const source = (): string =>
+      tag === 'include'
         ? templateOf(this.site, this.theme, `_includes/${name}`).body
         : this.site.checkout.text(posix.join(posix.dirname(this.page.file), name));
-    this.walk(parseTemplate(source), withVariable(scope, 'include', sets), within);
+    const nodes = this.includes.get(`${tag} ${name}`) ?? parseTemplate(source());
+    this.includes.set(`${tag} ${name}`, nodes);
+    return nodes;
   }
 
   /** A counter or a flag changes as a loop goes round, so its value is never known. */

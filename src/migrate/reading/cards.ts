@@ -4,7 +4,7 @@ import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
-import { fieldsIn, labelOfKey } from './fields.ts';
+import { fieldsIn, labelOfKey, surePrinting } from './fields.ts';
 import { anchor, bareLink, figure, listMark, plainAt, toHtml } from './html.ts';
 import type { Listed } from './survey.ts';
 
@@ -64,10 +64,9 @@ const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m;
 
 /** The markup of each link that a list printed beside the main one, by its address. */
 function otherLinks({ entry, printed }: Listed, main: string | undefined): Map<string, string> {
-  const links = fieldsIn(entry.data).filter(({ text }) => {
-    const { isLink, isInDoubt } = printed?.get(text) ?? {};
-    return isLink && !isInDoubt && text !== main && /^https?:\S+$|\.pdf$/.test(text);
-  });
+  const links = fieldsIn(entry.data).filter(
+    ({ text }) => surePrinting(printed, text)?.isLink && text !== main && /^https?:\S+$|\.pdf$/.test(text),
+  );
   return new Map(links.map(({ path, text }) => [text, bareLink(text, labelOfKey(path))]));
 }
 

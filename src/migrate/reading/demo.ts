@@ -60,7 +60,8 @@ export const isDemoField = (text: string): boolean => DEMO_FIELD.test(text) || i
 export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(text ?? '');
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */
-export function isDemo({ data, body, list = '' }: Entry): boolean {
+export function isDemo({ data, body, list = '', isDemo: isMarked }: Entry): boolean {
+  if (isMarked) return true;
   // Short news shows no title, so a copy of the sample may keep its own.
   const title = data.inline === true ? undefined : textAt(data, 'name', 'title');
   const isWriting = /news|post|blog|project|portfolio/.test(list);

@@ -52,3 +52,9 @@ export function withPrinted(known: Printed | undefined, more: Iterable<[string, 
   for (const [text, printing] of more) if (!all.has(text) || all.get(text)?.isInDoubt) all.set(text, printing);
   return all;
 }
+
+/** How a text was printed, if it surely was. */
+export function surePrinting(printed: Printed | undefined, text = ''): Printing | undefined {
+  const printing = printed?.get(text);
+  return printing?.isInDoubt ? undefined : printing;
+}

@@ -59,7 +59,7 @@ export const wordsIn = (nodes: AnyNode | AnyNode[]): string => textContent(nodes
 export const headingLevel = (node: AnyNode): number => Number(isTag(node) && /^h(\d)$/.exec(node.name)?.[1]) || 0;
 
 const INLINE = wordSet('a abbr b br code em font i mark small span strong sub sup u');
-const holdsMedia = (node: AnyNode): boolean => elementsIn([node], 'img', 'iframe', 'video').length > 0;
+export const holdsMedia = (node: AnyNode): boolean => elementsIn([node], 'img', 'iframe', 'video').length > 0;
 const isInline = (node: AnyNode): boolean => !isTag(node) || (INLINE.has(node.name) && node.children.every(isInline));
 
 /** The top-level nodes that show anything. Text that lies loose between them is in paragraphs, which an empty line ends. */

@@ -3,7 +3,7 @@ import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage } from './demo.ts';
 import type { Data, Entry } from './entries.ts';
-import { fieldsIn, type Printed, withPrinted } from './fields.ts';
+import { fieldsIn, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { sectionOfEntry } from './vocabulary.ts';
@@ -60,7 +60,7 @@ export function survey(site: Site, leave: Leave): Survey {
   const meet = (listed: Listed): void => {
     const { entry, section, fields } = listed;
     const known = shown.get(entry);
-    if (entry.isDemo || isDemo(entry)) demos.add(entry);
+    if (isDemo(entry)) demos.add(entry);
     else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
   };
@@ -121,8 +121,8 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
 /** The links in the fields that were surely on show. */
 function linksPrintedOf({ data }: Entry, printed: Printed): string[] {
   return fieldsIn(data).flatMap(({ text }) => {
-    const { isInDoubt = !printed.has(text), isLink } = printed.get(text) ?? {};
-    if (isInDoubt) return [];
-    return isLink ? text : /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];
+    const printing = surePrinting(printed, text);
+    if (printing?.isLink) return text;
+    return printing && /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];
   });
 }

@@ -6,7 +6,7 @@ import type { Hosting, Item } from '../model.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
-import { type Field, fieldsIn } from '../reading/fields.ts';
+import { type Field, fieldsIn, surePrinting } from '../reading/fields.ts';
 import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
@@ -30,33 +30,22 @@ export function asShown(listed: Listed, html: string): Shown {
   return { ...listed, data, printed, html: listed.section && isDemoText(listed.entry.body) ? '' : html };
 }
 
-export const isPrinted = ({ printed }: Shown, text = ''): boolean =>
-  !!printed?.has(text) && !printed.get(text)?.isInDoubt;
-
 /** The short texts that the old site printed of an entry with no label. A lab may have any name for a role or a venue. */
-export function printedFacts(shown: Shown): Field[] {
-  return fieldsIn(omitBy(shown.data, Array.isArray))
-    .filter(
-      ({ text }) =>
-        isPrinted(shown, text) && !shown.printed?.get(text)?.label && text.length < 300 && !/^\S*[/@]\S*$/.test(text),
-    )
+export function printedFacts({ data, printed }: Shown): Field[] {
+  const isFact = ({ text }: Field): boolean => {
+    const printing = surePrinting(printed, text);
+    return !!printing && !printing.label && text.length < 300 && !/^\S*[/@]\S*$/.test(text);
+  };
+  return fieldsIn(omitBy(data, Array.isArray))
+    .filter(isFact)
     .map((field) => ({ ...field, text: plainAt(field, 'text') ?? '' }));
 }
 
 /** What a template printed after some words, on one line. */
-export function textsLabelled(shown: Shown, label: RegExp): string | undefined {
-  const fields = fieldsIn(shown.data).filter(
-    ({ text }) => isPrinted(shown, text) && label.test(shown.printed?.get(text)?.label ?? ''),
-  );
-  return plainAt(
-    [
-      fields
-        .filter(({ path }) => path === fields[0]?.path)
-        .map(({ text }) => text)
-        .join(', '),
-    ],
-    '0',
-  );
+export function textsLabelled({ data, printed }: Shown, label: RegExp): string | undefined {
+  const fields = fieldsIn(data).filter(({ text }) => label.test(surePrinting(printed, text)?.label ?? ''));
+  const texts = fields.filter(({ path }) => path === fields[0]?.path).map(({ text }) => text);
+  return plainAt([texts.join(', ')], '0');
 }
 
 /** A field of Markdown, in which a site may have left the tags for its own address. */

@@ -6,6 +6,7 @@ import {
   blocksOf,
   elementsIn,
   headingLevel,
+  holdsMedia,
   htmlOf,
   isListMark,
   listMark,
@@ -34,8 +35,7 @@ function isSignpost(block: AnyNode): boolean {
 }
 
 /** All that is left of a script's template for an item. */
-const isOnlyPunctuation = (block: AnyNode): boolean =>
-  /^[\s.,;:()]+$/.test(wordsIn(block)) && elementsIn([block], 'img', 'iframe', 'video').length === 0;
+const isOnlyPunctuation = (block: AnyNode): boolean => /^[\s.,;:()]+$/.test(wordsIn(block)) && !holdsMedia(block);
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {

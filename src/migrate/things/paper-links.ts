@@ -1,10 +1,10 @@
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { asData } from '../reading/entries.ts';
-import { fieldsIn, labelOfKey } from '../reading/fields.ts';
+import { fieldsIn, labelOfKey, surePrinting } from '../reading/fields.ts';
 import { linksIn, nodesOf } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
-import { htmlAt, isPrinted, type Shown } from './item.ts';
+import { htmlAt, type Shown } from './item.ts';
 
 /** A field with a link's name may hold words, such as a venue or "none". A link to a page of the site goes in the text. */
 const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/;
@@ -13,8 +13,7 @@ const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
 const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
 
 /** A paper's links, by what their fields or their labels call them, in lower case. One with no name is its "link". */
-export function linksByName(shown: Shown): Map<string, string> {
-  const { data } = shown;
+export function linksByName({ data, printed }: Shown): Map<string, string> {
   const typed = linksIn(htmlAt(data, 'link.display')).map(({ label, link }) => [label.split(' ').at(-1), link]);
   const listed = ['links', 'buttons']
     .flatMap((field) => listAt(data, field))
@@ -22,11 +21,11 @@ export function linksByName(shown: Shown): Map<string, string> {
     // A flag may hide one.
     .filter(
       ({ item, link }) =>
-        isPrinted(shown, link) || !Object.values(asData(item)).some((value) => typeof value === 'boolean'),
+        !!surePrinting(printed, link) || !Object.values(asData(item)).some((value) => typeof value === 'boolean'),
     )
     .map(({ item, link }) => [textAt(item, 'label', 'name', 'text', 'type'), link]);
   const named = fieldsIn({ ...data, links: Array.isArray(data.links) ? [] : data.links, buttons: [] })
-    .filter(({ path, text }) => USUAL_PATH.test(path) || isPrinted(shown, text))
+    .filter(({ path, text }) => USUAL_PATH.test(path) || surePrinting(printed, text))
     .map(({ path, text }) => [labelOfKey(path), imageIn(nodesOf(text)) ?? text]);
   const links = new Map<string, string>();
   for (const [label = '', link = ''] of [...named, ...listed, ...typed]) {
