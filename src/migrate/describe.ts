@@ -17,7 +17,7 @@ import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
-import { linksOf } from './things/profiles.ts';
+import { accountsOf } from './things/profiles.ts';
 import { projectOf } from './things/projects.ts';
 
 /** Sorts what a site shows into papers, people, news, projects and pages. */
@@ -88,7 +88,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     demoPictures: demoPicturesOf(checkout),
     hosting,
     menu: site.menu,
-    footer: Object.entries(linksOf(site.profiles ?? {})).map(([label, link]) => ({ label, link })),
+    footer: { ...site.footer, links: [...site.footer.links, ...accountsOf(site.profiles ?? {})] },
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
     highlights: free.highlights,

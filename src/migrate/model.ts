@@ -17,6 +17,13 @@ export interface MenuItem {
   link: string;
 }
 
+export interface Footer {
+  /** Each is the HTML of its lines. */
+  notes: string[][];
+  /** An icon has no label. */
+  links: MenuItem[];
+}
+
 /** Where a site was published, and the file of the checkout that it served at each address. */
 export interface Hosting {
   /** With their base paths, the present one first. */
@@ -71,7 +78,7 @@ export interface OldSite {
   demoPictures: string[];
   hosting: Hosting;
   menu: MenuItem[];
-  footer: MenuItem[];
+  footer: Footer;
   /** With paths inside content/publications/, and the file that each came from. */
   sources: (SourceFile & { origin: string })[];
 

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { chunk } from 'es-toolkit/array';
 import { openCache, remember } from '../support/cache.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { digest } from '../support/digest.ts';
@@ -10,6 +11,11 @@ export interface Size {
   height: number;
 }
 
+export interface Measures extends Size {
+  /** Whether it is drawn in white or so on nothing, and needs a dark ground. */
+  isPale: boolean;
+}
+
 /** Twice the most room that a paper's picture has in a list. */
 export const THUMBNAIL_SIZE: Size = { width: 280, height: 200 };
 
@@ -17,9 +23,9 @@ export const THUMBNAIL_SIZE: Size = { width: 280, height: 200 };
 export async function measurePictures(
   { root, localFiles }: Project,
   diagnostics: Diagnostic[],
-): Promise<Map<string, Size>> {
-  const sizes = new Map<string, Size>();
-  const cache = openCache<Size>(root, 'picture-sizes');
+): Promise<Map<string, Measures>> {
+  const sizes = new Map<string, Measures>();
+  const cache = openCache<Measures>(root, 'picture-sizes');
   for (const [owner, location] of localFiles) {
     const namedAt = 'kind' in owner ? owner.kind === 'image' && owner.from : owner;
     if (!namedAt || sizes.has(location)) continue;
@@ -34,11 +40,25 @@ export async function measurePictures(
   return sizes;
 }
 
-async function measure(bytes: Buffer): Promise<Size> {
+async function measure(bytes: Buffer): Promise<Measures> {
   // Most sites have no images, and need not wait for sharp to load.
   const { default: sharp } = await import('sharp');
   const image = sharp(bytes);
   // Only decoding shows that a file is cut short.
-  const [{ autoOrient }] = await Promise.all([image.metadata(), image.clone().resize(1, 1).toBuffer()]);
-  return autoOrient;
+  const sample = image
+    .clone()
+    .resize(48, 48, { fit: 'fill', kernel: 'nearest' })
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw();
+  const [{ autoOrient }, pixels] = await Promise.all([image.metadata(), sample.toBuffer()]);
+  return { ...autoOrient, isPale: isPale(chunk([...pixels], 4)) };
+}
+
+function isPale(pixels: number[][]): boolean {
+  const drawn = pixels.filter(([, , , alpha = 0]) => alpha > 127).map((pixel) => pixel.slice(0, 3));
+  const share = (test: (channel: number) => boolean): number =>
+    drawn.filter((channels) => channels.every(test)).length / drawn.length;
+  const hasNoGround = drawn.length < pixels.length * 0.7;
+  return hasNoGround && share((channel) => channel > 215) > 0.25 && share((channel) => channel < 110) < 0.1;
 }

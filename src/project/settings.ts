@@ -100,9 +100,17 @@ export const settingsSchema = z.strictObject({
   pictureAlt: text.optional().describe('What that image shows.'),
   navigation: z.array(navigationEntry).optional().describe('The links of the header, in order.'),
   footer: z
-    .strictObject({ address: z.string().optional(), institution: link.optional(), links: z.array(link).default([]) })
+    .strictObject({
+      address: z.string().optional(),
+      institution: link.optional(),
+      notes: z
+        .array(z.string())
+        .default([])
+        .describe('Short paragraphs, such as funding. They may hold [links](/path/).'),
+      links: z.array(link).default([]),
+    })
     .prefault({})
-    .describe('The postal address, the institution, and legal links.'),
+    .describe('The postal address, the institution, notes, and legal links.'),
   groups: z.array(text).default([]).describe('The order of the groups of /people/.'),
   papers: z
     .strictObject({

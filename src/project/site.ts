@@ -10,7 +10,7 @@ import { type NewsItem, resolveNews } from './news.ts';
 import type { Outline } from './outline.ts';
 import { attachPdfs } from './pdfs/attach.ts';
 import { makeThumbnails, type Thumbnails } from './pdfs/thumbnails.ts';
-import { measurePictures, type Size } from './pictures.ts';
+import { measurePictures, type Measures } from './pictures.ts';
 import { loadProject, type Project } from './project.ts';
 import { checkSiteLinks } from './site-links.ts';
 import type { ReadOptions } from './sources.ts';
@@ -25,7 +25,7 @@ export interface SiteProject extends Project {
   /** See `authorPages` in site.yaml. */
   hasPage: (person: Person) => boolean;
   /** The size of each image that can be read, by its place on disk. */
-  pictures: Map<string, Size>;
+  pictures: Map<string, Measures>;
   /** Of the papers that show their PDF's first page. */
   thumbnails: Map<Work, Thumbnails>;
   theme: Theme;

@@ -352,9 +352,17 @@ export interface Frame {
   origin?: string;
   direction?: 'rtl';
   logo?: Picture;
+  /** Whether the logo needs a dark ground. */
+  hasPaleLogo: boolean;
   favicon: string;
   navigation: Link[];
-  footer: { address: string[]; institution?: Link; links: Link[] };
+  footer: {
+    address: string[];
+    institution?: Link;
+    /** Each is a run of texts and links, with its line breaks. */
+    notes: (string | Link)[][];
+    links: Link[];
+  };
   accent: { light: string; dark: string };
   styleName: string;
   hasPapers: boolean;

@@ -81,3 +81,9 @@ export function compact<Shape extends object>(object: Shape): Shape {
   for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
   return kept as Shape;
 }
+
+/** A list, cut before each item that starts a run. */
+export function runsOf<Item>(items: Item[], isStart: (item: Item, at: number) => boolean): Item[][] {
+  const starts = items.flatMap((item, at) => (at === 0 || isStart(item, at) ? at : []));
+  return starts.map((start, at) => items.slice(start, starts[at + 1]));
+}

@@ -95,15 +95,13 @@ test("Hugo shows a page that has no front matter, and the pages that a lab's own
   expect([projects, news]).toMatchObject([[{ title: 'Wet Knots', body: 'They hold.' }], [{ title: 'Launched' }]]);
 });
 
-test('lab-website-template: a copy of the list is a list, and a white logo gives way to the icon', async () => {
-  const { works, written } = await moved({
+test('lab-website-template: a copy of the list is a list', async () => {
+  const { works } = await moved({
     '_config.yaml': 'title: Rope Lab',
     '_data/citations.yaml': '- { id: a, title: Knots that Hold, authors: [Nell Oduya], date: 2020-01-01 }',
     'index.md': page('title: Home', '{% include list2.html data="citations" component="citation" %}'),
-    'images/logo.svg': PICTURE.replace('/>', ' fill="#fff"/>'),
-    'images/icon.svg': PICTURE,
   });
-  expect([works.length, written['content/logo.svg']]).toEqual([1, PICTURE]);
+  expect(works).toHaveLength(1);
 });
 
 test('news that is typed into the home page comes as news, unless the site lists its own', async () => {

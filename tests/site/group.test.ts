@@ -189,6 +189,25 @@ describe('the frame', () => {
     expect(await sharp(await site.files.get('/favicon.png')()).metadata()).toMatchObject({ format: 'png', width: 96 });
     expect(site.diagnostics).toEqual([]);
   });
+
+  test.each([
+    ['white on nothing', '<rect width="4" height="8" fill="#fff"/>', true],
+    ['black on nothing', '<rect width="4" height="8"/>', false],
+    ['half white and half black', '<rect width="2" height="8" fill="#fff"/><rect x="2" width="2" height="8"/>', false],
+    ['on a white ground', '<rect width="8" height="8" fill="#fff"/><rect width="1" height="8" fill="red"/>', false],
+  ])('knows whether a logo needs a dark ground: %s', async (_name, shapes, hasPaleLogo) => {
+    const logo = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${shapes}</svg>`;
+    const site = await open({ 'content/site.yaml': 'logo: a.svg', 'content/a.svg': logo });
+    expect(site.frame).toMatchObject({ hasPaleLogo });
+  });
+
+  test("makes links of those in a footer's note, and of nothing else", async () => {
+    const note = 'See [us](/people/), <b> and [this](javascript:go).';
+    const site = await open({ 'content/site.yaml': `footer: { notes: ['${note}'] }` });
+    expect(site.frame.footer.notes).toEqual([
+      ['See ', { label: 'us', href: '/lab/people/' }, ', <b> and [this](javascript:go).'],
+    ]);
+  });
 });
 
 describe('redirects.yaml', () => {

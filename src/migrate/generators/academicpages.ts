@@ -7,6 +7,7 @@ import { isPersonalName } from '../reading/vocabulary.ts';
 
 export const academicPages: Theme = {
   menu: dataMenu,
+  profiles: ({ config }, home) => (home.author_profile === true ? asData(config.author) : {}),
   folders: ['/images', '/files'],
   includes: table({ base_path: () => '', toc: () => '' }),
   standIns: table({ '_includes/archive-single': '{{ post }}' }),

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { listAt, textAt } from '../../formats/syntax/data.ts';
+import { omit, pickBy } from 'es-toolkit/object';
+import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
@@ -7,24 +8,39 @@ import type { JekyllSite } from '../jekyll/site.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
-import { templateOf } from '../jekyll/walker.ts';
+import { layoutsOf, templateOf } from '../jekyll/walker.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
+
+const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
 
 export const alFolio: Theme = {
   menu: (site, header) => [
     ...pageMenu(site, ({ data }) => data.nav),
     ...header.filter(({ link }) => link.startsWith('/')),
   ],
+  profiles: (site, home) => omit(accountsOn(home, site), ['email']),
+  contact(site, home) {
+    if (!showsAccounts(home, site)) return undefined;
+    const note = textAt(site.config, 'contact_note') ?? '';
+    // The template keeps the address from robots.
+    const email = textAt(accountsOn(home, site), 'email')
+      ?.replace(/.*@example\..*/, '')
+      .replace('@', ' [at] ');
+    return email && !note.includes(email.replace(/\W.*/, '')) ? `${note}</p><p>${email}` : note;
+  },
   folders: ['/assets/pdf', '/assets/img/publication_preview', '/assets/img', '/assets/html'],
   includes: table({ bib_search: () => '' }),
   standIns: table({
     '_layouts/page': '{{ page.description }}',
     '_layouts/about': `{{ page.subtitle }} {{ page.profile.more_info }}
       {% if page.news or page.announcements.enabled %}${listing('site.news')}{% endif %}
-      {% if page.latest_posts.enabled %}${listing('site.posts')}{% endif %}`,
+      {% if page.latest_posts.enabled %}${listing('site.posts')}{% endif %}
+      {% if page.social %}{% endif %} {% include footer.liquid %}`,
     '_layouts/profiles': listing('page.profiles'),
+    '_includes/footer': `{{ site.footer_text }}
+      {% if site.impressum_path %}<p><a href="{{ site.impressum_path }}">Impressum</a></p>{% endif %}`,
     '_includes/news': listing('site.news'),
     '_includes/projects': '{{ project }}',
     '_includes/projects_horizontal': '{{ project }}',
@@ -47,6 +63,16 @@ export const alFolio: Theme = {
           readProfiles(page, list, site.checkout);
   },
 };
+
+function showsAccounts(home: Data, site: JekyllSite): boolean {
+  const layout = layoutsOf(site, alFolio, textAt(home, 'layout')).flat().flatMap(descendantsOf);
+  return home.social === true && layout.some(({ name, text }) => name === 'if' && text.includes('page.social'));
+}
+
+function accountsOn(home: Data, site: JekyllSite): Data {
+  const inSettings = pickBy(site.config, (_, key) => ACCOUNT.test(key));
+  return showsAccounts(home, site) ? { ...inSettings, ...asData(valueAt(site.variables, 'data.socials')) } : {};
+}
 
 const namesFile = (profile: unknown): boolean => /^\S+\.\w+$/.test(textAt(profile, 'content') ?? '');
 

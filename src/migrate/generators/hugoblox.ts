@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { escape } from 'es-toolkit/string';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
@@ -7,6 +8,8 @@ import { blocksOf, SPACER, viewOf } from '../hugo/blocks.ts';
 import { type HugoSite, readHugo } from '../hugo/site.ts';
 import type { MenuItem } from '../model.ts';
 import type { Data, Entry } from '../reading/entries.ts';
+import { footerOf } from '../reading/footer.ts';
+import { anchor, toHtml } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
 
@@ -24,8 +27,9 @@ export function hugoBlox(checkout: Checkout): Site {
   );
   const media = (name: string): string | undefined =>
     checkout.matching(new RegExp(`^assets/(?:media|images)/${name}\\.`)).find((file) => IMAGE.test(file));
+  const title = textAt(config, 'params.hugoblox.identity.name', 'title');
   return {
-    title: textAt(config, 'params.hugoblox.identity.name', 'title'),
+    title,
     description: textAt(config, 'params.marketing.seo.description', 'params.description')?.replace(
       /.*(?:Hugo|Wowchemy).*/s,
       '',
@@ -39,7 +43,8 @@ export function hugoBlox(checkout: Checkout): Site {
         .find(Boolean),
     },
     hosting,
-    menu: menuOf(site),
+    menu: menuOf(site, 'main'),
+    footer: footerOf(footerMarkupOf(site), title),
     documents,
     view: (page) => viewOf(site, page),
   };
@@ -78,8 +83,18 @@ function affiliationOf(profile: Data, config: Data): string {
   return names.filter((name) => name !== sample).join('; ');
 }
 
-function menuOf({ config }: HugoSite): MenuItem[] {
-  const items = sortBy([...listAt(config, 'menus.main'), ...listAt(config, 'menu.main')], (item) =>
+/** The theme links to the legal pages by itself. */
+function footerMarkupOf(site: HugoSite): string {
+  const legal = site.documents
+    .filter(({ addresses }) => /^\/(?:privacy|terms)\/$/.test(addresses[0] ?? ''))
+    .map(({ data, addresses: [link = ''] }) => ({ label: textAt(data, 'title') ?? '', link }));
+  const links = [...legal, ...menuOf(site, 'footer')].map(({ label, link }) => anchor(link, escape(label)));
+  const notice = textAt(site.config, 'params.footer.copyright.notice', 'params.hugoblox.copyright.notice', 'copyright');
+  return `${toHtml(notice?.replaceAll('{year}', '') ?? '')}<p>${links.join(' ')}</p>`;
+}
+
+function menuOf({ config }: HugoSite, name: string): MenuItem[] {
+  const items = sortBy([...listAt(config, `menus.${name}`), ...listAt(config, `menu.${name}`)], (item) =>
     Number(textAt(item, 'weight') ?? 0),
   );
   const under = (parent?: string): unknown[] => items.filter((item) => textAt(item, 'parent') === parent);

@@ -20,7 +20,6 @@ const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
 
 export const labWebsite: Theme = {
-  hasDarkHeader: true,
   menu: (site) => pageMenu(site, ({ data }) => data.nav),
   profiles: ({ config }) => asData(config.links),
   includes: table<(parameters: Parameters) => string>({

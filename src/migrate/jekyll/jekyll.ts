@@ -1,5 +1,4 @@
 import { basename, resolve } from 'node:path';
-import { noop } from 'es-toolkit/function';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { pictureFile } from '../addresses.ts';
@@ -8,18 +7,17 @@ import type { Hosting } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
+import { footerOf } from '../reading/footer.ts';
+import { footerMarkupOf, headerOf, iconsOf } from './frame.ts';
 import { dataMenu } from './menus.ts';
-import { translate } from './prose.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import { parseTemplate } from './template.ts';
 import type { Theme } from './theme.ts';
 import { viewOf } from './view.ts';
-import { scopeOf, templateOf } from './walker.ts';
+import { templateOf } from './walker.ts';
 
-const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab)$/;
 const BESIDE_OWNER = ['bio', 'employer', 'location'];
-const WHITE = /(?:fill|stroke)(?:="|: ?)(?:#fff(?:fff)?|white)\b/i;
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
@@ -27,13 +25,8 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const { config, documents } = site;
   const home = documents.findLast(({ addresses }) => addresses[0] === '/');
   const hosting = hostingOf(site, theme);
-  const [frame = ''] = checkout.matching(/^_layouts\/default\./);
-  const header = (checkout.matching(HEADER).length > 0 ? checkout.matching(HEADER) : [frame])
-    .map((file) => {
-      const scope = scopeOf(site, { file, data: {}, body: '', addresses: [] });
-      return translate(parseTemplate(checkout.text(file)), { site, theme, file, scope, lists: new Map(), leave: noop });
-    })
-    .join('');
+  const header = headerOf(site, theme);
+  const title = titleOf(site, header);
   const menu = theme.menu(site, linksIn(header));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
@@ -44,22 +37,25 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     elementsIn(nodesOf(header), 'img')[0]?.attribs.src,
     ...checkout.matching(/^(?:images|assets\/(?:img|images))\/logo\.\w+$/),
   );
-  const favicon = picture(textAt(config, 'icon', 'favicon'), ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/));
-  const isLostOnWhite = favicon && theme.hasDarkHeader && logo?.endsWith('.svg') && WHITE.test(checkout.text(logo));
-  if (isLostOnWhite) checkout.leave({ file: logo ?? '' }, 'A logo in white, whose place the icon takes');
+  const favicon = picture(
+    textAt(config, 'icon', 'favicon'),
+    ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/),
+    ...iconsOf(site, theme),
+  );
   return {
-    title: titleOf(site, header),
+    title,
     description: plainAt(config, 'description'),
     language: textAt(config, 'lang', 'locale'),
     images: {
-      logo: isLostOnWhite ? favicon : logo,
+      logo,
       favicon,
       picture: owner ? undefined : picture(profile, firstSlideOf(home, site, theme)),
     },
     hosting,
     // A lab may have moved its template's menu into data.
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
-    profiles: theme.profiles?.(site),
+    footer: footerOf(footerMarkupOf(site, theme, home), title),
+    profiles: theme.profiles?.(site, home?.data ?? {}),
     linkFields: unique(
       checkout
         .matching(/^_layouts\/bib/)

@@ -27,6 +27,8 @@ export interface Context {
   /** The markup of each loop or include that lists something. */
   lists: Map<Node, string>;
   leave: Leave;
+  /** Whether a loop over records is spelt out too, as that of a footer's links is. */
+  unrollsRecords?: boolean;
 }
 
 /** Only text has a use for the site's files, and it may hold nothing that is in doubt. */
@@ -133,9 +135,10 @@ function picturesShownBy(loop: Node, context: Context): string | undefined {
 function unrolled(loop: Node, context: Context): string | undefined {
   const { name, expression } = readLoop(loop.text);
   const [items, ...others] = valuesOf(expression, context.scope);
-  const isOfTexts =
-    others.length === 0 && Array.isArray(items) && items.every((item) => item && typeof item === 'string');
-  if (!isOfTexts || !takesEveryItem(loop) || !childrenOf(loop).every(isPrinted)) return undefined;
+  if (others.length > 0 || !Array.isArray(items) || !takesEveryItem(loop)) return undefined;
+  const isPlain = items.every((item) => item && typeof item === 'string') && childrenOf(loop).every(isPrinted);
+  const isOfRecords = items.every((item) => !context.site.entries.get(item)?.addresses.length);
+  if (!isPlain && !(context.unrollsRecords && isOfRecords)) return undefined;
   return items.map((item) => inner(loop, { ...context, scope: withVariable(context.scope, name, [item]) })).join('');
 }
 

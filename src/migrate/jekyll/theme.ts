@@ -6,8 +6,10 @@ export type Parameters = Record<string, string | undefined>;
 
 /** What sets one Jekyll template apart from the rest. */
 export interface Theme {
-  profiles?(site: JekyllSite): Data;
-  hasDarkHeader?: boolean;
+  /** The accounts that its frame or its home page shows. */
+  profiles?(site: JekyllSite, home: Data): Data;
+  /** The note that goes with them. */
+  contact?(site: JekyllSite, home: Data): string | undefined;
   menu(site: JekyllSite, header: MenuItem[]): MenuItem[];
   /** Where it looks for a file that is named without its folder. */
   folders?: string[];

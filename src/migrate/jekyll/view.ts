@@ -23,7 +23,7 @@ import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
-import { templateOf } from './walker.ts';
+import { layoutsOf } from './walker.ts';
 
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
@@ -112,13 +112,6 @@ function linksToWholeLists({ name, text }: Node, { checkout }: JekyllSite): stri
 function holdsProse(layout: Node[]): boolean {
   const markup = layout.flatMap(descendantsOf).flatMap(({ name, text }) => (name === 'text' ? text : []));
   return wordsIn(nodesOf(markup.join('').replace(/<(script|style)[^]*?<\/\1>/g, ''))).split(' ').length > 100;
-}
-
-/** A layout, and those around it. */
-function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, seen: string[] = []): Node[][] {
-  if (!name || seen.includes(name)) return [];
-  const { data, body } = templateOf(site, theme, `_layouts/${name}`);
-  return [parseTemplate(body), ...layoutsOf(site, theme, textAt(data, 'layout'), [...seen, name])];
 }
 
 /** `page` is the one that the lists are about, if any is. */

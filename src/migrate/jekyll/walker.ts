@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isObject, listAt, valueAt } from '../../formats/syntax/data.ts';
+import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
 import type { JekyllSite } from './site.ts';
@@ -150,4 +150,11 @@ export function templateOf({ checkout }: JekyllSite, theme: Theme, path: string)
   const file = checkout.first(path, `${path}.liquid`, `${path}.html`);
   const standIn = theme.standIns?.get(path.replace(/\.\w+$/, '')) ?? '';
   return (file && readDocument(checkout, file)) || { data: {}, body: file ? checkout.text(file) : standIn };
+}
+
+/** A layout, and those around it. */
+export function layoutsOf(site: JekyllSite, theme: Theme, name: string | undefined, seen: string[] = []): Node[][] {
+  if (!name || seen.includes(name)) return [];
+  const { data, body } = templateOf(site, theme, `_layouts/${name}`);
+  return [parseTemplate(body), ...layoutsOf(site, theme, textAt(data, 'layout'), [...seen, name])];
 }

@@ -33,7 +33,10 @@ export interface View {
 }
 
 /** A site as its generator sees it. */
-export interface Site extends Pick<OldSite, 'title' | 'description' | 'language' | 'images' | 'hosting' | 'menu'> {
+export interface Site extends Pick<
+  OldSite,
+  'title' | 'description' | 'language' | 'images' | 'hosting' | 'menu' | 'footer'
+> {
   /** The BibTeX fields that its own template makes links of. */
   linkFields?: string[];
   /** The group's own accounts elsewhere, as a person's record would name them. */
@@ -71,6 +74,8 @@ export function survey(site: Site, leave: Leave): Survey {
   };
 
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);
+  const inFooter = [...site.footer.links, ...linksIn(site.footer.notes.flat().join(''))];
+  for (const { link } of inFooter) follow(link);
   // A map's iterator also visits what is added on the way.
   for (const entry of shown.keys()) {
     const scripted = takeScriptedPapers(entry, site.hosting);

@@ -3,6 +3,7 @@ import { parseDblpPid, parseOrcid } from '../../formats/fields/identifiers.ts';
 import { asText, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { typedUrl } from '../../text/url.ts';
 import { IMAGE } from '../addresses.ts';
+import type { MenuItem } from '../model.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { anchor, linksIn } from '../reading/html.ts';
 
@@ -25,10 +26,12 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
-  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
 
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */
 const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;
+
+export const isSampleAccount = (text: string): boolean => SAMPLE.test(text);
 
 /** Every field that may hold a link, with its name. */
 function candidatesIn(data: Data): [name: string, value: string][] {
@@ -45,6 +48,13 @@ function candidatesIn(data: Data): [name: string, value: string][] {
     const text = asText(value);
     return text && !/\s/.test(text) && !IMAGE.test(text) && !isSample(text) ? [[name, text]] : [];
   });
+}
+
+/** What to call a link that showed only an icon. */
+export function labelOfAddress(link: string): string | undefined {
+  const host = URL.parse(link)?.hostname.replace(/^www\./, '');
+  const service = SERVICES.find(([pattern, label]) => label !== 'Website' && pattern.test(host ?? ''));
+  return service?.[1] ?? (host || EMAIL.exec(link)?.[1]);
 }
 
 /** The outside links of a person or a project, by label. */
@@ -68,6 +78,13 @@ export function contactsOf(data: Data): Data {
     .map(([, value]) => EMAIL.exec(value)?.[1])
     .find(Boolean);
   return { email, orcid: parseOrcid(ORCID), dblp: parseDblpPid(links.dblp), links };
+}
+
+/** A group's own accounts, with its e-mail address. */
+export function accountsOf(data: Data): MenuItem[] {
+  const email = asText(contactsOf(data).email);
+  const links = Object.entries(linksOf(data)).map(([label, link]) => ({ label, link }));
+  return email ? [{ label: 'E-mail', link: `mailto:${email}` }, ...links] : links;
 }
 
 /** Links to documents of the site itself, such as a CV, which front matter cannot hold. */

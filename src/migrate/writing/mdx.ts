@@ -25,7 +25,7 @@ const COMPONENTS = table({
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';
-const destination = (address: string): string =>
+export const destination = (address: string): string =>
   address.replace(/[\s()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, ' ').trim();
 const block = (text: string): string => `\n\n${text}\n\n`;

@@ -2,6 +2,7 @@ import type { AnyNode, Element } from 'domhandler';
 import { removeElement } from 'domutils';
 import { inRange } from 'es-toolkit/math';
 import { parseDocument } from 'htmlparser2';
+import { runsOf } from '../../support/collections.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../reading/html.ts';
 
 // Without the old site's styles, every picture would be as wide as the text.
@@ -36,11 +37,6 @@ export function withoutPictures(html: string, isUnwanted: (source: string, isAlo
   );
   unwanted.forEach(removeElement);
   return unwanted.length > 0 ? htmlOf(document.children) : html;
-}
-
-function runsOf(blocks: AnyNode[], isStart: (block: AnyNode, at: number) => boolean): AnyNode[][] {
-  const starts = blocks.flatMap((block, at) => (at === 0 || isStart(block, at) ? at : []));
-  return starts.map((start, at) => blocks.slice(start, starts[at + 1]));
 }
 
 /** A run of pictures with no words between them. One with a caption is a figure. */

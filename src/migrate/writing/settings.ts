@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import { unique } from '../../support/collections.ts';
 import { type MenuItem, type OldSite, SECTIONS } from '../model.ts';
+import { footerSettings } from './footer.ts';
 import { asLabel, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Links } from './links.ts';
 
@@ -30,7 +31,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     favicon: links.keep(site.images.favicon, 'content/favicon'),
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => details.group)),
-    footer: site.footer.length > 0 ? { links: site.footer } : undefined,
+    footer: footerSettings(site.footer, menu, links),
     navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (fitsItsPage(item) ? item : 'people')), ...unlisted],
   };
 }

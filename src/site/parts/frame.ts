@@ -7,7 +7,7 @@ import { hasContent, sectionOf } from './section.ts';
 
 export function frameOf(site: Site): Frame {
   const { settings, addresses, t } = site;
-  const { address, institution, links } = settings.footer;
+  const { address, institution, notes, links } = settings.footer;
   const linkTo = ({ label, link }: { label: string; link: string }): Link => ({
     label,
     href: site.addresses.typed(link),
@@ -20,11 +20,13 @@ export function frameOf(site: Site): Frame {
     home: addresses.home,
     origin: addresses.origin,
     logo: settings.images.logo,
+    hasPaleLogo: settings.hasPaleLogo,
     favicon: settings.images.favicon?.src ?? addresses.href('/favicon.svg'),
     navigation: navigationOf(site),
     footer: {
       address: address?.trim().split('\n') ?? [],
       institution: institution && linkTo(institution),
+      notes: notes.map((note) => partsOf(note.trim()).map((part) => (typeof part === 'string' ? part : linkTo(part)))),
       links: links.map(linkTo),
     },
     accent: accentOf(settings.accent),
@@ -32,6 +34,16 @@ export function frameOf(site: Site): Frame {
     hasPapers: site.works.length > 0,
     suggestions: site.topics.slice(0, 8).map(({ title, path }) => site.link(title, path)),
   };
+}
+
+const WRITTEN_LINK = /\[([^[\]]+)\]\(((?:\/(?!\/)|https?:\/\/|mailto:)[^\s)]*)\)/;
+
+/** A text, split at the links that are written in it as in Markdown. */
+function partsOf(text: string): (string | { label: string; link: string })[] {
+  const match = WRITTEN_LINK.exec(text);
+  if (!match) return [text];
+  const [whole, label = '', link = ''] = match;
+  return [text.slice(0, match.index), { label, link }, ...partsOf(text.slice(match.index + whole.length))];
 }
 
 /** A section with no content does not appear. */

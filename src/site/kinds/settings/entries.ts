@@ -18,6 +18,7 @@ export interface SettingsData extends Omit<Settings, 'contact'> {
   /** What content/redirects.yaml says. */
   redirects: Record<string, string>;
   images: Partial<Record<(typeof IMAGES)[number], Picture>>;
+  hasPaleLogo: boolean;
   files: LocalFile[];
   origin?: string;
   base: string;
@@ -37,6 +38,7 @@ export const settingsEntries: EntryMaker<SettingsData> = (source) => {
     ...{ root, styleXml, dictionary, redirects, origin, base, prefix },
     order: 0,
     images: Object.fromEntries(IMAGES.map((use, at) => [use, made[at]?.[use]])),
+    hasPaleLogo: !!source.images.logo && !!source.pictures.get(source.localFiles.get(source.images.logo) ?? '')?.isPale,
     files: made.flatMap(({ files }) => files),
     mostWorks: catalog.accounts.records,
   };

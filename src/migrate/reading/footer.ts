@@ -1,0 +1,56 @@
+import { isTag } from 'domhandler';
+import { removeElement } from 'domutils';
+import { difference, partition } from 'es-toolkit/array';
+import { parseDocument } from 'htmlparser2';
+import { runsOf } from '../../support/collections.ts';
+import { anyOf } from '../../support/patterns.ts';
+import { wordsOf } from '../../text/fold.ts';
+import type { Footer, MenuItem } from '../model.ts';
+import { isOnlyLinks, linesOf, textOf } from '../things/by-hand/blocks.ts';
+import { blocksOf, elementsIn, htmlOf, linksIn, wordsIn } from './html.ts';
+
+/** What made the old site did not make the new one. */
+const CREDIT =
+  /\b(?:(?:this )?(?:web)?site )?(?:is |was )?(?:made|built|powered|hosted|created?|designed|forked|modified|adapted|published)(?: \S+ built)? (?:with|by|on|from|using)\b.*|(?:this work is )?licensed under \{.*|\bwebsite layout.*/is;
+/** The new footer names the group too, so such a sentence stays only for the institution that it names. */
+const COPYRIGHT = /(?:©|\bcopyright\b|\ball rights reserved\b).*?(?:(?<=\p{L}{3}|\W)\.(?=\s|$)|\||$)/gisu;
+const INSTITUTION = /universit|institut|college|school/i;
+const OF_THE_OLD_SITE = anyOf(
+  /jekyll|al-folio|allanlab\.org|aboutwebsite|academicpages|mademistakes|lab-website-template|wowchemy|hugoblox|unsplash/,
+  /\b(?:templates?|theme|last updated?|sitemap|back to top)\b|feed\.xml|atom\.xml/,
+);
+/** The Allan Lab's own, which labs leave in. */
+const SAMPLE =
+  /Oort building|Vidi.*Frontiers? \w\w Nanoscience|physics\.leidenuniv|Funding 1\b|You can even add a little note/is;
+/** Words that say nothing alone. */
+const LABELS = 'the lab laboratory group follow us latest news projects tags links contact';
+
+/** What a footer says of the group, such as its address and its funders, and the links that stand alone in it. */
+export function footerOf(html: string, title = ''): Footer {
+  const document = parseDocument(html);
+  elementsIn(document.children, 'script', 'style', 'svg', 'form', 'button').forEach(removeElement);
+  const icons = elementsIn(document.children, 'a').filter((anchor) => !wordsIn(anchor));
+  icons.forEach(removeElement);
+
+  const known = wordsOf(`${title} ${LABELS}`);
+  const saysMore = (line: string): boolean =>
+    linksIn(line).length > 0 || /:$/.test(textOf(line)) || difference(wordsOf(textOf(line)), known).length > 0;
+  const paragraphs = blocksOf(htmlOf(document.children))
+    .filter((block) => isTag(block) && !SAMPLE.test(htmlOf(block)))
+    .map((block) =>
+      linesOf(block)
+        .map((line) =>
+          line.replace(CREDIT, '').replace(COPYRIGHT, (notice) => (INSTITUTION.test(notice) ? notice : '')),
+        )
+        .filter((line) => !OF_THE_OLD_SITE.test(line) && saysMore(line)),
+    )
+    .filter((lines) => !lines.every((line) => textOf(line).endsWith(':')));
+  const [menus, notes] = partition(paragraphs, (lines) => blocksOf(lines.join(' ')).every(isOnlyLinks));
+  const named = icons.map((icon): MenuItem => ({ label: '', link: icon.attribs.href ?? '' }));
+  // Single lines belong together, as the parts of an address do.
+  const joined = runsOf(notes, (lines, at) => lines.length > 1 || notes[at - 1]?.length !== 1).map((run) => run.flat());
+  return {
+    notes: joined,
+    links: [...linksIn(menus.flat().join('')), ...named.filter(({ link }) => !OF_THE_OLD_SITE.test(link))],
+  };
+}
