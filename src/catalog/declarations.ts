@@ -87,6 +87,7 @@ export interface DeclaredProject extends Declared {
   slug: string;
   title: string;
   summary?: string;
+  group?: string;
   image?: Link;
   imageAlt?: string;
   from?: number;

@@ -1,3 +1,4 @@
+import { isForthcoming } from '../formats/fields/dates.ts';
 import { partition } from 'es-toolkit/array';
 import type { SourceRecord } from '../formats/record.ts';
 import { sortBy, unique } from '../support/collections.ts';
@@ -101,6 +102,6 @@ export function whyNotAPaper(work: MergedWork): string | undefined {
 
 /** What is yet to appear comes first, and what has no date last. */
 function newestFirst({ facts: { date, status }, title }: MergedWork): (string | number)[] {
-  const [year, month = 0, day = 0] = date ?? [status ? Infinity : 0];
+  const [year, month = 0, day = 0] = date ?? [isForthcoming(status) ? Infinity : 0];
   return [-year, -month, -day, fold(title)];
 }

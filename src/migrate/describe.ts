@@ -1,4 +1,5 @@
-import { partition } from 'es-toolkit/array';
+import { difference, partition } from 'es-toolkit/array';
+import { pick } from 'es-toolkit/object';
 import { groupBy } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
@@ -18,7 +19,7 @@ import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
-import { projectOf } from './things/projects.ts';
+import { projectOf, withoutSoleGroup } from './things/projects.ts';
 
 /** Sorts what a site shows into papers, people, news, projects and pages. */
 export function describe(site: Site, checkout: Checkout): OldSite {
@@ -49,7 +50,9 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const people = peopleOf(of('people'), hosting, checkout.leave);
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
-      const details = { ...item.details, people: membersNamedBy(source.data, people) };
+      const isPost = source.section === 'news' && !!item.details.title;
+      const authors = isPost ? membersNamedBy(pick(source.data, ['author', 'authors']), people) : [];
+      const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
       return { ...item, details, html: withOtherFields(source, item.html, [details, item.picture], checkout.leave) };
     });
   const dates = datesOfNews(of('news'));
@@ -85,6 +88,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     description: site.description,
     language: site.language,
     images: { ...site.images, picture: site.images.picture ?? pictureFile(free.slides[0], hosting) },
+    logoReplacesTitle: site.logoReplacesTitle,
     demoPictures: demoPicturesOf(checkout),
     hosting,
     menu: site.menu,
@@ -92,10 +96,15 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
     highlights: free.highlights,
+    emptied: free.emptied,
     people,
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
-      withoutCopies(of('projects')).flatMap((each, at) => completed(projectOf(each, hosting, at, of('papers')), each)),
+      withoutSoleGroup(
+        withoutCopies(of('projects')).flatMap((each, at) =>
+          completed(projectOf(each, hosting, at, of('papers')), each),
+        ),
+      ),
     ),
     pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
     lists: [...free.lists, ...unvisitedLists],

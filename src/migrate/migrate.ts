@@ -4,9 +4,9 @@ import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
 import type { Omission } from './model.ts';
-import { newSiteOf } from './writing/write.ts';
+import { type NewSite, newSiteOf } from './writing/write.ts';
 
-export interface Migration {
+export interface Migration extends Pick<NewSite, 'aliases'> {
   generator: string;
   texts: Map<string, string>;
   /** Where on disk each file to copy is, by its path in the new site. */
@@ -24,7 +24,7 @@ export function migrate(folder: string): Migration | undefined {
   const site = describe(generator.read(checkout), checkout);
   const { people, news, projects, pages, sources } = site;
   if ([people, news, projects, pages, sources].every((items) => items.length === 0)) return undefined;
-  const { texts, copies, redirects } = newSiteOf(site, checkout);
+  const { texts, copies, redirects, aliases } = newSiteOf(site, checkout);
 
   const known = new Set([
     ...copies.values(),
@@ -40,6 +40,7 @@ export function migrate(folder: string): Migration | undefined {
   return {
     generator: generator.name,
     texts,
+    aliases,
     copies: new Map(Array.from(copies, ([path, file]) => [path, join(folder, file)])),
     counts: { people: people.length, news: news.length, projects: projects.length, pages: pages.length, redirects },
     omissions: uniqBy(checkout.omissions, (omission) => JSON.stringify(omission)),

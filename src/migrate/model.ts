@@ -55,6 +55,8 @@ export interface Item {
   papers?: string[];
   /** Free of template tags. */
   html: string;
+  /** On the page of people, the HTML that introduces the alumni. */
+  alumniLead?: string;
   /** What its links are relative to, if not the first address. */
   base?: string;
   /** Where the old site showed it, without the base path. */
@@ -74,6 +76,8 @@ export interface OldSite {
   language?: string;
   /** Files of the checkout. */
   images: { logo?: string; favicon?: string; picture?: string };
+  /** Whether the header showed the logo with no name beside it. */
+  logoReplacesTitle?: boolean;
   /** Those that are the template's own, and stay behind. */
   demoPictures: string[];
   hosting: Hosting;
@@ -89,6 +93,8 @@ export interface OldSite {
   news: Item[];
   projects: Item[];
   pages: Item[];
+  /** The addresses of pages of which nothing is left. */
+  emptied: string[];
   /** The old addresses of each list that Offprint makes itself. */
   lists: { section: Section; addresses: string[] }[];
 }

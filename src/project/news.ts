@@ -11,6 +11,8 @@ export interface NewsItem {
   /** Its body, as plain text. */
   text: string;
   works: Work[];
+  authors: Person[];
+  /** With the authors. */
   people: Person[];
 }
 
@@ -38,8 +40,10 @@ export function resolveNews(
     const hasDoiLink = ({ facts: { doi } }: Work): boolean =>
       links.some((link) => link.toLowerCase().endsWith(`doi.org/${doi}`));
     const named = members.filter(({ person, names }) => isLinked(person) || names.some((name) => words.includes(name)));
+    const authors = resolver.people(declared.authors, declared);
     return {
       declared,
+      authors,
       path: `/news/${declared.slug}/`,
       text,
       works: unique([
@@ -47,7 +51,7 @@ export function resolveNews(
         ...cited,
         ...(links.length > 0 ? works.filter((work) => isLinked(work) || hasDoiLink(work)) : []),
       ]),
-      people: unique([...resolver.people(declared.people, declared), ...named.map(({ person }) => person)]),
+      people: unique([...authors, ...resolver.people(declared.people, declared), ...named.map(({ person }) => person)]),
     };
   });
 }

@@ -29,6 +29,8 @@ export function outlineOf(file: string, source: string, cite: (name: string) => 
     if (link) outline.links.push(link);
     if (node.type === 'text' || node.type === 'inlineCode') outline.text += node.value;
     children.forEach(visit);
+    // It would run into the sentence below it.
+    if (node.type === 'heading' && /[\p{L}\d]$/u.test(outline.text)) outline.text += ':';
     if (BLOCKS.has(node.type)) outline.text += ' ';
   };
   visit((file.endsWith('.md') ? markdownToMdast : mdxToMdast)(source));

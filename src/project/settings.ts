@@ -95,6 +95,10 @@ export const settingsSchema = z.strictObject({
     .default({})
     .describe('What each contribution mark means, such as "†": Corresponding author.'),
   logo: imagePath.optional().describe('An image for the header.'),
+  logoReplacesTitle: z
+    .boolean()
+    .default(false)
+    .describe('Whether the logo has the name in it, so that the header needs no other.'),
   favicon: imagePath.optional().describe("A square image for the browser's tab."),
   picture: imagePath.optional().describe('An image for the home page.'),
   pictureAlt: text.optional().describe('What that image shows.'),

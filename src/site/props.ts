@@ -16,6 +16,8 @@ export interface CountedLink extends Link {
   count: number;
 }
 
+export type LinkedText = (string | Link)[];
+
 export interface Picture {
   src: string;
   width: number;
@@ -256,6 +258,8 @@ export interface PeoplePage extends BasePage {
   summary: string;
   groups: { title: string; cards: MemberCard[] }[];
   alumni: MemberCard[];
+  /** The words above the alumni. */
+  alumniLead?: LinkedText;
 }
 
 export interface ProjectsPage extends BasePage {
@@ -274,6 +278,7 @@ export interface NewsPage extends BasePage {
 export interface PostPage extends BasePage, Pick<NewsCard, 'date' | 'when'> {
   kind: 'post';
   eyebrow: Link;
+  authors: Link[];
   lead?: string;
   picture?: Picture;
   rows: Row[];
@@ -354,13 +359,13 @@ export interface Frame {
   logo?: Picture;
   /** Whether the logo needs a dark ground. */
   hasPaleLogo: boolean;
+  logoReplacesTitle: boolean;
   favicon: string;
   navigation: Link[];
   footer: {
     address: string[];
     institution?: Link;
-    /** Each is a run of texts and links, with its line breaks. */
-    notes: (string | Link)[][];
+    notes: LinkedText[];
     links: Link[];
   };
   accent: { light: string; dark: string };

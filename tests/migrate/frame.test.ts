@@ -94,3 +94,63 @@ test('the icon is the one that the layout names', async () => {
   const head = '<link rel="shortcut icon" href="{{ \'/img/k.svg\' | relative_url }}">';
   expect((await moved(framed(head, { 'img/k.svg': PICTURE }))).settings.favicon).toBe('favicon.svg');
 });
+
+const withLayout = (layout, files = {}) =>
+  jekyll(
+    'more',
+    'Knots.',
+    { '_layouts/own.html': page('layout: default', layout), '_layouts/default.html': '{{ content }}', ...files },
+    'layout: own',
+  );
+
+test('words that are typed into the layout of one page stay around its text', async () => {
+  const layout = `<h1>{{ page.title }}</h1><p>Above.</p>{{ content }}<h2>Riggers</h2>
+<ul>{% for each in site.data.riggers %}<li>{{ each }}</li>{% endfor %}</ul>
+{% if page.share %}<p>Share it</p>{% endif %}<!-- <p>Hidden.</p> -->`;
+  const { read } = await moved(withLayout(layout, { '_data/riggers.yml': '["Oduya, Nell"]' }));
+  expect(read('content/pages/more.mdx').body).toBe('Above.\n\nKnots.\n\n## Riggers\n\n-   Oduya, Nell');
+});
+
+test('a figure that a script would count up stays behind, with its label', async () => {
+  const { read } = await moved(framed('', { 'index.md': page('title: Home', '0\n\nPapers so far\n\nWelcome.') }));
+  expect(read('content/pages/index.mdx').body).toBe('Welcome.');
+});
+
+test("the words of a layout that several pages have are the theme's", async () => {
+  const { everything } = await moved(
+    withLayout('{{ content }}<p>Share it</p>', { 'other.md': page('layout: own', 'Sails.') }),
+  );
+  expect(everything).not.toContain('Share it');
+});
+
+test('a page brings the pages of a submenu that only it has', async () => {
+  const { read } = await moved(
+    framed('{% if page.title == "More" %}{% include header2.html %}{% else %}{% include header.html %}{% endif %}', {
+      '_includes/header.html': '<a href="/more.html">More</a>',
+      '_includes/header2.html': '<a href="/more.html">More</a> <a href="/talks.html">Talks</a>',
+      'more.md': page('title: More\nlayout: default', 'Knots.'),
+      'talks.md': page('title: Talks', 'On Fridays.'),
+    }),
+  );
+  expect(read('content/pages/more.mdx').body).toBe('[Talks](/talks/)\n\nKnots.');
+});
+
+test.each([
+  ['most of its links lead to files of the site', 'abc', '/a.pdf'],
+  ['few do', 'axy', 'https://rope.github.io/a.pdf'],
+])("with no address in the settings, a host is the site's own if %s", async (_name, names, link) => {
+  const links = [...names].map((name) => `[${name}](https://rope.github.io/${name}.pdf)`).join(' ');
+  const { read } = await moved(jekyll('more', links, { 'a.pdf': '', 'b.pdf': '', 'c.pdf': '' }));
+  expect(read('content/pages/more.mdx').body).toContain(`[a](${link})`);
+});
+
+test('the address of a page of which nothing is left leads home', async () => {
+  expect((await moved(jekyll('talks', ''))).redirects).toEqual({ '/talks.html': '/' });
+});
+
+test('a page with no title is named by the link to it', async () => {
+  const { read } = await moved(
+    jekyll('more', '[Common Questions](/faq.html)', { 'faq.md': page('layout: x', 'Ask.') }),
+  );
+  expect(read('content/pages/faq.mdx').title).toBe('Common Questions');
+});

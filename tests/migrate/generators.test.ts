@@ -102,7 +102,7 @@ test('HugoBlox, with a folder of samples beside the real papers', async () => {
     { name: 'Nell Oduya', group: 'Staff', email: 'n@reed.test', photo: 'nell-oduya.svg' },
   ]);
   expect(site.news).toEqual([
-    { date: '2021-01-02', title: 'Hello', people: ['nell-oduya'], body: `<Cite paper="${site.works[0].key}" full />` },
+    { date: '2021-01-02', title: 'Hello', authors: ['nell-oduya'], body: `<Cite paper="${site.works[0].key}" full />` },
   ]);
   expect(site.omissions).toContainEqual(
     expect.objectContaining({ file: 'content/post/hello/index.md', line: 8, what: '{{< chart >}}' }),

@@ -171,3 +171,81 @@ test('a profile keeps its portrait in a folder called "author"', async () => {
   );
   expect(people[0].photo).toBe('nell-oduya.svg');
 });
+
+const captioned = (...names) =>
+  names.map((name) => `{% include figure.html path="${name}.svg" caption="Day ${name}" %}`).join('\n');
+const PICTURES = Object.fromEntries([...'abcd'].map((name) => [`${name}.svg`, PICTURE]));
+
+test('an album keeps each caption with its picture, and a lost picture takes its own along', async () => {
+  const mdx = await body(captioned('a', 'b', 'lost', 'c', 'd'), PICTURES);
+  expect(mdx.split('\n\n').slice(1, -1)).toEqual(
+    [...'abcd'].map((name) => `[![Day ${name}](/${name}.svg)](/${name}.svg)*Day ${name}*`),
+  );
+});
+
+test('the pages of a report stay as wide as the text', async () => {
+  const files = Object.fromEntries([1, 2, 3].map((at) => [`report_page_0${at}.svg`, PICTURE]));
+  const pictures = Object.keys(files).map((name) => `![](/${name})`);
+  expect(await body(pictures.join('\n\n'), files)).not.toContain('gallery');
+});
+
+test.each([
+  ['above their titles are cards', '![](a.svg)\n\n## A\n\nOne.\n\n![](b.svg)\n\n## B\n\nTwo.', ['a.svg A', 'b.svg B']],
+  ['that end their sections are not', '## Z\n\nNil.\n\n![](a.svg)\n\n## A\n\nOne.\n\n![](b.svg)\n\n## B\n\nTwo.', []],
+])('pictures %s', async (_name, text, cards) => {
+  const features = (await body(text, PICTURES)).matchAll(/"feature">\s*\[!\[\]\(\/(.*?)\).*\s*### (.*)/g);
+  expect(Array.from(features, ([, picture, title]) => `${picture} ${title}`)).toEqual(cards);
+});
+
+const MEMBERS = '{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+
+test('a carousel goes below the people, and what is said of the alumni stays with them', async () => {
+  const text = `${captioned(...'abcd')}\n\n${MEMBERS}\n\n## Alumni\n\nThey went [far](https://far.test/) from here.
+\n{% for each in site.data.alumni %}{{ each.name }}{% endfor %}`;
+  const { read } = await moved(
+    jekyll('team', text, { ...PICTURES, '_data/team.yml': TEAM, '_data/alumni.yml': '[{ name: Otto Lind }]' }),
+  );
+  expect(read('content/pages/people.mdx')).toMatchObject({
+    alumni: 'They went [far](https://far.test/) from here.',
+    body: expect.stringMatching(/^<List \/>\n\n<div class="gallery">/),
+  });
+});
+
+test('a link keeps the words that the old list gave it', async () => {
+  const template = `{% for each in site.data.talks %}{{ each.title }} <a href="{{ each.link.url }}">{{ each.link.display }}</a>
+<a href="{{ each.rec }}">Recording</a>{% endfor %}`;
+  const talks = '- { title: On fids, link: { url: "https://a.test/p", display: Paper }, rec: "https://a.test/r" }';
+  expect(await body(template, { '_data/talks.yml': talks })).toContain(
+    '[Paper](https://a.test/p) · [Recording](https://a.test/r)',
+  );
+});
+
+test("a person's second picture comes if it was shown", async () => {
+  const template =
+    '{% for each in site.data.team %}{{ each.name }}<img src="{{ each.img }}"><img src="/{{ each.baby }}">{% endfor %}';
+  const team = '[{ name: Nell Oduya, img: a.svg, baby: b.svg, draft_photo: c.svg }]';
+  const { people } = await moved(jekyll('team', template, { ...PICTURES, '_data/team.yml': team }));
+  expect(people[0]).toMatchObject({ photo: 'nell-oduya.svg', body: '![](/b.svg)' });
+});
+
+test('a subscription to the old feed, and the label of a folded list, stay behind', async () => {
+  const text = `Subscribe [via RSS](/feed.xml)\n\n<details><summary>Crew</summary>\n\n${MEMBERS}\n\n</details>\n\nAhoy.`;
+  const { read } = await moved(jekyll('team', text, { '_data/team.yml': TEAM }));
+  expect(read('content/pages/people.mdx').body).toBe('<List />\n\nAhoy.');
+});
+
+test("an event's page has its day and its picture, and a contact block its map", async () => {
+  const { read } = await moved(
+    landing(
+      '{ block: contact, content: { coordinates: { latitude: 60.4, longitude: 5.3 }, text: "[Tour](/event/tour/)" } }',
+      {
+        'content/event/tour/index.md': page('title: Tour\ndate: 2024-05-17T09:00:00Z', 'We walk.'),
+        'content/event/tour/featured.svg': PICTURE,
+      },
+    ),
+  );
+  expect(read('content/pages/event/tour.mdx').body).toBe('May 17, 2024\n\n![](/event/tour/featured.svg)\n\nWe walk.');
+  expect(read('content/pages/more-projects.mdx').body).toContain(
+    '[Map](https://www.openstreetmap.org/?mlat=60.4&mlon=5.3)',
+  );
+});

@@ -253,8 +253,8 @@ test('talks come newest first, each with its place and date on one line', async 
     }),
   );
   expect(site.read('content/pages/talks.mdx').body.split('\n\n')).toEqual([
-    ...['### [Sails](/talks/b/)', '2021-05-01'],
-    ...['### [Knots](/talks/a/)', 'Rope Days · 2020-05-01'],
+    ...['### [Sails](/talks/b/)', 'May 1, 2021'],
+    ...['### [Knots](/talks/a/)', 'Rope Days · May 1, 2020'],
   ]);
 });
 

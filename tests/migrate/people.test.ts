@@ -251,3 +251,38 @@ test('someone in two lists keeps the fuller biography', async () => {
   );
   expect(people.map(({ body }) => body)).toEqual(['She ties knots that hold.']);
 });
+
+const withPapers = (members, authors) =>
+  jekyll('team', '{% for each in site.data.team %}{{ each.name }}{% endfor %}', {
+    '_data/team.yml': JSON.stringify(members.map((name) => ({ name }))),
+    'papers.md': page('title: Papers', '{% bibliography %}'),
+    '_bibliography/references.bib': authors
+      .map((author, at) => `@article{k${at}, title={${['Knots', 'Sails'][at]}}, author={${author}}, year=2020}`)
+      .join('\n'),
+  });
+const CROWD = Array.from({ length: 30 }, (_, at) => `Ann ${'B'.padEnd(at + 3, 'o')}`).join(' and ');
+
+test.each([
+  ['a nickname', ['Mike Oduya'], ['Michael B. Oduya'], ['Michael B. Oduya']],
+  ['the start of a name', ['Greg Oduya'], ['Gregory Oduya'], ['Gregory Oduya']],
+  ['two authors whom it fits', ['Chris Oduya'], ['Christopher Oduya', 'Christine Oduya'], undefined],
+  ['a paper under the short name', ['Greg Oduya'], ['Greg Oduya', 'Gregory Oduya'], undefined],
+  ['a member who has the long name', ['Greg Oduya', 'Gregory Oduya'], ['Gregory Oduya'], undefined],
+  ["a sister's name", ['Paul Oduya'], ['Pauline Oduya'], undefined],
+  ['a Chinese name', ['Xin Wang'], ['Xinyu Wang'], undefined],
+  ['one author in a crowd', ['Greg Oduya'], [`Gregory Oduya and ${CROWD}`], undefined],
+])('a member gets the name on their papers only where it is plain: %s', async (_name, members, authors, aliases) => {
+  expect((await moved(withPapers(members, authors))).people[0].aliases).toEqual(aliases);
+});
+
+test("an intern of a past year has left, and a leader's title stays", async () => {
+  const loop = (list) =>
+    `{% for each in site.data.${list} %}{{ each.name }} {{ each.info }} {{ each.year }}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', `${loop('team')}\n\n## Summer Interns\n\n${loop('students')}`, {
+      '_data/team.yml': '[{ name: Nell Oduya (Rope PI), info: Professor }]',
+      '_data/students.yml': '[{ name: Ada Birch, year: 2020 }]',
+    }),
+  );
+  expect(people).toMatchObject([{ role: 'Rope PI, Professor' }, { status: 'alumni', to: '2020' }]);
+});

@@ -165,3 +165,16 @@ test('two projects with one long title get two pages', async () => {
   );
   expect(projects).toHaveLength(2);
 });
+
+test.each([
+  ['two headings', '## Tools', ['Knots', 'Tools']],
+  ['one heading, and the finished', '## Past projects', [undefined, undefined]],
+])('projects keep their groups: %s', async (_name, heading, groups) => {
+  const loop = (at) => `{% for each in site.data.projects.${at} %}{{ each.title }}{% endfor %}`;
+  const { projects } = await moved(
+    jekyll('projects', `## Knots\n\n${loop('a')}\n\n${heading}\n\n${loop('b')}`, {
+      '_data/projects.yml': 'a: [{ title: Bowline }]\nb: [{ title: Fid }]',
+    }),
+  );
+  expect(projects.map(({ group }) => group)).toEqual(groups);
+});

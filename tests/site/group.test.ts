@@ -236,3 +236,44 @@ describe('redirects.yaml', () => {
     ]);
   });
 });
+
+test('projects stand under their groups, and the finished come last', async () => {
+  const site = await open({
+    'content/projects/a.mdx': mdx('title: A\ngroup: Tools\norder: 1\nfinished: true'),
+    'content/projects/b.mdx': mdx('title: B\ngroup: Tools\norder: 2'),
+    'content/projects/c.mdx': mdx('title: C\norder: 3'),
+    'content/projects/d.mdx': mdx('title: D\ngroup: tools\norder: 4'),
+  });
+  expect(page(site, '/projects/').groups.map(({ title, cards }) => [title, labels(cards)])).toEqual([
+    ['Tools', ['B', 'D']],
+    ['Current', ['C']],
+    ['Finished', ['A']],
+  ]);
+});
+
+test('a post names its authors, on its page and in the feed', async () => {
+  const site = await open({
+    'content/news/a.mdx': mdx('date: 2024\ntitle: Afloat\nauthors: [nell]', '## Context\n\nWe sail.'),
+  });
+  expect(page(site, '/news/a/')).toMatchObject({
+    authors: [{ label: 'Nell Oduya', href: '/lab/authors/nell/' }],
+    head: { description: 'Context: We sail.' },
+  });
+  expect(await site.files.get('/news/feed.xml')()).toMatch(/<entry>.*<name>Nell Oduya</s);
+});
+
+test('a member with no role is shown with their group, and the alumni may be introduced', async () => {
+  const site = await open({ 'content/pages/people.mdx': mdx('alumni: They went [far](/news/)') });
+  expect(page(site, '/authors/nell/').profile.role).toBe('students');
+  expect(page(site, '/people/').alumniLead).toContainEqual({ label: 'far', href: '/lab/news/' });
+});
+
+test('an unpublished manuscript is not forthcoming, and a submitted paper is not published', async () => {
+  const site = await openSite({
+    'content/publications/a.bib': `@misc{a, title={Anchors}, author={Nell Oduya}, year={unpublished manuscript}}
+@misc{b, title={Buoys}, author={Nell Oduya}, year=2020, pubstate={submitted}}
+@misc{c, title={Cleats}, author={Nell Oduya}, year={in press}}`,
+  });
+  expect(page(site, '/papers/').years.map(({ label }) => label)).toEqual(['Forthcoming', '2020', 'Undated']);
+  expect(labels(page(site, '/papers/buoys/').details)).not.toContain('Published');
+});

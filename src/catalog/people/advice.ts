@@ -12,14 +12,13 @@ import { initialBlock } from './identities.ts';
 import { Mentions } from './mentions.ts';
 import { isEastAsian, soleDifference, typoBetween, typoKeys } from './near-names.ts';
 import { aliasFix } from './reports.ts';
+import { isFamiliarFormOf, startsFirstName } from './short-names.ts';
 import { spell, type Spelling, withoutNativeName } from './spelling.ts';
 import { type Trial, trialOn } from './trial.ts';
 
 const NEIGHBOURS = 20;
 /** How long after leaving someone's papers still come out. */
 const YEARS_TO_PUBLISH = 2;
-/** What makes a woman's name of a man's, and so is no sign of a short form: Paul and Pauline, Daniel and Daniela. */
-const FEMININE_ENDING = /^(?:.|[iln][ae]|(?:in|ett|i?ann?)[ae])$/;
 
 export function advisePeople(people: Person[], works: Work[]): Diagnostic[] {
   const [mentions, members] = [new Mentions(works), people.flatMap(({ member }) => member ?? [])];
@@ -39,7 +38,8 @@ function adviseIdleMember(person: Person, people: Person[]): Diagnostic[] {
   if (!member || works.length > 0) return [];
   const authors = people.filter((other) => !other.member);
   const likely = fullerNamed(person, authors);
-  const titles = authors.map((other) => other.title);
+  // With another initial, a near name is someone else's.
+  const titles = authors.map((other) => other.title).filter((other) => other[0] === title[0]);
   const guess = likely ? ` Could it be ${quote(likely.title)}?` : didYouMean(title, titles);
   return [diagnose('idle-member', member, `No paper names ${quote(title)}.${guess}`)];
 }
@@ -49,7 +49,9 @@ function fullerNamed({ name }: Person, authors: Person[]): Person | undefined {
   const block = initialBlock(spell(name));
   const fits = (other: Spelling): boolean =>
     !!other.firstName && initialBlock(other) === block && !isEastAsian(other.family, other.firstName);
-  const [first, second] = authors.filter((author) => author.name.family === name.family && fits(spell(author.name)));
+  const relatives = authors.filter((author) => author.name.family === name.family);
+  const familiar = relatives.filter((author) => isFamiliarFormOf(spell(name), spell(author.name)));
+  const [first, second] = familiar.length > 0 ? familiar : relatives.filter((author) => fits(spell(author.name)));
   return second ? undefined : first;
 }
 
@@ -120,7 +122,7 @@ function haveNearNames(a: Spelling, b: Spelling): boolean {
 function isShortened(short: Spelling, long: Spelling): boolean {
   const { part, words: [start, whole] = ['', ''] } = soleDifference(short, long) ?? {};
   if (start.length < 3 || !whole.startsWith(start)) return false;
-  if (part === 'firstName') return !FEMININE_ENDING.test(whole.slice(start.length));
+  if (part === 'firstName') return startsFirstName(start, whole);
   return familyWords(short).every((word, at) => word === familyWords(long)[at]);
 }
 

@@ -1,4 +1,5 @@
 import { yearOf } from '../../catalog/model.ts';
+import { isForthcoming } from '../../formats/fields/dates.ts';
 import type { Facts } from '../../formats/record.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 
@@ -59,7 +60,7 @@ type Grouper = <Work extends { facts: Facts }>(works: Work[], headings: Headings
 const GROUPERS: Record<(typeof GROUPINGS)[number], Grouper> = {
   year: (works, { t }) =>
     Array.from(
-      groupBy(works, (work) => yearOf(work) ?? (work.facts.status ? 'forthcoming' : 'undated')),
+      groupBy(works, (work) => yearOf(work) ?? (isForthcoming(work.facts.status) ? 'forthcoming' : 'undated')),
       ([when, entries]) => ({
         id: `y${when}`,
         heading: typeof when === 'number' ? String(when) : t(`papers.${when}`),

@@ -7,7 +7,7 @@ import { plural, shorten } from '../../support/phrases.ts';
 
 export const LEFT_BEHIND = 'left-behind.txt';
 
-export function formatBrought({ generator, counts, copies }: Migration, papers: number): string {
+export function formatBrought({ generator, counts, copies, aliases }: Migration, papers: number): string {
   const things = [
     plural(papers, 'paper'),
     plural(counts.people, 'person', 'people'),
@@ -17,7 +17,10 @@ export function formatBrought({ generator, counts, copies }: Migration, papers: 
     plural(copies.size, 'PDF or picture', 'PDFs and pictures'),
     plural(counts.redirects, 'redirect'),
   ];
-  return `Brought from the ${generator} site: ${things.join(', ')}.`;
+  const ties = aliases.map(([member, alias]) => printable(`${member} is ${alias}`)).join(', ');
+  const guess =
+    ties && `\nTaken from the names on the papers: ${ties}. If one is not, remove that alias in content/people/.`;
+  return `Brought from the ${generator} site: ${things.join(', ')}.${guess}`;
 }
 
 /** Each reason, with up to `limit` of the places that it applies to. */

@@ -82,6 +82,9 @@ export function findStatus(text: string | undefined): string | undefined {
   return STATUS.exec(text ?? '')?.[0].toLowerCase();
 }
 
+/** Whether a paper with no date is on its way. One that is only "unpublished" may be of any age. */
+export const isForthcoming = (status: string | undefined): boolean => !!status && !/^unpublished/i.test(status);
+
 export function isoDate(date: DateParts, separator = '-'): string {
   return date.map((part) => String(part).padStart(2, '0')).join(separator);
 }

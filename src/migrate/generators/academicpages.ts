@@ -3,7 +3,8 @@ import { table } from '../../support/collections.ts';
 import { dataMenu } from '../jekyll/menus.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { plainAt } from '../reading/html.ts';
+import { headsPeople, isPersonalName } from '../reading/vocabulary.ts';
 
 export const academicPages: Theme = {
   menu: dataMenu,
@@ -13,6 +14,13 @@ export const academicPages: Theme = {
   standIns: table({ '_includes/archive-single': '{{ post }}' }),
   owner({ config }) {
     const name = textAt(config, 'author.name')?.replace(/\s*<br\W*>\s*/g, ' ') ?? '';
-    return isPersonalName(name.replace(/,.*/, '')) ? { ...asData(config.author), name } : undefined;
+    const bio = plainAt(config, 'author.bio') ?? '';
+    const isRole =
+      bio.length < 100 &&
+      headsPeople(bio.split(/[,@|]| at /)[0] ?? '') &&
+      !/\b(?:is|am|I'm)\b|\]\(|<a/.test(textAt(config, 'author.bio') ?? '');
+    return isPersonalName(name.replace(/,.*/, ''))
+      ? { ...asData(config.author), name, ...(isRole && { role: bio, bio: undefined }) }
+      : undefined;
   },
 };

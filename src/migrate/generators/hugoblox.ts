@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { escape } from 'es-toolkit/string';
-import { listAt, textAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
@@ -13,7 +13,7 @@ import { anchor, toHtml } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
 
-const PICTURES = ['image.filename', 'hero_media', 'slides.0.background.image.filename', 'slides.0.background.media'];
+const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
 export function hugoBlox(checkout: Checkout): Site {
   const site = readHugo(checkout);
@@ -38,10 +38,16 @@ export function hugoBlox(checkout: Checkout): Site {
     images: {
       logo: pictureFile(textAt(config, 'params.header.navbar.logo.filename'), hosting) ?? media('logo'),
       favicon: media('icon'),
-      picture: [...home.map(({ content }) => textAt(content, ...PICTURES)), ...home.map(({ backdrop }) => backdrop)]
+      picture: [
+        ...home.flatMap(({ content }) =>
+          [content, ...listAt(content, 'slides')].map((each) => textAt(each, ...PICTURES)),
+        ),
+        ...home.map(({ backdrop }) => backdrop),
+      ]
         .map((name = '') => (SPACER.test(name) ? undefined : pictureFile(name, hosting)))
         .find(Boolean),
     },
+    logoReplacesTitle: valueAt(config, 'params.header.navbar.logo.text') === '',
     hosting,
     menu: menuOf(site, 'main'),
     footer: footerOf(footerMarkupOf(site), title),

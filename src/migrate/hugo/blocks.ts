@@ -1,14 +1,16 @@
 import { posix } from 'node:path';
-import { isObject, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { sortBy } from '../../support/collections.ts';
+import { escape } from 'es-toolkit/string';
+import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { sortBy, table } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
-import { anchor, figure, toHtml } from '../reading/html.ts';
+import { anchor, bareLink, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
-import { sectionNamed, sectionOfPage } from '../reading/vocabulary.ts';
+import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { linksOf } from '../things/profiles.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
@@ -81,11 +83,26 @@ export function viewOf(site: HugoSite, page: Entry): View {
     return html(heading + text + listMarkup(listed), entry);
   });
   return {
-    html: [html(page.body, page), ownPdfOf(page, site), ...parts, toHtml(listMarkup([...children, ...own]))].join(''),
+    html: [
+      headOf(page),
+      html(page.body, page),
+      ownPdfOf(page, site),
+      ...parts,
+      toHtml(listMarkup([...children, ...own])),
+    ].join(''),
     listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
     bibliographies: [],
     printed: new Map([[page, printedOf(page, site)]]),
   };
+}
+
+/** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */
+function headOf(page: Entry): string {
+  const { list = '', data, body } = page;
+  if (!list || sectionOfEntry(page) || !body.trim()) return '';
+  const day = /event|talk/.test(list) ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>` : '';
+  const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
+  return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
 }
 
 /** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
@@ -103,24 +120,39 @@ const SETTINGS = /^(?:design|filters?|buttons|filter_button|background|form|adva
 function textOf(content: Data): string {
   const parts = Object.entries(content).flatMap(([key, value]) =>
     (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
-      if (isObject(each)) return key === 'address' ? addressOf(each) : partOf(each);
+      if (isObject(each)) return (PLACES.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoText(each)) return '';
       if (key === 'email') return each.includes('@example.') ? '' : anchor(`mailto:${each}`, each);
+      if (key === 'map_url') return anchor(each, 'Map');
       if (PROSE.test(key)) return each;
       return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
     }),
   );
-  return parts.filter(Boolean).join('\n\n');
+  const accounts = Object.entries(linksOf({ social: content.social })).map(([label, link]) =>
+    anchor(link, escape(label)),
+  );
+  return [...parts, accounts.join(' · ')].filter(Boolean).join('\n\n');
 }
 
 const addressOf = (address: Data): string =>
   ['lines', 'street', 'city', 'region', 'postcode', 'country'].flatMap((part) => textsAt(address, part)).join(', ');
 
+/** The sample's map shows Stanford. */
+function mapOf(coordinates: Data): string {
+  const [lat, lon] = ['latitude', 'longitude'].map((each) => Number(textAt(coordinates, each)));
+  return lat && lon && lat !== 37.4275 ? anchor(`https://www.openstreetmap.org/?mlat=${lat}&mlon=${lon}`, 'Map') : '';
+}
+
+const PLACES = table({ address: addressOf, coordinates: mapOf });
+
 /** A card, a slide or a button. */
 function partOf(part: Data): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
-  if (!title) return link ? anchor(link, textAt(part, 'link.text', 'text', 'label')) : textOf(part);
-  const text = textOf(typeof part.link === 'object' ? { ...part, link: undefined } : part);
+  if (!title) return link ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part);
+  // It is the picture of the page that the card leads to.
+  const image =
+    link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
+  const text = textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
   return `### ${anchor(link, title)}\n\n${text}${figure(backdropOf(part), '', 'Slide')}`;
 }
 

@@ -1,10 +1,12 @@
 import { noop } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
+import { pageKey } from '../addresses.ts';
+import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { elementsIn, htmlOf, nodesOf, toHtml } from '../reading/html.ts';
+import { bareLink, elementsIn, htmlOf, linksIn, nodesOf, toHtml } from '../reading/html.ts';
 import { translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
-import { type Node, parseTemplate, readInclude } from './template.ts';
+import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
 import { layoutsOf, scopeOf, templateOf } from './walker.ts';
 
@@ -12,8 +14,15 @@ import { layoutsOf, scopeOf, templateOf } from './walker.ts';
 
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 
-function markupOf(nodes: Node[], site: JekyllSite, theme: Theme, unrollsRecords = false): string {
-  const page = { file: '', data: {}, body: '', addresses: [] };
+const MENU = /^\S*(?:header|nav|menu)/;
+const ANY_PAGE: Entry = { file: '', data: {}, body: '', addresses: [] };
+
+function markupOf(
+  nodes: Node[],
+  site: JekyllSite,
+  theme: Theme,
+  { page = ANY_PAGE, unrollsRecords = false } = {},
+): string {
   const scope = scopeOf(site, page);
   return translate(nodes, { site, theme, file: page.file, scope, lists: new Map(), leave: noop, unrollsRecords });
 }
@@ -23,6 +32,27 @@ export function headerOf(site: JekyllSite, theme: Theme): string {
   const own = checkout.matching(HEADER);
   const files = own.length > 0 ? own : checkout.matching(/^_layouts\/default\./).slice(0, 1);
   return files.map((file) => markupOf(parseTemplate(checkout.text(file)), site, theme)).join('');
+}
+
+/** The links of the menu that a page's layouts give it. */
+function linksAround(site: JekyllSite, theme: Theme, page: Entry): MenuItem[] {
+  const nodes = layoutsOf(site, theme, textAt(page.data, 'layout')).flat();
+  const menus = nodes.filter((node) =>
+    descendantsOf(node).some(({ name, text }) => name === 'include' && MENU.test(text)),
+  );
+  return linksIn(markupOf(menus, site, theme, { page }));
+}
+
+/** Some pages may have a menu with more in it than the home page's, as the parts of a section do. */
+export function submenuOf(site: JekyllSite, theme: Theme, page: Entry): string {
+  const home = site.documents.findLast(({ addresses }) => addresses[0] === '/');
+  if (!home || page.list) return '';
+  const known = linksAround(site, theme, home).map(({ link }) => pageKey(link));
+  const more = linksAround(site, theme, page).filter(
+    ({ label, link }) => label && link.startsWith('/') && !known.includes(pageKey(link)),
+  );
+  const links = known.length > 0 ? more.map(({ label, link }) => bareLink(link, label)) : [];
+  return links.length > 0 ? `<p>${links.join(' · ')}</p>` : '';
 }
 
 export function iconsOf(site: JekyllSite, theme: Theme): string[] {
@@ -39,8 +69,11 @@ export function footerMarkupOf(site: JekyllSite, theme: Theme, home: Entry | und
   const included = nodes
     .flatMap(({ name, text }) => (name === 'include' ? readInclude(text).name : []))
     .filter((name) => name.includes('footer'))
-    .map((name) => markupOf(parseTemplate(templateOf(site, theme, `_includes/${name}`).body), site, theme, true));
-  const typed = (): string => htmlOf(elementsIn(nodesOf(markupOf(nodes, site, theme, true)), 'footer'));
+    .map((name) =>
+      markupOf(parseTemplate(templateOf(site, theme, `_includes/${name}`).body), site, theme, { unrollsRecords: true }),
+    );
+  const typed = (): string =>
+    htmlOf(elementsIn(nodesOf(markupOf(nodes, site, theme, { unrollsRecords: true })), 'footer'));
   const contact = theme.contact?.(site, home?.data ?? {}) ?? '';
   return toHtml(`${included.join('').trim() || typed()}<p>${contact}</p>`, '.html');
 }

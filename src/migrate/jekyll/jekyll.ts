@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
-import { unique } from '../../support/collections.ts';
-import { pictureFile } from '../addresses.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+import { pageKey, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
@@ -51,6 +51,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       favicon,
       picture: owner ? undefined : picture(profile, firstSlideOf(home, site, theme)),
     },
+    logoReplacesTitle: config['logo-text'] === false,
     hosting,
     // A lab may have moved its template's menu into data.
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
@@ -90,10 +91,27 @@ function titleOf(site: JekyllSite, header: string): string | undefined {
 export const fullName = ({ config }: JekyllSite): string =>
   ['first_name', 'middle_name', 'last_name'].flatMap((part) => textAt(config, part) ?? []).join(' ');
 
-function hostingOf({ checkout, config, served }: JekyllSite, { folders = [] }: Theme): Hosting {
+/** A host of GitHub Pages is the site's own if most links to it lead to the site's pages and files. */
+function hostInLinks({ checkout, documents, served }: JekyllSite): string | undefined {
+  const own = new Set([...documents.flatMap(({ addresses }) => addresses), ...served.keys()].map(pageKey));
+  const text = [
+    ...documents.map(({ body }) => body),
+    ...checkout.matching(/^_data\//).map((file) => checkout.text(file)),
+  ].join('\n');
+  const links = groupBy(text.matchAll(/\/\/([\w-]+\.github\.io)(\/[\w./-]*\w)/gi), ([, host]) => host?.toLowerCase());
+  const [host] =
+    [...links].find(([, all]) => {
+      const paths = unique(all.map(([, , path = '']) => pageKey(path)));
+      return paths.filter((path) => own.has(path)).length > Math.max(2, paths.length / 2);
+    }) ?? [];
+  return host;
+}
+
+function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
+  const { checkout, config, served } = site;
   const domain = checkout.text('CNAME').trim();
   // A checkout is named after its repository, which for GitHub Pages may be the site's host.
-  const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
+  const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase() ?? hostInLinks(site);
   const url = textAt(config, 'url') ?? (host && `https://${host}`);
   return {
     urls: unique([

@@ -4,7 +4,7 @@ import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
-import { nodesOf } from '../reading/html.ts';
+import { nodesOf, wordsIn } from '../reading/html.ts';
 import { type Node, takesEveryItem } from './template.ts';
 import { type Scope, valuesOf, withVariable } from './values.ts';
 import { scopeOf, Walker } from './walker.ts';
@@ -48,7 +48,8 @@ export class PrintFinder extends Walker {
       this.walk(nodes, { ...scopeOf(this.site, this.page), isExact: true }, []);
       for (const [at, place] of nodesOf(this.markup.replace(EMPHASIS, '')).flatMap(marksIn)) {
         const { entry = this.page, texts = [], printing } = this.outputs[at] ?? {};
-        const more = texts.map((text): [string, Printing] => [text, { ...printing, ...place }]);
+        const linkText = place.linkText?.replace(MARK, (_, mark: string) => this.outputs[Number(mark)]?.texts[0] ?? '');
+        const more = texts.map((text): [string, Printing] => [text, { ...printing, ...place, linkText }]);
         printed.set(entry, withPrinted(printed.get(entry), more));
       }
     }
@@ -104,7 +105,9 @@ function marksIn(node: AnyNode): [number, Printing][] {
       return [Number(at), before.endsWith('](') ? { isLink: true } : { label: isWhole ? label : undefined }];
     });
   if (!isTag(node) || UNSEEN.has(node.name) || isHidden(node)) return [];
+  const [, source] = (node.name === 'img' && WHOLE_ADDRESS.exec(node.attribs.src?.trim() ?? '')) || [];
+  if (source) return [[Number(source), { isPicture: true }]];
   const [, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
   const inside = node.children.flatMap(marksIn);
-  return at ? [[Number(at), { isLink: true }], ...inside] : inside;
+  return at ? [[Number(at), { isLink: true, linkText: wordsIn(node) }], ...inside] : inside;
 }

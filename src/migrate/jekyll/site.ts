@@ -4,6 +4,7 @@ import { set } from 'es-toolkit/compat';
 import { escapeRegExp } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { sortBy } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
@@ -92,7 +93,10 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       recordsIn(value, { file, list }).filter((record) => record.data !== value),
     ),
   );
-  const dataOf = (list?: string): Data[] => published.filter((each) => each.list === list).map((each) => each.data);
+  const dataOf = (list?: string): Data[] => {
+    const all = published.filter((each) => each.list === list).map((each) => each.data);
+    return list === 'posts' ? sortBy(all, (post) => isoDate(parseDate(textAt(post, 'date')) ?? [0])).reverse() : all;
+  };
   const lists = Object.fromEntries([...collections, 'posts'].map((list) => [list, dataOf(list)]));
   const categories = Object.fromEntries(
     dataOf('posts')

@@ -6,7 +6,7 @@ import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Entry } from '../reading/entries.ts';
-import { linksIn, listMark, nodesOf, plainAt, sectionsIn, toHtml, wordsIn } from '../reading/html.ts';
+import { linksIn, listMark, plainAt, sectionsIn, toHtml } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import {
   headsPeople,
@@ -17,7 +17,9 @@ import {
   sectionOfPage,
   startsWithName,
 } from '../reading/vocabulary.ts';
+import { submenuOf } from './frame.ts';
 import { ListFinder, type Lists } from './lists.ts';
+import { inOwnLayout } from './own-layout.ts';
 import { PrintFinder } from './printing.ts';
 import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
@@ -72,18 +74,14 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   ]);
   const context = { site, theme, file: page.file, scope: proseScopeOf(site, page), lists, leave: site.checkout.leave };
   const own = withFileLinksResolved(toHtml(translate(body, context), page.file), page, site);
-  // A page with nothing in it may have its words in its layout. Only those of a home page are plainly its own.
-  const layout = own.trim() ? [] : (layouts[0] ?? []);
-  const isHome = page.addresses[0] === '/';
-  const words = layout.filter(
-    ({ name, text }) => isHome && (name === 'text' || (name === 'output' && text !== 'content')),
-  );
-  if (!isHome && !page.list && holdsProse(layout)) site.checkout.leave(page, "Text that is typed into a page's layout");
+  const inLayouts = new Map(ofLayouts.filter(([, markup]) => markup.trim()));
+  const laidOut = inOwnLayout(own, page, { ...context, lists: inLayouts });
+  const after = laidOut === undefined ? [...inLayouts] : [...inLayouts].filter(([node]) => !descendants.has(node));
   return {
     html:
-      own +
-      toHtml(translate(words, context), '.html') +
-      toHtml([...marks, ...ofLayouts].map(([, markup]) => markup).join('')),
+      submenuOf(site, theme, page) +
+      (laidOut ?? own) +
+      toHtml([...marks, ...after].map(([, markup]) => markup).join('')),
     listed,
     printed,
     links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
@@ -106,12 +104,6 @@ function linksToWholeLists({ name, text }: Node, { checkout }: JekyllSite): stri
   return linksIn(markup.join(''))
     .filter(({ label }) => /\b(?:all|more)\b/i.test(label) && sectionNamed(label))
     .map(({ link }) => link);
-}
-
-/** More words than the labels of any theme's layout. */
-function holdsProse(layout: Node[]): boolean {
-  const markup = layout.flatMap(descendantsOf).flatMap(({ name, text }) => (name === 'text' ? text : []));
-  return wordsIn(nodesOf(markup.join('').replace(/<(script|style)[^]*?<\/\1>/g, ''))).split(' ').length > 100;
 }
 
 /** `page` is the one that the lists are about, if any is. */

@@ -4,13 +4,16 @@ import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
-import { fieldsIn, labelOfKey, surePrinting } from './fields.ts';
-import { anchor, bareLink, figure, listMark, plainAt, toHtml } from './html.ts';
+import { fieldsIn, labelOfLink, surePrinting } from './fields.ts';
+import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, toHtml } from './html.ts';
 import type { Listed } from './survey.ts';
 
 export const PICTURE_FIELDS = [
   'photo',
   'image',
+  'image.url',
+  'image.src',
+  'image.path',
   'img',
   'avatar',
   'picture',
@@ -60,36 +63,39 @@ function bullets(value: unknown): string {
 }
 
 /** A date shares the line of a short text above it, such as a venue. */
-const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=\d{4}[\d-]*$)/m;
+const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=(?:\d{4}[\d-]*|<time.*)$)/m;
 
-/** The markup of each link that a list printed beside the main one, by its address. */
-function otherLinks({ entry, printed }: Listed, main: string | undefined): Map<string, string> {
+/** The label of each link that a list printed, by its address. */
+function linksPrinted({ entry, printed }: Listed): Map<string, string> {
   const links = fieldsIn(entry.data).filter(
-    ({ text }) => surePrinting(printed, text)?.isLink && text !== main && /^https?:\S+$|\.pdf$/.test(text),
+    ({ text }) => surePrinting(printed, text)?.isLink && /^https?:\S+$|\.pdf$/.test(text),
   );
-  return new Map(links.map(({ path, text }) => [text, bareLink(text, labelOfKey(path))]));
+  return new Map(links.map(({ path, text }) => [text, labelOfLink(path, printed?.get(text))]));
 }
 
 function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
-  const link = listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS);
+  const link = listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS) ?? '';
   const heading = anchor(link, title || undefined);
-  const links = otherLinks(listed, link);
-  const picture = figure(textAt(data, ...PICTURE_FIELDS), '', title).trim();
+  const links = linksPrinted(listed);
+  if (links.size === 1 || listed.printed?.get(link)?.linkText?.includes(name ?? '') !== false) links.delete(link);
   const fields = (listed.fields ? Object.keys(data) : ['venue', 'date', ...SUMMARY_FIELDS]).filter(
     (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
   );
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
-    .flatMap((field) => asText(data[field])?.replace(/^(\d{4}-\d\d-\d\d)T.*/, '$1') ?? [])
+    .flatMap((field) => asText(data[field]) ?? [])
     // One word alone is a key or a class, and no text.
     .filter((text) => text !== name && !links.has(text) && /\s|^\d{4}\b|^http/.test(text));
-  const lists =
-    fields.map((field) => bullets(data[field])).join('') +
-    (links.size > 0 ? `<p>${[...links.values()].join(' · ')}</p>` : '');
-  if (!picture && !lists && texts.length === 0) return heading && `<li>${heading}</li>`;
-  const text = unique(texts).join('\n\n').replace(BEFORE_DATE, ' · ');
-  return `\n${heading && `<h3>${heading}</h3>`}<p>${picture}</p>${toHtml(text)}${lists}\n`;
+  const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
+  const lists = fields.map((field) => bullets(data[field])).join('') + (row && `<p>${row}</p>`);
+  const picture = figure(textAt(data, ...PICTURE_FIELDS), '', plainAt([name], '0')).trim();
+  if (!lists && texts.length === 0) {
+    if (!picture) return heading && `<li>${heading}</li>`;
+    if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;
+  }
+  const text = unique(texts).map(dateMarkup).join('\n\n').replace(BEFORE_DATE, ' · ');
+  return `\n${heading && `<h3 data-card>${heading}</h3>`}<p>${picture}</p>${toHtml(text)}${lists}\n`;
 }

@@ -50,12 +50,16 @@ const DEMO_PICTURES = table({
   'assets/img/3.jpg': 'e6a89a64748b',
 });
 
+/** What a site shows of someone who has no photo. */
+const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image|face))[^/]*$/i;
+
 export const demoPicturesOf = (checkout: Checkout): string[] =>
   [...DEMO_PICTURES].flatMap(([file, digest]) => (checkout.digest(file) === digest ? file : []));
 
 export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.test(title?.trim() ?? '');
 export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));
 export const isDemoPicture = (name: string): boolean => name.endsWith('500x300.png');
+export const isStandIn = (name: string): boolean => STAND_IN.test(name);
 export const isDemoField = (text: string): boolean => DEMO_FIELD.test(text) || isDemoText(text);
 export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(text ?? '');
 

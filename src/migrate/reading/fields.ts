@@ -35,12 +35,27 @@ export interface Printing {
   isJoined?: boolean;
   /** Whether it is the address of a link. */
   isLink?: boolean;
+  /** Whether it is the address of a picture. */
+  isPicture?: boolean;
+  /** The words of that link. */
+  linkText?: string;
   /** Whether it is shown as typed, and not as markup. */
   isPlain?: boolean;
   /** Whether it is an e-mail address that is kept from robots. */
   isDisguised?: boolean;
   /** Whether it depends on something that only running the template would tell. */
   isInDoubt?: boolean;
+}
+
+const VAGUE =
+  /^\W*(?:(?:click )?here|(?:this )?link|url|more|(?:read|learn|see|view|open|download)(?: more)?)?\W*$|^\S+\.\S+$|^.{40}/i;
+
+/** What the old site called a link, or else what its field is about. */
+export function labelOfLink(path: string, printing: Printing | undefined): string {
+  const text = printing?.linkText ?? '';
+  return VAGUE.test(text)
+    ? labelOfKey(path)
+    : upperFirst(text.replace(/^\[(.*)\]$/, '$1').replace(/^[→»] | [→»]$/g, ''));
 }
 
 /** Of one entry, by the text itself, which is the same however many variables and includes it is passed through. */

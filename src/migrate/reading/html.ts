@@ -31,7 +31,10 @@ const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
  * for code.
  */
 export function toHtml(source: string, file = '.md'): string {
-  const markup = source.replace(NAME_BOX, '<p$1</p>').replace(REFRESH, '<a href="$1">$1</a>');
+  const markup = source
+    .replace(NAME_BOX, '<p$1</p>')
+    .replace(REFRESH, '<a href="$1">$1</a>')
+    .replace(/<a\s*\/>/g, '</a>');
   const flat = (text: string): string =>
     withoutHidden(text).replace(LAYOUT_TAG, '\n\n').replace(CONTENTS_MARK, '').replace(ATTRIBUTE_LIST, '');
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
@@ -109,6 +112,7 @@ export const videoAddress = (id: string | undefined, host = 'youtube'): string |
   id && { youtube: `https://www.youtube.com/watch?v=${id}`, vimeo: `https://vimeo.com/${id}` }[host];
 
 export function figure(source: string | undefined, caption = '', alt = caption): string {
+  if (source?.includes('youtube.com/embed/')) return mediaLink(source, caption);
   return source ? `\n\n<img src="${escape(source)}" alt="${escape(alt)}">\n\n${caption}\n\n` : '';
 }
 
@@ -126,8 +130,24 @@ export const withoutListMarks = (html: string): string =>
 /** A mark, or what is left of the markup around one. */
 export function isListMark(node: AnyNode | undefined): boolean {
   if (!node || !isTag(node)) return false;
-  const shown = node.children.filter((child) => wordsIn(child) || elementsIn([child], 'img').length > 0);
+  const isLabel = (child: AnyNode): boolean => isTag(child) && child.name === 'summary';
+  const shown = node.children.filter(
+    (child) => !isLabel(child) && (wordsIn(child) || elementsIn([child], 'img').length > 0),
+  );
   return 'data-list' in node.attribs || (shown.length > 0 && shown.every(isListMark));
 }
 
 export const citation = (paper: string): string => `<cite data-paper="${escape(paper)}">${escape(paper)}</cite>`;
+
+export const isPictures = (block: AnyNode): boolean =>
+  !wordsIn(block) && elementsIn([block], 'iframe', 'video', 'table', 'li').length === 0;
+
+/** Whether a block repeats the description of the picture above it. */
+export function isCaption(block: AnyNode | undefined, above: AnyNode | undefined): boolean {
+  const words = block && !headingLevel(block) ? wordsIn(block) : '';
+  return !!words && !!above && isPictures(above) && words === elementsIn([above], 'img')[0]?.attribs.alt;
+}
+
+/** Its text is worded for the new site's language when it is written. */
+export const dateMarkup = (date: string): string =>
+  date.replace(/^(\d{4}-\d\d-\d\d)(?:T.*)?$/, '<time data-day>$1</time>');

@@ -16,6 +16,8 @@ export interface Listed {
   headings: string[];
   /** The fields that the page uses, where that is known. */
   fields?: Set<string>;
+  /** The words of the link that led to it. */
+  linkText?: string;
   /** The texts of those that it, or the entry's own page, prints. */
   printed?: Printed;
 }
@@ -35,7 +37,7 @@ export interface View {
 /** A site as its generator sees it. */
 export interface Site extends Pick<
   OldSite,
-  'title' | 'description' | 'language' | 'images' | 'hosting' | 'menu' | 'footer'
+  'title' | 'description' | 'language' | 'images' | 'logoReplacesTitle' | 'hosting' | 'menu' | 'footer'
 > {
   /** The BibTeX fields that its own template makes links of. */
   linkFields?: string[];
@@ -67,10 +69,11 @@ export function survey(site: Site, leave: Leave): Survey {
     else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
   };
-  const follow = (link: string, from?: Entry): void => {
+  const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
     // A post that is hidden from its list stays out of the new one.
-    if (entry && !shown.has(entry)) meet(entry.data.hidden === true ? { entry, headings: [] } : asListed(entry));
+    if (entry && !shown.has(entry))
+      meet(entry.data.hidden === true ? { entry, headings: [] } : { ...asListed(entry), linkText });
   };
 
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);
@@ -92,17 +95,14 @@ export function survey(site: Site, leave: Leave): Survey {
       if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(listed);
       else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title'));
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
-    const links = [
-      ...linksIn(view.html).map(({ link }) => link),
-      ...(view.links ?? []),
-      textAt(entry.data, 'link', 'url') ?? '',
-    ];
+    const links = [...(view.links ?? []), textAt(entry.data, 'link', 'url') ?? ''];
     for (const [each, printed] of view.printed) {
       const listed = shown.get(each);
       if (!listed) continue;
       listed.printed = withPrinted(listed.printed, printed);
       links.push(...linksPrintedOf(each, printed));
     }
+    for (const { link, label } of linksIn(view.html)) follow(link, entry, label);
     for (const link of links) follow(link, entry);
   }
 

@@ -1,5 +1,6 @@
 import { type AnyNode, isTag } from 'domhandler';
-import { takeWhile } from 'es-toolkit/array';
+import { difference, takeWhile } from 'es-toolkit/array';
+import { runsOf } from '../../support/collections.ts';
 import type { Section } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
 import {
@@ -8,17 +9,22 @@ import {
   headingLevel,
   holdsMedia,
   htmlOf,
+  isCaption,
   isListMark,
+  isPictures,
+  linksIn,
   listMark,
   sectionsIn,
   withoutListMarks,
   wordsIn,
 } from '../reading/html.ts';
-import { headsPeople, sectionNamed } from '../reading/vocabulary.ts';
+import { headsPeople, namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
 
 // What becomes of a page's text once its lists are taken out.
 
 const LABEL_LEVEL = 6;
+const MOST_PICTURES_ABOVE = 3;
+const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
 
 /** A few words in bold or in a quotation, as in "**Summer 2020**", stand for the lowest of headings. */
@@ -31,11 +37,12 @@ function levelOf(block: AnyNode): number {
 
 function isSignpost(block: AnyNode): boolean {
   const jumps = elementsIn([block], 'a').filter(({ attribs }) => /^#./.test(attribs.href ?? '')).length;
-  return jumps > 1 || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
+  const offersFeed = linksIn(htmlOf(block)).some(({ link }) => FEED.test(link)) && wordsIn(block).length < 30;
+  return offersFeed || jumps > 1 || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
 }
 
 /** All that is left of a script's template for an item. */
-const isOnlyPunctuation = (block: AnyNode): boolean => /^[\s.,;:()]+$/.test(wordsIn(block)) && !holdsMedia(block);
+const isOnlyPunctuation = (block: AnyNode): boolean => /^[\s.,;:()•·]+$/.test(wordsIn(block)) && !holdsMedia(block);
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {
@@ -43,11 +50,43 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
     const [next] = kept;
     const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
     const isEmptied = levelOf(block) > 0 && (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
-    if (isListMark(block) || isEmptied || isSignpost(block) || isOnlyPunctuation(block) || isDemoText(wordsIn(block)))
+    // A script would have counted it up, above its label.
+    const isCounter = [block, blocks[at - 1]].some((each) => each && wordsIn(each) === '0');
+    if (
+      isListMark(block) ||
+      isEmptied ||
+      isSignpost(block) ||
+      isOnlyPunctuation(block) ||
+      isCounter ||
+      isDemoText(wordsIn(block))
+    )
       return kept;
     const isAroundMark = isTag(block) && sectionsIn(htmlOf(block)).length > 0;
     return [...(isAroundMark ? blocksOf(withoutListMarks(htmlOf(block))) : [block]), ...kept];
   }, []);
+}
+
+/** The paragraphs between a heading of alumni and their list. */
+export function alumniLeadIn(blocks: AnyNode[]): AnyNode[] {
+  const start = blocks.findIndex((block) => headingLevel(block) > 0 && namesAlumni(wordsIn(block))) + 1;
+  const isPlain = (block: AnyNode): boolean =>
+    isTag(block) && block.name === 'p' && !isListMark(block) && !holdsMedia(block);
+  const lead = start > 0 ? takeWhile(blocks.slice(start), isPlain) : [];
+  return isListMark(blocks[start + lead.length]) && /\p{L}{3} \S+ \S/u.test(wordsIn(lead)) ? lead : [];
+}
+
+/** The pictures of a carousel would push a list far down. */
+function withoutSlides(blocks: AnyNode[]): [text: AnyNode[], slides: AnyNode[]] {
+  const isSlide = (at: number): boolean =>
+    !!blocks[at] && (isPictures(blocks[at]) || isCaption(blocks[at], blocks[at - 1]));
+  const runs = runsOf(blocks, (_, at) => !isSlide(at) || !isSlide(at - 1));
+  const slides = runs
+    .filter(
+      (run) =>
+        run.every((block) => isSlide(blocks.indexOf(block))) && elementsIn(run, 'img').length > MOST_PICTURES_ABOVE,
+    )
+    .flat();
+  return [difference(blocks, slides), slides];
 }
 
 /** The text of one of Offprint's own pages, around a mark for its list. That list has headings of its own. */
@@ -59,7 +98,8 @@ export function aroundOwnList(blocks: AnyNode[]): AnyNode[] {
     takeWhile(blocks.slice(at + 1), (each) => !headingLevel(each)).some(holdsMark);
   const text = blocks.filter((block, at) => !headsList(block, at));
   const end = text.findIndex(holdsMark) + 1 || text.length;
-  const [above, below] = [withoutLists(text.slice(0, end)), withoutLists(text.slice(end))];
+  const [above, slides] = withoutSlides(withoutLists(text.slice(0, end)));
+  const below = [...withoutLists(text.slice(end)), ...slides];
   const saysMore = /\p{L}/u.test(wordsIn(below)) || elementsIn(below, 'img', 'iframe').length > 0;
   return saysMore ? [...above, ...blocksOf(listMark('own')), ...below] : above;
 }

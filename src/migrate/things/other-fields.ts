@@ -7,9 +7,10 @@ import { anyOf } from '../../support/patterns.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Leave } from '../model.ts';
-import { isDemoField } from '../reading/demo.ts';
-import { type Field, fieldsIn, labelOfKey, type Printing } from '../reading/fields.ts';
-import { anchor, bareLink, nodesOf, wordsIn } from '../reading/html.ts';
+import { PICTURE_FIELDS } from '../reading/cards.ts';
+import { isDemoField, isStandIn } from '../reading/demo.ts';
+import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
+import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 
@@ -57,9 +58,16 @@ export function withOtherFields(shown: Shown, html: string, taken: unknown, leav
 }
 
 function printedParts({ entry, data, section, printed }: Shown): Part[] {
+  // A second picture of an item, beside the one that heads its page.
+  const isOwnPicture = ({ path, text }: Field): boolean =>
+    !!section &&
+    data[path] === text &&
+    !PICTURE_FIELDS.includes(path) &&
+    !isStandIn(text) &&
+    !!printed?.get(text)?.isPicture;
   const textsOf = (value: unknown, path: string): Text[] =>
     fieldsIn(value, path)
-      .filter(({ text }) => printed?.has(text) && !IMAGE.test(text))
+      .filter((field) => printed?.has(field.text) && (!IMAGE.test(field.text) || isOwnPicture(field)))
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
       .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : /^https?:\S+$/).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
@@ -78,8 +86,12 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
 
 const plainOf = (html: string): string => wordsIn(nodesOf(html));
 
-const inline = ({ text, isPlain }: Text): string =>
-  isPlain ? escape(text) : htmlAt({ text }, 'text').replace(/^<p>((?:(?!<p>).)*)<\/p>\s*$/s, '$1');
+const inline = ({ text, isPlain, isPicture }: Text): string =>
+  isPicture && IMAGE.test(text)
+    ? figure(text).trim()
+    : isPlain
+      ? escape(text)
+      : htmlAt({ text }, 'text').replace(/^<p>((?:(?!<p>).)*)<\/p>\s*$/s, '$1');
 
 const asAddress = (text: string): string => unescape(text).toLowerCase().replaceAll('&amp;', '&');
 
@@ -112,7 +124,7 @@ const isOfLinks = ({ lines }: Part): boolean =>
 
 /** A short fact, such as a place, leads the text. A list has a heading, so nothing else can follow it. */
 function placeOf(part: Part): Place {
-  if (isOfLinks(part)) return 'below';
+  if (isOfLinks(part) || part.lines[0]?.[0]?.isPicture) return 'below';
   if (part.isList) return 'last';
   return part.path.includes('.') || (part.lines[0]?.[0]?.text.length ?? 0) > MAX_LEAD_LENGTH ? 'below' : 'above';
 }
@@ -123,7 +135,7 @@ function markupOf(part: Part): string {
     const address = link?.text.replace(/\{\{.*?\}\}/g, '').replace(/^(?=[^:/]+@)/, 'mailto:');
     return texts.length > 0
       ? anchor(address, texts.map(inline).join(', '))
-      : bareLink(address ?? '', labelOfKey(link?.path ?? ''));
+      : bareLink(address ?? '', labelOfLink(link?.path ?? '', link));
   });
   if (isOfLinks(part)) return lines.join(' · ');
   if (part.isList)

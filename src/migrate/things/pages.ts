@@ -7,16 +7,19 @@ import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
 import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
-import { aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
+import { alumniLeadIn, aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
 import { withOtherFields } from './other-fields.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
+
+/** The words of a link may name a page that has no title, if they are set as one. */
+const AS_TITLE = /^(?!.*\b(?:[Hh]ere|[Mm]ore|[Ll]ink)\b)\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){1,5}$/u;
 
 interface Page extends Shown {
   listOf: (section: Section) => string;
 }
 
-interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights'> {
+interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights' | 'emptied'> {
   slides: string[];
 }
 
@@ -32,6 +35,7 @@ export function pagesOf(
 ): Pages {
   const slides: string[] = [];
   const highlights: string[] = [];
+  const emptied: string[] = [];
   const pages: Item[] = [];
   const lists: OldSite['lists'] = [];
   const listPages = new Map(SECTIONS.map((each) => [each, listPage(shown, each, filled.includes(each))]));
@@ -49,9 +53,10 @@ export function pagesOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
     );
     const blocks = address === '/' ? withoutHeading(all, `${siteTitle} ${title}`) : withoutTitle(all, title);
-    const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[] = []): void => {
+    const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       const html = withOtherFields(page, htmlOf(kept), details, leave);
-      if (html) pages.push({ place: { file }, slug, details, html, addresses: at });
+      if (html || alumniLead) pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at });
+      else emptied.push(...at);
     };
     const isBare = withoutLists(blocks).length === 0;
     const section =
@@ -66,13 +71,15 @@ export function pagesOf(
       const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
       const [cited, text] = partition(shownBlocks, (block) => section === 'papers' && !!citedBy(block));
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
-      if (listPages.get(section) === page) add(section, aroundOwnList(text), { title });
+      const lead = section === 'people' ? alumniLeadIn(text) : [];
+      if (listPages.get(section) === page)
+        add(section, aroundOwnList(difference(text, lead)), { title }, [], lead.map(htmlOf).join(' '));
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
     }
   }
-  return { pages, lists, highlights, slides };
+  return { pages, lists, highlights, slides, emptied };
 }
 
 /**
@@ -96,8 +103,8 @@ function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | 
 }
 
 /** The menu's name for a page is the one that visitors knew. Its own may be meant for the browser's tab. */
-function titleOf({ entry, data }: Shown, menu: MenuItem[]): string | undefined {
-  const own = plainAt(data, 'title');
+function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): string | undefined {
+  const own = plainAt(data, 'title') ?? AS_TITLE.exec(linkText)?.[0].replace(/ Page$/, '');
   const { label } = menu.find(({ link }) => pageKey(link) === pageKey(entry.addresses[0] ?? '')) ?? {};
   return label && (!own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own)) ? label : own;
 }

@@ -31,15 +31,22 @@ export function bibtexOf(shown: Shown, key: string): string {
   const [, citation] = blocks.map((block) => RECOMMENDED.exec(htmlOf(block))).find(Boolean) ?? [];
   const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, printedFacts(shown));
+  const links = linksByName(shown);
+  const url = links.get('paper') ?? links.get('link');
+  const eprint = findArxiv(url ?? '');
+  // A preprint's number starts with its year.
+  const posted = /^(?:arxiv\W*(?:preprint)?)?$/i.test(reference.venue ?? '')
+    ? eprint?.match(/^\d\d(?=\d\d\.)/)
+    : undefined;
   const date =
     withoutPadding(
       parseDate(textAt(all, 'year', 'link.year', 'date', 'pub_year', 'pub_date', 'publication_date', 'published')),
-    ) ?? parseDate(reference.year ?? entry.label ?? headings.at(-1));
+    ) ??
+    parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
+    parseDate(posted?.[0].padStart(4, '20'));
   const [type, venueField] = ENTRY_TYPES[
     typeOfVenue(reference.venue, textAt(all, 'pub_type', 'category', 'type')) ?? ''
   ] ?? ['misc', 'howpublished'];
-  const links = linksByName(shown);
-  const url = links.get('paper') ?? links.get('link');
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
     title,
@@ -58,7 +65,7 @@ export function bibtexOf(shown: Shown, key: string): string {
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
       doi: findDoi([textAt(data, 'doi'), links.get('doi'), textAt(data, 'link.display'), url].join(' ')),
-      eprint: findArxiv(url ?? ''),
+      eprint,
       selected:
         has(data, 'highlight', 'selected') && /^(?:1|true)$/.test(String(data.highlight ?? data.selected))
           ? 'true'

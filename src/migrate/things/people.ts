@@ -9,7 +9,7 @@ import { slugify } from '../../text/fold.ts';
 import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
-import { isDemoText } from '../reading/demo.ts';
+import { isDemoText, isStandIn } from '../reading/demo.ts';
 import { type Data, type Entry, stemOf } from '../reading/entries.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { headsPeople, isPersonalName, nameOpening, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
@@ -31,8 +31,9 @@ const RANKED =
   /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
+const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
+const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/;
-const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image))[^/]*$/i;
 
 /** With every entry that showed them. */
 export type Person = Item & { entries: Entry[] };
@@ -54,7 +55,7 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   return merged.map(({ picture = '', details, ...person }, at) => ({
     ...person,
     details: { ...details, order: (at + 1) * 10 },
-    picture: shared.includes(picture) || STAND_IN.test(picture) ? undefined : picture || undefined,
+    picture: shared.includes(picture) || isStandIn(picture) ? undefined : picture || undefined,
   }));
 }
 
@@ -95,9 +96,7 @@ function asOnePerson(first: Person, next: Person): Person {
 export function membersNamedBy(data: Data, people: Item[]): string[] {
   const named = ['author', 'authors', 'people', 'members'].flatMap((field) => textsAt(data, field)).map(slugify);
   const fileName = ({ place }: Item): string => slugify(stemOf(place.file.replace(/\/_index\.md$/, '.md')));
-  return people
-    .filter((person) => named.includes(person.slug) || named.includes(fileName(person)))
-    .map(({ slug }) => slug);
+  return unique(named.map((name) => people.find((person) => [person.slug, fileName(person)].includes(name))?.slug));
 }
 
 function printedName(data: Data): string | undefined {
@@ -131,14 +130,15 @@ function nameInText(data: Data): string | undefined {
 }
 
 function hasLeft({ data, entry, headings }: Shown): boolean {
-  const labels = ['category', 'group', 'status', 'role'].map((field) =>
+  const fields = ['category', 'group', 'status', 'role'].map((field) =>
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
+  const labels = [...headings, entry.label, entry.list, ...fields];
   return (
     has(data, 'next') ||
-    (/intern|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
+    (/intern(?!at)|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
-    [...headings, entry.label, entry.list, ...labels].some(namesAlumni)
+    labels.some(namesAlumni)
   );
 }
 
@@ -151,6 +151,11 @@ function roleOf(data: Data, name: string): string | undefined {
     (title?.includes(name) ? undefined : title) ??
     lines.find((line) => headsPeople(line) && !line.includes(name) && !LINK_LABEL.test(line))
   );
+}
+
+/** What stands after a name, such as "(PI)", may add to a role. */
+function withRemark(role: string | undefined, remark = ''): string | undefined {
+  return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;
 }
 
 function groupOf({ entry, headings }: Shown): string | undefined {
@@ -206,11 +211,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, '')].find((year) =>
           /^\d{4}$/.test(year ?? ''),
         ),
-        now:
-          plainAt(data, 'now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement') ??
-          next ??
-          former.next ??
-          now,
+        now: (plainAt(data, ...NOW_FIELDS) ?? next ?? former.next ?? now)?.replace(
+          /^(?:now|currently)[,:]? (?:at )?/i,
+          '',
+        ),
       }
     : { group: groupOf(shown) };
   const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
@@ -223,7 +227,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       role: isAlumnus
         ? (asRole(to ? withoutSpan(former.remark) : former.remark, true) ?? formerRole(shown))
-        : asRole(role ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
+        : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,
       interests: [

@@ -1,9 +1,11 @@
+import { omit } from 'es-toolkit/object';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { plainAt } from '../reading/html.ts';
+import { asLabel } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
@@ -14,11 +16,24 @@ const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
 const ENDED =
   /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired)(?: (?:research|projects?|grants|work))*\W*$/i;
 
+const ALL_PROJECTS = /^\W*(?:(?:our|all|current|ongoing|active|research|projects?|work)\W*)*$|\{/i;
+
 function hasEnded({ entry, headings }: Shown): boolean {
   const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
   return [...headings, ...labels, entry.label, entry.list].some((label) =>
     ENDED.test(label?.replace(/[_-]/g, ' ') ?? ''),
   );
+}
+
+function groupOf({ headings }: Shown): string | undefined {
+  const heading = headings.at(-1) ?? '';
+  return ALL_PROJECTS.test(heading) ? undefined : asLabel(heading.replace(/^\P{L}+|:$/gu, ''));
+}
+
+/** One group alone tells nothing. */
+export function withoutSoleGroup(projects: Item[]): Item[] {
+  const groups = new Set(projects.flatMap(({ details }) => (details.finished ? [] : [details.group])));
+  return groups.size > 1 ? projects : projects.map((each) => ({ ...each, details: omit(each.details, ['group']) }));
 }
 
 export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: Shown[]): Item[] {
@@ -38,6 +53,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
       details: {
         title,
         summary,
+        group: hasEnded(shown) ? undefined : groupOf(shown),
         ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates')]),
         finished: hasEnded(shown) || undefined,
         funder: plainAt(data, 'funder', 'funding', 'sponsor'),

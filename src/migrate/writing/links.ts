@@ -72,6 +72,8 @@ export class Links {
   publish({ address, file }: ServedFile): string {
     if (this.copies.has(`public${address}`)) return encodeURI(address);
     this.copies.set(`public${address}`, file);
+    if (address.endsWith('.html') && /<script/i.test(this.checkout.text(file)))
+      this.checkout.leave({ file }, 'Pages of plain HTML, which are not converted but copied with their scripts');
     const named = address.endsWith('.html')
       ? elementsIn(nodesOf(this.checkout.text(file)), 'a', 'img', 'source', 'link')
       : [];

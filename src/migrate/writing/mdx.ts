@@ -1,4 +1,5 @@
 import { escape } from 'es-toolkit/string';
+import { attempt } from 'es-toolkit/util';
 import TurndownService from 'turndown';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
@@ -10,6 +11,7 @@ export interface Surroundings {
   /** The key of the paper that a citation names. */
   keyOf(name: string): string | undefined;
   leave: Leave;
+  language?: string;
 }
 
 export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'>;
@@ -29,6 +31,12 @@ export const destination = (address: string): string =>
   address.replace(/[\s()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, ' ').trim();
 const block = (text: string): string => `\n\n${text}\n\n`;
+
+function longDate(day: string, language = 'en'): string {
+  const format = (): string =>
+    new Intl.DateTimeFormat(language.replace('_', '-'), { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
+  return attempt(format)[1] ?? day;
+}
 
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
@@ -95,6 +103,10 @@ export function toMdx(
       linked(service.escape(attribute(node, 'title') || link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1')), link),
     );
   });
+  rule(
+    (node) => node.hasAttribute('data-day'),
+    (day) => longDate(day, around.language),
+  );
   rule('h1', (content) => block(`## ${oneLine(content)}`));
   rule(['sub', 'sup'], (content, { localName }) => `<${localName}>${oneLine(content)}</${localName}>`);
   rule(['del', 's'], (content) => `~~${content}~~`);

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { buildCatalog } from '../../catalog/catalog.ts';
-import { slugOf, type Work } from '../../catalog/model.ts';
+import { type Person, placeOf, slugOf, type Work } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
 import type { Link } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy } from '../../support/collections.ts';
-import { namedFile, pictureFile, servedFile } from '../addresses.ts';
+import { addressesOf, namedFile, pictureFile, servedFile } from '../addresses.ts';
 import type { OldSite, PaperPage } from '../model.ts';
-import type { Links } from './links.ts';
+import type { Surroundings } from './mdx.ts';
 
 export interface Paper {
   work: Work;
@@ -30,24 +30,29 @@ function filesBeside({ sources, hosting }: OldSite): Map<string, string> {
   );
 }
 
-/** The papers as the new site will have them, each with its pages on the old one. */
-export function readPapers(site: OldSite): Paper[] {
+/** The papers as the new site will have them, each with its pages on the old one, and their authors. */
+export function readPapers(site: OldSite): { papers: Paper[]; authors: Person[] } {
   const files = site.sources.map(({ path, text }) => ({ path: sourcePath(path), text }));
-  const { works } = buildCatalog(readSources(files, [...filesBeside(site).keys()]));
+  const { works, people } = buildCatalog(readSources(files, [...filesBeside(site).keys()]));
   const pages = groupBy(site.papers, ({ record }) => record || undefined);
-  return works.map((work) => ({
+  const papers = works.map((work) => ({
     work,
     pages: work.records.flatMap(
       ({ source }) => pages.get(source.file.slice(sourcePath('').length)) ?? pages.get(source.key ?? '') ?? [],
     ),
   }));
+  return { papers, authors: people };
 }
 
 /**
  * Brings the files that a paper links to. Gives the corrections that it then needs: a file stays at its old address,
  * which its source may name in some other way.
  */
-export function bringFiles({ work, pages }: Paper, { hosting }: OldSite, links: Links): Record<string, string> {
+export function bringFiles(
+  { work, pages }: Paper,
+  { hosting }: OldSite,
+  { links, leave }: Surroundings,
+): Record<string, string> {
   const corrections: Record<string, string> = {};
   const from = pages.find(({ addresses }) => addresses.length > 0)?.addresses.at(-1);
   const own: Link[] = work.facts.url ? [{ kind: 'website', target: work.facts.url }] : [];
@@ -64,6 +69,9 @@ export function bringFiles({ work, pages }: Paper, { hosting }: OldSite, links: 
       continue;
     }
     const served = (/^[^/]+\.pdf$/i.test(target) ? namedFile : servedFile)(target, hosting, from);
+    const isOwn = addressesOf(target, hosting, from).length > 0 && /\.(?:pdf|pptx?|zip|mp4|mov)$/i.test(target);
+    if (!served && isOwn)
+      leave(pages[0]?.place ?? placeOf(work), 'Files of papers that are not in the checkout', target);
     if (!served) continue;
     links.publish(served);
     const isFound = link.from && [posix.join('/', target), posix.join('/assets/pdf', target)].includes(served.address);

@@ -1,22 +1,36 @@
-import type { AnyNode, Element } from 'domhandler';
-import { removeElement } from 'domutils';
+import { type AnyNode, type Element, isTag } from 'domhandler';
+import { nextElementSibling, removeElement } from 'domutils';
+import { takeWhile } from 'es-toolkit/array';
 import { inRange } from 'es-toolkit/math';
+import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
 import { runsOf } from '../../support/collections.ts';
-import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../reading/html.ts';
+import {
+  blocksOf,
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isCaption,
+  isListMark,
+  isPictures,
+  nodesOf,
+  wordsIn,
+} from '../reading/html.ts';
 
 // Without the old site's styles, every picture would be as wide as the text.
 
 /** Fewer may be figures, which need their room. */
 const SMALLEST_GALLERY = 3;
+/** A numbered or a long caption is that of a figure, which needs its room. */
+const FIGURE_CAPTION = /^(?:Fig|Abb|图)|^.{100}/;
+/** A page of a report or of a talk has to be read. */
+const DOCUMENT_PAGE = /(?:page|幻灯片)[_ -]?\d+\.\w+$/i;
 /** In characters. A longer text may be about its picture. */
 const LONGEST_FEATURE = 500;
 /** No wider than this, in pixels or per cent, a picture was meant to be small. */
 const SMALL = { px: 400, '%': 60 };
 
 const imagesIn = (blocks: AnyNode[]): Element[] => elementsIn(blocks, 'img');
-const isPictures = (block: AnyNode): boolean =>
-  !wordsIn(block) && elementsIn([block], 'iframe', 'video', 'table', 'li').length === 0;
 
 const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
   nodesOf(`<section data-layout="${layout}">${htmlOf(blocks)}</section>`);
@@ -24,7 +38,7 @@ const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
 /** Puts the pictures that need no room of their own in a `<section data-layout>`. */
 export function withLayouts(html: string): string {
   const blocks = blocksOf(html);
-  const arranged = withFeatures(withGalleries(blocks));
+  const arranged = withFeatures(withTitlesFirst(withGalleries(blocks)));
   return arranged.every((block, at) => block === blocks[at]) ? html : htmlOf(arranged);
 }
 
@@ -35,24 +49,69 @@ export function withoutPictures(html: string, isUnwanted: (source: string, isAlo
   const unwanted = imagesIn(document.children).filter((image) =>
     isUnwanted(image.attribs.src?.trim() ?? '', !bound.has(image)),
   );
-  unwanted.forEach(removeElement);
+  const captionOf = (image: Element): Element[] => {
+    const block = image.parent && isTag(image.parent) ? image.parent : image;
+    return [nextElementSibling(block) ?? []]
+      .flat()
+      .filter((next) => isSnapshot([block, next]) && isCaption(next, block));
+  };
+  // In an album, it would be read as the next picture's.
+  const isAlbum = imagesIn(document.children).flatMap(captionOf).length > SMALLEST_GALLERY;
+  [...unwanted, ...(isAlbum ? unwanted.flatMap(captionOf) : [])].forEach(removeElement);
   return unwanted.length > 0 ? htmlOf(document.children) : html;
 }
 
-/** A run of pictures with no words between them. One with a caption is a figure. */
-function withGalleries(blocks: AnyNode[]): AnyNode[] {
-  const isBare = (at: number): boolean => {
-    const [block, next] = [blocks[at], blocks[at + 1]];
-    return (
-      !!block && isPictures(block) && !(next && wordsIn(next) && wordsIn(next) === imagesIn([block])[0]?.attribs.alt)
-    );
-  };
-  return runsOf(blocks, (_, at) => !isBare(at) || !isBare(at - 1)).flatMap((run) =>
-    run.every(isPictures) && imagesIn(run).length >= SMALLEST_GALLERY ? laidOut('gallery', run) : run,
+/** A picture, with any caption, that loses nothing by being small. */
+function isSnapshot([picture, ...caption]: AnyNode[] = []): boolean {
+  return (
+    !!picture &&
+    isPictures(picture) &&
+    !FIGURE_CAPTION.test(wordsIn(caption)) &&
+    !imagesIn([picture]).some(({ attribs }) => DOCUMENT_PAGE.test(attribs.src ?? ''))
   );
 }
 
-/** Sections that are each a heading, a picture and a few words. */
+/** A run of pictures with no words between them, or only a few under each. */
+function withGalleries(blocks: AnyNode[]): AnyNode[] {
+  const items = runsOf(blocks, (block, at) => !isCaption(block, blocks[at - 1]));
+  // The only picture with a caption is a figure, even below a row of logos.
+  const hasCaptions = items.filter(({ length }) => length > 1).length > 1;
+  const isCell = (item: AnyNode[] = []): boolean => isSnapshot(item) && (hasCaptions || item.length === 1);
+  const cellOf = (item: AnyNode[]): string =>
+    item.length > 1
+      ? `<p>${htmlOf(elementsIn(item, 'a', 'img').slice(0, 1))}<em>${escape(wordsIn(item))}</em></p>`
+      : htmlOf(item);
+  return runsOf(items, (item, at) => !isCell(item) || !isCell(items[at - 1])).flatMap((run) => {
+    const smallest = SMALLEST_GALLERY + Number(run.some(({ length }) => length > 1));
+    const isGallery = isCell(run[0]) && imagesIn(run.flat()).length >= smallest;
+    return isGallery ? laidOut('gallery', nodesOf(run.map(cellOf).join(''))) : run.flat();
+  });
+}
+
+const isOnePicture = (block?: AnyNode): boolean => !!block && isPictures(block) && imagesIn([block]).length === 1;
+const isTitle = (block?: AnyNode): block is Element =>
+  !!block && isTag(block) && (headingLevel(block) > 0 || /title\b/.test(block.attribs.class ?? ''));
+
+/** Cards may have their pictures above their titles. A picture that ends a section is above a title too. */
+function withTitlesFirst(blocks: AnyNode[]): AnyNode[] {
+  const opensCard = (blocks: AnyNode[], at = 0): boolean => isOnePicture(blocks[at]) && isTitle(blocks[at + 1]);
+  const start = blocks.findIndex((_, at) => opensCard(blocks, at));
+  if (start < 0) return blocks;
+  const [above, rest] = [blocks.slice(0, start), blocks.slice(start)];
+  const cards = runsOf(rest, (_, at) => opensCard(rest, at));
+  const isShort = ([, , ...text]: AnyNode[]): boolean => {
+    const own = takeWhile(text, (block) => !headingLevel(block));
+    return imagesIn(own).length === 0 && inRange(wordsIn(own).length, 1, LONGEST_FEATURE);
+  };
+  const level = headingLevel(rest[1] as AnyNode);
+  const endsSection = level > 0 && above.slice(0, -1).some((block) => headingLevel(block) === level);
+  if (cards.length < 2 || endsSection || !cards.every(isShort)) return blocks;
+  const turned = ([picture, title, ...text]: AnyNode[]): AnyNode[] =>
+    picture && isTitle(title) ? [...nodesOf(`<h3>${htmlOf(title.children)}</h3>`), picture, ...text] : [];
+  return [...above, ...cards.flatMap(turned)];
+}
+
+/** Sections that are each a heading, a picture and a few words, or an item of a list. */
 function withFeatures(blocks: AnyNode[]): AnyNode[] {
   const isFeature = ([heading, picture, ...text]: AnyNode[]): boolean =>
     !!heading &&
@@ -61,7 +120,7 @@ function withFeatures(blocks: AnyNode[]): AnyNode[] {
     isPictures(picture) &&
     imagesIn([picture, ...text]).length === 1 &&
     !text.some(isListMark) &&
-    inRange(wordsIn(text).length, 1, LONGEST_FEATURE);
+    inRange(wordsIn(text).length, 1, isTag(heading) && 'data-card' in heading.attribs ? Infinity : LONGEST_FEATURE);
   const sections = runsOf(blocks, (block) => headingLevel(block) > 0);
   if (sections.filter(isFeature).length < 2) return blocks;
   return sections.flatMap((section) =>

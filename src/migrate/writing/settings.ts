@@ -18,6 +18,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     const target = label && !link.startsWith('#') ? links.follow(link) : undefined;
     return target && target !== '/' && !target.startsWith('mailto:') ? [{ label: asLabel(label), link: target }] : [];
   });
+  const logo = links.keep(site.images.logo, 'content/logo');
   const counts = { ...site, papers: site.sources };
   const unlisted = SECTIONS.filter(
     (section) => counts[section].length > 0 && !menu.some(({ link }) => link === `/${section}/`),
@@ -27,7 +28,8 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     description: real(site.description),
     url: real(site.hosting.urls[0])?.replace(/^(?!http).*|^https?:\/\/(?=https?:)/s, ''),
     language: site.language?.replace('_', '-').replace(/^en(?:-US)?$/i, ''),
-    logo: links.keep(site.images.logo, 'content/logo'),
+    logo,
+    logoReplacesTitle: (logo && site.logoReplacesTitle) || undefined,
     favicon: links.keep(site.images.favicon, 'content/favicon'),
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => details.group)),

@@ -1,5 +1,6 @@
 import { slugOf, type Work } from '../../catalog/model.ts';
 import { finderOfWorks, namesOf, NameTable } from '../../catalog/paper-names.ts';
+import { textsAt } from '../../formats/syntax/data.ts';
 import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
@@ -8,7 +9,9 @@ import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { OldSite, Section } from '../model.ts';
 import { withoutListMarks } from '../reading/html.ts';
+import { publishingNames } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
+import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
 import { type Surroundings, type Text, toMdx } from './mdx.ts';
 import { bringFiles, readPapers } from './papers.ts';
@@ -20,6 +23,8 @@ export interface NewSite {
   /** Files of the checkout. */
   copies: Map<string, string>;
   redirects: number;
+  /** The members who were given the name on their papers, with that name. */
+  aliases: [member: string, alias: string][];
 }
 
 /** For each folder of content/: the key that names an item's picture, and where its page is. */
@@ -36,7 +41,9 @@ const COMPONENTS = Object.fromEntries(
 
 export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   const { leave } = checkout;
-  const papers = readPapers(site);
+  const { papers, authors } = readPapers(site);
+  const aliases = publishingNames(site.people, authors);
+  for (const [{ details }, alias] of aliases) details.aliases = [...textsAt(details, 'aliases'), alias];
   const folders = (['people', 'news', 'projects', 'pages'] as const).map((name) => ({
     name,
     ...FOLDERS[name],
@@ -73,7 +80,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     }
     return undefined;
   };
-  const around = { links, keyOf, leave };
+  const around = { links, keyOf, leave, language: site.language };
 
   const texts = new Map(site.sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
   for (const { name, picture, items } of folders)
@@ -81,7 +88,8 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
       const path = `content/${name}/${item.slug}`;
       if (item.lostPicture) leave(item.place, 'Pictures that are not in the checkout', item.lostPicture.slice(0, 80));
       const cited = item.papers?.flatMap((each) => keyOf(each) ?? []);
-      const details = { ...item.details, papers: cited, [picture]: links.keep(item.picture, path) };
+      const alumni = toLinkedText(item.alumniLead ?? '', links);
+      const details = { ...item.details, alumni, papers: cited, [picture]: links.keep(item.picture, path) };
       const fields = accepted(details, KINDS[name].schema, item.place, leave);
       // Offprint lists a person's papers itself.
       const html = name === 'pages' ? item.html : withoutListMarks(item.html);
@@ -89,7 +97,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
         { ...item, html, picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture },
         around,
       );
-      if (name === 'pages' && !body)
+      if (name === 'pages' && !body && item.html)
         leave(item.place, 'The contents of pages that a script drew, which are now empty', `${path}.mdx`);
       texts.set(`${path}.mdx`, documentText(fields, body));
     }
@@ -97,7 +105,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   for (const paper of papers) {
     const { work, pages } = paper;
     const isSelected = highlighted.has(uniqueName(work, work.key));
-    const corrections = { ...bringFiles(paper, site, links), ...(isSelected && { selected: true }) };
+    const corrections = { ...bringFiles(paper, site, around), ...(isSelected && { selected: true }) };
     const page = pages.find(({ html }) => html.trim());
     const body = page ? bodyOf(page, around) : '';
     if (body || Object.keys(corrections).length > 0)
@@ -111,9 +119,16 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     literal: false,
   });
   texts.set(SETTINGS_FILE, SCHEMA_LINE + toYaml(settings));
+  // No link is to lead there, but a bookmark may.
+  links.move(site.emptied, '/');
   const redirects = links.redirects();
   if (Object.keys(redirects).length > 0) texts.set('content/redirects.yaml', toYaml(redirects));
-  return { texts, copies: links.copies, redirects: Object.keys(redirects).length };
+  return {
+    texts,
+    copies: links.copies,
+    redirects: Object.keys(redirects).length,
+    aliases: Array.from(aliases, ([{ details }, alias]) => [String(details.name), alias]),
+  };
 }
 
 /** A body that would stop the build is cut down to the paragraphs that do not. */

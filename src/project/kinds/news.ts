@@ -13,6 +13,7 @@ export interface DeclaredNews {
   summary?: string;
   image?: Link;
   imageAlt?: string;
+  authors: string[];
   papers: string[];
   people: string[];
 }
@@ -23,6 +24,7 @@ const schema = z.strictObject({
   summary: text.optional(),
   image: imagePath.optional(),
   imageAlt: text.optional(),
+  authors: list.default([]),
   papers: list.default([]),
   people: list.default([]),
 });

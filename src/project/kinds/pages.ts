@@ -12,6 +12,8 @@ export interface FreePage {
   /** Otherwise its title is made of its file's name. */
   hasOwnTitle: boolean;
   description?: string;
+  /** On the page of people, what is said of those who left. */
+  alumni?: string;
   order?: number;
   nav: boolean;
   hasBody: boolean;
@@ -20,6 +22,7 @@ export interface FreePage {
 const schema = z.strictObject({
   title: text.optional(),
   description: text.optional(),
+  alumni: text.optional(),
   order: whole.optional(),
   nav: flag.default(true),
 });

@@ -6,6 +6,7 @@ import { imageOf, type Kind } from './kind.ts';
 const schema = z.strictObject({
   title: required.describe("the project's name"),
   summary: text.optional(),
+  group: text.optional(),
   image: imagePath.optional(),
   imageAlt: text.optional(),
   from: year.optional(),

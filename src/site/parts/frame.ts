@@ -3,6 +3,7 @@ import { pathOfEntry, SECTIONS } from '../../project/settings.ts';
 import type { Site } from '../collections/site.ts';
 import type { Frame, Link } from '../props.ts';
 import { accentOf } from './accent.ts';
+import { linkedText } from './linked-text.ts';
 import { hasContent, sectionOf } from './section.ts';
 
 export function frameOf(site: Site): Frame {
@@ -21,12 +22,13 @@ export function frameOf(site: Site): Frame {
     origin: addresses.origin,
     logo: settings.images.logo,
     hasPaleLogo: settings.hasPaleLogo,
+    logoReplacesTitle: settings.logoReplacesTitle && !!settings.images.logo,
     favicon: settings.images.favicon?.src ?? addresses.href('/favicon.svg'),
     navigation: navigationOf(site),
     footer: {
       address: address?.trim().split('\n') ?? [],
       institution: institution && linkTo(institution),
-      notes: notes.map((note) => partsOf(note.trim()).map((part) => (typeof part === 'string' ? part : linkTo(part)))),
+      notes: notes.map((note) => linkedText(note.trim(), addresses)),
       links: links.map(linkTo),
     },
     accent: accentOf(settings.accent),
@@ -34,16 +36,6 @@ export function frameOf(site: Site): Frame {
     hasPapers: site.works.length > 0,
     suggestions: site.topics.slice(0, 8).map(({ title, path }) => site.link(title, path)),
   };
-}
-
-const WRITTEN_LINK = /\[([^[\]]+)\]\(((?:\/(?!\/)|https?:\/\/|mailto:)[^\s)]*)\)/;
-
-/** A text, split at the links that are written in it as in Markdown. */
-function partsOf(text: string): (string | { label: string; link: string })[] {
-  const match = WRITTEN_LINK.exec(text);
-  if (!match) return [text];
-  const [whole, label = '', link = ''] = match;
-  return [text.slice(0, match.index), { label, link }, ...partsOf(text.slice(match.index + whole.length))];
 }
 
 /** A section with no content does not appear. */

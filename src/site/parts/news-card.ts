@@ -1,6 +1,6 @@
 import { slugOf } from '../../catalog/model.ts';
 import { isoDate } from '../../formats/fields/dates.ts';
-import type { NewsItem, Site } from '../collections/site.ts';
+import type { NewsItem, Person, Site } from '../collections/site.ts';
 import { pagePaths } from '../lists/pagination.ts';
 import type { NewsCard } from '../props.ts';
 import { summaryOrOpening } from './cards.ts';
@@ -22,6 +22,10 @@ export function newsCard(item: NewsItem, site: Site): NewsCard {
     body: isPost ? undefined : item.bodyFile,
     thumbnail: item.thumbnail,
   };
+}
+
+export function authorsOf({ authors, people }: NewsItem): Person[] {
+  return people.filter((person) => authors.includes(slugOf(person)));
 }
 
 export function latestNews(items: NewsItem[], site: Site): NewsCard[] {

@@ -43,7 +43,10 @@ function describe(paper: Paper, site: Site): Row {
     byline: foldedByline(paper, AUTHORS_IN_A_ROW),
     when: [paper.year, statusOf(paper)].filter(Boolean).join(', '),
     venue: venue && { label: venue.title, href: venue.href },
-    origin: venue ? undefined : [kindOf(paper, site), facts.publisher].filter(Boolean).join(', ') || undefined,
+    origin:
+      venue || /manuscript/.test(facts.status ?? '')
+        ? undefined
+        : [kindOf(paper, site), facts.publisher].filter(Boolean).join(', ') || undefined,
     badge: badge && badge !== venue?.title && badge.length <= LONGEST_BADGE ? badge : undefined,
     award: facts.award,
     isRetracted: facts.retracted,

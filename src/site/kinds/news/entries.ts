@@ -16,13 +16,15 @@ export interface NewsData extends PageData {
   /** The ids of the publications and people that it is about. */
   works: string[];
   people: string[];
+  /** Those of the people who wrote it. */
+  authors: string[];
   figure?: Picture;
   thumbnail?: Picture;
   files: LocalFile[];
 }
 
 export const newsEntries: EntryMaker<NewsData> = (source) =>
-  source.newsItems.map(({ declared, path, text, works, people }, order) => {
+  source.newsItems.map(({ declared, path, text, works, people, authors }, order) => {
     const { slug, title, date, summary, image, imageAlt = '' } = declared;
     return {
       id: slug,
@@ -33,6 +35,7 @@ export const newsEntries: EntryMaker<NewsData> = (source) =>
         isPost: title !== undefined,
         works: works.map(slugOf),
         people: people.map(slugOf),
+        authors: authors.map(slugOf),
         bodyFile: bodyFileOf(declared),
       },
     };

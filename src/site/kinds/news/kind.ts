@@ -1,9 +1,10 @@
+import { pick } from 'es-toolkit/object';
 import type { Site } from '../../collections/site.ts';
 import { feedFile } from '../../files/feed.ts';
 import type { FileEntry } from '../../files/file-entry.ts';
 import { localFileEntries } from '../../files/local.ts';
 import { redirectFile } from '../../files/redirect.ts';
-import { newsCard } from '../../parts/news-card.ts';
+import { authorsOf, newsCard } from '../../parts/news-card.ts';
 import { sectionOf } from '../../parts/section.ts';
 import type { Kind } from '../kind.ts';
 import { type NewsData, newsEntries } from './entries.ts';
@@ -12,11 +13,10 @@ import { NEWS_FEED, newsPages, postPages } from './news-pages.ts';
 function newsFiles(site: Site): FileEntry[] {
   const { news, settings } = site;
   const list = { path: '/news/', title: sectionOf('news', site).title };
-  const entries = news.map(({ path, title, date, isPost, summary, text }) => ({
-    path,
-    title,
-    date,
-    summary: (isPost && summary) || text || summary,
+  const entries = news.map((item) => ({
+    ...pick(item, ['path', 'title', 'date']),
+    authors: authorsOf(item).map(({ title }) => title),
+    summary: (item.isPost && item.summary) || item.text || item.summary,
   }));
   return [
     feedFile(NEWS_FEED, list, () => entries, site),

@@ -2,7 +2,7 @@ import { groupBy } from '../../../support/collections.ts';
 import type { NewsItem, Site } from '../../collections/site.ts';
 import { pagerOf, paginate, titleOfPage } from '../../lists/pagination.ts';
 import { memberCard } from '../../parts/cards.ts';
-import { newsCard } from '../../parts/news-card.ts';
+import { authorsOf, newsCard } from '../../parts/news-card.ts';
 import { sectionOf } from '../../parts/section.ts';
 import type { NewsPage, PostPage } from '../../props.ts';
 import type { PageEntry } from '../../routes/page-entry.ts';
@@ -47,6 +47,7 @@ function postPage(post: NewsItem, site: Site): PostPage {
     head: { title: post.title, description: excerpt, image: post.figure?.src, feed: site.addresses.href(NEWS_FEED) },
     eyebrow: site.link(sectionOf('news', site).title, '/news/'),
     ...{ date, when },
+    authors: authorsOf(post).map(({ title, href }) => ({ label: title, href })),
     lead: post.summary,
     picture: post.figure,
     body: post.bodyFile,

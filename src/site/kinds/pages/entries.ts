@@ -3,6 +3,7 @@ import { bodyFileOf, type EntryMaker, type PageData, pageData } from '../../coll
 /** The data of an entry of `pages`. Its id is its path without the outer slashes, or "index". */
 export interface FreePageData extends PageData {
   description?: string;
+  alumni?: string;
   nav: boolean;
   hasOwnTitle: boolean;
 }
@@ -13,6 +14,7 @@ export const pageEntries: EntryMaker<FreePageData> = (source) =>
     data: {
       ...pageData(page, order, source),
       description: page.description,
+      alumni: page.alumni,
       nav: page.nav,
       hasOwnTitle: page.hasOwnTitle,
       bodyFile: bodyFileOf(page),

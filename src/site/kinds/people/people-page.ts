@@ -2,6 +2,7 @@ import { groupBy, sortBy } from '../../../support/collections.ts';
 import { fold } from '../../../text/fold.ts';
 import type { Site } from '../../collections/site.ts';
 import { inOrder, memberCard } from '../../parts/cards.ts';
+import { linkedText } from '../../parts/linked-text.ts';
 import { hasContent, sectionOf } from '../../parts/section.ts';
 import type { PeoplePage } from '../../props.ts';
 import type { PageEntry } from '../../routes/page-entry.ts';
@@ -16,6 +17,7 @@ function peoplePage(site: Site): PeoplePage {
   // Those who left last come first.
   const alumni = sortBy(inOrder(people, 'alumni', site), ({ member }) => -(member?.to ?? 0));
   const groups = groupBy(members, ({ member }) => fold(member?.group ?? ''));
+  const lead = site.pages.find(({ path }) => path === '/people/')?.alumni;
   const summary = t('people.count', { count: members.length });
   const { title, description = t('list.description', { title, summary }), body } = sectionOf('people', site);
   return {
@@ -27,6 +29,7 @@ function peoplePage(site: Site): PeoplePage {
       title: site.settings.groups.find((each) => fold(each) === group) ?? own[0]?.member?.group ?? t('authors.members'),
       cards: own.map((person) => memberCard(person, site)),
     })),
+    alumniLead: lead ? linkedText(lead, site.addresses) : undefined,
     alumni: alumni.map((person) => memberCard(person, site)),
   };
 }

@@ -45,7 +45,8 @@ export function personList(person: Person, site: Site): List {
 function roleOf({ member }: Person, site: Site): string | undefined {
   if (!member) return undefined;
   const standing = member.status !== 'external' && site.t(`person.${member.status}`);
-  return [member.role ?? standing, yearsText(member, site)].filter(Boolean).join(', ') || undefined;
+  const group = member.status === 'member' ? member.group : undefined;
+  return [member.role ?? group ?? standing, yearsText(member, site)].filter(Boolean).join(', ') || undefined;
 }
 
 function profileLinks({ member, orcid, dblp }: Person, { t }: Site): ProfileLink[] {

@@ -7,7 +7,7 @@ import type { Picture } from '../../props.ts';
 
 /** The data of an entry of `projects`. Its id is the name of its file. */
 export interface ProjectData
-  extends BibliographyData, Pick<DeclaredProject, 'summary' | 'from' | 'to' | 'funder' | 'grant' | 'links'> {
+  extends BibliographyData, Pick<DeclaredProject, 'summary' | 'group' | 'from' | 'to' | 'funder' | 'grant' | 'links'> {
   isFinished: boolean;
   /** Its body, as plain text. */
   text: string;
@@ -20,13 +20,26 @@ export interface ProjectData
 
 export const projectEntries: EntryMaker<ProjectData> = (source) =>
   source.catalog.projects.map((project, order) => {
-    const { slug, file, summary, from, to, finished, funder, grant, links, image, imageAlt = '' } = project.declared;
+    const {
+      slug,
+      file,
+      summary,
+      group,
+      from,
+      to,
+      finished,
+      funder,
+      grant,
+      links,
+      image,
+      imageAlt = '',
+    } = project.declared;
     return {
       id: slug,
       data: {
         ...bibliographyData(project, order, source),
         ...picturesOf(image, ['figure', 'card'], project.path, imageAlt, source),
-        ...{ summary, from, to, funder, grant, links },
+        ...{ summary, group, from, to, funder, grant, links },
         isFinished: finished ?? (to !== undefined && to < thisYear()),
         text: source.outlines.get(file)?.text ?? '',
         people: project.people.map(slugOf),

@@ -1,4 +1,6 @@
 import { partition } from 'es-toolkit/array';
+import { groupBy } from '../../../support/collections.ts';
+import { fold } from '../../../text/fold.ts';
 import type { Project, Site } from '../../collections/site.ts';
 import { localFileEntries } from '../../files/local.ts';
 import type { List } from '../../lists/list-page.ts';
@@ -17,10 +19,13 @@ export function projectsPages(site: Site): PageEntry<ProjectsPage>[] {
     const summary = t('projects.count', { count: projects.length });
     const { title, description = t('list.description', { title, summary }), body } = sectionOf('projects', site);
     const [past, current] = partition(projects, ({ isFinished }) => isFinished);
-    const groups = (['current', 'past'] as const).map((when) => ({
-      title: t(`projects.${when}`),
-      cards: { current, past }[when].map((project) => projectCard(project, site)),
-    }));
+    const groups = [
+      ...Array.from(groupBy(current, ({ group }) => fold(group ?? '')).values(), (own) => ({
+        title: own[0]?.group ?? t('projects.current'),
+        own,
+      })),
+      { title: t('projects.past'), own: past },
+    ].map(({ title, own }) => ({ title, cards: own.map((project) => projectCard(project, site)) }));
     return {
       kind: 'projects',
       head: { title, description },

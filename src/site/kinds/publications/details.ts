@@ -3,6 +3,7 @@ import { DETAILS, type FieldName } from '../../../formats/fields/table.ts';
 import { textOf } from '../../../formats/fields/text.ts';
 import type { Facts } from '../../../formats/record.ts';
 import type { Paper, Site } from '../../collections/site.ts';
+import { statusOf } from '../../parts/row.ts';
 import type { PaperPage } from '../../props.ts';
 
 /** The fields that a page words otherwise than as their plain text. */
@@ -15,10 +16,12 @@ const WORDING: Partial<Record<FieldName, (facts: Facts, site: Site) => string | 
     citations?.count ? site.t('paper.citations', { count: citations.count, service: citations.countedBy }) : undefined,
 };
 
-export function detailsOf({ facts, year }: Paper, site: Site): PaperPage['details'] {
+export function detailsOf(paper: Paper, site: Site): PaperPage['details'] {
+  const { facts, year } = paper;
   return DETAILS.flatMap(({ name, label, link }) => {
     const value = WORDING[name] ? WORDING[name](facts, site) : textOf(facts, name);
-    if (!value) return [];
+    // A paper that is not out yet has its date in the header alone.
+    if (!value || (name === 'date' && statusOf(paper))) return [];
     const href = name === 'date' ? site.addresses.href(`/years/${year}/`) : link?.(value);
     return { label: site.t(`label.${forType(label, facts.type)}`), value, href };
   });

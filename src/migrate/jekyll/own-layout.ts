@@ -1,0 +1,48 @@
+import { noop } from 'es-toolkit/function';
+import { textAt } from '../../formats/syntax/data.ts';
+import type { Entry } from '../reading/entries.ts';
+import { nodesOf, toHtml, wordsIn } from '../reading/html.ts';
+import { type Context, translate } from './prose.ts';
+import { descendantsOf, type Node } from './template.ts';
+import { layoutsOf } from './walker.ts';
+
+/** Stands for the page's own text. The character is for private use. */
+const CONTENT = '\uE002';
+/** More words than the labels of any theme's layout. */
+const MOST_LABELS = 100;
+
+function wordsTypedIn(nodes: Node[]): string[] {
+  const markup = nodes.flatMap(({ name, text }) => (name === 'text' ? text : [])).join(' ');
+  const text = wordsIn(nodesOf(markup.replace(/<(script|style)[^]*?<\/\1>/g, '')));
+  return text.match(/\p{L}{2,}/gu) ?? [];
+}
+
+/** The new page has its own title and description, and what the front matter switches on is the theme's. */
+function isOfTheme(node: Node, isWholePage: boolean): boolean {
+  if (descendantsOf(node).some(({ name }) => name.startsWith('include'))) return true;
+  if (node.name === 'output') return /^page\.(?:title|description)\b/.test(node.text);
+  return node.name !== 'text' && /\bpage\./.test(node.text) && !isWholePage;
+}
+
+/** A page's text among the words of its layout, if a lab typed some into one that only this page has. */
+export function inOwnLayout(html: string, page: Entry, context: Context): string | undefined {
+  const { site, theme } = context;
+  const name = textAt(page.data, 'layout');
+  const [layout = [], frame] = layoutsOf(site, theme, name);
+  const isHome = page.addresses[0] === '/';
+  const isOwn = isHome || site.documents.every((each) => each === page || textAt(each.data, 'layout') !== name);
+  const isBareHome = isHome && !html.trim();
+  if (page.list) return undefined;
+  if (!isBareHome && !(isOwn && frame && wordsTypedIn(layout).length > 0)) {
+    if (!html.trim() && wordsTypedIn(layout.flatMap(descendantsOf)).length > MOST_LABELS)
+      context.leave(page, 'Text that is typed into a layout of several pages');
+    return undefined;
+  }
+  const nodes = layout.flatMap((node): Node | Node[] => {
+    if (node.name === 'output' && /^content\b/.test(node.text))
+      return { ...node, name: 'text', text: `<p>${CONTENT}</p>` };
+    return isOfTheme(node, isBareHome) ? descendantsOf(node).filter((each) => context.lists.has(each)) : node;
+  });
+  const text = toHtml(translate(nodes, { ...context, leave: noop }), '.html');
+  return text.includes(CONTENT) ? text.replace(`<p>${CONTENT}</p>`, () => html) : html + text;
+}
