@@ -29,7 +29,7 @@ export const labWebsite: Theme = {
     link: button,
     feature,
     card: feature,
-    figure: ({ image, caption }) => figure(image, caption),
+    figure: ({ image, caption, width }) => figure(image, caption, caption, width),
     citation: ({ lookup }) => (lookup ? paragraphs(citation(lookup)) : ''),
     alert: ({ content }) => paragraphs(content),
     float: ({ content }) => paragraphs(content),

@@ -51,7 +51,6 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       favicon,
       picture: owner ? undefined : picture(profile, firstSlideOf(home, site, theme)),
     },
-    logoReplacesTitle: config['logo-text'] === false,
     hosting,
     // A lab may have moved its template's menu into data.
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],

@@ -62,8 +62,8 @@ function bullets(value: unknown): string {
   return lines.some((line) => line.includes(' ')) ? toHtml(lines.map((line) => `- ${line}`).join('\n')) : '';
 }
 
-/** A date shares the line of a short text above it, such as a venue. */
-const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=(?:\d{4}[\d-]*|<time.*)$)/m;
+/** A date shares its line with the short texts above it, such as a venue. */
+const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=(?:.{1,60}\n\n){0,2}(?:\d{4}[\d-]*|<time.*)$)/gm;
 
 /** The label of each link that a list printed, by its address. */
 function linksPrinted({ entry, printed }: Listed): Map<string, string> {
@@ -81,7 +81,8 @@ function card(listed: Listed): string {
   const heading = anchor(link, title || undefined);
   const links = linksPrinted(listed);
   if (links.size === 1 || listed.printed?.get(link)?.linkText?.includes(name ?? '') !== false) links.delete(link);
-  const fields = (listed.fields ? Object.keys(data) : ['venue', 'date', ...SUMMARY_FIELDS]).filter(
+  const printedFacts = ['type', 'location'].filter((field) => surePrinting(listed.printed, textAt(data, field)));
+  const fields = (listed.fields ? Object.keys(data) : [...printedFacts, 'venue', 'date', ...SUMMARY_FIELDS]).filter(
     (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
   );
   const texts = fields

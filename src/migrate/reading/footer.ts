@@ -42,7 +42,7 @@ export function footerOf(html: string, title = ''): Footer {
         .map((line) =>
           line.replace(CREDIT, '').replace(COPYRIGHT, (notice) => (INSTITUTION.test(notice) ? notice : '')),
         )
-        .filter((line) => !OF_THE_OLD_SITE.test(line) && saysMore(line)),
+        .filter((line) => !OF_THE_OLD_SITE.test(line) && !/^follow(?: us)?:$/i.test(textOf(line)) && saysMore(line)),
     )
     .filter((lines) => !lines.every((line) => textOf(line).endsWith(':')));
   const [menus, notes] = partition(paragraphs, (lines) => blocksOf(lines.join(' ')).every(isOnlyLinks));

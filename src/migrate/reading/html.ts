@@ -111,9 +111,10 @@ export const mediaLink = (link: string | undefined, title?: string): string =>
 export const videoAddress = (id: string | undefined, host = 'youtube'): string | undefined =>
   id && { youtube: `https://www.youtube.com/watch?v=${id}`, vimeo: `https://vimeo.com/${id}` }[host];
 
-export function figure(source: string | undefined, caption = '', alt = caption): string {
+export function figure(source: string | undefined, caption = '', alt = caption, width = ''): string {
   if (source?.includes('youtube.com/embed/')) return mediaLink(source, caption);
-  return source ? `\n\n<img src="${escape(source)}" alt="${escape(alt)}">\n\n${caption}\n\n` : '';
+  const more = (width && ` width="${escape(width)}"`) + (caption && ' data-captioned');
+  return source ? `\n\n<img src="${escape(source)}" alt="${escape(alt)}"${more}>\n\n${caption}\n\n` : '';
 }
 
 /** Stands where a page lists what Offprint lists itself. On one of Offprint's own pages, the list is its "own". */
@@ -142,10 +143,11 @@ export const citation = (paper: string): string => `<cite data-paper="${escape(p
 export const isPictures = (block: AnyNode): boolean =>
   !wordsIn(block) && elementsIn([block], 'iframe', 'video', 'table', 'li').length === 0;
 
-/** Whether a block repeats the description of the picture above it. */
+/** Whether a block is the caption of the picture above it, or repeats its description. */
 export function isCaption(block: AnyNode | undefined, above: AnyNode | undefined): boolean {
   const words = block && !headingLevel(block) ? wordsIn(block) : '';
-  return !!words && !!above && isPictures(above) && words === elementsIn([above], 'img')[0]?.attribs.alt;
+  const { attribs = {} } = (above && isPictures(above) && elementsIn([above], 'img').at(-1)) || {};
+  return !!words && ('data-captioned' in attribs || words === attribs.alt);
 }
 
 /** Its text is worded for the new site's language when it is written. */

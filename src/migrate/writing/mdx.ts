@@ -99,9 +99,8 @@ export function toMdx(
   rule(['iframe', 'video', 'audio'], (_, node) => {
     const source = attribute(node, 'src') || attribute(node.querySelector('source') ?? node, 'src');
     const link = source.replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, 'youtube.com/watch?v=$1');
-    return block(
-      linked(service.escape(attribute(node, 'title') || link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1')), link),
-    );
+    const host = link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1').replace(/^youtube\.com$/, 'Video on YouTube');
+    return block(linked(service.escape(attribute(node, 'title').replace('YouTube video player', '') || host), link));
   });
   rule(
     (node) => node.hasAttribute('data-day'),
