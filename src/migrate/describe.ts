@@ -19,7 +19,7 @@ import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
 import { membersNamedBy, peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
-import { projectOf, withoutSoleGroup } from './things/projects.ts';
+import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
 
 /** Sorts what a site shows into papers, people, news, projects and pages. */
 export function describe(site: Site, checkout: Checkout): OldSite {
@@ -101,7 +101,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     news: withDistinctSlugs(news),
     projects: withDistinctSlugs(
       withoutSoleGroup(
-        withoutCopies(of('projects')).flatMap((each, at) =>
+        withoutRepeats(withoutCopies(of('projects'))).flatMap((each, at) =>
           completed(projectOf(each, hosting, at, of('papers')), each),
         ),
       ),

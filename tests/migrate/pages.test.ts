@@ -21,7 +21,7 @@ test.each([
   [
     'a video',
     '<iframe src="https://www.youtube.com/embed/abc"></iframe>',
-    '[youtube.com](https://www.youtube.com/watch?v=abc)',
+    '[Video on YouTube](https://www.youtube.com/watch?v=abc)',
   ],
   ['a table', '| a | b |\n|-|-|\n| 1 | 2 |', '| a | b |\n| --- | --- |\n| 1 | 2 |'],
   ['raw code', '{% raw %}`{{ x }}`{% endraw %}', '`{{ x }}`'],

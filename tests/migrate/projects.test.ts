@@ -178,3 +178,17 @@ test.each([
   );
   expect(projects.map(({ group }) => group)).toEqual(groups);
 });
+
+test('a project that has a page in each of two lists comes once, with both addresses', async () => {
+  const loop = (list) => `{% for each in site.${list} %}{{ each.title }}{% endfor %}`;
+  const { projects, redirects } = await moved(
+    jekyll('projects', loop('projects') + loop('own_projects'), {
+      '_config.yml': 'collections: { projects: { output: true }, own_projects: { output: true } }',
+      '_projects/a.md': page('title: "Ongoing project: Knots"\ndescription: We tie.', 'Short.'),
+      '_own_projects/b.md': page('title: Knots\ndescription: We tie.', 'The longer text.'),
+      '_own_projects/c.md': page('title: Knots\ndescription: The second grant.', 'More.'),
+    }),
+  );
+  expect(projects.map(({ body }) => body)).toEqual(['The longer text.', 'More.']);
+  expect(redirects).toMatchObject({ '/projects/a.html': '/projects/a/', '/own_projects/b.html': '/projects/a/' });
+});

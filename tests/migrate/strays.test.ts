@@ -394,3 +394,14 @@ test('a no-break space after a key is a space', async () => {
   const site = await moved(jekyll('team', body, { '_data/team.yml': '- name:\u00A0Nell Oduya\n  role: Rigger' }));
   expect(names(site)).toEqual(['Nell Oduya']);
 });
+
+test("the BibTeX that a folder kept from another paper's is no paper", async () => {
+  const { works, omissions } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/a/index.md': page('title: Knots that hold\nauthors: [Nell Oduya]\ndate: 2021-02-03'),
+    'content/publication/a/cite.bib':
+      '@article{x, title={An example journal article}, author={Otis Pellham}, year=2015}',
+  });
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+  expect(omissions).toContainEqual(expect.objectContaining({ file: 'content/publication/a/cite.bib' }));
+});

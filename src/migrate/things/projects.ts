@@ -1,6 +1,8 @@
+import { maxBy } from 'es-toolkit/array';
 import { omit } from 'es-toolkit/object';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
-import { slugify } from '../../text/fold.ts';
+import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
+import { fold, slugify } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
@@ -28,6 +30,23 @@ function hasEnded({ entry, headings }: Shown): boolean {
 function groupOf({ headings }: Shown): string | undefined {
   const heading = headings.at(-1) ?? '';
   return ALL_PROJECTS.test(heading) ? undefined : asLabel(heading.replace(/^\P{L}+|:$/gu, ''));
+}
+
+/** Two lists, such as the lab's and one team's, may each have a page for one project. The first takes the other's too. */
+export function withoutRepeats(projects: Shown[]): Shown[] {
+  const keyOf = ({ data }: Shown): string =>
+    fold(`${plainAt(data, 'title')?.replace(/^\w+ project: */i, '')} ${textAt(data, ...SUMMARY_FIELDS)}`);
+  const same = groupBy(
+    projects.filter(({ data }) => has(data, ...SUMMARY_FIELDS)),
+    keyOf,
+  );
+  return projects.flatMap((project) => {
+    const [first = project, ...others] = same.get(keyOf(project)) ?? [];
+    if (project !== first) return project.entry.list === first.entry.list ? project : [];
+    const all = [first, ...others.filter(({ entry }) => entry.list !== first.entry.list)];
+    const { html = '' } = maxBy(all, (each) => each.html.length) ?? {};
+    return { ...first, html, entry: { ...first.entry, addresses: all.flatMap(({ entry }) => entry.addresses) } };
+  });
 }
 
 /** One group alone tells nothing. */

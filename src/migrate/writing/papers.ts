@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
+import { partition } from 'es-toolkit/array';
 import { buildCatalog } from '../../catalog/catalog.ts';
-import { type Person, placeOf, slugOf, type Work } from '../../catalog/model.ts';
+import { type Catalog, type Person, placeOf, slugOf, type Work } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
-import type { Link } from '../../formats/record.ts';
+import type { Link, SourceRecord } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy } from '../../support/collections.ts';
 import { addressesOf, namedFile, pictureFile, servedFile } from '../addresses.ts';
-import type { OldSite, PaperPage } from '../model.ts';
+import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { Surroundings } from './mdx.ts';
 
 export interface Paper {
@@ -30,10 +31,27 @@ function filesBeside({ sources, hosting }: OldSite): Map<string, string> {
   );
 }
 
-/** The papers as the new site will have them, each with its pages on the old one, and their authors. */
-export function readPapers(site: OldSite): { papers: Paper[]; authors: Person[] } {
+function catalogOf(site: OldSite): Catalog {
   const files = site.sources.map(({ path, text }) => ({ path: sourcePath(path), text }));
-  const { works, people } = buildCatalog(readSources(files, [...filesBeside(site).keys()]));
+  return buildCatalog(readSources(files, [...filesBeside(site).keys()]));
+}
+
+/** The papers as the new site will have them, each with its pages on the old one, and their authors. */
+export function readPapers(
+  site: OldSite,
+  leave: Leave,
+): Pick<OldSite, 'sources'> & { papers: Paper[]; authors: Person[] } {
+  const { works, people } = catalogOf(site);
+  // A folder that was copied from another paper's may still have its BibTeX, which no list showed.
+  const read = new Set(works.flatMap(({ records }) => records.map(({ source }) => source.file)));
+  const isBesidePage = ({ source }: SourceRecord): boolean =>
+    source.file.endsWith('/cite.bib') && read.has(source.file.replace(/cite\.bib$/, 'index.md'));
+  const strays = works.flatMap(({ records }) =>
+    records.every(isBesidePage) ? records.map(({ source }) => source.file) : [],
+  );
+  const [stale, sources] = partition(site.sources, ({ path }) => strays.includes(sourcePath(path)));
+  for (const { origin } of stale) leave({ file: origin }, "BibTeX of another paper than its folder's");
+  if (stale.length > 0) return readPapers({ ...site, sources }, leave);
   const pages = groupBy(site.papers, ({ record }) => record || undefined);
   const papers = works.map((work) => ({
     work,
@@ -41,7 +59,7 @@ export function readPapers(site: OldSite): { papers: Paper[]; authors: Person[] 
       ({ source }) => pages.get(source.file.slice(sourcePath('').length)) ?? pages.get(source.key ?? '') ?? [],
     ),
   }));
-  return { papers, authors: people };
+  return { sources, papers, authors: people };
 }
 
 /**

@@ -41,7 +41,7 @@ const COMPONENTS = Object.fromEntries(
 
 export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   const { leave } = checkout;
-  const { papers, authors } = readPapers(site);
+  const { sources, papers, authors } = readPapers(site, leave);
   const aliases = publishingNames(site.people, authors);
   for (const [{ details }, alias] of aliases) details.aliases = [...textsAt(details, 'aliases'), alias];
   const folders = (['people', 'news', 'projects', 'pages'] as const).map((name) => ({
@@ -82,7 +82,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   };
   const around = { links, keyOf, leave, language: site.language };
 
-  const texts = new Map(site.sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
+  const texts = new Map(sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
   for (const { name, picture, items } of folders)
     for (const item of items) {
       const path = `content/${name}/${item.slug}`;
