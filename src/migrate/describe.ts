@@ -1,5 +1,6 @@
 import { difference, partition } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
+import { textsAt } from '../formats/syntax/data.ts';
 import { groupBy } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
@@ -8,7 +9,7 @@ import { demoPicturesOf } from './reading/demo.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
-import { bibliographiesOfGroup, papersInBibtex } from './things/bibliographies.ts';
+import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { asShown, type Shown, withoutCopies } from './things/item.ts';
 import { datesOfNews, newsOf, withUndatedNews } from './things/news.ts';
@@ -55,6 +56,12 @@ export function describe(site: Site, checkout: Checkout): OldSite {
       const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
       return { ...item, details, html: withOtherFields(source, item.html, [details, item.picture], checkout.leave) };
     });
+  const papersOfProject = ({ entry }: Shown): string[] => [
+    ...(views.get(entry)?.bibliographies ?? []).flatMap((each) => keysIn(each, checkout)),
+    ...of('papers').flatMap(
+      (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
+    ),
+  ];
   const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
     withoutCopies(of('news')).flatMap((each) =>
@@ -91,6 +98,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     logoReplacesTitle: site.logoReplacesTitle,
     demoPictures: demoPicturesOf(checkout),
     hosting,
+    addresses: site.documents.flatMap(({ addresses }) => addresses),
     menu: site.menu,
     footer: { ...site.footer, links: [...site.footer.links, ...accountsOf(site.profiles ?? {})] },
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
@@ -102,7 +110,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     projects: withDistinctSlugs(
       withoutSoleGroup(
         withoutRepeats(withoutCopies(of('projects'))).flatMap((each, at) =>
-          completed(projectOf(each, hosting, at, of('papers')), each),
+          completed(projectOf(each, hosting, at, papersOfProject(each)), each),
         ),
       ),
     ),

@@ -81,6 +81,8 @@ export interface OldSite {
   /** Those that are the template's own, and stay behind. */
   demoPictures: string[];
   hosting: Hosting;
+  /** Of all its pages, whether they come or not. */
+  addresses: string[];
   menu: MenuItem[];
   footer: Footer;
   /** With paths inside content/publications/, and the file that each came from. */

@@ -28,6 +28,8 @@ export function outlineOf(file: string, source: string, cite: (name: string) => 
     if (work && children.length === 0) outline.text += `“${work.title}”`;
     if (link) outline.links.push(link);
     if (node.type === 'text' || node.type === 'inlineCode') outline.text += node.value;
+    // Two lines with no full stop between them would read as one.
+    if (node.type === 'paragraph') outline.text = outline.text.replace(/(?<=[\p{L}\d]) $/u, ' · ');
     children.forEach(visit);
     // It would run into the sentence below it.
     if (node.type === 'heading' && /[\p{L}\d]$/u.test(outline.text)) outline.text += ':';

@@ -27,7 +27,9 @@ const NOT_PLAIN_ASCII = /[^ -~]| {2}/;
 
 function tidyRun(text: string): string {
   if (!NOT_PLAIN_ASCII.test(text)) return text;
-  return singleSpaced(text.replace(INVISIBLE, '')).normalize('NFC');
+  return singleSpaced(text.replace(INVISIBLE, ''))
+    .replace(/ı(?=[\u0300-\u0308])/g, 'i')
+    .normalize('NFC');
 }
 
 export function singleSpaced(text: string): string {

@@ -154,3 +154,21 @@ test('a page with no title is named by the link to it', async () => {
   );
   expect(read('content/pages/faq.mdx').title).toBe('Common Questions');
 });
+
+test('a long notice in a footer is not cut', async () => {
+  const notice = `Copyright in these pages is shared with ${'those who tie and those who splice, '.repeat(3)}as is fair.`;
+  expect((await moved(withFooter(`<p>${notice}</p>`))).settings.footer).toEqual({ notes: [notice] });
+});
+
+test('one person alone gets no place in the menu', async () => {
+  const { settings, people } = await moved({
+    '_config.yml': 'title: Nell Oduya\nauthor: { name: Nell Oduya }',
+    '_data/navigation.yml': 'main: [{ title: More, url: /more/ }]',
+    '_includes/archive-single.html': '',
+    '_pages/about.md': page('permalink: /', 'Welcome.'),
+    '_pages/more.md': page('title: More\npermalink: /more/', 'Knots.'),
+    '_publications/wet.md': page('title: Wet rope'),
+  });
+  expect(people).toHaveLength(1);
+  expect(settings.navigation).not.toContain('people');
+});

@@ -249,3 +249,21 @@ test("an event's page has its day and its picture, and a contact block its map",
     '[Map](https://www.openstreetmap.org/?mlat=60.4&mlon=5.3)',
   );
 });
+
+test('a picture that floated in a paragraph is set beside it', async () => {
+  const body = '![Hitch](/hitch.svg){: style="float: left"} A hitch holds a rope to a post.';
+  const { read } = await moved(jekyll('more', body, { 'hitch.svg': PICTURE }));
+  expect(read('content/pages/more.mdx').body).toMatch(
+    /^<div class="feature">\s+\[!\[Hitch.*\s+A hitch holds a rope to a post\.\s+<\/div>$/,
+  );
+});
+
+test.each([
+  ['/', '/'],
+  ['https://harbour.test/', '/hitch.svg'],
+])('the picture of a feature that links to %s leads to %s', async (link, target) => {
+  const body = `{% include feature.html image="hitch.svg" title="Knots" link="${link}" text="We tie them." %}`;
+  const files = { '_data/citations.yaml': '[]', 'hitch.svg': PICTURE };
+  const { read } = await moved(jekyll('more', body + body, files, 'nav: { order: 1 }'));
+  expect(read('content/pages/more.mdx').body).toContain(`[![](/hitch.svg)](${target})`);
+});

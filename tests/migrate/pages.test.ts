@@ -292,3 +292,14 @@ test('a carousel brings the pictures that its number names', async () => {
   const { read } = await moved(jekyll('outings', '{% include carousel.html number="2" %}', files, front));
   expect(read('content/pages/outings.mdx').body).toBe('![A picnic](/b.svg)');
 });
+
+test.each([
+  ['[Notes](/notes (1).pdf)', '[Notes](/notes%20%281%29.pdf)'],
+  ['<a class="button"\n\n   href="/notes (1).pdf">Notes</a>', '[Notes](/notes%20%281%29.pdf)'],
+  ['[Course](/Knots-101/)', '[Course](https://rope.test/Knots-101/)'],
+  ['[Gone](/gone/)', 'Gone'],
+  ['<iframe src="https://www.google.com/maps/embed?q=1"></iframe>', '[Map](https://www.google.com/maps/embed?q=1)'],
+])('a link is kept as it was meant: %s', async (typed, link) => {
+  const files = { '_config.yml': 'title: Rope Lab\nurl: https://rope.test', 'notes (1).pdf': '%PDF' };
+  expect((await moved(jekyll('more', typed, files))).read('content/pages/more.mdx').body).toBe(link);
+});

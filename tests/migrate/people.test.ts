@@ -286,3 +286,13 @@ test("an intern of a past year has left, and a leader's title stays", async () =
   );
   expect(people).toMatchObject([{ role: 'Rope PI, Professor' }, { status: 'alumni', to: '2020' }]);
 });
+
+test.each([
+  ['', 'tags: [Alumni]', { status: 'alumni' }],
+  ['## Alumni', 'got: Ph.D.', { role: 'Ph.D.' }],
+  ['## Former Postdocs and Students', '', { role: 'Postdocs and Students' }],
+])('an alumnus is known, with what they were: %s %s', async (heading, field, person) => {
+  const body = `${heading}\n{% for each in site.data.team %}{{ each.name }} <i>{{ each.got }}</i>{% endfor %}`;
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': `- { name: Nell Oduya, ${field} }` }));
+  expect(people).toMatchObject([person]);
+});

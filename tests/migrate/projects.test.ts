@@ -192,3 +192,15 @@ test('a project that has a page in each of two lists comes once, with both addre
   expect(projects.map(({ body }) => body)).toEqual(['The longer text.', 'More.']);
   expect(redirects).toMatchObject({ '/projects/a.html': '/projects/a/', '/own_projects/b.html': '/projects/a/' });
 });
+
+test('a project has the years that it stood under, and the papers that its page lists', async () => {
+  const { projects } = await moved({
+    '_config.yml': 'title: Rope Lab\ncollections: { projects: { output: true } }',
+    '_pages/about.md': page('permalink: /', '{% bibliography %}'),
+    '_pages/projects.md': page('title: Projects\nnav: true', `## 2020-2023\n${loop('projects')}`),
+    '_projects/wet.md': page('title: Wet', 'On wet rope.\n\n{% bibliography -q @*[key=wet] %}'),
+    '_bibliography/references.bib':
+      '@article{wet, title={Wet rope}, author={Wu, Ivo}, year=2021}\n@article{dry, title={Dry twine}, author={Wu, Ivo}, year=2022}',
+  });
+  expect(projects).toMatchObject([{ from: '2020', to: '2023', papers: ['wet'] }]);
+});

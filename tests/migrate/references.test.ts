@@ -171,3 +171,14 @@ test.each([
 ])("PubMed's imprint is read: %s", (imprint, details) => {
   expect(readReference(splitReference(`Oduya N, Wu I. ${TITLE}. ${imprint}`), TITLE)).toMatchObject(details);
 });
+
+test.each([
+  ['category: thesis, venue: Harbour College, citation: "PhD thesis"', { type: 'thesis' }],
+  ['category: books, venue: Quay Press', { type: 'document' }],
+  ['venue: Rope Letters, note: "(Best Paper Award)"', { award: 'Best Paper Award' }],
+])('a paper is read from its fields: %s', async (fields, facts) => {
+  const body = '{% for each in site.data.papers %}{{ each.title }} {{ each.note }}{% endfor %}';
+  const files = { '_data/papers.yml': `- { title: ${TITLE}, authors: Nell Oduya, year: 2021, ${fields} }` };
+  const { works } = await moved(jekyll('publications', body, files));
+  expect(works).toMatchObject([{ facts }]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { yearsIn, readNameLine } from '../../src/migrate/things/name-line.ts';
-import { hugo, jekyll, moved, names, page } from './moving.ts';
+import { hugo, jekyll, moved, names, page, PICTURE } from './moving.ts';
 
 // What is typed into pages, and comes from no list.
 
@@ -226,3 +226,13 @@ test('a heading such as "Biography" under a name goes with that person', async (
   const { people } = await moved(jekyll('team', body));
   expect(people[0].body).toBe('### Biography\n\nShe ties knots.');
 });
+
+test.each(['![](/team.svg)', 'Interested in joining? Write to us.'])(
+  'headings go with their people, and %s is part of no biography',
+  async (after) => {
+    const body = `## Alumni\n\n### Students\n\n#### Ada Birch\n\n### Postdocs\n\n- Nell Oduya\n- Ivo Wu\n\n${after}`;
+    const { people, read } = await moved(jekyll('team', body, { 'team.svg': PICTURE }));
+    expect(people.map((person) => person.body)).toEqual(['', '', '']);
+    expect(read('content/pages/people.mdx').body).toBe(`<List />\n\n${after}`);
+  },
+);

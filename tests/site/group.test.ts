@@ -128,6 +128,7 @@ describe('a project', () => {
   test.each([
     ['its summary', 'summary: In short.', 'At length.', 'In short.'],
     ['its text, with no summary', '', 'At [length](https://example.org/).', 'At length.'],
+    ['two lines with no full stop', '', 'Quay Trust\n\nAt length.', 'Quay Trust · At length.'],
     ['the start of a long text', '', 'Tidal '.repeat(99), `${'Tidal '.repeat(33).trim()}…`],
     ['no words, with neither', '', '', undefined],
   ])('is described on its card by %s', async (_, keys, text, shown) => {

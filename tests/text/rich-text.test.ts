@@ -13,6 +13,7 @@ describe('from TeX', () => {
     [String.raw`Pekkil{\"a}, \v{S}koda, Garc\'{\i}a, Stra\ss e, {\L}\'od\'z`, 'Pekkilä, Škoda, García, Straße, Łódź'],
     ["``Fast''---or 1--2 {GPU}s", '“Fast”—or 1–2 GPUs'],
     [String.raw`R\&D at 50% & a_b #1`, 'R&D at 50% & a_b #1'],
+    ['Dı\u0301az', 'Díaz'],
     ['From $5 to $10', 'From $5 to $10'],
     ['Fig.~3 has ~5 parts', 'Fig. 3 has ~5 parts'],
     [String.raw`$O(n^2)$, $\alpha$-stable, H$_2$O, 50$^{th}$`, 'O(n²), α-stable, H₂O, 50th'],

@@ -14,7 +14,7 @@ const button = ({ link, text, tooltip, type }: Parameters): string => {
   return paragraphs(anchor(address, text || tooltip || link));
 };
 const feature = ({ image, title, headline = title, subtitle, text, description, link }: Parameters): string =>
-  paragraphs(headline && `### ${anchor(link, headline)}`, figure(image), subtitle, text, description);
+  paragraphs(headline && `<h3 data-card>${anchor(link, headline)}</h3>`, figure(image), subtitle, text, description);
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];

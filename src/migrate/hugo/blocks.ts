@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { has, isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, table } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { listMarkup } from '../reading/cards.ts';
-import { isDemoText } from '../reading/demo.ts';
+import { isDemoField } from '../reading/demo.ts';
 import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
 import { anchor, bareLink, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
@@ -25,7 +26,9 @@ interface Block {
   entry: Entry;
 }
 
-export function blocksOf({ documents, content }: HugoSite, page: Entry | undefined): Block[] {
+const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'coordinates', 'contact_links'];
+
+export function blocksOf({ documents, content, config }: HugoSite, page: Entry | undefined): Block[] {
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
   const hasWidgets = page?.addresses[0] === '/' || page?.data.type === 'widget_page';
   // One that names no widget is plain text.
@@ -46,7 +49,16 @@ export function blocksOf({ documents, content }: HugoSite, page: Entry | undefin
     ),
     ...sortBy(widgets, ({ data }) => Number(data.weight ?? 0)).map((entry) => ({
       name: textAt(entry.data, 'widget') ?? '',
-      content: { ...entry.data, ...asData(entry.data.content), text: entry.body },
+      content: {
+        // Older sites keep these in their settings.
+        ...(entry.data.widget === 'contact' &&
+          !has(entry.data.content, ...CONTACTS) &&
+          pick(asData(config.params), CONTACTS)),
+        ...entry.data,
+        ...asData(entry.data.content),
+        text: entry.body,
+      },
+      backdrop: backdropOf(entry.data.design),
       entry,
     })),
   ];
@@ -71,10 +83,10 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
     listedByShortcodes(text, site),
   );
-  const parts = blocks.map(({ content, entry, listed }) => {
+  const parts = blocks.map(({ name, content, entry, listed }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
-    const text = textOf(content);
+    const text = textOf(content) + biographyIn(name, content, listed);
     const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
     const heading =
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
@@ -105,6 +117,13 @@ function headOf(page: Entry): string {
   return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
 }
 
+/** A block about one person is where most sites say what they do. */
+function biographyIn(block: string, content: Data, [person]: Listed[]): string {
+  const text = /about|biography/.test(block) && !textAt(content, 'text') ? (person?.entry.body ?? '') : '';
+  // Its links to files are relative to the person's own page.
+  return isDemoField(text) || /\]\((?![a-z]+:|\/)/.test(text) ? '' : `\n\n${text}`;
+}
+
 /** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
 function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
   const pdf = sectionNamed(list) !== 'papers' && checkout.first(`${posix.dirname(file)}/${id}.pdf`);
@@ -121,7 +140,7 @@ function textOf(content: Data): string {
   const parts = Object.entries(content).flatMap(([key, value]) =>
     (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
       if (isObject(each)) return (PLACES.get(key) ?? partOf)(each);
-      if (typeof each !== 'string' || isDemoText(each)) return '';
+      if (typeof each !== 'string' || isDemoField(each)) return '';
       if (key === 'email') return each.includes('@example.') ? '' : anchor(`mailto:${each}`, each);
       if (key === 'map_url') return anchor(each, 'Map');
       if (PROSE.test(key)) return each;
@@ -135,7 +154,12 @@ function textOf(content: Data): string {
 }
 
 const addressOf = (address: Data): string =>
-  ['lines', 'street', 'city', 'region', 'postcode', 'country'].flatMap((part) => textsAt(address, part)).join(', ');
+  isDemoField(textAt(address, 'street') ?? '')
+    ? ''
+    : ['lines', 'street', 'city', 'region', 'postcode', 'country']
+        .flatMap((part) => textsAt(address, part))
+        .join(', ')
+        .replaceAll(',,', ',');
 
 /** The sample's map shows Stanford. */
 function mapOf(coordinates: Data): string {
@@ -153,6 +177,8 @@ function partOf(part: Data): string {
   const image =
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
   const text = textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
+  if (isDemoField(link ?? '')) return '';
+  if (!text && !backdropOf(part)) return `- ${anchor(link, title)}`;
   return `### ${anchor(link, title)}\n\n${text}${figure(backdropOf(part), '', 'Slide')}`;
 }
 

@@ -48,7 +48,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   card: button,
   cta: ({ cta_link: url, cta_text: title }) => button({ url, title }),
   button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
-  staticref: ({ 0: path }) => `<a href="/${path}">`,
+  staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
   mention: ({ 0: name }) => anchor(`/authors/${name}/`, name),
   ...Object.fromEntries(

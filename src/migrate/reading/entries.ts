@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { mapKeys } from 'es-toolkit/object';
-import { parse as parseToml } from 'smol-toml';
+import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseDocument } from 'yaml';
 import { isObject } from '../../formats/syntax/data.ts';
 import type { Place } from '../../support/diagnostic.ts';
@@ -52,8 +52,20 @@ function parseLooseYaml(text: string): unknown {
   return parseDocument(mended, options).toJS();
 }
 
+/** A key that is given twice need not cost the rest of the settings. */
+function parseLooseToml(text: string): unknown {
+  try {
+    return parseToml(text);
+  } catch (error) {
+    const lines = text.split('\n');
+    const at = error instanceof TomlError && error.message.includes('already defined') ? error.line - 1 : -1;
+    if (!/^\s*\w+ *= *["\w]/.test(lines[at] ?? '')) throw error;
+    return parseLooseToml(lines.with(at, '').join('\n'));
+  }
+}
+
 const PARSERS: Record<string, (text: string) => unknown> = {
-  '.toml': parseToml,
+  '.toml': parseLooseToml,
   '.csv': (text) => parseCsv(text, { columns: true, relaxColumnCount: true, skipEmptyLines: true }),
 };
 

@@ -25,6 +25,9 @@ const SAMPLE =
 /** Words that say nothing alone. */
 const LABELS = 'the lab laboratory group follow us latest news projects tags links contact';
 
+/** A longer text is more than a formula. */
+const isShort = (html: string): boolean => textOf(html).length < 100;
+
 /** What a footer says of the group, such as its address and its funders, and the links that stand alone in it. */
 export function footerOf(html: string, title = ''): Footer {
   const document = parseDocument(html);
@@ -40,7 +43,9 @@ export function footerOf(html: string, title = ''): Footer {
     .map((block) =>
       linesOf(block)
         .map((line) =>
-          line.replace(CREDIT, '').replace(COPYRIGHT, (notice) => (INSTITUTION.test(notice) ? notice : '')),
+          line
+            .replace(CREDIT, (credit) => (OF_THE_OLD_SITE.test(credit) || isShort(credit) ? '' : credit))
+            .replace(COPYRIGHT, (notice) => (INSTITUTION.test(notice) || !isShort(notice) ? notice : '')),
         )
         .filter((line) => !OF_THE_OLD_SITE.test(line) && !/^follow(?: us)?:$/i.test(textOf(line)) && saysMore(line)),
     )

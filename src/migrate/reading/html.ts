@@ -26,6 +26,11 @@ const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own. */
 const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
 
+/** A picture with kramdown's list of attributes. */
+const SIZED_PICTURE = /!\[([^\]\n]*)\]\(([^()"\n]+)\)\{:?([^}\n]*(?:width|height|float)[^}\n]*)\}/g;
+const sizedPicture = (_: string, alt: string, source: string, attributes: string): string =>
+  `<img src="${escape(source.trim())}" alt="${escape(alt)}" ${attributes.match(/\b(?:style|width|height)="[^"]*"/g)?.join(' ') ?? ''}>`;
+
 /**
  * Markdown or HTML as flat HTML. The boxes that laid it out go, with their indentation, which would otherwise be taken
  * for code.
@@ -39,7 +44,8 @@ export function toHtml(source: string, file = '.md'): string {
     withoutHidden(text).replace(LAYOUT_TAG, '\n\n').replace(CONTENTS_MARK, '').replace(ATTRIBUTE_LIST, '');
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
   const prose = (text: string): string =>
-    flat(text)
+    flat(text.replace(SIZED_PICTURE, sizedPicture))
+      .replace(/<a\s[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
       .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
       .replace(LOOSE_BOLD, (bold, inner: string) =>
@@ -50,7 +56,7 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(INDENT, '')
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
-      .replace(/(?<=\]\()[^()"'\n<]+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
+      .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
   const parts = markup.split(FENCED).map((part, at) => (at % 2 ? part : prose(part)));
   return markdownToHtml(parts.join(''), { features: { frontmatter: false, math: { singleDollarTextMath: false } } })
     .html;

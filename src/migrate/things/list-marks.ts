@@ -42,7 +42,8 @@ function isSignpost(block: AnyNode): boolean {
 }
 
 /** All that is left of a script's template for an item. */
-const isOnlyPunctuation = (block: AnyNode): boolean => /^[\s.,;:()•·]+$/.test(wordsIn(block)) && !holdsMedia(block);
+const isOnlyPunctuation = (block: AnyNode): boolean =>
+  /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block)) && !holdsMedia(block);
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {

@@ -4,7 +4,7 @@ import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { has, textAt } from '../../formats/syntax/data.ts';
 import { escapeTex } from '../../text/tex/write.ts';
-import { inLowerCase } from '../reading/entries.ts';
+import { type Data, inLowerCase } from '../reading/entries.ts';
 import { blocksOf, htmlOf, plainAt, wordsIn } from '../reading/html.ts';
 import { printedFacts, type Shown } from './item.ts';
 import { linksByName } from './paper-links.ts';
@@ -19,7 +19,25 @@ const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
 /** Some type a whole reference as the title, as in "The title, 2021, Rope Letters". */
 const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
 
+const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best paper|honou?rable mention)\b/i;
+
 const RECOMMENDED = /^<p\b[^>]*>Recommended citation:(.*)<\/p>/s;
+
+/** The first that matches a thesis's kind, venue or citation. */
+const THESES: [RegExp, string][] = [
+  [/\bph\.? ?d|doctoral/i, 'phdthesis'],
+  [/master|\bm\.?sc?\b/i, 'mastersthesis'],
+];
+
+function entryTypeOf(venue: string | undefined, data: Data): [type: string, venueField: string] {
+  const kind = textAt(data, 'pub_type', 'category', 'type') ?? '';
+  if (/^(?:\S+ )?(?:thes[ei]s|dissertation)/i.test(kind)) {
+    const words = [kind, venue, textAt(data, 'citation')].join(' ');
+    return [THESES.find(([pattern]) => pattern.test(words))?.[1] ?? 'thesis', 'school'];
+  }
+  // Its venue may be the book that it is a chapter of, or the publisher.
+  return ENTRY_TYPES[/^books?$/i.test(kind) ? '' : (typeOfVenue(venue, kind) ?? '')] ?? ['misc', 'howpublished'];
+}
 
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */
 export function bibtexOf(shown: Shown, key: string): string {
@@ -44,9 +62,7 @@ export function bibtexOf(shown: Shown, key: string): string {
     ) ??
     parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(posted?.[0].padStart(4, '20'));
-  const [type, venueField] = ENTRY_TYPES[
-    typeOfVenue(reference.venue, textAt(all, 'pub_type', 'category', 'type')) ?? ''
-  ] ?? ['misc', 'howpublished'];
+  const [type, venueField] = entryTypeOf(reference.venue, all);
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
     title,
@@ -55,6 +71,9 @@ export function bibtexOf(shown: Shown, key: string): string {
     volume: reference.volume,
     pages: reference.pages,
     abstract: plainAt(data, 'abstract'),
+    award: printedFacts(shown)
+      .find(({ path, text }) => /note|award|news|comment/.test(path) && AWARD.test(text))
+      ?.text.replace(/^[\s,;(]+|[\s).!]+$/g, ''),
   };
   const known = [...links].flatMap(([name, link]) =>
     LINK_NAMES.has(name) ? [[name === 'image' ? 'preview' : name, link]] : [],

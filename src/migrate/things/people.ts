@@ -133,7 +133,7 @@ function hasLeft({ data, entry, headings }: Shown): boolean {
   const fields = ['category', 'group', 'status', 'role'].map((field) =>
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
-  const labels = [...headings, entry.label, entry.list, ...fields];
+  const labels = [...headings, entry.label, entry.list, ...fields, ...textsAt(entry.data, 'tags')];
   return (
     has(data, 'next') ||
     (/intern(?!at)|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
@@ -169,11 +169,11 @@ function groupOf({ entry, headings }: Shown): string | undefined {
 function formerRole(shown: Shown): string | undefined {
   const rank = groupOf(shown)
     ?.replace(/\b(?:alumn\w+|former|past|previous|lab|group)\b/gi, '')
-    .replace(/^\W+|[^\p{L}.)]+$/gu, '')
-    .replace(/(?<=\p{Ll}{3})s$/u, '');
-  return rank && !EVERYONE.test(rank) && !/[,&/]| and |these/i.test(rank) && (headsPeople(rank) || DEGREE.test(rank))
-    ? upperFirst(rank)
-    : undefined;
+    .replace(/^\W+|[^\p{L}.)]+$/gu, '');
+  if (!rank || EVERYONE.test(rank) || /these/i.test(rank) || !(headsPeople(rank) || DEGREE.test(rank)))
+    return undefined;
+  // A heading over several ranks stays as it is, since it does not say which was theirs.
+  return upperFirst(/[,&/]| and /.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
 }
 
 /** A key such as "phd-student", where the old site had no name for it. */
@@ -226,7 +226,9 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       role: isAlumnus
-        ? (asRole(to ? withoutSpan(former.remark) : former.remark, true) ?? formerRole(shown))
+        ? (asRole(to ? withoutSpan(former.remark) : former.remark, true) ??
+          facts.find((text) => DEGREE.test(text)) ??
+          formerRole(shown))
         : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,

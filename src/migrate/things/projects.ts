@@ -9,7 +9,7 @@ import { isDemoText } from '../reading/demo.ts';
 import { plainAt } from '../reading/html.ts';
 import { asLabel } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { yearsIn } from './name-line.ts';
+import { ONLY_PERIOD, yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
 
 /** A longer description, or one with links, is the project's text. */
@@ -27,9 +27,15 @@ function hasEnded({ entry, headings }: Shown): boolean {
   );
 }
 
+/** One year alone may be the first or the last. */
+const spanOf = ({ data, headings }: Shown): string | undefined =>
+  [textAt(data, 'year'), headings.at(-1)].find((text = '') => ONLY_PERIOD.test(text));
+
 function groupOf({ headings }: Shown): string | undefined {
   const heading = headings.at(-1) ?? '';
-  return ALL_PROJECTS.test(heading) ? undefined : asLabel(heading.replace(/^\P{L}+|:$/gu, ''));
+  return ALL_PROJECTS.test(heading) || ONLY_PERIOD.test(heading)
+    ? undefined
+    : asLabel(heading.replace(/^\P{L}+|:$/gu, ''));
 }
 
 /** Two lists, such as the lab's and one team's, may each have a page for one project. The first takes the other's too. */
@@ -45,7 +51,8 @@ export function withoutRepeats(projects: Shown[]): Shown[] {
     if (project !== first) return project.entry.list === first.entry.list ? project : [];
     const all = [first, ...others.filter(({ entry }) => entry.list !== first.entry.list)];
     const { html = '' } = maxBy(all, (each) => each.html.length) ?? {};
-    return { ...first, html, entry: { ...first.entry, addresses: all.flatMap(({ entry }) => entry.addresses) } };
+    first.entry.addresses = all.flatMap(({ entry }) => entry.addresses);
+    return { ...first, html };
   });
 }
 
@@ -55,7 +62,7 @@ export function withoutSoleGroup(projects: Item[]): Item[] {
   return groups.size > 1 ? projects : projects.map((each) => ({ ...each, details: omit(each.details, ['group']) }));
 }
 
-export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: Shown[]): Item[] {
+export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: string[]): Item[] {
   const { data, entry } = shown;
   // A layout may print "Project" as the title of each.
   const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
@@ -73,7 +80,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         title,
         summary,
         group: hasEnded(shown) ? undefined : groupOf(shown),
-        ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates')]),
+        ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates'), spanOf(shown)]),
         finished: hasEnded(shown) || undefined,
         funder: plainAt(data, 'funder', 'funding', 'sponsor'),
         links: linksOf({
@@ -82,12 +89,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         }),
         order: Number(textAt(data, 'importance', 'weight', 'order')) || (position + 1) * 10,
       },
-      papers: [
-        ...(textAt(data, 'related_publications')?.split(/,\s*/) ?? []),
-        ...papers.flatMap(
-          (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
-        ),
-      ],
+      papers: [...(textAt(data, 'related_publications')?.split(/,\s*/) ?? []), ...papers],
       html: htmlAt(data, ...lead) + shown.html,
     },
   ];

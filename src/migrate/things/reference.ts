@@ -101,7 +101,10 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const citation =
     plainAt(data, 'citation') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
-  const byline = citation.slice(0, Math.max(0, titleAt < 0 ? citation.search(/["“]|\(\d{4}\)/) : titleAt));
+  const byline = citation.slice(
+    0,
+    Math.max(0, titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt),
+  );
   // A lone asterisk marks an author, and two make bold.
   const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])

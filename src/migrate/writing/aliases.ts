@@ -1,13 +1,34 @@
-import { creditsOf, type Person } from '../../catalog/model.ts';
+import { intersection } from 'es-toolkit/array';
+import { creditsOf, type Person, type Work } from '../../catalog/model.ts';
 import { isFamiliarFormOf } from '../../catalog/people/short-names.ts';
-import { spell } from '../../catalog/people/spelling.ts';
+import { areCompatible, spell } from '../../catalog/people/spelling.ts';
 import { parseName } from '../../formats/fields/names.ts';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
+import { fold, wordsOf } from '../../text/fold.ts';
 import type { Item } from '../model.ts';
 
 /** On a paper with more authors, a member's relative in name may well be a stranger. */
 const MOST_AUTHORS = 25;
+
+/** A paper's page may name a member by their profile, where its BibTeX, which is shown, has another form of their name. */
+export function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, string> {
+  const byName = new Map(members.map((member) => [fold(String(member.details.name)), member]));
+  const pairs = works.flatMap(({ records, facts }) => {
+    const shown = facts.authors?.names ?? [];
+    const onPage = records.find(({ source }) => source.file.endsWith('/index.md'))?.facts.authors?.names ?? [];
+    return (onPage.length === shown.length ? onPage : []).flatMap((name, at) => {
+      const [own, other] = [spell(name), spell(shown[at] ?? {})];
+      const member = byName.get(fold(own.printed));
+      const isOther =
+        !areCompatible(own, other) &&
+        !!other.firstName &&
+        intersection(wordsOf(own.printed), wordsOf(other.printed)).length > 1;
+      return member && isOther && !byName.has(fold(other.printed)) ? [[member, other.printed] as const] : [];
+    });
+  });
+  return new Map(pairs);
+}
 
 /**
  * A page of people calls them as their colleagues do. Gives the one name under which each such member publishes, where

@@ -17,5 +17,8 @@ export function footerSettings(footer: Footer, menu: MenuItem[], links: Links): 
     return target && name && !known.has(target) ? { label: name, link: target } : [];
   });
   const notes = footer.notes.map((lines) => lines.map((line) => toLinkedText(line, links)).join('\n'));
-  return omitBy({ notes: unique(notes), links: uniqBy(alone, ({ link }) => link) }, isEmpty);
+  return omitBy(
+    { notes: unique(notes), links: uniqBy(alone, ({ link }) => link.toLowerCase().replace(/^https?:|\/$/g, '')) },
+    isEmpty,
+  );
 }

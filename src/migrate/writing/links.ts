@@ -13,12 +13,15 @@ export class Links {
   private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
   private readonly checkout: Checkout;
   private readonly hosting: Hosting;
+  /** The first part of each of the old site's addresses. */
+  private readonly folders: Set<string>;
   private readonly demoPictures: string[];
 
-  constructor({ hosting, demoPictures }: OldSite, checkout: Checkout) {
+  constructor({ hosting, demoPictures, addresses }: OldSite, checkout: Checkout) {
     this.checkout = checkout;
     this.hosting = hosting;
     this.demoPictures = demoPictures;
+    this.folders = new Set([...addresses, ...hosting.files.keys()].map((each) => pageKey(each).split('/')[1] ?? ''));
     this.move(['/'], '/');
   }
 
@@ -49,8 +52,15 @@ export class Links {
     const isSafe = /^(?:https?:|mailto:|tel:|ftp:|\/\/)/i.test(link);
     return (
       this.page(link, from) ??
-      (file ? this.publish(file) : isSafe ? link : link.startsWith('www.') ? `https://${link}` : undefined)
+      (file ? this.publish(file) : isSafe ? link : link.startsWith('www.') ? `https://${link}` : this.neighbour(link))
     );
+  }
+
+  /** GitHub Pages serves an owner's other repositories in folders of the same host, and will go on doing so. */
+  private neighbour(link: string): string | undefined {
+    const [, folder] = /^\/([\w-]*[A-Z][\w-]*)(?:\/|$)/.exec(link) ?? [];
+    const host = this.hosting.urls.find((url) => /^https?:\/\/[^/]+$/.test(url));
+    return folder && host && !this.folders.has(folder.toLowerCase()) ? host + link : undefined;
   }
 
   /** The picture that a link names, if it is in the checkout. */

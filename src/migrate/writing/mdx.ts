@@ -62,6 +62,10 @@ export function toMdx(
     if (link && !address) leave(place, 'Links to what the new site does not have', link);
     return address && text ? `[${text}](${destination(address)})` : text;
   };
+  const targetOfCard = (image: HTMLElement): string | undefined => {
+    const title = image.closest('[data-layout=feature]')?.querySelector('h2 a, h3 a');
+    return title ? links.page(attribute(title as HTMLElement, 'href'), from) : undefined;
+  };
   const listed = new Set<string>();
 
   rule('a', (content, node) => {
@@ -77,8 +81,9 @@ export function toMdx(
     const source = links.image(attribute(node, 'src'), from) ?? '';
     const [alt, size] = [oneLine(attribute(node, 'alt')), sizeOf(node)];
     const markup = `![${service.escape(alt)}](${destination(source)})`;
-    // In a layout it is small, so it leads to itself.
-    if (node.closest('[data-layout]')) return node.closest('a') ? markup : `[${markup}](${destination(source)})`;
+    // In a layout it is small, so it leads to itself, unless it stands for another page of the site.
+    if (node.closest('[data-layout]'))
+      return node.closest('a') ? markup : `[${markup}](${destination(targetOfCard(node) ?? source)})`;
     return size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : markup;
   });
   rule(
@@ -99,8 +104,9 @@ export function toMdx(
   rule(['iframe', 'video', 'audio'], (_, node) => {
     const source = attribute(node, 'src') || attribute(node.querySelector('source') ?? node, 'src');
     const link = source.replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, 'youtube.com/watch?v=$1');
-    const host = link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1').replace(/^youtube\.com$/, 'Video on YouTube');
-    return block(linked(service.escape(attribute(node, 'title').replace('YouTube video player', '') || host), link));
+    const host = link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1');
+    const name = /\/maps|openstreetmap/.test(link) ? 'Map' : host.replace(/^youtube\.com$/, 'Video on YouTube');
+    return block(linked(service.escape(attribute(node, 'title').replace('YouTube video player', '') || name), link));
   });
   rule(
     (node) => node.hasAttribute('data-day'),

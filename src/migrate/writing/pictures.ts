@@ -1,6 +1,6 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { nextElementSibling, removeElement } from 'domutils';
-import { takeWhile } from 'es-toolkit/array';
+import { dropWhile, takeWhile } from 'es-toolkit/array';
 import { inRange } from 'es-toolkit/math';
 import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
@@ -38,7 +38,7 @@ const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
 /** Puts the pictures that need no room of their own in a `<section data-layout>`. */
 export function withLayouts(html: string): string {
   const blocks = blocksOf(html);
-  const arranged = withFeatures(withTitlesFirst(withGalleries(blocks)));
+  const arranged = withFeatures(withTitlesFirst(withGalleries(blocks.flatMap(withFloatBeside))));
   return arranged.every((block, at) => block === blocks[at]) ? html : htmlOf(arranged);
 }
 
@@ -59,6 +59,18 @@ export function withoutPictures(html: string, isUnwanted: (source: string, isAlo
   const isAlbum = imagesIn(document.children).flatMap(captionOf).length > SMALLEST_GALLERY;
   [...unwanted, ...(isAlbum ? unwanted.flatMap(captionOf) : [])].forEach(removeElement);
   return unwanted.length > 0 ? htmlOf(document.children) : html;
+}
+
+/** A picture that floated at the start of a paragraph would sit in its first line. */
+function withFloatBeside(block: AnyNode): AnyNode[] {
+  const [first, ...text] =
+    isTag(block) && block.name === 'p' ? dropWhile(block.children, (node) => !isTag(node) && !wordsIn(node)) : [];
+  const [image, ...others] = first && isPictures(first) ? imagesIn([first]) : [];
+  const isFloated =
+    image && others.length === 0 && /float|^(?:left|right)$/.test(image.attribs.align ?? image.attribs.style ?? '');
+  return isFloated && wordsIn(text)
+    ? laidOut('feature', nodesOf(`<p>${htmlOf(first ?? [])}</p><p>${htmlOf(text)}</p>`))
+    : [block];
 }
 
 /** A picture, with any caption, that loses nothing by being small. */

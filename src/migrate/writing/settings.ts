@@ -20,8 +20,10 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
   });
   const logo = links.keep(site.images.logo, 'content/logo');
   const counts = { ...site, papers: site.sources };
+  // One person alone is on the home page.
   const unlisted = SECTIONS.filter(
-    (section) => counts[section].length > 0 && !menu.some(({ link }) => link === `/${section}/`),
+    (section) =>
+      counts[section].length > Number(section === 'people') && !menu.some(({ link }) => link === `/${section}/`),
   );
   return {
     title: site.title,

@@ -9,7 +9,7 @@ import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { OldSite, Section } from '../model.ts';
 import { withoutListMarks } from '../reading/html.ts';
-import { publishingNames } from './aliases.ts';
+import { namesBehindProfiles, publishingNames } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
@@ -42,7 +42,8 @@ const COMPONENTS = Object.fromEntries(
 export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   const { leave } = checkout;
   const { sources, papers, authors } = readPapers(site, leave);
-  const aliases = publishingNames(site.people, authors);
+  const works = papers.map(({ work }) => work);
+  const aliases = new Map([...publishingNames(site.people, authors), ...namesBehindProfiles(site.people, works)]);
   for (const [{ details }, alias] of aliases) details.aliases = [...textsAt(details, 'aliases'), alias];
   const folders = (['people', 'news', 'projects', 'pages'] as const).map((name) => ({
     name,
@@ -59,7 +60,6 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   // A page that lists some people links to their new addresses.
   for (const path of site.people.map(({ slug }) => FOLDERS.people.pathOf(slug))) links.move([path], path);
 
-  const works = papers.map(({ work }) => work);
   const finder = finderOfWorks(works);
   const byName = new NameTable(works, namesOf);
   // Two papers may share a key, or a mistyped DOI.

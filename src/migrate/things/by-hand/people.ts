@@ -53,6 +53,7 @@ const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
 const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|equipment|sponsors)\b/i;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 const CONTACT = /^(?:e-?mail|tel|phone|office|room)\b.{0,8}:/i;
+const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?:looking for|hiring))/i;
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
@@ -99,6 +100,7 @@ export function people(page: AnyNode[]): Finding {
       );
       const isEnd = (each: AnyNode): unknown =>
         (headingLevel(each) && !subtitles.includes(each) && !(level > 0 && isPartOfProfile(each, level))) ||
+        INVITATION.test(wordsIn(each)) ||
         (level === LOWEST_LEVEL && (isCaption(each) || isListOfNames(each))) ||
         (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
       const [people, used] =
@@ -108,7 +110,14 @@ export function people(page: AnyNode[]): Finding {
       for (const each of used) taken.add(each);
     }
   }
-  return { found, rest: blocks.filter((block) => !taken.has(block)) };
+  return { found, rest: blocks.filter((block, at) => !taken.has(block) && !isEmptied(blocks.slice(at), taken)) };
+}
+
+/** A heading goes with its people, or it would head a picture or an invitation that follows them. */
+function isEmptied(blocks: AnyNode[], taken: Set<AnyNode>): boolean {
+  const run = takeWhile(blocks, (each) => taken.has(each) || (headingLevel(each) > 0 && headsPeople(wordsIn(each))));
+  const next = blocks[run.length];
+  return run.some((each) => taken.has(each)) && !!next && (isPicture(next) || INVITATION.test(wordsIn(next)));
 }
 
 const isOverPeople = (heading: string): boolean => headsPeople(heading) || sectionHeaded(heading) === 'people';

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { moved, page } from './moving.ts';
+
+// Older Wowchemy sites make their home page of one file a widget.
+
+const withWidget = (widget, settings = '', files = {}) => ({
+  'config.toml': `title = "Rope Lab"\n${settings}`,
+  'content/home/part.md': page(widget),
+  'content/post/one.md': page('title: One\ndate: 2024-01-02', 'Knots.'),
+  ...files,
+});
+const homeOf = async (site) => (await moved(site)).read('content/pages/index.mdx').body;
+
+test('a contact widget takes its details from the settings, but not those of the sample', async () => {
+  const settings = `[params]
+    email = "rope@harbour.test"
+    phone = "888 888 88 88"
+    address = { street = "1 Quay,", city = "Harbour" }`;
+  expect(await homeOf(withWidget('widget: contact\ntitle: Contact', settings))).toBe(
+    '## Contact\n\n[rope@harbour.test](mailto:rope@harbour.test)\n\n1 Quay, Harbour',
+  );
+});
+
+test('a widget about one person shows their biography', async () => {
+  const profile = { 'content/authors/admin/_index.md': page('title: Nell Oduya', 'We study knots.') };
+  expect(await homeOf(withWidget('widget: about\ntitle: Research', '', profile))).toBe(
+    '## Research\n\nWe study knots.',
+  );
+});
+
+test('features that are only names make a list', async () => {
+  const body = await homeOf(withWidget('widget: featurette\nfeature: [{ name: Knots }, { name: Splices }]'));
+  expect(body).toMatch(/^- +Knots\s+- +Splices$/);
+});
+
+test('a setting that is given twice costs no other', async () => {
+  const site = withWidget('widget: pages', 'paginate = 5\npaginate = 9\nbaseurl = "https://rope.test/"');
+  expect((await moved(site)).settings).toMatchObject({ title: 'Rope Lab', url: 'https://rope.test/' });
+});
+
+test.each(['cv.pdf', '/cv.pdf'])('staticref leads to %s', async (path) => {
+  const files = {
+    'content/home/part.md': page('widget: blank', `{{< staticref "${path}" >}}CV{{< /staticref >}}`),
+    'static/cv.pdf': '%PDF',
+  };
+  expect(await homeOf(withWidget('', '', files))).toBe('[CV](/cv.pdf)');
+});
+
+test("a member gets the name that a paper's BibTeX has in their place", async () => {
+  const { people } = await moved(
+    withWidget('widget: about', '', {
+      'content/authors/admin/_index.md': page('title: Nell Oduya Birch'),
+      'content/publication/wet/index.md': page('title: Wet rope\ndate: 2021-01-01\nauthors: [admin, Ivo Wu]'),
+      'content/publication/wet/cite.bib': '@article{a, title={Wet rope}, author={Oduya, Nell and Wu, Ivo}, year=2021}',
+      'content/home/papers.md': page('widget: pages\ncontent: { page_type: publication }'),
+    }),
+  );
+  expect(people).toMatchObject([{ name: 'Nell Oduya Birch', aliases: ['Nell Oduya'] }]);
+});
