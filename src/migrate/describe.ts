@@ -38,7 +38,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   );
   const items = [...above, ...all, ...below];
   const ownPages = takeOwnPages(
-    items.filter(({ section }) => section === 'people' || section === 'projects'),
+    items.filter(({ section }) => section && section !== 'news'),
     pages.map(({ page }) => page),
     site,
   );

@@ -296,3 +296,23 @@ test.each([
   const { people } = await moved(jekyll('team', body, { '_data/team.yml': `- { name: Nell Oduya, ${field} }` }));
   expect(people).toMatchObject([person]);
 });
+
+test("the template's sample page of people yields to the lab's own at its address", async () => {
+  const site = await moved({
+    '_config.yml': 'title: Rope Lab',
+    '_data/socials.yml': '{}',
+    '_pages/about_einstein.md': 'Write your biography here.',
+    '_pages/people.md': page('title: People\npermalink: /people/\nnav: true', '- Nell Oduya\n- Ivo Wu'),
+    '_pages/profiles.md': page(
+      'layout: profiles\npermalink: /people/\nprofiles: [{ image: a.jpg, content: about_einstein.md }]',
+    ),
+  });
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Wu']);
+});
+
+test('a dot before a bracket is overlooked, as Jekyll does', async () => {
+  const body = `{% for group in site.data.team.groups %}
+    {% for each in site.data.team.[group] %}{{ each.name }}{% endfor %}{% endfor %}`;
+  const team = '{ groups: [staff], staff: [{ name: Nell Oduya }], hidden: [{ name: Ivo Wu }] }';
+  expect(names(await moved(jekyll('team', body, { '_data/team.yml': team })))).toEqual(['Nell Oduya']);
+});

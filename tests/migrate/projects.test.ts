@@ -204,3 +204,28 @@ test('a project has the years that it stood under, and the papers that its page 
   });
   expect(projects).toMatchObject([{ from: '2020', to: '2023', papers: ['wet'] }]);
 });
+
+test.each([
+  ['student_projects', 'Student work'],
+  ['talks', 'Projects'],
+])('a collection of %s on a page called "%s" holds projects', async (list, title) => {
+  const { projects } = await moved({
+    '_config.yml': `title: Rope Lab\ncollections: { ${list}: { output: true } }`,
+    'index.md': page('title: Home', '[More](/more.html)'),
+    'more.md': page(`title: ${title}`, loop(list)),
+    [`_${list}/wet.md`]: page('title: A grant for students', 'On wet rope.'),
+  });
+  expect(projects).toMatchObject([{ title: 'A grant for students' }]);
+});
+
+test('a heading that only leads to more projects is their group', async () => {
+  const body =
+    '### Wet rope\n\nIt slips.\n\n### Joint projects\n\nWe take part in these:\n\n### Dry twine\n\nIt holds.';
+  const { projects } = await moved(jekyll('projects', body));
+  expect(projects).toMatchObject([{ title: 'Wet rope' }, { title: 'Dry twine', group: 'Joint projects' }]);
+});
+
+test("a page's own title is no project", async () => {
+  const files = { 'projects.md': page('title: Films', '# Films\n\nWe meet to watch them.\n\n# Dates\n\nFridays.') };
+  expect((await moved(jekyll('projects', '', files))).projects).toEqual([]);
+});

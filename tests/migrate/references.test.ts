@@ -182,3 +182,27 @@ test.each([
   const { works } = await moved(jekyll('publications', body, files));
   expect(works).toMatchObject([{ facts }]);
 });
+
+test.each([
+  [`${TITLE} [Oral]`, [{ title: TITLE, facts: { award: 'Oral' } }]],
+  ['How dry twine holds on wood', [{}, {}]],
+])('a reference and the page that it links to are one paper, if their titles agree: %s', async (title, papers) => {
+  const body = `- Nell Oduya‚ Ivo Wu. [${title}](/papers/wet.html). Rope Letters, 2021.`;
+  const { works } = await moved(
+    jekyll('publications', body, {
+      '_config.yml': 'title: Rope Lab\ncollections: { papers: { output: true } }',
+      '_papers/wet.md': page(`title: "Wet: ${TITLE}"`, 'It slips.'),
+    }),
+  );
+  expect(works).toMatchObject(papers);
+  expect(works.flatMap(({ facts }) => facts.authors?.names ?? [])).toHaveLength(2);
+});
+
+test('a loop may name the files of a bibliography, and its headings are no papers', async () => {
+  const body = '{% for part in page.parts %}<h2>{{ part.title }}</h2>{% bibliography -f {{ part.file }} %}{% endfor %}';
+  const entry = (title) => `@article{a, title={${title}}, author={Wu, Ivo}, year=2021}`;
+  const files = { '_bibliography/a.bib': entry('Wet rope'), '_bibliography/b.bib': entry('Dry twine') };
+  const front = 'parts: [{ title: Journals, file: a }, { title: Workshops, file: b }]';
+  const { works } = await moved(jekyll('publications', body, files, front));
+  expect(works.map(({ title }) => title).sort()).toEqual(['Dry twine', 'Wet rope']);
+});

@@ -57,3 +57,17 @@ test("a member gets the name that a paper's BibTeX has in their place", async ()
   );
   expect(people).toMatchObject([{ name: 'Nell Oduya Birch', aliases: ['Nell Oduya'] }]);
 });
+
+test("a page's own layout may draw it as a widget, and link to more", async () => {
+  const site = withWidget('widget: pages', '[[menu.main]]\nname = "Team"\nurl = "team/"', {
+    'layouts/team/list.html': `{{ partial "widgets/people.html" . }}<a href="/alumni/">Alumni</a>
+      <!-- <a href="/draft/">Draft</a> -->{{ if .Params.open }}<a href="/draft/">Draft</a>{{ end }}`,
+    'content/team/_index.md': page('title: Team\ncontent: { user_groups: [Staff] }'),
+    'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+    'content/alumni/index.md': page('title: Alumni', 'Students\n\n- Ada Birch\n- Ivo Wu'),
+    'content/draft/index.md': page('title: Draft', 'Not yet.'),
+  });
+  const { people, everything } = await moved(site);
+  expect(people).toMatchObject([{ status: 'alumni' }, { status: 'alumni' }, { name: 'Nell Oduya', group: 'Staff' }]);
+  expect(everything).not.toContain('Not yet');
+});

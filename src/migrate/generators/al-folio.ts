@@ -51,6 +51,7 @@ export const alFolio: Theme = {
     if (
       !isPersonalName(name) ||
       name === name.toUpperCase() ||
+      /\p{Lu}{3}\p{Ll}/u.test(name) ||
       !['blank', name].includes(textAt(site.config, 'title') ?? name)
     )
       return undefined;

@@ -12,6 +12,7 @@ import { anchor, bareLink, dateMarkup, figure, toHtml } from '../reading/html.ts
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { linksOf } from '../things/profiles.ts';
+import { linksOfLayout, widgetsOfLayout } from './own-layout.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
@@ -28,7 +29,8 @@ interface Block {
 
 const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'coordinates', 'contact_links'];
 
-export function blocksOf({ documents, content, config }: HugoSite, page: Entry | undefined): Block[] {
+export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
+  const { documents, content, config } = site;
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
   const hasWidgets = page?.addresses[0] === '/' || page?.data.type === 'widget_page';
   // One that names no widget is plain text.
@@ -61,6 +63,13 @@ export function blocksOf({ documents, content, config }: HugoSite, page: Entry |
       backdrop: backdropOf(entry.data.design),
       entry,
     })),
+    ...(page
+      ? widgetsOfLayout(page, site).map((name) => ({
+          name,
+          content: { ...page.data, ...asData(page.data.content) },
+          entry: page,
+        }))
+      : []),
   ];
 }
 
@@ -101,6 +110,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
       ownPdfOf(page, site),
       ...parts,
       toHtml(listMarkup([...children, ...own])),
+      linksOfLayout(page, site),
     ].join(''),
     listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
     bibliographies: [],

@@ -4,13 +4,12 @@ import { asListed, type Listed } from '../reading/survey.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
-const COMMENT = /<!--[^]*?-->|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g;
 const ACTION = /\{\{[^]*?\}\}/g;
 
 /** What a lab's own shortcodes list, as far as their templates show without being run. */
 export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
   return unique(shortcodesIn(text)).flatMap((name) => {
-    const template = site.checkout.text(`layouts/shortcodes/${name}.html`).replace(COMMENT, '');
+    const template = site.layouts.get(`layouts/shortcodes/${name}.html`) ?? '';
     const actions = template.match(ACTION)?.join('') ?? '';
     return [...pagesAskedFor(actions, site), ...recordsAskedFor(actions, site)];
   });

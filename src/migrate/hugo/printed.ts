@@ -14,7 +14,11 @@ const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|ext
 export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed {
   const isOwn = (file: string): boolean =>
     file.startsWith(`layouts/${list}/`) || (list === 'authors' && /\/about[^/]*$/.test(file));
-  const own = [...layouts].flatMap(([file, text]) => (isOwn(file) ? text : [])).join('');
+  const own = [...layouts]
+    .flatMap(([file, text]) => (isOwn(file) ? text : []))
+    .join('')
+    .toLowerCase();
+  const all = [...layouts.values()].join('').toLowerCase();
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
       const key = path.toLowerCase().replace(/\..*/, '');
@@ -23,8 +27,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
         const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: key === 'image' ? 'Picture:' : undefined, isLink: /url/.test(path) }]];
       }
-      const isNamed =
-        !READ_ELSEWHERE.test(key) && [...layouts.values()].some((each) => each.includes(` .params.${key}`));
+      const isNamed = !READ_ELSEWHERE.test(key) && all.includes(` .params.${key}`);
       return isNamed ? [[text, { isInDoubt: true }]] : [];
     }),
   );

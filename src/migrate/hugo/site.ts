@@ -17,11 +17,13 @@ export interface HugoSite {
   records: Entry[];
   /** The file that is served at each address. */
   files: Map<string, string>;
-  /** The text of each of its own layouts, in lower case. */
+  /** The text of each of its own layouts, without comments. */
   layouts: Map<string, string>;
 }
 
 export const HUGO_CONFIG = /^(?:config\/_default\/[^/]+|hugo|config)\.(?:ya?ml|toml)$/;
+
+const COMMENT = /<!--[^]*?-->|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g;
 
 const urlize = (text: string): string =>
   unaccent(text)
@@ -86,7 +88,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     .flatMap((file) => recordsIn(readData(checkout, file), { file, list: stemOf(file) }));
   const documents = [...all.filter((each) => !isHidden(each)), ...profiles];
   const layouts = new Map(
-    checkout.matching(/^layouts\/.*\.html$/).map((file) => [file, checkout.text(file).toLowerCase()]),
+    checkout.matching(/^layouts\/.*\.html$/).map((file) => [file, checkout.text(file).replace(COMMENT, '')]),
   );
   return { checkout, config, content, documents, records, files, layouts };
 }

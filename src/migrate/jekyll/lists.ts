@@ -4,7 +4,7 @@ import { plainAt } from '../reading/html.ts';
 import { labelOf } from '../reading/records.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
-import { type Node, readInclude } from './template.ts';
+import { descendantsOf, type Node, readInclude } from './template.ts';
 import { certainText, type Scope, valuesOf, withVariable } from './values.ts';
 import { scopeOf, Walker } from './walker.ts';
 
@@ -57,7 +57,8 @@ export class ListFinder extends Walker {
     const outer = [...this.headings];
     // Groups are taken one at a time, so that each keeps its own heading and members.
     const isOfEntries = items.some((item) => this.site.entries.has(item));
-    const rounds = isOfEntries || within.length > 3 ? [items] : items.map((item) => [item]);
+    const namesFiles = descendantsOf(node).some(({ name }) => name === 'bibliography');
+    const rounds = (isOfEntries && !namesFiles) || within.length > 3 ? [items] : items.map((item) => [item]);
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
       this.headings = !isOfEntries && typeof label === 'string' && LABEL.test(label) ? [...outer, label] : [...outer];

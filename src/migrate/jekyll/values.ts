@@ -155,7 +155,11 @@ const FILTERS = table<Filter>({
 /** Liquid has no such operators, and Jekyll ignores them with all that follows. */
 const FOREIGN_OPERATOR = /("(?:[^"\\]|\\.)*"|'[^']*')|\s(?:\|\||&&)\s.*/gs;
 const parseExpression = memoize(
-  (text: string) => attempt(() => new Tokenizer(text.replace(FOREIGN_OPERATOR, '$1')).readFilteredValue())[1],
+  // It also overlooks a dot before a bracket.
+  (text: string) =>
+    attempt(() =>
+      new Tokenizer(text.replace(FOREIGN_OPERATOR, '$1').replace(/(?<=\w)\.(?=\[)/g, '')).readFilteredValue(),
+    )[1],
 );
 
 export function valuesOf(expression: string, scope: Scope): Values {

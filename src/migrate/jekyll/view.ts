@@ -107,13 +107,18 @@ function linksToWholeLists({ name, text }: Node, { checkout }: JekyllSite): stri
 }
 
 /** `page` is the one that the lists are about, if any is. */
-function withSections({ listed }: Lists, page: Entry | undefined): Listed[] {
+function withSections({ listed, bibliographies }: Lists, page: Entry | undefined): Listed[] {
   const topic = page && sectionOfPage(page);
-  // A lab may keep its projects or its software where posts are meant to go.
+  // Its records only head the parts of a bibliography.
+  if (topic === 'papers' && bibliographies.length > 0 && [...listed.keys()].every(({ list }) => !sectionNamed(list)))
+    return [];
+  // A lab may keep its projects or its software where posts or talks are meant to go.
   const isOfWork = topic === 'projects' || SOFTWARE.test(textAt(page?.data, 'title') ?? '');
+  const isRepurposed = ({ list }: Entry): boolean =>
+    list === 'posts' ? isOfWork : list === 'talks' && sectionNamed(textAt(page?.data, 'title')) === 'projects';
   return Array.from(listed.values(), (each) => ({
     ...each,
-    section: isOfWork && each.entry.list === 'posts' ? 'projects' : sectionOf(each, topic),
+    section: isRepurposed(each.entry) ? 'projects' : sectionOf(each, topic),
   }));
 }
 

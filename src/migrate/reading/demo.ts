@@ -59,6 +59,8 @@ export const demoPicturesOf = (checkout: Checkout): string[] =>
 
 export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.test(title?.trim() ?? '');
 export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));
+/** al-folio's sample page of people, which labs leave at the address of their own. */
+export const isDemoRoster = ({ data }: Entry): boolean => isDemoText(textAt(data, 'profiles.0.content'));
 export const isDemoPicture = (name: string): boolean => name.endsWith('500x300.png');
 export const isStandIn = (name: string): boolean => STAND_IN.test(name);
 export const isDemoField = (text: string): boolean => DEMO_FIELD.test(text) || isDemoText(text);

@@ -39,7 +39,9 @@ export function toHtml(source: string, file = '.md'): string {
   const markup = source
     .replace(NAME_BOX, '<p$1</p>')
     .replace(REFRESH, '<a href="$1">$1</a>')
-    .replace(/<a\s*\/>/g, '</a>');
+    .replace(/<a\s*\/>/g, '</a>')
+    // A low quotation mark looks like a comma, and comes along with pasted names.
+    .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
     withoutHidden(text).replace(LAYOUT_TAG, '\n\n').replace(CONTENTS_MARK, '').replace(ATTRIBUTE_LIST, '');
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));

@@ -1,7 +1,8 @@
+import { partition } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
-import { isDemo, isDemoPage } from './demo.ts';
+import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import type { Data, Entry } from './entries.ts';
 import { fieldsIn, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
@@ -57,7 +58,7 @@ export interface Survey {
 /** Goes through a site as a visitor would, from its home page and its menu. What it never meets was not on show. */
 export function survey(site: Site, leave: Leave): Survey {
   completeAddresses(site);
-  const pageAt = pageFinder(site.documents, ({ addresses }) => addresses, site.hosting);
+  const pageAt = pageFinder(partition(site.documents, isDemoRoster).flat(), ({ addresses }) => addresses, site.hosting);
   const shown = new Map<Entry, Listed>();
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();

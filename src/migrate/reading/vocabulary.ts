@@ -22,11 +22,15 @@ export function sectionNamed(name: string | undefined): Section | undefined {
 
 export const RESEARCH = /^research$/i;
 
+/** A list called "student_projects" holds no students. */
+const sectionOfList = (list = ''): Section | undefined =>
+  sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news)$)/i, ''));
+
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry(entry: Entry): Section | undefined {
   const { list = '', data } = entry;
   if (isRoster(entry)) return undefined;
-  const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionNamed(list);
+  const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
   const needsTitle = section === 'projects' || RESEARCH.test(list);
   return needsTitle && !textAt(inLowerCase(data), 'title', 'name') ? undefined : section;
@@ -40,7 +44,7 @@ function isRoster({ list, data, addresses }: Entry): boolean {
     addresses.length > 0 &&
     !isNamed &&
     /\b(?:alumni|members|students|collaborators)$/i.test(title) &&
-    sectionNamed(list) === 'people'
+    sectionOfList(list) === 'people'
   );
 }
 

@@ -1,6 +1,6 @@
-import { intersection } from 'es-toolkit/array';
+import { meanBy } from 'es-toolkit/math';
 import { textAt } from '../../formats/syntax/data.ts';
-import { groupBy } from '../../support/collections.ts';
+import { compact, groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
 import { LINK_FIELDS } from '../reading/cards.ts';
@@ -10,7 +10,7 @@ import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
 import type { Shown } from './item.ts';
 
 /**
- * A person or a project with no page in its list may link to one that is named after it. If the menu and the other items
+ * A paper, a person or a project with no page in its list may link to one that is named after it. If the menu and the other items
  * do not, that page gives it its text and its addresses. Gives the pages that were so taken.
  */
 export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: Site): Set<Shown> {
@@ -25,7 +25,7 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
   for (const [page, [item, ...others]] of linking) {
     if (!item || others.length > 0 || inMenu.has(page) || !isAbout(page, item)) continue;
     Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
-    if (page.section) item.data = { ...page.data, ...item.data };
+    if (page.section) item.data = { ...page.data, ...compact(item.data) };
     item.html = joined(item, page.html);
     taken.add(page);
   }
@@ -34,15 +34,18 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
 
 const nameOf = ({ data }: Shown): string => plainAt(data, 'name', 'title') ?? '';
 
-function mentions(text: string, item: Shown): boolean {
-  const words = (each: string): string[] =>
-    slugify(each)
-      .split('-')
-      .filter((word) => word.length > 2);
-  return intersection(words(text), words(nameOf(item))).length > 0;
-}
+const longWords = (text: string): string[] =>
+  slugify(text)
+    .split('-')
+    .filter((word) => word.length > 2);
+/** How much of the item's name is in a text, from 0 to 1. */
+const shareIn = (text: string, item: Shown): number =>
+  meanBy(longWords(nameOf(item)), (word) => Number(longWords(text).includes(word)));
+const mentions = (text: string, item: Shown): boolean => shareIn(text, item) > 0;
 
 function isAbout(page: Shown, item: Shown): boolean {
+  // A reference may have been copied from another, with its link.
+  if (item.section === 'papers') return page.section === 'papers' && shareIn(nameOf(page), item) > 2 / 3;
   if (page.section) return page.section === item.section;
   return (
     (item.section !== 'people' || startsWithName(nameOf(item))) &&

@@ -19,6 +19,9 @@ const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
 /** Some type a whole reference as the title, as in "The title, 2021, Rope Letters". */
 const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
 
+/** Others add how it was received, as in "The title [Oral]". */
+const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
+
 const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best paper|honou?rable mention)\b/i;
 
 const RECOMMENDED = /^<p\b[^>]*>Recommended citation:(.*)<\/p>/s;
@@ -42,7 +45,8 @@ function entryTypeOf(venue: string | undefined, data: Data): [type: string, venu
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */
 export function bibtexOf(shown: Shown, key: string): string {
   const { data, entry, headings, html } = shown;
-  const [title = '', imprint] = (plainAt(data, 'title') ?? '').split(BEFORE_IMPRINT);
+  const [typed = '', honour] = (plainAt(data, 'title') ?? '').split(HONOUR);
+  const [title = '', imprint] = typed.split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
   const blocks = blocksOf(html);
   const opening = blocks[blocks.findIndex((block) => /^authors?:?$/i.test(wordsIn(block))) + 1];
@@ -71,9 +75,11 @@ export function bibtexOf(shown: Shown, key: string): string {
     volume: reference.volume,
     pages: reference.pages,
     abstract: plainAt(data, 'abstract'),
-    award: printedFacts(shown)
-      .find(({ path, text }) => /note|award|news|comment/.test(path) && AWARD.test(text))
-      ?.text.replace(/^[\s,;(]+|[\s).!]+$/g, ''),
+    award:
+      honour ??
+      printedFacts(shown)
+        .find(({ path, text }) => /note|award|news|comment/.test(path) && AWARD.test(text))
+        ?.text.replace(/^[\s,;(]+|[\s).!]+$/g, ''),
   };
   const known = [...links].flatMap(([name, link]) =>
     LINK_NAMES.has(name) ? [[name === 'image' ? 'preview' : name, link]] : [],

@@ -3,7 +3,7 @@ import { takeWhile } from 'es-toolkit/array';
 import { textAt } from '../../../formats/syntax/data.ts';
 import { type Section, SECTIONS } from '../../model.ts';
 import { type Entry, stemOf } from '../../reading/entries.ts';
-import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
+import { blocksOf, headingLevel, htmlOf, listMark, plainAt, wordsIn } from '../../reading/html.ts';
 import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import type { Finding } from './blocks.ts';
@@ -51,7 +51,10 @@ function mayHoldPart({ addresses: [address = ''] }: Entry, section: Section): bo
 function fromPage(page: Shown): Sorted {
   const section = sectionOfPage(page.entry);
   if (!section || isInvitation(page.entry)) return { page, items: [] };
-  const blocks = blocksOf(page.html);
+  const title = plainAt(page.data, 'title');
+  const isTitle = (block: AnyNode): boolean =>
+    headingLevel(block) > 0 && wordsIn(block) === title && !sectionNamed(title);
+  const blocks = blocksOf(page.html).filter((block) => section !== 'projects' || !isTitle(block));
   const { items, rest } = find(section, page, blocks);
   // The mark goes where the first item was.
   const above = takeWhile(rest, (block, at) => htmlOf(block) === htmlOf(blocks[at] ?? []));

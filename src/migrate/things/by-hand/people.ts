@@ -113,9 +113,11 @@ export function people(page: AnyNode[]): Finding {
   return { found, rest: blocks.filter((block, at) => !taken.has(block) && !isEmptied(blocks.slice(at), taken)) };
 }
 
-/** A heading goes with its people, or it would head a picture or an invitation that follows them. */
+/** A caption goes with its people. So does a heading that would head a picture or an invitation after them. */
 function isEmptied(blocks: AnyNode[], taken: Set<AnyNode>): boolean {
   const run = takeWhile(blocks, (each) => taken.has(each) || (headingLevel(each) > 0 && headsPeople(wordsIn(each))));
+  const [first, second] = blocks;
+  if (first && second && !headingLevel(first) && isCaption(first) && taken.has(second)) return true;
   const next = blocks[run.length];
   return run.some((each) => taken.has(each)) && !!next && (isPicture(next) || INVITATION.test(wordsIn(next)));
 }

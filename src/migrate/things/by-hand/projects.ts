@@ -48,12 +48,17 @@ export function projects(blocks: AnyNode[]): Finding {
       return { found: lists.flatMap(under), rest };
   }
   if (count(level) < 2) return { found: [], rest: blocks };
+  const leadsOthers = (block: AnyNode): boolean => {
+    const below = wordsIn(sectionAt(blocks, blocks.indexOf(block), headingLevel));
+    return KIND.test(wordsIn(block)) && /^$|:$/.test(below);
+  };
   const parts = blocks.flatMap((block, at) =>
-    headingLevel(block) === level && !ASIDE.test(wordsIn(block))
+    headingLevel(block) === level && !ASIDE.test(wordsIn(block)) && !leadsOthers(block)
       ? [{ block, below: sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= level) }]
       : [],
   );
-  const isHigher = (block: AnyNode): boolean => headingLevel(block) > 0 && headingLevel(block) < level;
+  const isHigher = (block: AnyNode): boolean =>
+    headingLevel(block) > 0 && (headingLevel(block) < level || leadsOthers(block));
   const taken = new Set(parts.flatMap(({ block, below }) => [block, ...below]));
   return {
     found: parts.map(({ block, below }) => ({
