@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Hosting } from './model.ts';
 
-export const IMAGE = /\.(?:png|jpe?g|webp|avif|gif|svg)$/i;
+export const IMAGE = /\.(?:png|jpe?g|webp|avif|gif|svg)(?:\?.*)?$/i;
 export const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 
 /** The same for every spelling under which a host serves one page. */
@@ -77,5 +77,5 @@ export function namedFile(name: string, hosting: Hosting, from?: string): Served
 }
 
 export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
-  return name && IMAGE.test(name.replace(/\?.*/, '')) ? namedFile(name, hosting, from)?.file : undefined;
+  return name && IMAGE.test(name) ? namedFile(name, hosting, from)?.file : undefined;
 }

@@ -172,3 +172,25 @@ test('one person alone gets no place in the menu', async () => {
   expect(people).toHaveLength(1);
   expect(settings.navigation).not.toContain('people');
 });
+
+test.each([`<div style="background-image: url('/wide.svg')"></div>`, '{% include header.html %}'])(
+  "the banner of the home page's frame is its picture: %s",
+  async (frame) => {
+    const files = { '_includes/header.html': '<img class="banner" src="/wide.svg">', 'wide.svg': PICTURE };
+    expect((await moved(framed(frame, files))).settings.picture).toBe('picture.svg');
+  },
+);
+
+test.each([
+  ['enable: true, allow_derivatives: true, share_alike: true', 'by-nc-sa'],
+  ['enable: true, allow_commercial: true, share_alike: true', 'by-nd'],
+  ['enable: false', undefined],
+])("HugoBlox's footer names the licence that is set: %s", async (terms, code) => {
+  const { settings } = await moved(
+    hugo({
+      'config/_default/params.yaml': `footer: { copyright: { notice: "Licensed under {license}", license: { ${terms} } } }`,
+      'content/projects/index.md': page('title: Tour', 'Knots.'),
+    }),
+  );
+  expect(settings.footer?.notes[0].match(/licenses\/([\w-]+)/)[1]).toBe(code);
+});

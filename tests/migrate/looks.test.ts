@@ -267,3 +267,14 @@ test.each([
   const { read } = await moved(jekyll('more', body + body, files, 'nav: { order: 1 }'));
   expect(read('content/pages/more.mdx').body).toContain(`[![](/hitch.svg)](${target})`);
 });
+
+test('cards keep their figures and their links, and a bare one is a card too', async () => {
+  const body = `{% for each in site.data.facts %}{{ each.title }} <b>{{ each.value }}</b>
+    <a href="{{ each.slides }}">Slides</a> <a href="{{ each.film }}">Film</a>{% endfor %}`;
+  const facts =
+    '[{ title: Knots, value: "1,300+", slides: "https://rope.test/a b.ppt", film: "https://rope.test/f" }, { title: Bends }]';
+  const { read } = await moved(jekyll('more', body, { '_data/facts.yml': facts }));
+  expect(read('content/pages/more.mdx').body).toBe(
+    '### Knots\n\n1,300+\n\n[Slides](https://rope.test/a%20b.ppt) · [Film](https://rope.test/f)\n\n### Bends',
+  );
+});

@@ -7,7 +7,7 @@ import type { Checkout } from '../checkout.ts';
 import { blocksOf, SPACER, viewOf } from '../hugo/blocks.ts';
 import { type HugoSite, readHugo } from '../hugo/site.ts';
 import type { MenuItem } from '../model.ts';
-import type { Data, Entry } from '../reading/entries.ts';
+import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
 import { anchor, toHtml } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
@@ -79,6 +79,9 @@ function complete({ file, data, list, id }: Entry, { files, config }: HugoSite):
   // Papers name a member by their folder.
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
   if (list === 'authors') data.affiliation ??= affiliationOf(data, config);
+  for (const degree of listAt(data, 'education').map(asData))
+    degree.year ??=
+      unique(['date_start', 'date_end'].map((end) => textAt(degree, end)?.slice(0, 4))).join('–') || undefined;
   data.date = data.event_start ?? data.date;
 }
 
@@ -96,7 +99,16 @@ function footerMarkupOf(site: HugoSite): string {
     .map(({ data, addresses: [link = ''] }) => ({ label: textAt(data, 'title') ?? '', link }));
   const links = [...legal, ...menuOf(site, 'footer')].map(({ label, link }) => anchor(link, escape(label)));
   const notice = textAt(site.config, 'params.footer.copyright.notice', 'params.hugoblox.copyright.notice', 'copyright');
-  return `${toHtml(notice?.replaceAll('{year}', '') ?? '')}<p>${links.join(' ')}</p>`;
+  const text = notice?.replaceAll('{year}', '').replace('{license}', (mark) => licenceOf(site.config) ?? mark);
+  return `${toHtml(text ?? '')}<p>${links.join(' ')}</p>`;
+}
+
+/** The settings choose a Creative Commons licence by what it allows. */
+function licenceOf(config: Data): string | undefined {
+  const is = (term: string): boolean => valueAt(config, `params.footer.copyright.license.${term}`) === true;
+  const sharing = is('allow_derivatives') ? is('share_alike') && 'sa' : 'nd';
+  const code = ['by', !is('allow_commercial') && 'nc', sharing].filter(Boolean).join('-');
+  return is('enable') ? `[CC ${code.toUpperCase()} 4.0](https://creativecommons.org/licenses/${code}/4.0/)` : undefined;
 }
 
 function menuOf({ config }: HugoSite, name: string): MenuItem[] {

@@ -21,7 +21,7 @@ const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
 
 export const labWebsite: Theme = {
   menu: (site) => pageMenu(site, ({ data }) => data.nav),
-  profiles: ({ config }) => asData(config.links),
+  profiles: ({ config }) => ({ name: config.title, ...asData(config.links) }),
   includes: table<(parameters: Parameters) => string>({
     ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),
     section: () => paragraphs(),

@@ -182,7 +182,10 @@ const PLACES = table({ address: addressOf, coordinates: mapOf });
 /** A card, a slide or a button. */
 function partOf(part: Data): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
-  if (!title) return link ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part);
+  if (!title)
+    return link
+      ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link)
+      : textOf(part) + figure(backdropOf(part), '', 'Slide');
   // It is the picture of the page that the card leads to.
   const image =
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;

@@ -1,5 +1,6 @@
 import { noop } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
 import { pageKey } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
@@ -53,6 +54,22 @@ export function submenuOf(site: JekyllSite, theme: Theme, page: Entry): string {
   );
   const links = known.length > 0 ? more.map(({ label, link }) => bareLink(link, label)) : [];
   return links.length > 0 ? `<p>${links.join(' · ')}</p>` : '';
+}
+
+/** The pictures that the home page's layouts put at its head: a carousel's first, a banner or a backdrop. */
+export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefined): string[] {
+  const nodes = layoutsOf(site, theme, textAt(page?.data, 'layout')).flat();
+  const headers = nodes.flatMap(({ name, text }) => {
+    const file = name === 'include' ? `_includes/${readInclude(text).name}` : '';
+    return HEADER.test(file) ? parseTemplate(site.checkout.text(file)) : [];
+  });
+  const markup = markupOf([...nodes, ...headers], site, theme, { page });
+  const [slide] = elementsIn(nodesOf(/class="[^"]*carousel.*/s.exec(markup)?.[0] ?? ''), 'img');
+  const banner = elementsIn(nodesOf(markup), 'img').find(({ attribs }) =>
+    /banner/i.test(`${attribs.alt} ${attribs.class}`),
+  );
+  const backdrop = /style="[^"]*background-image: *url\('?([^')]+)/.exec(markup)?.[1];
+  return unique([slide?.attribs.src, banner?.attribs.src, backdrop]);
 }
 
 export function iconsOf(site: JekyllSite, theme: Theme): string[] {

@@ -4,17 +4,14 @@ import { groupBy, unique } from '../../support/collections.ts';
 import { pageKey, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
-import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { footerOf } from '../reading/footer.ts';
-import { footerMarkupOf, headerOf, iconsOf } from './frame.ts';
+import { bannersOf, footerMarkupOf, headerOf, iconsOf } from './frame.ts';
 import { dataMenu } from './menus.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
-import { parseTemplate } from './template.ts';
 import type { Theme } from './theme.ts';
 import { viewOf } from './view.ts';
-import { templateOf } from './walker.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab)$/;
 const BESIDE_OWNER = ['bio', 'employer', 'location'];
@@ -49,7 +46,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     images: {
       logo,
       favicon,
-      picture: owner ? undefined : picture(profile, firstSlideOf(home, site, theme)),
+      picture: owner ? undefined : picture(profile, ...bannersOf(site, theme, home)),
     },
     hosting,
     // A lab may have moved its template's menu into data.
@@ -70,13 +67,6 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       return view;
     },
   };
-}
-
-/** A home page's carousel may be typed into its layout. */
-function firstSlideOf(home: Entry | undefined, site: JekyllSite, theme: Theme): string | undefined {
-  const { body } = templateOf(site, theme, `_layouts/${textAt(home?.data, 'layout')}`);
-  const markup = parseTemplate(body).flatMap(({ name, text }) => (name === 'text' ? text : []));
-  return elementsIn(nodesOf(/class="[^"]*carousel.*/s.exec(markup.join(''))?.[0] ?? ''), 'img')[0]?.attribs.src;
 }
 
 /** A lab may leave its template's title in the settings, and type its own into the header. */

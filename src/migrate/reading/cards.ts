@@ -48,7 +48,12 @@ export function shownData({ entry, fields }: Listed): Data {
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
   const marks = unique(listed.map(({ section }) => section)).map((section) => listMark(section));
-  return `${marks.join('')}\n\n${inOrder(others).map(card).join('\n')}\n\n`;
+  const cards = inOrder(others).map(card).join('\n');
+  // Among cards, a bare item would seem a part of the one above it.
+  const even = cards.includes('<h3 data-card>')
+    ? cards.replace(/^<li data-card>(.*)<\/li>$/gm, '<h3 data-card>$1</h3>')
+    : cards;
+  return `${marks.join('')}\n\n${even}\n\n`;
 }
 
 /** Documents with dates, such as talks, come newest first. */
@@ -68,7 +73,7 @@ const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=(?:.{1,60}\n\n){0,2}(?:\d{4}[\d-]*|<ti
 /** The label of each link that a list printed, by its address. */
 function linksPrinted({ entry, printed }: Listed): Map<string, string> {
   const links = fieldsIn(entry.data).filter(
-    ({ text }) => surePrinting(printed, text)?.isLink && /^https?:\S+$|\.pdf$/.test(text),
+    ({ text }) => surePrinting(printed, text)?.isLink && /^https?:|\.pdf$/.test(text),
   );
   return new Map(links.map(({ path, text }) => [text, labelOfLink(path, printed?.get(text))]));
 }
@@ -85,16 +90,18 @@ function card(listed: Listed): string {
   const fields = (listed.fields ? Object.keys(data) : [...printedFacts, 'venue', 'date', ...SUMMARY_FIELDS]).filter(
     (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
   );
+  // One word alone is a key or a class, unless it is a figure that was printed.
+  const isText = (text: string): boolean =>
+    /\s|^\d{4}\b|^http/.test(text) || (/^\W?\d[\d.,]*[kKM]?[+%]?$/.test(text) && !!surePrinting(listed.printed, text));
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
     .flatMap((field) => asText(data[field]) ?? [])
-    // One word alone is a key or a class, and no text.
-    .filter((text) => text !== name && !links.has(text) && /\s|^\d{4}\b|^http/.test(text));
+    .filter((text) => text !== name && !links.has(text) && isText(text));
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
   const lists = fields.map((field) => bullets(data[field])).join('') + (row && `<p>${row}</p>`);
   const picture = figure(textAt(data, ...PICTURE_FIELDS), '', plainAt([name], '0')).trim();
   if (!lists && texts.length === 0) {
-    if (!picture) return heading && `<li>${heading}</li>`;
+    if (!picture) return heading && `<li data-card>${heading}</li>`;
     if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;
   }
   const text = unique(texts).map(dateMarkup).join('\n\n').replace(BEFORE_DATE, ' · ');

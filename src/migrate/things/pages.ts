@@ -121,7 +121,7 @@ function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
   const saysMore = (block: AnyNode): boolean => difference(wordsOf(wordsIn(block)), known).length > 0;
   // A subtitle may come before it.
   const isTitle = (block: AnyNode, at: number): boolean =>
-    at < 3 && headingLevel(block) > 0 && (headingLevel(block) === 1 || !wordsIn(blocks.slice(0, at)));
+    headingLevel(block) > 0 && ((at < 3 && headingLevel(block) === 1) || !wordsIn(blocks.slice(0, at)));
   return blocks.filter((block, at) => !isTitle(block, at) || !wordsIn(block) || saysMore(block));
 }
 
