@@ -126,6 +126,7 @@ test('lab-website-template', async () => {
       cited('Anchors', 'Journal of Knots') +
       cited('Moorings in tidal water', 'Proceedings of the Knot Conference') +
       cited('Additional file 1 of Anchors', 'Springer') +
+      cited('Web of Science', '') +
       cited('Secret', 'Zenodo'),
     'index.md': page(
       'title: Home',

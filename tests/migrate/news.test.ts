@@ -120,3 +120,28 @@ test("short news is not judged by the sample's title, which it does not show", a
   );
   expect(news).toHaveLength(1);
 });
+
+test('a heading with a date is over one item, and a month over several', async () => {
+  const body = '## June 24th, 2026: A prize\n\nWe won.\n\nThanks.\n\n## May 2026\n\n- We met.\n- We tied.';
+  expect((await moved(jekyll('news', body))).news).toMatchObject([
+    { date: '2026-06-24', title: 'A prize', body: 'We won.\n\nThanks.' },
+    { date: '2026-05', body: 'We met.' },
+    { date: '2026-05', body: 'We tied.' },
+  ]);
+});
+
+test("a course's notices stay on its page", async () => {
+  const body = '{% for each in page.news %}{{ each.title }} {{ each.date }}{% endfor %}';
+  const { news, read } = await moved(jekyll('course', body, {}, 'news: [{ title: No class, date: 2025-12-25 }]'));
+  expect(news).toEqual([]);
+  expect(read('content/pages/course.mdx').body).toContain('### No class');
+});
+
+test('a HugoBlox post that is hidden from its list is no news', async () => {
+  const { news } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: News, url: post }] }',
+    'content/post/a.md': page('title: Shown\ndate: 2024-01-02'),
+    'content/post/b.md': page('title: Kept back\ndate: 2024-01-03\nhide: true'),
+  });
+  expect(news).toMatchObject([{ body: 'Shown' }]);
+});

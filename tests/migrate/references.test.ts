@@ -206,3 +206,26 @@ test('a loop may name the files of a bibliography, and its headings are no paper
   const { works } = await moved(jekyll('publications', body, files, front));
   expect(works.map(({ title }) => title).sort()).toEqual(['Dry twine', 'Wet rope']);
 });
+
+test('a template that builds long texts from every paper still lists them', async () => {
+  const papers = Array.from({ length: 100 }, (_, at) => ({ id: `p${at}`, title: `Knot number ${at}`, link: `l${at}` }));
+  const body = `{% for c in site.data.citations %}
+    {% assign all = c.title | append: c.link | append: c.id | append: c.title | append: c.link %}
+    {% if all contains "Knot" %}{% include citation.html citation=c %}{% endif %}{% endfor %}`;
+  const files = { '_data/citations.yaml': JSON.stringify(papers) };
+  expect((await moved(jekyll('research', body, files, 'nav: { order: 1 }'))).works).toHaveLength(100);
+});
+
+test('braces around joint authors, and a remark on partners, leave a card a paper', async () => {
+  const body = `### ${TITLE}\n\n{Nell Oduya, Ivo Wu} (with Reed)\n\nRope Letters, 2021`;
+  const { works } = await moved(jekyll('publications', body));
+  expect(works).toMatchObject([{ facts: { authors: { names: [{ given: 'Nell' }, { family: 'Wu' }] } } }]);
+});
+
+test('chapters that are typed below a list are papers, and talks are not', async () => {
+  const typed = (title) => `- Nell Oduya, Ivo Wu (2021). ${title}. Rope Letters.`;
+  const body = `{% bibliography %}\n\n## Talks\n\n${typed('How dry twine holds on wood')}\n\n## Book chapters\n\n${typed(TITLE)}`;
+  const files = { '_bibliography/references.bib': '@article{a, title={Knots}, author={Wu, Ivo}, year=2020}' };
+  const { works } = await moved(jekyll('publications', body, files));
+  expect(works.map(({ title }) => title)).toEqual([TITLE, 'Knots']);
+});

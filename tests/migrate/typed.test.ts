@@ -236,3 +236,13 @@ test.each(['![](/team.svg)', 'Interested in joining? Write to us.'])(
     expect(read('content/pages/people.mdx').body).toBe(`<List />\n\n${after}`);
   },
 );
+
+test('Korean names are names, and ranks are not', async () => {
+  expect(names(await moved(jekyll('team', '### 연구원\n\n#### 김하늘\n\n#### 박서준')))).toEqual(['김하늘', '박서준']);
+});
+
+test('a long text in the loop of a list is reported', async () => {
+  const body = `{% for each in site.data.team %}{{ each.name }}{% if forloop.last %}${'Knots hold. '.repeat(60)}{% endif %}{% endfor %}`;
+  const { omissions } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Nell Oduya' }));
+  expect(omissions).toMatchObject([{ file: 'team.md', why: 'Text that is typed into the loop of a list' }]);
+});

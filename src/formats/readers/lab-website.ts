@@ -8,6 +8,9 @@ import { typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat } from '../format.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
+/** The template takes this for a paper's title, when it may not see the paper's record there. */
+const WALL = 'Web of Science';
+
 /** lab-website-template's citations.yaml. Its "publisher" is the journal where there is one. */
 export const labWebsite: DataFormat = {
   id: 'lab-website-template',
@@ -26,7 +29,11 @@ export const labWebsite: DataFormat = {
     const link = textAt(citation, 'link');
     return {
       key: id,
-      notAPaper: isSupplement(title, id) ? 'a supplementary file' : undefined,
+      notAPaper: isSupplement(title, id)
+        ? 'a supplementary file'
+        : title === WALL
+          ? `a bare link to ${WALL}`
+          : undefined,
       csl: {
         // The venue comes from the DOI, so that of a preprint is its server's owner.
         type: isPreprintDoi(findDoi(id ?? '') ?? '') ? PREPRINT : typeOfVenue(venue, textAt(citation, 'type')),

@@ -13,8 +13,26 @@ const button = ({ link, text, tooltip, type }: Parameters): string => {
   const address = link && (type === 'email' ? `mailto:${link}` : type === 'phone' ? undefined : link);
   return paragraphs(anchor(address, text || tooltip || link));
 };
-const feature = ({ image, title, headline = title, subtitle, text, description, link }: Parameters): string =>
-  paragraphs(headline && `<h3 data-card>${anchor(link, headline)}</h3>`, figure(image), subtitle, text, description);
+const feature = ({
+  images,
+  image = images,
+  title,
+  headline = title,
+  subtitle,
+  text,
+  description,
+  link,
+}: Parameters): string =>
+  paragraphs(
+    headline && `<h3 data-card>${anchor(link, headline)}</h3>`,
+    image
+      ?.split(/, +/)
+      .map((each) => figure(each))
+      .join(''),
+    subtitle,
+    text,
+    description,
+  );
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];

@@ -7,7 +7,7 @@ import { slugify } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoField } from '../reading/demo.ts';
-import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
 import { anchor, bareLink, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
@@ -80,8 +80,8 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
   const blocks = blocksOf(site, page).map((block) => ({ ...block, listed: listedBy(block, site, page) }));
   const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
-  const isBelow = ({ file, list }: Entry): boolean =>
-    !!list && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
+  const isBelow = ({ file, list, data }: Entry): boolean =>
+    !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
   // A lab may keep its projects in the folder that is meant for posts.
   const asChild = (entry: Entry): Listed => ({
     ...asListed(entry),
@@ -228,6 +228,7 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
   const isInFolder = ({ list = '' }: Entry): boolean => (named.length > 0 ? named.includes(list) : !!usual?.test(list));
   const passes = ({ data }: Entry): boolean =>
+    !isUnlisted(data) &&
     (!asData(content.filters).featured_only || data.featured === true) &&
     Object.entries({ tag: 'tags', category: 'categories' }).every(([filter, field]) =>
       textsAt(content, `filters.${filter}`).every((wanted) =>

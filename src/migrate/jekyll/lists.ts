@@ -1,5 +1,5 @@
 import type { Bibliography } from '../model.ts';
-import type { Entry } from '../reading/entries.ts';
+import { type Entry, stemOf } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
 import { labelOf } from '../reading/records.ts';
 import type { Listed } from '../reading/survey.ts';
@@ -71,6 +71,10 @@ export class ListFinder extends Walker {
     const { name, parameters } = readInclude(include.text);
     const texts = Object.fromEntries(parameters.map(([key, expression]) => [key, certainText(expression, scope)]));
     for (const entry of this.theme.listedBy?.(name, texts, this.site) ?? []) this.print(entry, within);
+    // The theme's own includes are not walked, and show what they are given.
+    if (this.theme.includes?.has(stemOf(name)))
+      for (const value of parameters.flatMap(([, expression]) => valuesOf(expression, scope)))
+        this.print(value, within);
     for (const [, expression = ''] of include.text.matchAll(/\{\{(.*?)\}\}/g)) valuesOf(expression, scope);
   }
 

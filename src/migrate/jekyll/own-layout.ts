@@ -9,9 +9,9 @@ import { layoutsOf } from './walker.ts';
 /** Stands for the page's own text. The character is for private use. */
 const CONTENT = '\uE002';
 /** More words than the labels of any theme's layout. */
-const MOST_LABELS = 100;
+export const MOST_LABELS = 100;
 
-function wordsTypedIn(nodes: Node[]): string[] {
+export function wordsTypedIn(nodes: Node[]): string[] {
   const markup = nodes.flatMap(({ name, text }) => (name === 'text' ? text : [])).join(' ');
   const text = wordsIn(nodesOf(markup.replace(/<(script|style)[^]*?<\/\1>/g, '')));
   return text.match(/\p{L}{2,}/gu) ?? [];

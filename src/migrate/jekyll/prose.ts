@@ -151,8 +151,10 @@ function documentAddress({ text }: Node, { site }: Context): string {
 function include(node: Node, context: Context): string | undefined {
   const { name, parameters } = readInclude(node.text);
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
-  // A numbered copy of the theme's include takes the same parameters.
-  const known = context.theme.includes?.get(posix.parse(name).name.replace(/[-_]?\d+$/, ''));
+  // A copy of the theme's include takes the same parameters.
+  const known = context.theme.includes?.get(
+    posix.parse(name).name.replace(/[-_]?\d+$|(?<=^feature|^card)[-_]\w+$/, ''),
+  );
   if (known) return known(given);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';

@@ -54,10 +54,16 @@ const COMPARISONS = table<(a: unknown, b: unknown) => boolean>({
   contains: (a, b) => isTrue(b) && (typeof a === 'string' ? a.includes(textOf(b)) : holds(a, b)),
 });
 
+/** Each step that pairs values multiplies them, so a chain of such steps would never end. */
+const MOST_PAIRS = 5000;
+const areTooMany = (left: Values, right: Values): boolean =>
+  left.length > 1 && right.length > 1 && left.length * right.length > MOST_PAIRS;
+
 function combine(operator: string, left: Values, right: Values): Values {
   const compare = COMPARISONS.get(operator);
   const outcomes = (a: unknown, b: unknown): boolean[] =>
     a === UNKNOWN || b === UNKNOWN ? [true, false] : [compare?.(a, b) ?? false];
+  if (compare && areTooMany(left, right)) return [true, false];
   if (compare) return unique(left.flatMap((a) => right.flatMap((b) => outcomes(a, b))));
   const decisive = operator === 'or';
   return [true, false].filter((truth) =>
@@ -177,6 +183,7 @@ export function valuesOf(expression: string, scope: Scope): Values {
   return (parsed?.filters ?? []).reduce((inputs, { name, args }) => {
     const given = args.map((arg) => (Array.isArray(arg) ? [UNKNOWN] : valuesOfToken(arg, scope)));
     if (NEUTRAL.has(name) || scope.neutralFilters?.has(name) || (SHORTENING.has(name) && !scope.isExact)) return inputs;
+    if (given.some((values) => areTooMany(inputs, values))) return [UNKNOWN];
     return inputs.flatMap((input) => (input !== UNKNOWN && FILTERS.get(name)?.(input, given, scope)) || [UNKNOWN]);
   }, pop());
 }

@@ -19,7 +19,7 @@ import {
 } from '../reading/vocabulary.ts';
 import { submenuOf } from './frame.ts';
 import { ListFinder, type Lists } from './lists.ts';
-import { inOwnLayout } from './own-layout.ts';
+import { inOwnLayout, MOST_LABELS, wordsTypedIn } from './own-layout.ts';
 import { PrintFinder } from './printing.ts';
 import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
@@ -72,6 +72,9 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     ...loops.filter(([, markup]) => markup.trim()),
     ...marks.map(([node]) => [node, ''] as const),
   ]);
+  for (const node of lists.keys())
+    if (wordsTypedIn(descendantsOf(node)).length > MOST_LABELS)
+      site.checkout.leave({ file: page.file, line: node.line }, 'Text that is typed into the loop of a list');
   const context = { site, theme, file: page.file, scope: proseScopeOf(site, page), lists, leave: site.checkout.leave };
   const own = withFileLinksResolved(toHtml(translate(body, context), page.file), page, site);
   const inLayouts = new Map(ofLayouts.filter(([, markup]) => markup.trim()));
@@ -114,11 +117,14 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     return [];
   // A lab may keep its projects or its software where posts or talks are meant to go.
   const isOfWork = topic === 'projects' || SOFTWARE.test(textAt(page?.data, 'title') ?? '');
+  // The notices of a course, say, are no news of the group.
+  const isLocal = (entry: Entry): boolean =>
+    entry.file === page?.file && page.addresses[0] !== '/' && !topic && sectionOfEntry(entry) === 'news';
   const isRepurposed = ({ list }: Entry): boolean =>
     list === 'posts' ? isOfWork : list === 'talks' && sectionNamed(textAt(page?.data, 'title')) === 'projects';
   return Array.from(listed.values(), (each) => ({
     ...each,
-    section: isRepurposed(each.entry) ? 'projects' : sectionOf(each, topic),
+    section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
   }));
 }
 

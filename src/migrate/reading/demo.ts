@@ -5,7 +5,7 @@ import type { Checkout } from '../checkout.ts';
 import type { Entry } from './entries.ts';
 
 const DEMO_TITLE = anyOf(
-  /^(?:an? )?example (?:post|project|talk|event|conference paper|journal article|preprint)\b/,
+  /^(?:an? )?(?:example|sample(?= blog post)) (?:(?:blog )?post|project|talk|event|conference paper|journal article|preprint)\b/,
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
   /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^displaying (?:beautiful tables|external posts)|^a long announcement|^project \d+(?: with very long name)?$/,

@@ -3,7 +3,7 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { mapKeys } from 'es-toolkit/object';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseDocument } from 'yaml';
-import { isObject } from '../../formats/syntax/data.ts';
+import { isObject, valueAt } from '../../formats/syntax/data.ts';
 import type { Place } from '../../support/diagnostic.ts';
 import { messageOf } from '../../support/phrases.ts';
 import type { Checkout } from '../checkout.ts';
@@ -82,6 +82,9 @@ function parse(checkout: Checkout, file: string, text: string, extension: string
 export function readData(checkout: Checkout, file: string | undefined): unknown {
   return file && parse(checkout, file, checkout.text(file), posix.extname(file));
 }
+
+/** It has an address, but no list shows it. */
+export const isUnlisted = (data: unknown): boolean => ['hidden', 'hide'].some((field) => valueAt(data, field) === true);
 
 export const asData = (value: unknown): Data => (isObject(value) ? value : {});
 

@@ -3,7 +3,7 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
-import type { Data, Entry } from './entries.ts';
+import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
@@ -74,7 +74,7 @@ export function survey(site: Site, leave: Leave): Survey {
     const entry = pageAt(link, from?.addresses[0]);
     // A post that is hidden from its list stays out of the new one.
     if (entry && !shown.has(entry))
-      meet(entry.data.hidden === true ? { entry, headings: [] } : { ...asListed(entry), linkText });
+      meet(isUnlisted(entry.data) ? { entry, headings: [] } : { ...asListed(entry), linkText });
   };
 
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);

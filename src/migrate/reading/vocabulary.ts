@@ -122,9 +122,13 @@ const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]in
 const CHINESE_NAME =
   /^[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申欧耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤阳时穆农司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂全佟应臧闵苟邬边卞姬师和仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩明佘池查麻苑迟邝谈](?!.*[生师員员级校向法])\p{sc=Han}{1,2}$/u;
 
+/** Likewise. */
+const KOREAN_NAME =
+  /^(?!연구|[조부]?교수|[박석]사|구성|인턴|이메일|연락|전공|소개)[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설]\p{sc=Hang}{2}$/u;
+
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {
-  if (CHINESE_NAME.test(text)) return true;
+  if (CHINESE_NAME.test(text) || KOREAN_NAME.test(text)) return true;
   const name = text.replace(HONORIFIC, '');
   const words = name.replace(/(?<= )\(\p{Lu}\p{L}+ \p{Lu}\p{L}+\) /u, '').split(/\s+/);
   return (
@@ -141,7 +145,7 @@ export const inLatinPunctuation = (text: string): string =>
   text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
 
 const END_OF_NAME =
-  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s[-–—/]\s/u;
+  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s[-–—/]\s|\s(?=\d{4}[\d.]* ?[-–~])/u;
 
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>

@@ -17,6 +17,7 @@ export function namesIn(byline: string): string {
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(YEAR, '')
+    .replace(/[{}]/g, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')
@@ -73,8 +74,9 @@ export function bylineAt(data: Data, field: string): string | undefined {
 /** Whether some text is several names, and little else. */
 export function isByline(text: string): boolean {
   const parts = text
+    .replace(LEGEND, '')
     .replace(ET_AL, '')
-    .replace(/[*†#‡…]|\.$/g, '')
+    .replace(/[*†#‡…{}]|\.$/g, '')
     .split(/[,;&]| and /)
     .map((part) => part.trim())
     .filter(Boolean);

@@ -1,5 +1,6 @@
 import type { AnyNode } from 'domhandler';
 import { parseDate } from '../../../formats/fields/dates.ts';
+import { runsOf } from '../../../support/collections.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { splitReference } from '../reference.ts';
@@ -29,23 +30,40 @@ function dateOpening(line: string, period = ''): [head: string, date: string] | 
 }
 
 export function news(blocks: AnyNode[]): Finding {
-  return fromLines(blocks, linesOf, (line, heading) => {
+  const posts = datedSections(blocks);
+  const { found, rest } = fromLines(posts.rest, linesOf, (line, heading) => {
     const [head = '', date] = dateOpening(line, PERIOD.exec(heading)?.[0]) ?? [];
     const html = line.slice(head.length);
     return date && textOf(html) ? { data: { date }, html } : undefined;
   });
+  return { found: [...posts.found, ...found], rest };
+}
+
+/** A heading that opens with a date stands over one item, unless it only names a month. */
+function datedSections(blocks: AnyNode[]): Finding {
+  const sections = blocks.flatMap((heading, at) => {
+    const words = `${wordsIn(heading)} `;
+    const [head = '', date] = (headingLevel(heading) > 0 && DATED.exec(words)) || [];
+    if (!parseDate(date)?.[1] || PERIOD.test(wordsIn(heading))) return [];
+    const below = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));
+    const data = { date, title: words.slice(head.length).trim() || undefined };
+    return { used: [heading, ...below], item: { data, html: htmlOf(below) } };
+  });
+  const taken = new Set(sections.flatMap(({ used }) => used));
+  return { found: sections.map(({ item }) => item), rest: blocks.filter((block) => !taken.has(block)) };
 }
 
 export function papers(blocks: AnyNode[]): Finding {
   // What follows a list is most often patents or talks, unless its heading says that it is more papers.
   const end = blocks.findLastIndex(isListMark);
   if (end >= 0) {
-    const start = blocks.findIndex(
-      (block, at) => at > end && headingLevel(block) && sectionNamed(wordsIn(block)) === 'papers',
+    const parts = runsOf(blocks.slice(end + 1), (block) => headingLevel(block) > 0).map((part) =>
+      part[0] && headsPapers(part[0]) ? papers(part) : { found: [], rest: part },
     );
-    const part = start < 0 ? [] : sectionAt(blocks, start, headingLevel);
-    const { found, rest } = papers(part);
-    return { found, rest: blocks.toSpliced(start + 1, part.length, ...rest) };
+    return {
+      found: parts.flatMap(({ found }) => found),
+      rest: [...blocks.slice(0, end + 1), ...parts.flatMap(({ rest }) => rest)],
+    };
   }
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
@@ -57,6 +75,9 @@ export function papers(blocks: AnyNode[]): Finding {
   return { found: [...cards.found, ...found], rest };
 }
 
+const headsPapers = (block: AnyNode): boolean =>
+  headingLevel(block) > 0 &&
+  (sectionNamed(wordsIn(block)) === 'papers' || /\b(?:books|chapters|articles)\b/i.test(wordsIn(block)));
 const isHeading = (block: AnyNode): boolean => headingLevel(block) > 0 || isYear(block);
 
 /** Reads each line, knowing the heading above it. One that cannot be read stays in the page. */
