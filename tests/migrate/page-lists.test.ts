@@ -94,3 +94,24 @@ test('where people are split over pages, none of those gives its name or its tex
   expect(written).not.toHaveProperty(['content/pages/people.mdx']);
   expect(settings.navigation).toEqual([{ label: 'Faculty', link: '/faculty/' }, 'people']);
 });
+
+const withPapers = async (text) => {
+  const files = { '_bibliography/references.bib': '@article{a, title={Knots}, author={Wu, Ivo}, year=2020}' };
+  const { read } = await moved(jekyll('publications', `${text}\n\n{% bibliography %}`, files));
+  return read('content/pages/papers.mdx').body;
+};
+
+test('a signpost keeps its link to another site', async () => {
+  const text = 'For a full list see [below](#all) or go to [Google Scholar](https://scholar.google.com/x).';
+  expect(await withPapers(text)).toBe('[Google Scholar](https://scholar.google.com/x)');
+});
+
+test('a paragraph with two links into its page is no signpost', async () => {
+  const text = `${'Knots hold. '.repeat(9)}See [one](#a) and [two](#b).`;
+  expect(await withPapers(text)).toBe(text);
+});
+
+test('papers that are cited under several themes stay under them', async () => {
+  const body = await withPapers(['Wet', 'Dry', 'Old'].map((theme) => `## ${theme}\n\n{% cite a %}`).join('\n\n'));
+  expect(body.match(/^## \w+\n\n<\w+/gm)).toHaveLength(3);
+});

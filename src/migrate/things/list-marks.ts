@@ -1,9 +1,11 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { difference, takeWhile } from 'es-toolkit/array';
 import { runsOf } from '../../support/collections.ts';
+import { ABSOLUTE } from '../addresses.ts';
 import type { Section } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
 import {
+  bareLink,
   blocksOf,
   elementsIn,
   headingLevel,
@@ -19,11 +21,13 @@ import {
   wordsIn,
 } from '../reading/html.ts';
 import { headsPeople, namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
+import { isSampleAccount, labelOfAddress } from './profiles.ts';
 
 // What becomes of a page's text once its lists are taken out.
 
 const LABEL_LEVEL = 6;
 const MOST_PICTURES_ABOVE = 3;
+const LONGEST_SIGNPOST = 80;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
 
@@ -38,7 +42,19 @@ function levelOf(block: AnyNode): number {
 function isSignpost(block: AnyNode): boolean {
   const jumps = elementsIn([block], 'a').filter(({ attribs }) => /^#./.test(attribs.href ?? '')).length;
   const offersFeed = linksIn(htmlOf(block)).some(({ link }) => FEED.test(link)) && wordsIn(block).length < 30;
-  return offersFeed || jumps > 1 || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
+  const isMostlyLinks = wordsIn(block).length - wordsIn(elementsIn([block], 'a')).length < LONGEST_SIGNPOST + jumps * 3;
+  return offersFeed || (jumps > 1 && isMostlyLinks) || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
+}
+
+/** A signpost may point to another site too, as in "see below or go to Google Scholar". */
+function outsideLinksIn(signpost: AnyNode): AnyNode[] {
+  const links = linksIn(htmlOf(signpost)).filter(
+    ({ link }) => ABSOLUTE.test(link) && !FEED.test(link) && !isSampleAccount(link),
+  );
+  const named = links.map(({ link, label }) =>
+    bareLink(link, /\p{Lu}/u.test(label) ? label : (labelOfAddress(link) ?? label)),
+  );
+  return named.length > 0 ? blocksOf(`<p>${named.join(' · ')}</p>`) : [];
 }
 
 /** All that is left of a script's template for an item. */
@@ -47,7 +63,7 @@ const isOnlyPunctuation = (block: AnyNode): boolean =>
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {
-  return blocks.reduceRight<AnyNode[]>((kept, block, at) => {
+  const text = blocks.reduceRight<AnyNode[]>((kept, block, at) => {
     const [next] = kept;
     const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
     const isEmptied = levelOf(block) > 0 && (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
@@ -65,6 +81,7 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
     const isAroundMark = isTag(block) && sectionsIn(htmlOf(block)).length > 0;
     return [...(isAroundMark ? blocksOf(withoutListMarks(htmlOf(block))) : [block]), ...kept];
   }, []);
+  return [...text, ...blocks.filter(isSignpost).flatMap(outsideLinksIn)];
 }
 
 /** The paragraphs between a heading of alumni and their list. */

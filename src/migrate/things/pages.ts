@@ -1,5 +1,5 @@
 import { type AnyNode, isTag } from 'domhandler';
-import { difference, partition } from 'es-toolkit/array';
+import { difference } from 'es-toolkit/array';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
@@ -69,7 +69,10 @@ export function pagesOf(
       lists.push({ section, addresses });
       // Scripts and styles served the old list.
       const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
-      const [cited, text] = partition(shownBlocks, (block) => section === 'papers' && !!citedBy(block));
+      const cited = shownBlocks.filter((block) => section === 'papers' && citedBy(block));
+      // Under several headings they are more than highlights: they tell of the group's themes.
+      const themes = new Set(cited.map((block) => blocks.slice(0, blocks.indexOf(block)).findLast(headingLevel)));
+      const text = themes.size > 2 ? shownBlocks : difference(shownBlocks, cited);
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
       const lead = section === 'people' ? alumniLeadIn(text) : [];
       if (listPages.get(section) === page)

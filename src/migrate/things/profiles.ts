@@ -26,7 +26,7 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
-  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
 
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */
 const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;
