@@ -229,3 +229,15 @@ test('chapters that are typed below a list are papers, and talks are not', async
   const { works } = await moved(jekyll('publications', body, files));
   expect(works.map(({ title }) => title)).toEqual([TITLE, 'Knots']);
 });
+
+test('an abbreviated venue is no byline', () => {
+  const venue = 'Proc. Natl. Rope Acad., Port Royal';
+  expect(readReference({ venue, authors: 'Nell Oduya' }, TITLE).venue).toBe(venue);
+});
+
+test.each([
+  [{ venue: '<b>Rope Letters</b>. Nell Oduya, and Ivo Wu' }, 'Nell Oduya and Ivo Wu'],
+  [{ venue: 'Rope Letters', authors: 'Oduya N et al (includes Wu I)' }, 'Oduya N and others'],
+])('names are parted from what is typed with them: %o', (data, authors) => {
+  expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters' });
+});

@@ -9,7 +9,7 @@ const DEMO_TITLE = anyOf(
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
   /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^displaying (?:beautiful tables|external posts)|^a long announcement|^project \d+(?: with very long name)?$/,
-  /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^lorem ipsum|^external project$/,
+  /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^no publications yet|^lorem ipsum|^external project$/,
   /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|first ?name last ?name|n\/a|吳恩達)$/,
   /^(?:xyz|full name|f(?:irst ?name)?\d l(?:ast ?name)?\d)(?:,|$)/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,

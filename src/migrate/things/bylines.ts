@@ -17,7 +17,7 @@ export function namesIn(byline: string): string {
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(YEAR, '')
-    .replace(/[{}]/g, '')
+    .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*)/s, '$1, others')

@@ -97,6 +97,12 @@ function placeIn(data: Data, facts: Field[]): string {
   );
 }
 
+/** Where a template has no field for them, the names may be typed after the venue. */
+function withoutByline(place: string): [place: string, names?: string] {
+  const [, venue = '', names = ''] = /^(.*?\p{L}{3}\)?)\. (.*)/su.exec(place) ?? [];
+  return isByline(names) ? [venue, names] : [place];
+}
+
 export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
   const citation =
     plainAt(data, 'citation') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
@@ -109,8 +115,10 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
-  const place = placeIn(data, facts);
-  const names = listed.join('; ') || byline || (bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
+  const typed = placeIn(data, facts);
+  const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
+  const names =
+    listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
   return {
