@@ -6,6 +6,7 @@ import { finderOfWorks } from '../catalog/paper-names.ts';
 import { selectWorks } from '../catalog/query.ts';
 import { LOOK_KEYS, splitProps } from '../cite/lists/list-props.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';
+import { mathOrRefusal } from '../text/math.ts';
 import { readText } from './files.ts';
 import type { Components } from './mdx.ts';
 import type { Outline } from './outline.ts';
@@ -31,6 +32,7 @@ export async function readBodies(project: Project, diagnostics: Diagnostic[]): P
   const components: Components = {
     Publications: (props) => selectWorks(catalog, splitProps(props).query, LOOK_KEYS),
     Cite: ({ paper }) => citedPaper(finder(), paper, absence),
+    Formula: ({ tex }) => mathOrRefusal(tex),
     People: (props) => selectMembers(catalog.people, props),
     News: (props) => selectFirst([], props),
     Projects: (props) => selectFirst([], props),

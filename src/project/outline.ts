@@ -1,5 +1,6 @@
 import { markdownToMdast, type MdastNode, mdxToMdast } from 'satteri';
 import type { Work } from '../catalog/model.ts';
+import { mathFromTex } from '../text/math.ts';
 import { tidyText } from '../text/rich-text.ts';
 
 /** What a body says and points to, for search, feeds and links back. */
@@ -26,6 +27,7 @@ export function outlineOf(file: string, source: string, cite: (name: string) => 
 
     if (work) outline.cited.push(work);
     if (work && children.length === 0) outline.text += `“${work.title}”`;
+    if ('name' in node && node.name === 'Formula') outline.text += mathFromTex(attribute('tex') ?? '')?.plain ?? '';
     if (link) outline.links.push(link);
     if (node.type === 'text' || node.type === 'inlineCode') outline.text += node.value;
     // Two lines with no full stop between them would read as one.

@@ -1,7 +1,9 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { memoize } from 'es-toolkit/function';
 import temml from 'temml';
+import { Refusal } from '../support/diagnostic.ts';
 import { LIMITS } from '../support/limits.ts';
+import { quote } from '../support/phrases.ts';
 import { childrenNamed, localName, parseMarkup } from './markup.ts';
 import { type Maths, tidyText } from './rich-text.ts';
 import { toScript } from './scripts.ts';
@@ -24,6 +26,14 @@ export const mathFromTex = memoize((source: string): Maths | undefined => {
     return undefined;
   }
 });
+
+/** The maths of a `<Formula>`. */
+export function mathOrRefusal(tex: unknown): Maths {
+  if (typeof tex !== 'string') throw new Refusal('It needs tex="…", with no dollar signs.');
+  const math = mathFromTex(tex);
+  if (!math) throw new Refusal(`Cannot read ${quote(tex)} as TeX maths.`);
+  return math;
+}
 
 const COMBINING_ACCENTS: Record<string, string> = {
   ˆ: '\u0302',

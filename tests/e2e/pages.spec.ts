@@ -116,12 +116,13 @@ test('a long list has pages, and its chart leads to the page that holds a year',
   await expect(page).toHaveURL(at('lab', 'topics/buoys/page/5/#y2001'));
 });
 
-test('an MDX page joins the navigation, and can cite and list papers', async ({ page }) => {
+test('an MDX page joins the navigation, and can cite and list papers, and set a formula', async ({ page }) => {
   await page.goto(at('lab'));
   await page.getByRole('navigation').getByRole('link', { name: 'Reading list' }).click();
   await expect(page.getByRole('link', { name: 'Oduya et al. (2024)' })).toHaveAttribute('href', `/lab/${TIDES}`);
   await expect(page.locator('.rows h3')).toContainText(['Predicting Tides', 'Predicting Tides']);
   await expect(page.locator('.rows h3')).toHaveCount(2);
+  await expect(page.locator('math[display=block] msqrt')).toHaveText('a2+b2');
 });
 
 test('one line of HTML shows a list on another site', async ({ page }) => {

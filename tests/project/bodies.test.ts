@@ -15,6 +15,8 @@ test.each([
   ['<Publications author="Nel Oduya" />', '<Publications>: There is no author "Nel Oduya". Did you mean "Nell Oduya"?'],
   ['<Publications year={[2020, "soon"]} />', '<Publications>: Cannot read the year "soon".'],
   ['See <Cite paper="b" />.', '<Cite>: No paper is called "b".'],
+  ['<Formula tex="\\frac{1" />', '<Formula>: Cannot read'],
+  ['<Formula />', '<Formula>: It needs tex='],
   ['<Cite />', '<Cite>: It needs paper='],
   ['<Publication />', 'There is no component <Publication>. Did you mean "Publications"?'],
   ['Above <List /> below', 'Write <List /> once'],
