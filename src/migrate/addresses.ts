@@ -66,7 +66,7 @@ export function servedFile(link: string, hosting: Hosting, from?: string): Serve
 }
 
 /** A template may put any folder before a field's value, so the one file whose address ends so will do. */
-export function namedFile(name: string, hosting: Hosting, from?: string): ServedFile | undefined {
+function namedFile(name: string, hosting: Hosting, from?: string): ServedFile | undefined {
   const served = servedFile(name, hosting, from);
   if (served) return served;
   const ending = posix.join('/', name).toLowerCase();
@@ -75,6 +75,10 @@ export function namedFile(name: string, hosting: Hosting, from?: string): Served
   const only = matches.find(([address]) => matches.every(([other]) => other.endsWith(address)));
   return only ? { address: only[0], file: only[1] } : undefined;
 }
+
+/** A PDF that is given by its name alone is found as a field's file is. */
+export const linkedFile = (link: string, hosting: Hosting, from?: string): ServedFile | undefined =>
+  (/^[^/]+\.pdf$/i.test(link) ? namedFile : servedFile)(link, hosting, from);
 
 export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
   return name && IMAGE.test(name) ? namedFile(name, hosting, from)?.file : undefined;

@@ -173,9 +173,9 @@ test('what follows "Now" is where an alumnus is', async () => {
   expect(people[0]).toMatchObject({ to: '2024', now: 'Rigger, Harbour Office' });
 });
 
-test('an e-mail address that the old site disguised is no link', async () => {
+test.each(['obfuscate', 'encode_email'])('an e-mail address that %s disguised is no link', async (filter) => {
   const site = team('{% include mail.html %}', 'email: nell@rope.test', {
-    '_includes/mail.html': '{{ each.email | obfuscate }}',
+    '_includes/mail.html': `{{ each.email | ${filter} }}`,
   });
   const { everything, people } = await moved(site);
   expect(everything).not.toContain('nell@');

@@ -303,3 +303,35 @@ test.each([
   const files = { '_config.yml': 'title: Rope Lab\nurl: https://rope.test', 'notes (1).pdf': '%PDF' };
   expect((await moved(jekyll('more', typed, files))).read('content/pages/more.mdx').body).toBe(link);
 });
+
+test('front matter may end in three dots', async () => {
+  const { read } = await moved(jekyll('other', '', { 'index.md': '---\ntitle: Home\n...\nWe tie knots.' }));
+  expect(read('content/pages/index.mdx').body).toBe('We tie knots.');
+});
+
+test("al-folio's repositories become links, but for the samples", async () => {
+  const loop = `{% for repo in site.data.repositories.github_repos %}
+    {% include repository/repo.liquid repository=repo %}{% endfor %}`;
+  const { read } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    '_data/socials.yml': '',
+    '_pages/about.md': page('layout: about\npermalink: /', 'Welcome.'),
+    '_pages/code.md': page('title: Code\npermalink: /code/\nnav: true', loop),
+    '_data/repositories.yml': 'github_repos: [rope/knots, twbs/bootstrap]',
+  });
+  expect(read('content/pages/code.mdx').body).toBe('[rope/knots](https://github.com/rope/knots)');
+});
+
+test('a PDF that is given by its name alone is found in its folder', async () => {
+  const files = { 'index.md': page('title: Home', '[CV](nell.pdf)'), 'assets/cv/nell.pdf': '%PDF' };
+  expect((await moved(jekyll('other', '', files))).read('content/pages/index.mdx').body).toBe(
+    '[CV](/assets/cv/nell.pdf)',
+  );
+});
+
+test('a Distill post keeps its footnotes, and its citations by their keys', async () => {
+  const text = 'Knots hold<d-footnote>when dry</d-footnote> <d-cite key="wu2020, oduya2021"></d-cite>.';
+  const { read, omissions } = await moved(jekyll('other', '', { 'index.md': page('title: Home', text) }));
+  expect(read('content/pages/index.mdx').body).toBe('Knots hold (when dry) (wu2020; oduya2021).');
+  expect(JSON.stringify(omissions)).toContain('oduya2021');
+});

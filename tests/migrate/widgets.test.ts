@@ -71,3 +71,32 @@ test("a page's own layout may draw it as a widget, and link to more", async () =
   expect(people).toMatchObject([{ status: 'alumni' }, { status: 'alumni' }, { name: 'Nell Oduya', group: 'Staff' }]);
   expect(everything).not.toContain('Not yet');
 });
+
+test.each([
+  ['email: rope@harbour.test', '[rope@harbour.test](mailto:rope@harbour.test)'],
+  ['email: rope@harbour.test, autolink: false', 'rope@harbour.test'],
+  ['email: rope AT harbour DOT test', 'rope AT harbour DOT test'],
+])('a widget with "%s" under its content says so once', async (fields, body) => {
+  expect(await homeOf(withWidget(`widget: contact\ncontent: { ${fields} }`))).toBe(body);
+});
+
+test('a member whom the home page links to keeps their group and their place', async () => {
+  const member = (name, group) => page(`title: ${name}\nuser_groups: [${group}]`);
+  const { people, settings } = await moved(
+    withWidget('widget: blank\ntext: x', '', {
+      'content/home/a.md': page('widget: blank\nweight: 1', '[Ivo](/authors/ivo/) won. Meet [us](/people/).'),
+      'content/people/index.md': page('title: People\ntype: widget_page'),
+      'content/people/all.md': page('widget: people\ncontent: { user_groups: [Faculty, Students] }'),
+      'content/authors/nell/_index.md': member('Nell Oduya', 'Faculty'),
+      'content/authors/ivo/_index.md': member('Ivo Wu', 'Students'),
+    }),
+  );
+  expect(people.map(({ name, group }) => `${name}: ${group}`)).toEqual(['Nell Oduya: Faculty', 'Ivo Wu: Students']);
+  expect(settings.groups).toEqual(['Faculty', 'Students']);
+});
+
+test('the menu leads to a part of the home page that kept its heading', async () => {
+  const menu = 'menu.main = [{ name = "Find us", url = "#contact" }, { name = "Skills", url = "#skills" }]';
+  const site = withWidget('widget: contact\ntitle: Contact\ncontent: { phone: "555 0100" }', menu);
+  expect((await moved(site)).settings.navigation).toEqual([{ label: 'Find us', link: '/#contact' }]);
+});

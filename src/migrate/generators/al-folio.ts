@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { omit, pickBy } from 'es-toolkit/object';
+import { escape } from 'es-toolkit/string';
 import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
@@ -10,10 +11,14 @@ import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
-import { blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
+import { anchor, blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
 
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
+
+const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
+const onGitHub = (path = ''): string =>
+  path && !SAMPLE_OWNER.test(path) ? `<p>${anchor(`https://github.com/${path}`, escape(path))}</p>` : '';
 
 export const alFolio: Theme = {
   menu: (site, header) => [
@@ -31,7 +36,11 @@ export const alFolio: Theme = {
     return email && !note.includes(email.replace(/\W.*/, '')) ? `${note}</p><p>${email}` : note;
   },
   folders: ['/assets/pdf', '/assets/img/publication_preview', '/assets/img', '/assets/html'],
-  includes: table({ bib_search: () => '' }),
+  includes: table({
+    bib_search: () => '',
+    repo: ({ repository }) => onGitHub(repository),
+    repo_user: ({ username }) => onGitHub(username),
+  }),
   standIns: table({
     '_layouts/page': '{{ page.description }}',
     '_layouts/about': `{{ page.subtitle }} {{ page.profile.more_info }}

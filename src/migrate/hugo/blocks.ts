@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { pick } from 'es-toolkit/object';
+import { omit, pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { has, isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, table } from '../../support/collections.ts';
@@ -56,22 +56,21 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
         ...(entry.data.widget === 'contact' &&
           !has(entry.data.content, ...CONTACTS) &&
           pick(asData(config.params), CONTACTS)),
-        ...entry.data,
-        ...asData(entry.data.content),
+        ...withContent(entry.data),
         text: entry.body,
       },
       backdrop: backdropOf(entry.data.design),
       entry,
     })),
     ...(page
-      ? widgetsOfLayout(page, site).map((name) => ({
-          name,
-          content: { ...page.data, ...asData(page.data.content) },
-          entry: page,
-        }))
+      ? widgetsOfLayout(page, site).map((name) => ({ name, content: withContent(page.data), entry: page }))
       : []),
   ];
 }
+
+/** A widget may have its fields beside its settings, or under `content`. */
+const withContent = (data: Data): Data =>
+  isObject(data.content) ? { ...omit(data, ['content']), ...data.content } : data;
 
 const backdropOf = (part: unknown): string | undefined =>
   textAt(part, 'background.image.filename', 'background.image', 'background.media');
@@ -151,7 +150,7 @@ function textOf(content: Data): string {
     (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
       if (isObject(each)) return (PLACES.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';
-      if (key === 'email') return each.includes('@example.') ? '' : anchor(`mailto:${each}`, each);
+      if (key === 'email') return emailOf(each, content.autolink !== false);
       if (key === 'map_url') return anchor(each, 'Map');
       if (PROSE.test(key)) return each;
       return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
@@ -161,6 +160,12 @@ function textOf(content: Data): string {
     anchor(link, escape(label)),
   );
   return [...parts, accounts.join(' · ')].filter(Boolean).join('\n\n');
+}
+
+/** One that is spelt out against robots stays text. */
+function emailOf(email: string, isLinked: boolean): string {
+  if (email.includes('@example.')) return '';
+  return isLinked && /^\S+@\S+$/.test(email) ? anchor(`mailto:${email}`, email) : `<p>${escape(email)}</p>`;
 }
 
 const addressOf = (address: Data): string =>

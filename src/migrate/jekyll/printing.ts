@@ -11,8 +11,8 @@ import { scopeOf, Walker } from './walker.ts';
 
 /** Filters that change how a text looks, and leave all of it on show. */
 const RESTYLING = wordSet(`array_to_sentence_string join smartify liquify newline_to_br strip_html strip_newlines
-  xml_escape upcase downcase capitalize replace obfuscate prepend append`);
-const DISGUISE = /\|\s*(?:obfuscate|replace: ?['"]@)/;
+  xml_escape upcase downcase capitalize replace obfuscate encode_email html_encode_email prepend append`);
+const DISGUISE = /\|\s*(?:obfuscate|\w*encode_email|replace: ?['"]@)/;
 const UNSEEN = wordSet('head title script style template noscript textarea');
 const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
 /** Stands for an output, by its number. The characters are for private use. */

@@ -15,7 +15,7 @@ import {
   readLoop,
   takesEveryItem,
 } from './template.ts';
-import type { Theme } from './theme.ts';
+import type { Parameters, Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, valuesOf, withVariable } from './values.ts';
 import { scopeOf } from './walker.ts';
 
@@ -131,12 +131,14 @@ function picturesShownBy(loop: Node, context: Context): string | undefined {
   return shown.map(({ path }) => figure(path)).join('') || undefined;
 }
 
-/** A loop over the whole of a list of texts, with no tags inside, says its piece once for each. */
+/** A loop over the whole of a list of texts, with no tags inside but the theme's includes, says its piece once for each. */
 function unrolled(loop: Node, context: Context): string | undefined {
   const { name, expression } = readLoop(loop.text);
   const [items, ...others] = valuesOf(expression, context.scope);
   if (others.length > 0 || !Array.isArray(items) || !takesEveryItem(loop)) return undefined;
-  const isPlain = items.every((item) => item && typeof item === 'string') && childrenOf(loop).every(isPrinted);
+  const isPlain =
+    items.every((item) => item && typeof item === 'string') &&
+    childrenOf(loop).every((node) => isPrinted(node) || themeInclude(node, context));
   const isOfRecords = items.every((item) => !context.site.entries.get(item)?.addresses.length);
   if (!isPlain && !(context.unrollsRecords && isOfRecords)) return undefined;
   return items.map((item) => inner(loop, { ...context, scope: withVariable(context.scope, name, [item]) })).join('');
@@ -148,13 +150,18 @@ function documentAddress({ text }: Node, { site }: Context): string {
   );
 }
 
+/** A copy of the theme's include takes the same parameters. */
+function themeInclude({ name, text }: Node, { theme }: Context): ((given: Parameters) => string) | undefined {
+  if (!name.startsWith('include')) return undefined;
+  return theme.includes?.get(
+    posix.parse(readInclude(text).name).name.replace(/[-_]?\d+$|(?<=^feature|^card)[-_]\w+$/, ''),
+  );
+}
+
 function include(node: Node, context: Context): string | undefined {
   const { name, parameters } = readInclude(node.text);
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
-  // A copy of the theme's include takes the same parameters.
-  const known = context.theme.includes?.get(
-    posix.parse(name).name.replace(/[-_]?\d+$|(?<=^feature|^card)[-_]\w+$/, ''),
-  );
+  const known = themeInclude(node, context);
   if (known) return known(given);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';

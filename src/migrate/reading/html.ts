@@ -8,6 +8,7 @@ import { markdownToHtml } from 'satteri';
 import { textAt } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import { type MenuItem, type Section, SECTIONS } from '../model.ts';
+import { withFormulas } from './formulas.ts';
 import { withoutHidden } from './hidden.ts';
 
 const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
@@ -19,6 +20,7 @@ const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
 /** kramdown takes these for bold where CommonMark does not: with a space inside the stars, or a letter just outside. */
 const LOOSE_BOLD = /(?<!\*)\*\*(?![\s*])([^*\n`]+)\*\*(?!\*)/g;
+const DISTILL_CITATION = /<d-cite key="([^"]+)">\s*<\/d-cite>/g;
 const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 /** A link's definition that nothing refers to, which is how Markdown is commented out. */
 const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
@@ -40,10 +42,23 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(NAME_BOX, '<p$1</p>')
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
+    .replace(
+      DISTILL_CITATION,
+      (_, keys: string) =>
+        `(${keys
+          .trim()
+          .split(/\s*,\s*/)
+          .map(citation)
+          .join('; ')})`,
+    )
+    .replace(/\s*<d-footnote>(.*?)<\/d-footnote>/g, ' ($1)')
     // A low quotation mark looks like a comma, and comes along with pasted names.
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
-    withoutHidden(text).replace(LAYOUT_TAG, '\n\n').replace(CONTENTS_MARK, '').replace(ATTRIBUTE_LIST, '');
+    withFormulas(withoutHidden(text))
+      .replace(LAYOUT_TAG, '\n\n')
+      .replace(CONTENTS_MARK, '')
+      .replace(ATTRIBUTE_LIST, '');
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
   const prose = (text: string): string =>
     flat(text.replace(SIZED_PICTURE, sizedPicture))

@@ -63,12 +63,17 @@ export function survey(site: Site, leave: Leave): Survey {
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();
 
-  const meet = (listed: Listed): void => {
+  const meet = (listed: Listed, page?: Entry): void => {
     const { entry, section, fields } = listed;
     const known = shown.get(entry);
     if (isDemo(entry)) demos.add(entry);
     else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
+    else if (known?.section === 'people' && known.headings.length === 0 && listed.headings.length > 0 && !page?.list) {
+      // Whoever was first met by a link still takes their place in their group.
+      shown.delete(entry);
+      shown.set(entry, { ...known, headings: listed.headings });
+    }
   };
   const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
@@ -82,6 +87,7 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const { link } of inFooter) follow(link);
   // A map's iterator also visits what is added on the way.
   for (const entry of shown.keys()) {
+    if (views.has(entry)) continue;
     const scripted = takeScriptedPapers(entry, site.hosting);
     const view = site.view(entry);
     view.bibliographies.push(...scripted);
@@ -93,7 +99,7 @@ export function survey(site: Site, leave: Leave): Survey {
     const picksOnly =
       shown.get(entry)?.section === 'people' && [...shown.values()].some(({ section }) => section === 'papers');
     for (const listed of view.listed)
-      if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(listed);
+      if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(listed, entry);
       else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title'));
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
     const links = [...(view.links ?? []), textAt(entry.data, 'link', 'url') ?? ''];

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { SECTIONS } from '../../project/settings.ts';
-import { ABSOLUTE, addressesOf, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
+import { ABSOLUTE, addressesOf, linkedFile, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting, OldSite } from '../model.ts';
 import { elementsIn, nodesOf } from '../reading/html.ts';
@@ -48,7 +48,7 @@ export class Links {
   follow(link: string, from?: string): string | undefined {
     // With no target, it was a script's button.
     if (link.startsWith('#')) return link === '#' ? undefined : link;
-    const file = servedFile(link, this.hosting, from);
+    const file = linkedFile(link, this.hosting, from);
     const isSafe = /^(?:https?:|mailto:|tel:|ftp:|\/\/)/i.test(link);
     return (
       this.page(link, from) ??

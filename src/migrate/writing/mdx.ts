@@ -112,6 +112,14 @@ export function toMdx(
     (node) => node.hasAttribute('data-day'),
     (day) => longDate(day, around.language),
   );
+  rule(
+    (node) => node.hasAttribute('data-tex'),
+    (_, node) => {
+      // A bar would end a table's cell.
+      const tex = escape(attribute(node, 'data-tex')).replaceAll('|', '&#124;');
+      return `<Formula tex="${tex}"${node.hasAttribute('data-block') ? ' block' : ''} />`;
+    },
+  );
   rule('h1', (content) => block(`## ${oneLine(content)}`));
   rule(['sub', 'sup'], (content, { localName }) => `<${localName}>${oneLine(content)}</${localName}>`);
   rule(['del', 's'], (content) => `~~${content}~~`);

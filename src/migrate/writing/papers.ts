@@ -6,7 +6,7 @@ import { readSources } from '../../formats/read-sources.ts';
 import type { Link, SourceRecord } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy } from '../../support/collections.ts';
-import { addressesOf, namedFile, pictureFile, servedFile } from '../addresses.ts';
+import { addressesOf, linkedFile, pictureFile } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { Surroundings } from './mdx.ts';
 
@@ -86,7 +86,7 @@ export function bringFiles(
       else corrections.image = links.keep(file, `content/papers/${slugOf(work)}`) ?? '';
       continue;
     }
-    const served = (/^[^/]+\.pdf$/i.test(target) ? namedFile : servedFile)(target, hosting, from);
+    const served = linkedFile(target, hosting, from);
     const isOwn = addressesOf(target, hosting, from).length > 0 && /\.(?:pdf|pptx?|zip|mp4|mov)$/i.test(target);
     if (!served && isOwn)
       leave(pages[0]?.place ?? placeOf(work), 'Files of papers that are not in the checkout', target);

@@ -1,8 +1,10 @@
 import { uniqBy } from 'es-toolkit/array';
 import { unique } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
 import { type MenuItem, type OldSite, SECTIONS } from '../model.ts';
+import { blocksOf, headingLevel, wordsIn } from '../reading/html.ts';
+import { asLabel, namesSomePeople, sectionNamed } from '../reading/vocabulary.ts';
 import { footerSettings } from './footer.ts';
-import { asLabel, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Links } from './links.ts';
 
 /** What the templates come with. */
@@ -13,9 +15,21 @@ const real = (text: string | undefined): string | undefined => (SAMPLE.test(text
 /** Offprint's page of people shows everyone. */
 const fitsItsPage = ({ label, link }: MenuItem): boolean => link !== '/people/' || !namesSomePeople(label);
 
+/** A site of one page has its parts in the menu. Those that kept their headings can still be reached. */
+function partOfHome({ pages }: OldSite, names: string[]): string | undefined {
+  // Offprint's own page takes the place of a list.
+  if (names.some(sectionNamed)) return undefined;
+  const headings = blocksOf(pages.find(({ slug }) => slug === 'index')?.html ?? '')
+    .filter(headingLevel)
+    .map(wordsIn);
+  // With other characters, the heading's id could differ from its slug.
+  const heading = headings.find((each) => /^\w+(?: \w+)*$/.test(each) && names.map(slugify).includes(slugify(each)));
+  return heading && `/#${heading.toLowerCase().replaceAll(' ', '-')}`;
+}
+
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
   const menu = site.menu.flatMap(({ label, link }) => {
-    const target = label && !link.startsWith('#') ? links.follow(link) : undefined;
+    const target = label && (/^\/?#/.test(link) ? partOfHome(site, [label, link]) : links.follow(link));
     return target && target !== '/' && !target.startsWith('mailto:') ? [{ label: asLabel(label), link: target }] : [];
   });
   const logo = links.keep(site.images.logo, 'content/logo');

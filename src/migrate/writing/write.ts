@@ -36,7 +36,7 @@ const FOLDERS = {
 };
 const SCHEMA_LINE = '# yaml-language-server: $schema=../node_modules/offprint/site.schema.json\n';
 const COMPONENTS = Object.fromEntries(
-  ['Cite', 'Publications', 'People', 'News', 'Projects', 'List'].map((name) => [name, String]),
+  ['Cite', 'Formula', 'Publications', 'People', 'News', 'Projects', 'List'].map((name) => [name, String]),
 );
 
 export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {

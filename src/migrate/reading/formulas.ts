@@ -1,0 +1,31 @@
+import { unescape } from 'es-toolkit/string';
+import { formulaAt, mathFromTex } from '../../text/math.ts';
+
+/** Code and tags are passed over. A lone dollar opens a formula only if no space follows it. */
+const OPENING = /`[^`\n]*`|<(script|style|pre|code)\b[^]*?<\/\1>|<\/?[a-z][^<>]*>|\\\$|(\$\$|\$(?=\S)|\\\()/gi;
+/** As MathJax's brackets must be typed for Markdown to pass them on. */
+const DOUBLED = /\\(\\\(.{1,2000}?)\\(\\\))/g;
+/** The end of a paragraph, a link or a tag, a shell's "$HOME and $PATH", or brackets that were only escaped. */
+const NO_FORMULA = /\n\s*\n|\]\(|<\/|^\$[^$]*\s\$$|^\\\([^\\^_=]{2,}\\\)$/;
+
+const inert = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/[^\p{L}\d ]/gu, (mark) => `&#${mark.codePointAt(0)};`);
+
+/** Marks what MathJax would have set. The source stays as the mark's text, where Markdown cannot change it. */
+export function withFormulas(typed: string): string {
+  const text = typed.replace(DOUBLED, '$1$2');
+  let [marked, end] = ['', 0];
+  for (const { 2: delimiter, index } of text.matchAll(OPENING)) {
+    const formula = delimiter && index >= end ? formulaAt(text, index) : undefined;
+    if (!formula) continue;
+    const source = text.slice(index, formula.end);
+    const math = !NO_FORMULA.test(source) && mathFromTex(unescape(formula.tex).replace(/\\require\{\w+\}/g, ''));
+    if (!math) continue;
+    const before = text.slice(end, index);
+    const isAlone = /(?:^|\n)[ \t]*$/.test(before) && /^[ \t]*(?:\n|$)/.test(text.slice(formula.end));
+    const block = isAlone && delimiter === '$$' ? ' data-block' : '';
+    marked += `${before}<span data-tex="${inert(math.tex)}"${block}>${inert(unescape(source))}</span>`;
+    end = formula.end;
+  }
+  return marked + text.slice(end);
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { jekyll, moved, page } from './moving.ts';
+
+const bodyOf = async (text) =>
+  (await moved(jekyll('other', '', { 'index.md': page('title: Home', text) }))).read('content/pages/index.mdx').body;
+
+test.each([
+  ['Take $a_i * b_i * c$ here.', 'Take <Formula tex="a_i * b_i * c" /> here.'],
+  ['Take $$x<y$$ here.', 'Take <Formula tex="x&lt;y" /> here.'],
+  [String.raw`Take \\(\alpha\\) here.`, String.raw`Take <Formula tex="\alpha" /> here.`],
+  [String.raw`<p>Take \(x &gt; 2^n\)</p>`, 'Take <Formula tex="x &gt; 2^n" />'],
+  ['So:\n\n$$\n\\frac{1}{2}\n$$\n\nDone.', 'So:\n\n<Formula tex="\\frac{1}{2}" block />\n\nDone.'],
+  ['<table><tr><td>$|x|$</td></tr></table>', '| |\n| --- |\n| <Formula tex="&#124;x&#124;" /> |'],
+  ['A $\\text{"/>}{1+1}$ b', 'A <Formula tex="\\text{&quot;/&gt;}{1+1}" /> b'],
+])('the formula in %j is set', async (text, body) => {
+  expect(await bodyOf(text)).toBe(body);
+});
+
+test.each([
+  ['From $5 to $10.', 'From $5 to $10.'],
+  ['Grants of $50k/$100k.', 'Grants of $50k/$100k.'],
+  ['Set $HOME and $PATH.', 'Set $HOME and $PATH.'],
+  ['Type `$a$` there.', 'Type `$a$` there.'],
+  [String.raw`Oduya \(2020\) wrote.`, 'Oduya (2020) wrote.'],
+  ['Take $$\\nosuch{x}$$ here.', 'Take `\\nosuch{x}` here.'],
+])('%j stays text', async (text, body) => {
+  expect(await bodyOf(text)).toBe(body);
+});
