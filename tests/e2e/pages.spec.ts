@@ -7,14 +7,20 @@ test.use({ javaScriptEnabled: false });
 
 const section = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, level: 2 }) });
 
-test('the home page has selected and recent papers, topics, members and a chart', async ({ page }) => {
+test('the home page has selected and recent papers, topics, its one member and a chart', async ({ page }) => {
   await page.goto(at('lab'));
   await expect(section(page, 'Selected papers').locator('h3')).toContainText(['Predicting Tides']);
   await expect(section(page, 'Recent papers').locator('h3').first()).toHaveText('Currents and Tides Together');
   await expect(section(page, 'Topics').locator('li')).toHaveText(['Buoys 45', 'Tides 3']);
-  await expect(section(page, 'Members').locator('li')).toContainText(['Nell Oduya']);
+  await expect(page.locator('.side .portraits li')).toContainText(['Nell Oduya']);
   await page.locator('.chart rect').last().click();
   await expect(page).toHaveURL(at('lab', 'years/2025/'));
+});
+
+test("a group's home page lists its members", async ({ page }) => {
+  await page.goto(at('group'));
+  await expect(section(page, 'Members').locator('li')).toContainText(['Nell Oduya']);
+  await expect(page.locator('.side .portraits')).toHaveCount(0);
 });
 
 test('a paper page shows all that is known', async ({ page, request }) => {
