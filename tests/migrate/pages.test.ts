@@ -335,3 +335,12 @@ test('a Distill post keeps its footnotes, and its citations by their keys', asyn
   expect(read('content/pages/index.mdx').body).toBe('Knots hold (when dry) (wu2020; oduya2021).');
   expect(JSON.stringify(omissions)).toContain('oduya2021');
 });
+
+test.each([
+  ['| Week 1 | Knots |\n| Week 2 | Splices |', '| |  |\n| --- | --- |\n| Week 1 | Knots |\n| Week 2 | Splices |'],
+  ['| Week | Topic |\n|:--|\t--|\n| 1 | Knots |', '| Week | Topic |\n| --- | --- |\n| 1 | Knots |'],
+  ['<p>Hello.</p>\n<script>go()</script>\nWe tie **knots**.', 'Hello.\n\nWe tie **knots**.'],
+])('%j is read as kramdown reads it', async (text, body) => {
+  const { read } = await moved(jekyll('other', '', { 'index.md': page('title: Home', text) }));
+  expect(read('content/pages/index.mdx').body).toBe(body);
+});

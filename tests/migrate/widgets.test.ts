@@ -100,3 +100,9 @@ test('the menu leads to a part of the home page that kept its heading', async ()
   const site = withWidget('widget: contact\ntitle: Contact\ncontent: { phone: "555 0100" }', menu);
   expect((await moved(site)).settings.navigation).toEqual([{ label: 'Find us', link: '/#contact' }]);
 });
+
+test('a card with an external link leads there', async () => {
+  const files = { 'content/dataset/knots.md': page('title: Knots\nexternal_link: https://data.test/knots') };
+  const body = await homeOf(withWidget('widget: pages\ncontent: { page_type: dataset }', '', files));
+  expect(body).toContain('[Knots](https://data.test/knots)');
+});

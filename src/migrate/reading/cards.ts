@@ -82,7 +82,7 @@ function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
-  const link = listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS) ?? '';
+  const link = textAt(data, 'external_link') ?? listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS) ?? '';
   const heading = anchor(link, title || undefined);
   const links = linksPrinted(listed);
   if (links.size === 1 || listed.printed?.get(link)?.linkText?.includes(name ?? '') !== false) links.delete(link);

@@ -28,6 +28,16 @@ const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own. */
 const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
 
+/** kramdown needs no row of headings. */
+const HEADLESS_TABLE = /(?<=^|\n\n)\|.*\|.*\n(?=\|)(?![|:\s]*-[-|:\s]*(?:\n|$))/g;
+function withEmptyHead(row: string): string {
+  const width = row
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .split('|').length;
+  return `${'| '.repeat(width)}|\n${'|-'.repeat(width)}|\n${row}`;
+}
+
 /** A picture with kramdown's list of attributes. */
 const SIZED_PICTURE = /!\[([^\]\n]*)\]\(([^()"\n]+)\)\{:?([^}\n]*(?:width|height|float)[^}\n]*)\}/g;
 const sizedPicture = (_: string, alt: string, source: string, attributes: string): string =>
@@ -51,7 +61,7 @@ export function toHtml(source: string, file = '.md'): string {
           .map(citation)
           .join('; ')})`,
     )
-    .replace(/\s*<d-footnote>(.*?)<\/d-footnote>/g, ' ($1)')
+    .replace(/ ?<d-footnote>(.*?)<\/d-footnote>/g, ' ($1)')
     // A low quotation mark looks like a comma, and comes along with pasted names.
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
@@ -71,8 +81,9 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
       .replace(INDENT, '')
+      .replace(HEADLESS_TABLE, withEmptyHead)
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
-      .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
+      .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
       .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
   const parts = markup.split(FENCED).map((part, at) => (at % 2 ? part : prose(part)));
   return markdownToHtml(parts.join(''), { features: { frontmatter: false, math: { singleDollarTextMath: false } } })

@@ -21,7 +21,7 @@ import { contactsOf, documentLinksOf } from './profiles.ts';
 
 /** A card that advertises a post. */
 const VACANCY = anyOf(
-  /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you)(?: students?)?\W*$/,
+  /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
 );
 const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
