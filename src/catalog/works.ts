@@ -1,5 +1,5 @@
-import { isForthcoming } from '../formats/fields/dates.ts';
 import { partition } from 'es-toolkit/array';
+import { isForthcoming } from '../formats/fields/dates.ts';
 import type { SourceRecord } from '../formats/record.ts';
 import { sortBy, unique } from '../support/collections.ts';
 import type { Diagnostic } from '../support/diagnostic.ts';

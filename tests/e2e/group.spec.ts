@@ -57,6 +57,12 @@ test.describe("a group's site", () => {
     for (const path of PAGES) await expectSoundOnAPhone(page, site.url + path);
   });
 
+  test('lists its members on the home page', async ({ page }) => {
+    await page.goto(site.url);
+    await expect(page.locator('.members li')).toContainText(['Nell Oduya']);
+    await expect(page.locator('.side .portraits')).toHaveCount(0);
+  });
+
   test('leads from news to a paper, on to its project, and on to a member', async ({ page }) => {
     await page.goto(site.url);
     await page.getByRole('link', { name: 'Oduya and Lind (2024)' }).click();

@@ -17,12 +17,6 @@ test('the home page has selected and recent papers, topics, its one member and a
   await expect(page).toHaveURL(at('lab', 'years/2025/'));
 });
 
-test("a group's home page lists its members", async ({ page }) => {
-  await page.goto(at('group'));
-  await expect(section(page, 'Members').locator('li')).toContainText(['Nell Oduya']);
-  await expect(page.locator('.side .portraits')).toHaveCount(0);
-});
-
 test('a paper page shows all that is known', async ({ page, request }) => {
   await page.goto(at('lab', TIDES));
   await expect(page.locator('h1 math')).toBeVisible();
