@@ -187,17 +187,14 @@ const PLACES = table({ address: addressOf, coordinates: mapOf });
 /** A card, a slide or a button. */
 function partOf(part: Data): string {
   const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
-  if (!title)
-    return link
-      ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link)
-      : textOf(part) + figure(backdropOf(part), '', 'Slide');
+  const slide = figure(backdropOf(part), '', 'Slide');
+  if (!title) return link ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part) + slide;
+  if (isDemoField(link ?? '')) return '';
   // It is the picture of the page that the card leads to.
   const image =
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
   const text = textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
-  if (isDemoField(link ?? '')) return '';
-  if (!text && !backdropOf(part)) return `- ${anchor(link, title)}`;
-  return `### ${anchor(link, title)}\n\n${text}${figure(backdropOf(part), '', 'Slide')}`;
+  return text || slide ? `### ${anchor(link, title)}\n\n${text}${slide}` : `- ${anchor(link, title)}`;
 }
 
 /** The folder that a block lists where it names none. */

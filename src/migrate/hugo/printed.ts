@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit/function';
 import { valueAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
 import { fieldsIn, type Printed, type Printing } from '../reading/fields.ts';
@@ -10,6 +11,8 @@ const OF_OTHERS = /^(?:subtitle|event|event_url|location|abstract|url_\w+|links\
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
 
+const textOfAll = memoize((layouts: HugoSite['layouts']): string => [...layouts.values()].join('').toLowerCase());
+
 /** A site's own layouts are not followed. A field is in doubt if only they name it, or if they may have left it out. */
 export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed {
   const isOwn = (file: string): boolean =>
@@ -18,7 +21,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
     .flatMap(([file, text]) => (isOwn(file) ? text : []))
     .join('')
     .toLowerCase();
-  const all = [...layouts.values()].join('').toLowerCase();
+  const all = textOfAll(layouts);
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
       const key = path.toLowerCase().replace(/\..*/, '');

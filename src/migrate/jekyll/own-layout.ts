@@ -26,13 +26,13 @@ function isOfTheme(node: Node, isWholePage: boolean): boolean {
 
 /** A page's text among the words of its layout, if a lab typed some into one that only this page has. */
 export function inOwnLayout(html: string, page: Entry, context: Context): string | undefined {
+  if (page.list) return undefined;
   const { site, theme } = context;
   const name = textAt(page.data, 'layout');
   const [layout = [], frame] = layoutsOf(site, theme, name);
   const isHome = page.addresses[0] === '/';
   const isOwn = isHome || site.documents.every((each) => each === page || textAt(each.data, 'layout') !== name);
   const isBareHome = isHome && !html.trim();
-  if (page.list) return undefined;
   if (!isBareHome && !(isOwn && frame && wordsTypedIn(layout).length > 0)) {
     if (!html.trim() && wordsTypedIn(layout.flatMap(descendantsOf)).length > MOST_LABELS)
       context.leave(page, 'Text that is typed into a layout of several pages');

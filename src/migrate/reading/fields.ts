@@ -35,10 +35,10 @@ export interface Printing {
   isJoined?: boolean;
   /** Whether it is the address of a link. */
   isLink?: boolean;
-  /** Whether it is the address of a picture. */
-  isPicture?: boolean;
   /** The words of that link. */
   linkText?: string;
+  /** Whether it is the address of a picture. */
+  isPicture?: boolean;
   /** Whether it is shown as typed, and not as markup. */
   isPlain?: boolean;
   /** Whether it is an e-mail address that is kept from robots. */

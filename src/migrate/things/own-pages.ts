@@ -39,8 +39,10 @@ const longWords = (text: string): string[] =>
     .split('-')
     .filter((word) => word.length > 2);
 /** How much of the item's name is in a text, from 0 to 1. */
-const shareIn = (text: string, item: Shown): number =>
-  meanBy(longWords(nameOf(item)), (word) => Number(longWords(text).includes(word)));
+function shareIn(text: string, item: Shown): number {
+  const words = new Set(longWords(text));
+  return meanBy(longWords(nameOf(item)), (word) => Number(words.has(word)));
+}
 const mentions = (text: string, item: Shown): boolean => shareIn(text, item) > 0;
 
 function isAbout(page: Shown, item: Shown): boolean {

@@ -52,7 +52,8 @@ export function bibtexOf(shown: Shown, key: string): string {
   const opening = blocks[blocks.findIndex((block) => /^authors?:?$/i.test(wordsIn(block))) + 1];
   const [, citation] = blocks.map((block) => RECOMMENDED.exec(htmlOf(block))).find(Boolean) ?? [];
   const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
-  const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, printedFacts(shown));
+  const facts = printedFacts(shown);
+  const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, facts);
   const links = linksByName(shown);
   const url = links.get('paper') ?? links.get('link');
   const eprint = findArxiv(url ?? '');
@@ -77,7 +78,7 @@ export function bibtexOf(shown: Shown, key: string): string {
     abstract: plainAt(data, 'abstract'),
     award:
       honour ??
-      printedFacts(shown)
+      facts
         .find(({ path, text }) => /note|award|news|comment/.test(path) && AWARD.test(text))
         ?.text.replace(/^[\s,;(]+|[\s).!]+$/g, ''),
   };
