@@ -132,3 +132,8 @@ test("in citations.yaml, a preprint's DOI tells its type, whoever owns the serve
   const text = '- id: doi:10.31234/osf.io/abcde\n  title: Knots\n  authors: [Nell Oduya]\n  publisher: Centre for Rope';
   expect(read(text).records[0]!.facts.type).toBe('article');
 });
+
+test('a GitHub button of lab-website-template may name only the repository', () => {
+  const [{ facts }] = read('- title: On Knots\n  buttons: [{ type: github, link: rope-lab/knots.js }]').records;
+  expect(facts.links).toEqual([{ kind: 'code', target: 'https://github.com/rope-lab/knots.js' }]);
+});

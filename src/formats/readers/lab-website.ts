@@ -23,9 +23,12 @@ export const labWebsite: DataFormat = {
       : undefined,
   read(citation) {
     const [id, title, venue] = ['id', 'title', 'publisher'].map((field) => textAt(citation, field));
-    const buttons = listAt(citation, 'buttons').flatMap((button) =>
-      linkTo(LINK_NAMES.get(textAt(button, 'type')?.toLowerCase() ?? '') ?? 'website', textAt(button, 'link')),
-    );
+    const buttons = listAt(citation, 'buttons').flatMap((button) => {
+      const [type = '', target] = [textAt(button, 'type')?.toLowerCase(), textAt(button, 'link')];
+      // The template puts GitHub's address before "owner/name".
+      const address = type === 'github' ? target?.replace(/^[\w-]+\/[\w.-]+$/, 'https://github.com/$&') : target;
+      return linkTo(LINK_NAMES.get(type) ?? 'website', address);
+    });
     const link = textAt(citation, 'link');
     return {
       key: id,
