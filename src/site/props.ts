@@ -168,6 +168,7 @@ export interface HomePage extends BasePage {
   allTopics?: Link;
   members: MemberCard[];
   picture?: Picture;
+  hasPalePicture: boolean;
   news: NewsCard[];
   projects: ProjectCard[];
   chart: Bar[];

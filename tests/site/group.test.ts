@@ -196,10 +196,11 @@ describe('the frame', () => {
     ['black on nothing', '<rect width="4" height="8"/>', false],
     ['half white and half black', '<rect width="2" height="8" fill="#fff"/><rect x="2" width="2" height="8"/>', false],
     ['on a white ground', '<rect width="8" height="8" fill="#fff"/><rect width="1" height="8" fill="red"/>', false],
-  ])('knows whether a logo needs a dark ground: %s', async (_name, shapes, hasPaleLogo) => {
+  ])('knows whether a logo or a picture needs a dark ground: %s', async (_name, shapes, isPale) => {
     const logo = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${shapes}</svg>`;
-    const site = await open({ 'content/site.yaml': 'logo: a.svg', 'content/a.svg': logo });
-    expect(site.frame).toMatchObject({ hasPaleLogo });
+    const site = await open({ 'content/site.yaml': 'logo: a.svg\npicture: a.svg', 'content/a.svg': logo });
+    expect(site.frame.hasPaleLogo).toBe(isPale);
+    expect(page(site, '/').hasPalePicture).toBe(isPale);
   });
 
   test("makes links of those in a footer's note, and of nothing else", async () => {

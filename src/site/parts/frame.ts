@@ -21,7 +21,7 @@ export function frameOf(site: Site): Frame {
     home: addresses.home,
     origin: addresses.origin,
     logo: settings.images.logo,
-    hasPaleLogo: settings.hasPaleLogo,
+    hasPaleLogo: settings.pale.includes('logo'),
     logoReplacesTitle: settings.logoReplacesTitle && !!settings.images.logo,
     favicon: settings.images.favicon?.src ?? addresses.href('/favicon.svg'),
     navigation: navigationOf(site),

@@ -40,6 +40,7 @@ export function homePage(site: Site): HomePage {
     allTopics: linkToAll(topics, TOPICS, '/topics/'),
     members: memberCards('member', site),
     picture: settings.images.picture,
+    hasPalePicture: settings.pale.includes('picture'),
     news: latestNews(site.news, site),
     projects: site.projects.slice(0, PROJECTS).map((project) => projectCard(project, site)),
     chart: siteChart(site),

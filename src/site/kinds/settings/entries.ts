@@ -18,7 +18,8 @@ export interface SettingsData extends Omit<Settings, 'contact'> {
   /** What content/redirects.yaml says. */
   redirects: Record<string, string>;
   images: Partial<Record<(typeof IMAGES)[number], Picture>>;
-  hasPaleLogo: boolean;
+  /** The images that need a dark ground. */
+  pale: (typeof IMAGES)[number][];
   files: LocalFile[];
   origin?: string;
   base: string;
@@ -38,7 +39,10 @@ export const settingsEntries: EntryMaker<SettingsData> = (source) => {
     ...{ root, styleXml, dictionary, redirects, origin, base, prefix },
     order: 0,
     images: Object.fromEntries(IMAGES.map((use, at) => [use, made[at]?.[use]])),
-    hasPaleLogo: !!source.images.logo && !!source.pictures.get(source.localFiles.get(source.images.logo) ?? '')?.isPale,
+    pale: IMAGES.filter((use) => {
+      const image = source.images[use];
+      return image && source.pictures.get(source.localFiles.get(image) ?? '')?.isPale;
+    }),
     files: made.flatMap(({ files }) => files),
     mostWorks: catalog.accounts.records,
   };
