@@ -244,7 +244,7 @@ test("an event's page has its day and its picture, and a contact block its map",
       },
     ),
   );
-  expect(read('content/pages/event/tour.mdx').body).toBe('May 17, 2024\n\n![](/event/tour/featured.svg)\n\nWe walk.');
+  expect(read('content/pages/event/tour.mdx').body).toBe('17 May 2024\n\n![](/event/tour/featured.svg)\n\nWe walk.');
   expect(read('content/pages/more-projects.mdx').body).toContain(
     '[Map](https://www.openstreetmap.org/?mlat=60.4&mlon=5.3)',
   );

@@ -107,7 +107,7 @@ test('a signpost keeps its link to another site', async () => {
 });
 
 test('a paragraph with two links into its page is no signpost', async () => {
-  const text = `${'Knots hold. '.repeat(9)}See [one](#a) and [two](#b).`;
+  const text = `${'Knots hold. '.repeat(9)}See [one](#a) and [two](#b).\n\n## A\n\nOne.\n\n## B\n\nTwo.`;
   expect(await withPapers(text)).toBe(text);
 });
 

@@ -253,8 +253,8 @@ test('talks come newest first, each with its place and date on one line', async 
     }),
   );
   expect(site.read('content/pages/talks.mdx').body.split('\n\n')).toEqual([
-    ...['### [Sails](/talks/b/)', 'May 1, 2021'],
-    ...['### [Knots](/talks/a/)', 'Rope Days · May 1, 2020'],
+    ...['### [Sails](/talks/b/)', '1 May 2021'],
+    ...['### [Knots](/talks/a/)', 'Rope Days · 1 May 2020'],
   ]);
 });
 
@@ -343,4 +343,26 @@ test.each([
 ])('%j is read as kramdown reads it', async (text, body) => {
   const { read } = await moved(jekyll('other', '', { 'index.md': page('title: Home', text) }));
   expect(read('content/pages/index.mdx').body).toBe(body);
+});
+
+test.each([
+  ["a headline that is also the page's title", 'Knots of the north', '# Knots of the north\n\nWe tie.'],
+  [
+    'a sentence that is set as a heading',
+    'Home',
+    '##### We are a group that ties all kinds of knots.\n\n## Us\n\nWe tie.',
+  ],
+])('the home page keeps %s', async (_name, title, body) => {
+  const site = await moved(jekyll('index', body, { 'index.md': page(`title: ${title}`, body) }));
+  expect(site.read('content/pages/index.mdx').body).toBe(body.replace(/^# /, '## '));
+});
+
+test("a first heading that repeats the page's title stays if it is a link", async () => {
+  const body = '### [Places](https://places.test/)\n\nWe walk.';
+  expect((await moved(jekyll('places', body))).read('content/pages/places.mdx').body).toBe(body);
+});
+
+test('a description that only repeats the title is left out', async () => {
+  const { settings } = await moved(jekyll('a', 'A.', { '_config.yml': 'title: Rope Lab\ndescription: Rope Lab' }));
+  expect(settings).not.toHaveProperty('description');
 });

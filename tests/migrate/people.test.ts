@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { isPersonalName, nameOpening } from '../../src/migrate/reading/vocabulary.ts';
 import { jekyll, moved, names, page, PICTURE } from './moving.ts';
 
@@ -315,4 +315,83 @@ test('a dot before a bracket is overlooked, as Jekyll does', async () => {
     {% for each in site.data.team.[group] %}{{ each.name }}{% endfor %}{% endfor %}`;
   const team = '{ groups: [staff], staff: [{ name: Nell Oduya }], hidden: [{ name: Ivo Wu }] }';
   expect(names(await moved(jekyll('team', body, { '_data/team.yml': team })))).toEqual(['Nell Oduya']);
+});
+
+test.each([
+  '**Nell Oduya** Current Position: Rigger at the Harbour Office of a town with a rather long name, far to the north',
+  '**Nell Oduya PhD** Current Position: Rigger at the Harbour Office',
+  '**Nell Oduya, BA:** Current position: Rigger at the Harbour Office',
+  '**Nell Oduya, MD, MBA** Current Position: Rigger at the Harbour Office. https://harbour.test/nell',
+])("an alumnus's role is their heading's, and not the letters after their name: %s", async (line) => {
+  const { people } = await moved(jekyll('team', `# Team\n\n# Alumni\n\n## Graduate students\n\n${line}`));
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Graduate student', status: 'alumni' }]);
+  expect(people[0].now).toMatch(/^Rigger at the Harbour Office[\w ,]*$/);
+  expect(people[0].links?.Website).toBe(/https\S+/.exec(line)?.[0]);
+});
+
+test("a caption that looks like a name is a person's only among others that do", async () => {
+  const withCaptions = async (captions) => {
+    const pictures = captions.map((text, at) => `<img src="/${at}.svg">\n<div class="caption">${text}</div>`);
+    const files = Object.fromEntries(captions.map((_, at) => [`${at}.svg`, PICTURE]));
+    return names(await moved(jekyll('team', pictures.join('\n\n'), files)));
+  };
+  expect(await withCaptions(['Our trip in 2020', 'Harbour Bridge, Norway', 'At the 2021 fair'])).toEqual([]);
+  expect(await withCaptions(['Nell Oduya, postdoc', 'Ivo Varga, postdoc'])).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+describe('a list of members', () => {
+  const listed = (records, printed = '{{ m.name }}') =>
+    moved(jekyll('team', `{% for m in site.data.team %}<p>${printed}</p>{% endfor %}`, { '_data/team.yml': records }));
+
+  test('gives a whole name where the title is only the first', async () => {
+    const site = await listed('- { title: Nell, first_name: Nell, last_name: Oduya }', '{{ m }}');
+    expect(names(site)).toEqual(['Nell Oduya']);
+  });
+
+  test('gives each person that a record of "Others" names', async () => {
+    const site = await listed('- { name: Others, note: "Nell Oduya, Ivo Varga" }', '{{ m.name }} {{ m.note }}');
+    expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
+  });
+
+  test('keeps pronouns, and takes no disguised address for a role', async () => {
+    const { people } = await listed(
+      '- { name: Nell Oduya, pronouns: she/her, email: nell@student.rope.test }',
+      '{{ m.name }}</p><p>{{ m.pronouns }}</p><p>{{ m.email | encode_email }}',
+    );
+    expect(people[0].role).toBeUndefined();
+    expect(people[0].body).toContain('she/her');
+  });
+
+  test("labels a link by its host where its icon's name says nothing", async () => {
+    const social = '[{ icon: grin, link: "https://knots.test/a" }, { icon: user, link: "https://nell.test" }]';
+    const { people } = await listed(`- { name: Nell Oduya, social: ${social} }`, '{{ m }}');
+    expect(Object.keys(people[0].links)).toEqual(['knots.test', 'Website']);
+  });
+});
+
+test('groups that each name their file of members keep their headings', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      `{% for part in page.parts %}<h2>{{ part.title }}</h2>
+        {% if part.data %}{% assign all = site.data[part.data] %}{% else %}{% assign all = part.members %}{% endif %}
+        {% for m in all %}{{ m.name }}{% endfor %}{% endfor %}`,
+      { '_data/a.yml': '- name: Nell Oduya' },
+      'parts: [{ title: Riggers, data: a }, { title: Alumni, members: [{ name: Ivo Varga }] }]',
+    ),
+  );
+  expect(people).toMatchObject([
+    { name: 'Nell Oduya', group: 'Riggers' },
+    { name: 'Ivo Varga', status: 'alumni' },
+  ]);
+});
+
+test("a post's authors may be records", async () => {
+  const { news } = await moved(
+    jekyll('team', '- Nell Oduya\n- Ivo Varga', {
+      'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
+      '_posts/2024-01-02-a.md': page('title: Knots\nauthors: [{ name: Ivo Varga }]', 'We tied.'),
+    }),
+  );
+  expect(news[0].authors).toEqual(['ivo-varga']);
 });

@@ -241,3 +241,17 @@ test.each([
 ])('names are parted from what is typed with them: %o', (data, authors) => {
   expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters' });
 });
+
+test.each([
+  ['On {R}ope knots', { volume: '7', issue: '2', pages: '31-42', doi: '10.1234/rope' }],
+  ['Another paper', {}],
+])('BibTeX that is typed into a record completes it only if it has its title: %s', async (title, expected) => {
+  const bibtex = `@article{a,<br> title={${title}},<br> volume={7}, number={2}, pages={31--42}, doi={10.1234/rope}}`;
+  const { works } = await moved(
+    jekyll('publications', '{% for p in site.data.publist %}{{ p }}{% endfor %}', {
+      '_data/publist.yml': `- { title: On Rope Knots, authors: Nell Oduya, journal: Rope Letters, bibtex: "${bibtex}" }`,
+    }),
+  );
+  const { volume, issue, pages, doi } = works[0].facts;
+  expect({ volume, issue, pages, doi }).toEqual(expected);
+});

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { moved, page } from './moving.ts';
+import { describe, expect, test } from 'vitest';
+import { hugo, moved, page, PICTURE } from './moving.ts';
 
 // Older Wowchemy sites make their home page of one file a widget.
 
@@ -105,4 +105,75 @@ test('a card with an external link leads there', async () => {
   const files = { 'content/dataset/knots.md': page('title: Knots\nexternal_link: https://data.test/knots') };
   const body = await homeOf(withWidget('widget: pages\ncontent: { page_type: dataset }', '', files));
   expect(body).toContain('[Knots](https://data.test/knots)');
+});
+
+test("a group's own profile is no member, and gives the site its picture and its accounts", async () => {
+  const site = await moved(
+    hugo({
+      'content/home/about.md': page('widget: about'),
+      'content/authors/admin/_index.md': page(
+        'title: Rope Lab\nsocial: [{ icon: grin, link: "https://huggingface.co/rope" }]',
+        'We tie.',
+      ),
+      'content/authors/admin/avatar.svg': PICTURE,
+    }),
+  );
+  expect(site.people).toEqual([]);
+  expect(site.read('content/pages/index.mdx').body).toBe('We tie.');
+  expect(site.settings).toMatchObject({
+    picture: 'picture.svg',
+    footer: { links: [{ label: 'Hugging Face', link: 'https://huggingface.co/rope' }] },
+  });
+});
+
+describe('on a page of its own', () => {
+  const withPage = (front, body, files) =>
+    moved(
+      hugo({
+        'content/_index.md': page('title: Home', '[Tour](/tour/)'),
+        'content/tour/index.md': page(`title: Tour\n${front}`, body),
+        ...files,
+      }),
+    );
+  const TOUR = 'content/pages/tour.mdx';
+
+  test('a backdrop comes only if its block has nothing else', async () => {
+    const block = (image, text) =>
+      `{ block: markdown, content: { text: "${text}" }, design: { background: { image: ${image} } } }`;
+    const site = await withPage(`sections: [${block('a.svg', '')}, ${block('b.svg', 'We walk.')}]`, '', {
+      'assets/media/a.svg': PICTURE,
+      'assets/media/b.svg': PICTURE,
+    });
+    expect(site.read(TOUR).body).toBe('![](/media/a.svg)\n\nWe walk.');
+  });
+
+  test("a gallery's pictures have the captions of their own album", async () => {
+    const items = '[{ album: other, image: a.svg, caption: Wrong }, { album: quay, image: a.svg, caption: At dawn }]';
+    const site = await withPage(`gallery_item: ${items}`, '{{< gallery album="quay" >}}', {
+      'assets/media/albums/quay/a.svg': PICTURE,
+    });
+    expect(site.read(TOUR).body).toBe('![At dawn](/media/albums/quay/a.svg)\n\nAt dawn');
+  });
+
+  test('HTML beside the Markdown is no second page', async () => {
+    const site = await withPage('', 'We walk.', { 'content/tour/index.html': '<p>Stale.</p>' });
+    expect(site.everything).not.toContain('Stale');
+    expect(site.omissions).toContainEqual(expect.objectContaining({ file: 'content/tour/index.html' }));
+  });
+});
+
+test("a menu of one page keeps its order, and the footer its licence without the template's owner", async () => {
+  const license = '{ enable: true, allow_derivatives: true, allow_commercial: true }';
+  const { settings } = await moved({
+    'hugo.yaml': `title: Rope Lab
+menus: { main: [{ name: Our news, url: '#news' }, { name: Contact, url: '#contact' }, { name: Projects, url: '#projects' }] }
+params: { footer: { copyright: { notice: '© {year} Me. This work is licensed under {license}', license: ${license} } } }`,
+    'content/home/news.md': page('widget: pages'),
+    'content/home/contact.md': page('title: Contact', 'Write to us.'),
+    'content/post/a.md': page('title: Knots\ndate: 2024-01-02', 'We tied.'),
+  });
+  expect(settings.navigation.map(({ link }) => link)).toEqual(['/news/', '/#contact']);
+  expect(settings.footer.notes).toEqual([
+    'This work is licensed under [CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)',
+  ]);
 });

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
-import { blocksOf, SPACER, viewOf } from '../hugo/blocks.ts';
+import { blocksOf, isOfGroup, SPACER, viewOf } from '../hugo/blocks.ts';
 import { type HugoSite, readHugo } from '../hugo/site.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
@@ -27,6 +28,7 @@ export function hugoBlox(checkout: Checkout): Site {
   );
   const media = (name: string): string | undefined =>
     checkout.matching(new RegExp(`^assets/(?:media|images)/${name}\\.`)).find((file) => IMAGE.test(file));
+  const group = home.find(({ profile }) => profile && isOfGroup(profile))?.profile?.data;
   const title = textAt(config, 'params.hugoblox.identity.name', 'title');
   return {
     title,
@@ -43,6 +45,7 @@ export function hugoBlox(checkout: Checkout): Site {
           [content, ...listAt(content, 'slides')].map((each) => textAt(each, ...PICTURES)),
         ),
         ...home.map(({ backdrop }) => backdrop),
+        textAt(group, 'picture'),
       ]
         .map((name = '') => (SPACER.test(name) ? undefined : pictureFile(name, hosting)))
         .find(Boolean),
@@ -51,6 +54,7 @@ export function hugoBlox(checkout: Checkout): Site {
     hosting,
     menu: menuOf(site, 'main'),
     footer: footerOf(footerMarkupOf(site), title),
+    profiles: group && pick(group, ['social', 'profiles', 'links']),
     documents,
     view: (page) => viewOf(site, page),
   };
@@ -99,7 +103,10 @@ function footerMarkupOf(site: HugoSite): string {
     .map(({ data, addresses: [link = ''] }) => ({ label: textAt(data, 'title') ?? '', link }));
   const links = [...legal, ...menuOf(site, 'footer')].map(({ label, link }) => anchor(link, escape(label)));
   const notice = textAt(site.config, 'params.footer.copyright.notice', 'params.hugoblox.copyright.notice', 'copyright');
-  const text = notice?.replaceAll('{year}', '').replace('{license}', (mark) => licenceOf(site.config) ?? mark);
+  const text = notice
+    ?.replace(/^© \{year\} Me\./, '')
+    .replaceAll('{year}', '')
+    .replace('{license}', (mark) => licenceOf(site.config) ?? mark);
   return `${toHtml(text ?? '')}<p>${links.join(' ')}</p>`;
 }
 

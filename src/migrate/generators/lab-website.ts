@@ -4,7 +4,7 @@ import { pageMenu } from '../jekyll/menus.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
 import type { Parameters, Theme } from '../jekyll/theme.ts';
 import { mayBe, valuesOf } from '../jekyll/values.ts';
-import { isDemoText } from '../reading/demo.ts';
+import { demoPicturesOf, isDemoText } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { anchor, citation, figure } from '../reading/html.ts';
 
@@ -74,7 +74,10 @@ export const labWebsite: Theme = {
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },
-  complete({ config, documents, variables, entries }) {
+  complete({ checkout, config, documents, variables, entries }) {
+    const backdrop = checkout.first(textAt(config, 'header') ?? '');
+    if (backdrop && !demoPicturesOf(checkout).includes(backdrop))
+      checkout.leave({ file: backdrop }, "The header's backdrop, which could be the `picture` of site.yaml");
     // The header shows it under the title. The body's first line is empty, so the others keep their numbers.
     const home = documents.find(({ addresses }) => addresses[0] === '/');
     if (home) home.body = (textAt(config, 'subtitle') ?? '') + home.body;

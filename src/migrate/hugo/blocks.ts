@@ -10,7 +10,7 @@ import { isDemoField } from '../reading/demo.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
 import { anchor, bareLink, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
-import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { sectionNamed, sectionOfEntry, sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
 import { linksOf } from '../things/profiles.ts';
 import { linksOfLayout, widgetsOfLayout } from './own-layout.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
@@ -25,6 +25,8 @@ interface Block {
   /** A picture behind it. */
   backdrop?: string;
   entry: Entry;
+  /** The one that it introduces. */
+  profile?: Entry;
 }
 
 const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'coordinates', 'contact_links'];
@@ -38,6 +40,12 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     posix.dirname(file) === folder && (!!data.widget || !/\/_?index\./.test(file));
   const widgets = hasWidgets ? documents.filter(isWidget) : [];
   const sections = listAt(page?.data, 'sections').flatMap((section) => [section, ...listAt(section, 'blocks')]);
+  const profileOf = (block: Block): Entry | undefined =>
+    /about|biography/.test(block.name) && !page?.list
+      ? documents.find(
+          ({ list, id }) => list === 'authors' && id === (textAt(block.content, 'username', 'author') ?? 'admin'),
+        )
+      : undefined;
   return [
     ...sections.flatMap((section) =>
       page
@@ -65,7 +73,7 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     ...(page
       ? widgetsOfLayout(page, site).map((name) => ({ name, content: withContent(page.data), entry: page }))
       : []),
-  ];
+  ].map((block) => ({ ...block, profile: profileOf(block) }));
 }
 
 /** A widget may have its fields beside its settings, or under `content`. */
@@ -91,10 +99,12 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
     listedByShortcodes(text, site),
   );
-  const parts = blocks.map(({ name, content, entry, listed }) => {
+  const parts = blocks.map(({ content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
-    const text = textOf(content) + biographyIn(name, content, listed);
+    const said = textOf(content) + biographyIn(content, profile);
+    // With nothing in front of it, a backdrop is what the block is for.
+    const text = said.trim() || listed.length > 0 ? said : textOf({ backdrop });
     const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
     const heading =
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
@@ -127,10 +137,16 @@ function headOf(page: Entry): string {
 }
 
 /** A block about one person is where most sites say what they do. */
-function biographyIn(block: string, content: Data, [person]: Listed[]): string {
-  const text = /about|biography/.test(block) && !textAt(content, 'text') ? (person?.entry.body ?? '') : '';
+function biographyIn(content: Data, profile: Entry | undefined): string {
+  const text = textAt(content, 'text') ? '' : (profile?.body ?? '');
   // Its links to files are relative to the person's own page.
   return isDemoField(text) || /\]\((?![a-z]+:|\/)/.test(text) ? '' : `\n\n${text}`;
+}
+
+/** A group may introduce itself with a profile of its own. */
+export function isOfGroup({ data }: Entry): boolean {
+  const name = textAt(data, 'name.display', 'name', 'title') ?? '';
+  return !startsWithName(name) && /[Ll]ab\b|[Ll]aborator|[Gg]roup|[Cc]ent(?:er|re)|\p{Lu}{3}/u.test(name);
 }
 
 /** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
@@ -213,7 +229,7 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
   return content.sort_ascending === false ? sorted.reverse() : sorted;
 }
 
-function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry): Listed[] {
+function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
   if (groups.length > 0 && !textAt(content, 'page_type'))
@@ -221,10 +237,7 @@ function listedBy({ name, content }: Block, { documents }: HugoSite, page: Entry
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
       return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [group] }));
     });
-  if (/about|biography/.test(name) && !page.list)
-    return people
-      .filter(({ id }) => id === (textAt(content, 'username', 'author') ?? 'admin'))
-      .map((entry) => ({ entry, section: 'people', headings: [] }));
+  if (profile) return isOfGroup(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
 
   const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { uniqBy } from 'es-toolkit/array';
+import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { IMAGE } from '../addresses.ts';
@@ -19,7 +20,18 @@ const media = ({ 0: first, src = first, url = src, title }: Parameters): string 
 /** A plain link, which the survey follows to its page. */
 const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
 /** The pictures of a folder, which older sites keep beside the page. */
-function gallery({ dir, album = 'gallery' }: Parameters, { file }: Entry, { files }: HugoSite): string | undefined {
+function gallery(
+  { dir, album = 'gallery' }: Parameters,
+  { file, data }: Entry,
+  { files }: HugoSite,
+): string | undefined {
+  const captionOf = (path: string): string | undefined =>
+    textAt(
+      listAt(data, 'gallery_item').find(
+        (item) => textAt(item, 'image') === posix.basename(path) && (textAt(item, 'album') ?? album) === album,
+      ),
+      'caption',
+    );
   const beside = posix.dirname(file);
   const folders = dir
     ? [posix.join('static', dir, '.')]
@@ -27,7 +39,9 @@ function gallery({ dir, album = 'gallery' }: Parameters, { file }: Entry, { file
   const pictures = uniqBy([...files], ([, path]) => path).filter(([, path]) => IMAGE.test(path));
   return folders
     .map((folder) =>
-      pictures.flatMap(([address, path]) => (posix.dirname(path) === folder ? figure(address) : [])).join(''),
+      pictures
+        .flatMap(([address, path]) => (posix.dirname(path) === folder ? figure(address, captionOf(path)) : []))
+        .join(''),
     )
     .find(Boolean);
 }

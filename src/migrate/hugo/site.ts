@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { partition } from 'es-toolkit/array';
 import { merge } from 'es-toolkit/object';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { unaccent } from '../../text/fold.ts';
@@ -49,11 +50,15 @@ export function readHugo(checkout: Checkout): HugoSite {
     .filter((folder) => checkout.paths.some((path) => path.startsWith(folder)));
   const paths = checkout.paths.filter((path) => path.startsWith(content));
   const isMarkup = (path: string): boolean => /\.(?:md|markdown)$|(?:^|\/)_?index\.html$/.test(path);
+  // Of two files for one page, Hugo takes the Markdown.
+  const isRival = (path: string): boolean => path.endsWith('.html') && !!checkout.first(path.replace(/html$/, 'md'));
   const bundles = new Set(
     paths.filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path)).map((path) => posix.dirname(path)),
   );
 
-  const all = paths.filter(isMarkup).flatMap((file) => {
+  const [rivals, pages] = partition(paths.filter(isMarkup), isRival);
+  for (const file of rivals) checkout.leave({ file }, 'Pages of HTML with the name of one in Markdown');
+  const all = pages.flatMap((file) => {
     const [, path = '', code = language] =
       /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
     const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;

@@ -56,7 +56,8 @@ export class ListFinder extends Walker {
     const [name, items] = this.itemsOf(node, scope);
     const outer = [...this.headings];
     // Groups are taken one at a time, so that each keeps its own heading and members.
-    const isOfEntries = items.some((item) => this.site.entries.has(item));
+    const namesLists = descendantsOf(node).some(({ text }) => text.includes(`site.data[${name}.`));
+    const isOfEntries = !namesLists && items.some((item) => this.site.entries.has(item));
     const namesFiles = descendantsOf(node).some(({ name }) => name === 'bibliography');
     const rounds = (isOfEntries && !namesFiles) || within.length > 3 ? [items] : items.map((item) => [item]);
     for (const round of rounds) {

@@ -47,6 +47,11 @@ const DEMO_PICTURES = table({
   'images/icon.png': 'f7114247894a',
   'images/photo.jpg': 'cdfa7623308a',
   'assets/media/icon.png': '22e9744f237e',
+  'assets/images/icon.png': 'e76d3057f17f',
+  'assets/media/coders.jpg': '168153a875a7',
+  'assets/media/contact.jpg': 'dcb7da40f56e',
+  'assets/media/welcome.jpg': 'f32dec5a8287',
+  'images/background.jpg': 'c57b60a19610',
   'assets/img/1.jpg': '4e14e73a6314',
   'assets/img/3.jpg': 'e6a89a64748b',
 });

@@ -15,6 +15,7 @@ const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
+const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 /** A page that only sends its visitors on. */
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
@@ -66,6 +67,7 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
     withFormulas(withoutHidden(text))
+      .replace(ABOVE_CAPTION, '$& data-captioned')
       .replace(LAYOUT_TAG, '\n\n')
       .replace(CONTENTS_MARK, '')
       .replace(ATTRIBUTE_LIST, '');

@@ -3,15 +3,17 @@ import { upperFirst } from 'es-toolkit/string';
 import { type Block, BLOCK_OPENING, scanBlock, SETTINGS } from '../../formats/bibtex/scan.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { groupBy, table, unique } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
-import type { Bibliography, Leave, PaperPage, Papers } from '../model.ts';
+import type { Bibliography, Leave, MenuItem, PaperPage, Papers } from '../model.ts';
 import { stemOf } from '../reading/entries.ts';
 import { anchor } from '../reading/html.ts';
 import type { Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
+import { linksToPages } from './paper-links.ts';
 
 /** The operators of jekyll-scholar's queries. */
 const OPERATORS = table<(value: string, wanted: string) => boolean>({
@@ -69,6 +71,18 @@ const blocksIn = (text: string): Block[] =>
   Array.from(text.matchAll(BLOCK_OPENING), ({ index }) => scanBlock(text, index));
 const isEntry = ({ type, key, fault }: Block): boolean => !!key && !fault && !SETTINGS.has(type);
 
+/** Reads the fields of some typed BibTeX, if it is that of a paper with this title. It may have been copied from another. */
+export function fieldsOfTyped(bibtex: string, title: string): (name: string) => string | undefined {
+  const block = blocksIn(bibtex).find((each) => slugify(valueOf(each, 'title')) === slugify(title));
+  return (name) => (block && valueOf(block, name)) || undefined;
+}
+
+/** The text of the entry that has a key, if the BibTeX has one. */
+export function entryIn(bibtex: string, key: string): string | undefined {
+  const block = bibtex.includes(key) ? blocksIn(bibtex).find((each) => each.key === key) : undefined;
+  return block && bibtex.slice(block.start, block.end);
+}
+
 export function keysIn({ file, query, text }: Bibliography, checkout: Checkout): string[] {
   return blocksIn(text ?? checkout.text(file))
     .filter((block) => isEntry(block) && isSelected(block, query))
@@ -103,13 +117,16 @@ export function papersInBibtex(lists: Bibliography[], linkFields: string[], chec
   return { sources, papers };
 }
 
-/** The links that a site made from fields of its own invention, such as `osf` and `erratum`. */
+/** The links that a site made from fields of its own invention, such as `osf` and `erratum`, and those to its pages. */
 function otherLinks(block: Block, fields: string[]): string {
-  return fields
-    .filter((name) => !LINK_NAMES.has(name) && !['url', 'doi'].includes(name))
-    .flatMap((name) => {
-      const url = safeUrl(valueOf(block, name));
-      return url ? anchor(url, name.length <= 3 ? name.toUpperCase() : upperFirst(name)) : [];
-    })
-    .join(' · ');
+  const linksIn = (names: string[]): MenuItem[] =>
+    names.map((name) => ({
+      label: name.length <= 3 ? name.toUpperCase() : upperFirst(name.replace('html', 'website')),
+      link: valueOf(block, name),
+    }));
+  const invented = fields.filter((name) => !LINK_NAMES.has(name) && !['url', 'doi'].includes(name));
+  return [
+    ...linksIn(invented).flatMap(({ label, link }) => (safeUrl(link) ? anchor(safeUrl(link), label) : [])),
+    ...linksToPages(linksIn([...LINK_NAMES.keys(), ...invented])),
+  ].join(' · ');
 }

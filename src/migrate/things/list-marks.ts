@@ -28,6 +28,8 @@ import { isSampleAccount, labelOfAddress } from './profiles.ts';
 const LABEL_LEVEL = 6;
 const MOST_PICTURES_ABOVE = 3;
 const LONGEST_SIGNPOST = 80;
+/** It was set as a heading only to look large. */
+const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
 
@@ -66,7 +68,10 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
   const text = blocks.reduceRight<AnyNode[]>((kept, block, at) => {
     const [next] = kept;
     const namesList = isListMark(blocks[at + 1]) && !!sectionNamed(wordsIn(block));
-    const isEmptied = levelOf(block) > 0 && (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
+    const isEmptied =
+      levelOf(block) > 0 &&
+      !SENTENCE.test(wordsIn(block)) &&
+      (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
     // A script would have counted it up, above its label.
     const isCounter = [block, blocks[at - 1]].some((each) => each && wordsIn(each) === '0');
     if (

@@ -18,8 +18,8 @@ import { htmlAt, type Shown } from './item.ts';
 
 /** These are read in other ways, or only served the old layout. */
 const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizations|alt|layout|permalink)$/;
-/** With no label, one word in ASCII is a key, and BibTeX is no text either. */
-const NOT_TEXT = /^[!-~]*$|^@\w+\s*\{/;
+/** With no label, one word in ASCII is a key, unless it gives pronouns. BibTeX is no text either. */
+const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
 const MAX_LABEL_LENGTH = 30;

@@ -52,7 +52,7 @@ export function pagesOf(
     const all = blocksOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
     );
-    const blocks = address === '/' ? withoutHeading(all, `${siteTitle} ${title}`) : withoutTitle(all, title);
+    const blocks = address === '/' ? withoutHeading(all, siteTitle) : withoutTitle(all, title);
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       const html = withOtherFields(page, htmlOf(kept), details, leave);
       if (html || alumniLead) pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at });
@@ -115,12 +115,15 @@ function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): strin
 function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   const [first, ...rest] = blocks;
   const level = first ? headingLevel(first) : 0;
-  return first && (level === 1 || (level > 1 && fold(wordsIn(first)) === fold(title))) ? rest : blocks;
+  return first &&
+    (level === 1 || (level > 1 && fold(wordsIn(first)) === fold(title) && elementsIn([first], 'a').length === 0))
+    ? rest
+    : blocks;
 }
 
 /** The new home page is headed by the site's title already. */
 function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
-  const known = wordsOf(`${title} welcome to the lab laboratory group home page website template s`);
+  const known = wordsOf(`${title} welcome to the lab laboratory group about me us home page website template s`);
   const saysMore = (block: AnyNode): boolean => difference(wordsOf(wordsIn(block)), known).length > 0;
   // A subtitle may come before it.
   const isTitle = (block: AnyNode, at: number): boolean =>

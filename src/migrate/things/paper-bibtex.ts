@@ -5,7 +5,8 @@ import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { has, textAt } from '../../formats/syntax/data.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
-import { blocksOf, htmlOf, plainAt, wordsIn } from '../reading/html.ts';
+import { blocksOf, htmlOf, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { fieldsOfTyped } from './bibliographies.ts';
 import { printedFacts, type Shown } from './item.ts';
 import { linksByName } from './paper-links.ts';
 import { readReference } from './reference.ts';
@@ -54,6 +55,7 @@ export function bibtexOf(shown: Shown, key: string): string {
   const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const facts = printedFacts(shown);
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, facts);
+  const inBibtex = fieldsOfTyped(wordsIn(nodesOf(textAt(data, 'bibtex', 'bib') ?? '')), title);
   const links = linksByName(shown);
   const url = links.get('paper') ?? links.get('link');
   const eprint = findArxiv(url ?? '');
@@ -73,8 +75,9 @@ export function bibtexOf(shown: Shown, key: string): string {
     title,
     author: reference.authors,
     [venueField]: reference.venue,
-    volume: reference.volume,
-    pages: reference.pages,
+    volume: reference.volume ?? inBibtex('volume'),
+    number: inBibtex('number'),
+    pages: reference.pages ?? inBibtex('pages')?.replace('--', '–'),
     abstract: plainAt(data, 'abstract'),
     award:
       honour ??
@@ -90,7 +93,9 @@ export function bibtexOf(shown: Shown, key: string): string {
     ...Object.entries({
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
-      doi: findDoi([textAt(data, 'doi'), links.get('doi'), textAt(data, 'link.display'), url].join(' ')),
+      doi: findDoi(
+        [textAt(data, 'doi'), links.get('doi'), textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
+      ),
       eprint,
       selected:
         has(data, 'highlight', 'selected') && /^(?:1|true)$/.test(String(data.highlight ?? data.selected))

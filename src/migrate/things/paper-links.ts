@@ -1,8 +1,10 @@
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import { typedUrl } from '../../text/url.ts';
+import type { MenuItem } from '../model.ts';
 import { asData } from '../reading/entries.ts';
 import { fieldsIn, labelOfKey, surePrinting } from '../reading/fields.ts';
-import { linksIn, nodesOf } from '../reading/html.ts';
+import { bareLink, linksIn, nodesOf } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 
@@ -10,6 +12,7 @@ import { htmlAt, type Shown } from './item.ts';
 const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/;
 /** Templates that lie in a gem print these. */
 const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
+const OWN_PAGE = /^\.*\/(?:[^:#]*\/)?[^./]+\/?$|^[^:]+\.html?$/;
 const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
 
 /** A paper's links, by what their fields or their labels call them, in lower case. One with no name is its "link". */
@@ -33,4 +36,11 @@ export function linksByName({ data, printed }: Shown): Map<string, string> {
     if (ADDRESS.test(link) && !links.has(name)) links.set(name, link);
   }
   return links;
+}
+
+/** A source can link to a file of the site, but to none of its pages. So those links go in the paper's text. */
+export function linksToPages(links: MenuItem[]): string[] {
+  return links
+    .filter(({ link }) => OWN_PAGE.test(link) && !typedUrl(link))
+    .map(({ label, link }) => bareLink(link, label));
 }

@@ -1,18 +1,20 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { stringify } from 'yaml';
-import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
 import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { labelOfKey } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf } from './paper-bibtex.ts';
+import { linksToPages } from './paper-links.ts';
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
@@ -93,12 +95,17 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
   const isSample = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/.test(
     shown.entry.body,
   );
+  const links = [
+    ...Object.keys(data).flatMap((key) => (key.startsWith('url_') ? { name: labelOfKey(key), url: data[key] } : [])),
+    ...listAt(data, 'links'),
+  ].map((each) => ({ label: textAt(each, 'name', 'label', 'type') ?? 'Link', link: textAt(each, 'url') ?? '' }));
+  const toPages = linksToPages(links.filter(({ link }) => !shown.entry.addresses.includes(link))).join(' · ');
   return {
     sources: [
       { origin: file, path, text },
       ...(bibtex ? [{ origin: bibtex, path: `${folder}/cite.bib`, text: checkout.text(bibtex) }] : []),
     ],
-    papers: [pageOf(shown, path, isSample ? '' : shown.html)],
+    papers: [pageOf(shown, path, (isSample ? '' : shown.html) + (toPages && `<p>${toPages}</p>`))],
   };
 }
 

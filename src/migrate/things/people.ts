@@ -1,11 +1,12 @@
 import { isEmpty } from 'es-toolkit/compat';
 import { omitBy } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
-import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { thisYear } from '../../support/clock.ts';
 import { compact, groupBy, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
+import { urlsIn } from '../../text/url.ts';
 import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
@@ -33,6 +34,7 @@ const RANKED =
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
+const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
 const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/;
 
 /** With every entry that showed them. */
@@ -61,7 +63,7 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
 
 /** A record with no field for a name may print one, or several, from a field such as "msc". */
 function namedInAnyField(shown: Shown): Shown[] {
-  if (printedName(shown.data)) return [shown];
+  if (printedName(shown.data)?.replace(/^others$/i, '')) return [shown];
   const names = Object.keys(shown.data).flatMap((field) => {
     const [, years = '', line = ''] = /^(?:(\d{4}[\d/–-]*): )?(.*)/.exec(plainAt(shown.data, field) ?? '') ?? [];
     const parts = line.split(/,\s*(?![^(]*\))/).filter(Boolean);
@@ -94,7 +96,9 @@ function asOnePerson(first: Person, next: Person): Person {
 
 /** The members among the authors of a post or a project, who are named as people or as their files. */
 export function membersNamedBy(data: Data, people: Item[]): string[] {
-  const named = ['author', 'authors', 'people', 'members'].flatMap((field) => textsAt(data, field)).map(slugify);
+  const named = ['author', 'authors', 'people', 'members']
+    .flatMap((field) => listAt(data, field))
+    .map((each) => slugify(asText(each) ?? textAt(each, 'name') ?? ''));
   const fileName = ({ place }: Item): string => slugify(stemOf(place.file.replace(/\/_index\.md$/, '.md')));
   return unique(named.map((name) => people.find((person) => [person.slug, fileName(person)].includes(name))?.slug));
 }
@@ -107,9 +111,10 @@ function printedName(data: Data): string | undefined {
   const inParts = parts.every(Boolean) ? parts.join(' ') : undefined;
   // An alumnus may be listed by the title of their thesis.
   const title = [plainAt(data, 'title')].find((text = '') => !has(data, 'author') || startsWithName(text));
+  const isFirstName = title === parts[0] && !title?.includes(' ');
   const isTitleName =
     !inParts ||
-    parts.some((part) => title?.toLowerCase().includes(part?.toLowerCase() ?? '')) ||
+    (!isFirstName && parts.some((part) => title?.toLowerCase().includes(part?.toLowerCase() ?? ''))) ||
     (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
   // A name may be a list of its parts.
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
@@ -176,6 +181,12 @@ function formerRole(shown: Shown): string | undefined {
   return upperFirst(/[,&/]| and /.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
 }
 
+/** The letters after a name may have been earned anywhere, so a heading says more of what they were here. */
+function roleOfAlumnus(said: string | undefined, facts: string[], shown: Shown): string | undefined {
+  if (said && LETTERS.test(said) && !textAt(shown.data, 'degree', 'role')) return formerRole(shown) ?? said;
+  return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);
+}
+
 /** A key such as "phd-student", where the old site had no name for it. */
 function spelledOut(group: string): string {
   if (!/^[a-z_-]+$/.test(group)) return group;
@@ -205,16 +216,14 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, role, remark, span]);
   const former = readStanding(role ?? period ?? remark);
+  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? former.next ?? now;
   const standing = isAlumnus
     ? {
         status: 'alumni',
         to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, '')].find((year) =>
           /^\d{4}$/.test(year ?? ''),
         ),
-        now: (plainAt(data, ...NOW_FIELDS) ?? next ?? former.next ?? now)?.replace(
-          /^(?:now|currently)[,:]? (?:at )?/i,
-          '',
-        ),
+        now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
     : { group: groupOf(shown) };
   const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
@@ -226,9 +235,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       name,
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       role: isAlumnus
-        ? (asRole(to ? withoutSpan(former.remark) : former.remark, true) ??
-          facts.find((text) => DEGREE.test(text)) ??
-          formerRole(shown))
+        ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) : former.remark, true), facts, shown)
         : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
       from,
       ...standing,
@@ -236,7 +243,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...textsAt(data, 'interests'),
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
-      ...contactsOf({ page: linksIn(htmlAt(data, 'name'))[0]?.link, ...data }),
+      ...contactsOf({ page: linksIn(htmlAt(data, 'name'))[0]?.link ?? urlsIn(whereNow ?? '')[0], ...data }),
     }),
     html: withoutHeader(biographyOf(shown, role), name, role ?? remark) + documentLinksOf(data),
   };

@@ -1,10 +1,10 @@
-import { upperFirst } from 'es-toolkit/string';
 import { parseDblpPid, parseOrcid } from '../../formats/fields/identifiers.ts';
 import { asText, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { typedUrl } from '../../text/url.ts';
 import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data } from '../reading/entries.ts';
+import { labelOfKey } from '../reading/fields.ts';
 import { anchor, linksIn } from '../reading/html.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
@@ -20,8 +20,9 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/instagram/, 'Instagram', 'https://www.instagram.com/'],
   [/orcid/, 'ORCID', 'https://orcid.org/'],
   [/dblp/, 'dblp'],
+  [/hugging.?face/, 'Hugging Face', 'https://huggingface.co/'],
   [/^cv$/, 'CV'],
-  [/^(?:web|home|house|personal|ur[il]|link|globe|redirect|external|page)/, 'Website'],
+  [/^(?:web|home|house|personal|ur[il]|link|globe|user$|browser|redirect|external|page)/, 'Website'],
 ];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 /** The accounts of the templates' samples, which labs often leave in. */
@@ -33,12 +34,20 @@ const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;
 
 export const isSampleAccount = (text: string): boolean => SAMPLE.test(text);
 
+/** An icon's name, such as "grin", says nothing unless it is a service's. Its host does. */
+function nameOfIcon(item: Data): string {
+  const icon = textAt(item, 'icon')?.replace(/.*\//, '') ?? 'link';
+  const host = URL.parse(textAt(item, 'url', 'link') ?? '')?.hostname.replace(/^www\./, '');
+  const isTelling = SERVICES.some(([pattern]) => pattern.test(icon)) || host?.includes(icon.replaceAll('-', ''));
+  return isTelling || !host ? icon : host;
+}
+
 /** Every field that may hold a link, with its name. */
 function candidatesIn(data: Data): [name: string, value: string][] {
   const listed = ['links', 'social', 'socials', 'profiles', 'buttons'].flatMap((key) => listAt(data, key));
   const pairs = listed.flatMap((item): [string, unknown][] =>
     isObject(item) && textAt(item, 'url', 'link')
-      ? [[textAt(item, 'name', 'label', 'text', 'type', 'icon') ?? 'link', textAt(item, 'url', 'link')]]
+      ? [[textAt(item, 'name', 'label', 'text', 'type') ?? nameOfIcon(item), textAt(item, 'url', 'link')]]
       : Object.entries(asData(item)),
   );
   const anchors = linksIn(textAt(data, 'more_info') ?? '').map(({ link }): [string, string] => ['link', link]);
@@ -62,7 +71,7 @@ export function linksOf(data: Data): Record<string, string> {
   const links = new Map<string, string>();
   for (const [name, value] of candidatesIn(data)) {
     const url = typedUrl(value);
-    const [, label = upperFirst(name.replace(/^url_|_(?:url|link)$/g, '').replace(/[_-]/g, ' ')), prefix] =
+    const [, label = name.includes('.') ? name : labelOfKey(name), prefix] =
       [url && URL.parse(url)?.hostname.replace(/^(?:web|home|personal|page)/, ''), name.toLowerCase()]
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
         .find(Boolean) ?? [];

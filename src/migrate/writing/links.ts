@@ -9,6 +9,8 @@ import { elementsIn, nodesOf } from '../reading/html.ts';
 export class Links {
   /** Files of the checkout, by their paths in the new site. */
   readonly copies = new Map<string, string>();
+  /** The pages of items, by the parts of the lists that they were, such as `/papers/#KEY`. */
+  readonly items = new Map<string, string>();
   private readonly moves = new Map<string, { from: string; to: string }>();
   private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
   private readonly checkout: Checkout;
@@ -42,6 +44,14 @@ export class Links {
     return addressesOf(link, this.hosting, from)
       .map((address) => this.moves.get(pageKey(address))?.to)
       .find(Boolean);
+  }
+
+  /** A link to a part of another page. On a list, the part may be an item that now has a page of its own. */
+  part(link: string, from?: string): string | undefined {
+    const [page, name] = [this.page(link, from), /#([\w:.-]+)$/.exec(link)?.[1]];
+    if (!page || !name) return undefined;
+    const isList = SECTIONS.some((section) => page === `/${section}/`);
+    return isList ? this.items.get(`${page}#${name}`) : `${page}#${name}`;
   }
 
   /** Undefined, for a link to something of the old site that is not in the new one. */
@@ -85,7 +95,7 @@ export class Links {
     if (address.endsWith('.html') && /<script/i.test(this.checkout.text(file)))
       this.checkout.leave({ file }, 'Pages of plain HTML, which are not converted but copied with their scripts');
     const named = address.endsWith('.html')
-      ? elementsIn(nodesOf(this.checkout.text(file)), 'a', 'img', 'source', 'link')
+      ? elementsIn(nodesOf(this.checkout.text(file)), 'a', 'img', 'source', 'link', 'script', 'video', 'iframe')
       : [];
     for (const { attribs } of named) {
       const served = servedFile(attribs.href ?? attribs.src ?? '', this.hosting, address);

@@ -1,17 +1,21 @@
 import { escape } from 'es-toolkit/string';
-import { attempt } from 'es-toolkit/util';
 import TurndownService from 'turndown';
+import { parseDate } from '../../formats/fields/dates.ts';
+import type { Language } from '../../i18n/language.ts';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
 import type { Links } from './links.ts';
 import { sizeOf, withLayouts, withoutPictures } from './pictures.ts';
+import { type FindReference, withReferences } from './references.ts';
+import { withTargets } from './targets.ts';
 
 export interface Surroundings {
   links: Links;
   /** The key of the paper that a citation names. */
   keyOf(name: string): string | undefined;
+  referenceTo: FindReference;
   leave: Leave;
-  language?: string;
+  formatDate: Language['formatDate'];
 }
 
 export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'>;
@@ -32,12 +36,6 @@ export const destination = (address: string): string =>
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, ' ').trim();
 const block = (text: string): string => `\n\n${text}\n\n`;
 
-function longDate(day: string, language = 'en'): string {
-  const format = (): string =>
-    new Intl.DateTimeFormat(language.replace('_', '-'), { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
-  return attempt(format)[1] ?? day;
-}
-
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
   { html, place, picture, addresses, base: from = addresses[0] }: Text,
@@ -57,9 +55,10 @@ export function toMdx(
       .replace(/^(?=\s*(?:import|export)\b)\s*(.)/, (_, letter: string) => `&#${letter.charCodeAt(0)};`);
   const rule = (filter: TurndownService.Filter, replacement: (content: string, node: HTMLElement) => string): void =>
     void service.addRule(String(filter), { filter, replacement });
+  const leaveLink = (link: string): void => leave(place, 'Links to what the new site does not have', link);
   const linked = (text: string, link: string): string => {
-    const address = link && links.follow(link, from);
-    if (link && !address) leave(place, 'Links to what the new site does not have', link);
+    const address = link && (links.part(link, from) ?? links.follow(link, from));
+    if (link && !address) leaveLink(link);
     return address && text ? `[${text}](${destination(address)})` : text;
   };
   const targetOfCard = (image: HTMLElement): string | undefined => {
@@ -110,7 +109,14 @@ export function toMdx(
   });
   rule(
     (node) => node.hasAttribute('data-day'),
-    (day) => longDate(day, around.language),
+    (day) => {
+      const date = parseDate(day);
+      return date ? around.formatDate(date) : day;
+    },
+  );
+  rule(
+    (node) => node.hasAttribute('data-target'),
+    (_, node) => `<span id="${escape(attribute(node, 'data-target'))}" />`,
   );
   rule(
     (node) => node.hasAttribute('data-tex'),
@@ -163,7 +169,8 @@ export function toMdx(
       return '';
     },
   );
-  const shown = withoutPictures(html, (source, isAlone) => {
+  const cited = withReferences(html, (key) => (around.keyOf(key) ? undefined : around.referenceTo(key)));
+  const shown = withoutPictures(cited, (source, isAlone) => {
     const file = links.pictureAt(source, from);
     // The page is headed by the item's own picture already.
     if (file) return (isAlone && file === picture) || links.isDemo(file);
@@ -171,5 +178,5 @@ export function toMdx(
     if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
     return isLost;
   });
-  return service.turndown(withLayouts(shown)).replace(/\n\s*\n/g, '\n\n');
+  return service.turndown(withTargets(withLayouts(shown), leaveLink)).replace(/\n\s*\n/g, '\n\n');
 }

@@ -86,6 +86,8 @@ export function bringFiles(
       else corrections.image = links.keep(file, `content/papers/${slugOf(work)}`) ?? '';
       continue;
     }
+    // A link to a page is in the paper's text.
+    if (link.from && /\.html?$/.test(target)) corrections[kind] = '';
     const served = linkedFile(target, hosting, from);
     const isOwn = addressesOf(target, hosting, from).length > 0 && /\.(?:pdf|pptx?|zip|mp4|mov)$/i.test(target);
     if (!served && isOwn)

@@ -1,7 +1,8 @@
 import { uniqBy } from 'es-toolkit/array';
+import { slug as idOfHeading } from 'github-slugger';
 import { unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
-import { type MenuItem, type OldSite, SECTIONS } from '../model.ts';
+import { type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { blocksOf, headingLevel, wordsIn } from '../reading/html.ts';
 import { asLabel, namesSomePeople, sectionNamed } from '../reading/vocabulary.ts';
 import { footerSettings } from './footer.ts';
@@ -15,17 +16,24 @@ const real = (text: string | undefined): string | undefined => (SAMPLE.test(text
 /** Offprint's page of people shows everyone. */
 const fitsItsPage = ({ label, link }: MenuItem): boolean => link !== '/people/' || !namesSomePeople(label);
 
+/** One person alone is on the home page. */
+const hasPage = (site: OldSite, section: Section): boolean =>
+  site[section === 'papers' ? 'sources' : section].length > Number(section === 'people');
+
 /** A site of one page has its parts in the menu. Those that kept their headings can still be reached. */
-function partOfHome({ pages }: OldSite, names: string[]): string | undefined {
+function partOfHome(site: OldSite, names: string[]): string | undefined {
   // Offprint's own page takes the place of a list.
-  if (names.some(sectionNamed)) return undefined;
-  const headings = blocksOf(pages.find(({ slug }) => slug === 'index')?.html ?? '')
+  const section = names.map(sectionNamed).find(Boolean);
+  if (section) return hasPage(site, section) ? `/${section}/` : undefined;
+  const headings = blocksOf(site.pages.find(({ slug }) => slug === 'index')?.html ?? '')
     .filter(headingLevel)
     .map(wordsIn);
-  // With other characters, the heading's id could differ from its slug.
-  const heading = headings.find((each) => /^\w+(?: \w+)*$/.test(each) && names.map(slugify).includes(slugify(each)));
-  return heading && `/#${heading.toLowerCase().replaceAll(' ', '-')}`;
+  const heading = headings.find((each) => names.map(slugify).includes(slugify(each)));
+  return heading && `/#${idOfHeading(heading)}`;
 }
+
+export const languageTagOf = ({ language }: OldSite): string | undefined =>
+  language?.replace('_', '-').replace(/^en(?:-US)?$/i, '');
 
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
   const menu = site.menu.flatMap(({ label, link }) => {
@@ -33,17 +41,14 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     return target && target !== '/' && !target.startsWith('mailto:') ? [{ label: asLabel(label), link: target }] : [];
   });
   const logo = links.keep(site.images.logo, 'content/logo');
-  const counts = { ...site, papers: site.sources };
-  // One person alone is on the home page.
   const unlisted = SECTIONS.filter(
-    (section) =>
-      counts[section].length > Number(section === 'people') && !menu.some(({ link }) => link === `/${section}/`),
+    (section) => hasPage(site, section) && !menu.some(({ link }) => link === `/${section}/`),
   );
   return {
     title: site.title,
-    description: real(site.description),
+    description: site.description === site.title ? undefined : real(site.description),
     url: real(site.hosting.urls[0])?.replace(/^(?!http).*|^https?:\/\/(?=https?:)/s, ''),
-    language: site.language?.replace('_', '-').replace(/^en(?:-US)?$/i, ''),
+    language: languageTagOf(site),
     logo,
     logoReplacesTitle: (logo && site.logoReplacesTitle) || undefined,
     favicon: links.keep(site.images.favicon, 'content/favicon'),

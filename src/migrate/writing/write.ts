@@ -1,6 +1,8 @@
 import { slugOf, type Work } from '../../catalog/model.ts';
 import { finderOfWorks, namesOf, NameTable } from '../../catalog/paper-names.ts';
 import { textsAt } from '../../formats/syntax/data.ts';
+import { loadDictionary } from '../../i18n/dictionary.ts';
+import { languageOf } from '../../i18n/language.ts';
 import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
@@ -15,7 +17,8 @@ import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
 import { type Surroundings, type Text, toMdx } from './mdx.ts';
 import { bringFiles, readPapers } from './papers.ts';
-import { settingsOf } from './settings.ts';
+import { referenceFinder } from './references.ts';
+import { languageTagOf, settingsOf } from './settings.ts';
 
 /** The new site, by path. */
 export interface NewSite {
@@ -57,6 +60,10 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   for (const { section, addresses } of site.lists) links.move(addresses, hasPage(section) ? `/${section}/` : '/');
   for (const { work, pages } of papers) for (const { addresses } of pages) links.move(addresses, work.path);
   for (const { items, pathOf } of folders) for (const { addresses, slug } of items) links.move(addresses, pathOf(slug));
+  for (const { work, pages } of papers)
+    for (const { record } of pages) links.items.set(`/papers/#${record}`, work.path);
+  for (const { name, items, pathOf } of folders)
+    for (const { slug } of items) links.items.set(`/${name}/#${slug}`, pathOf(slug));
   // A page that lists some people links to their new addresses.
   for (const path of site.people.map(({ slug }) => FOLDERS.people.pathOf(slug))) links.move([path], path);
 
@@ -80,7 +87,9 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     }
     return undefined;
   };
-  const around = { links, keyOf, leave, language: site.language };
+  const { language = 'en' } = settingsSchema.safeParse({ language: languageTagOf(site) }).data ?? {};
+  const { formatDate } = languageOf(loadDictionary(language, {}));
+  const around = { links, keyOf, referenceTo: referenceFinder(checkout), leave, formatDate };
 
   const texts = new Map(sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
   for (const { name, picture, items } of folders)

@@ -7,6 +7,7 @@ import {
   elementsIn,
   headingLevel,
   htmlOf,
+  isCaption,
   isListMark,
   linksIn,
   nodesOf,
@@ -38,7 +39,7 @@ const isRole = (block: AnyNode | undefined): boolean =>
   linesOf(block).length === 1 &&
   wordsIn(block).length < 60 &&
   headsPeople(wordsIn(block)) &&
-  !isCaption(block) &&
+  !isGroupLabel(block) &&
   !startsWithName(wordsIn(block));
 
 /** A smaller face may part a name from a remark, as in "Nell Oduya <small>she/her</small>". */
@@ -57,7 +58,7 @@ const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
-const isCaption = (block: AnyNode): boolean =>
+const isGroupLabel = (block: AnyNode): boolean =>
   /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(wordsIn(block).replace(/ [·|] .*/, '')) &&
   linesOf(block).length === 1 &&
   headsPeople(wordsIn(block));
@@ -83,12 +84,16 @@ export function people(page: AnyNode[]): Finding {
   const found: Found[] = [];
   const taken = new Set<AnyNode>();
   const trail: string[] = [];
+  const album = captionsOfAlbum(blocks);
   for (const [at, block] of blocks.entries()) {
-    if (taken.has(block)) continue;
+    if (taken.has(block) || album.includes(block)) continue;
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     const headings = trail.filter(Boolean);
-    if ((level || isCaption(block)) && (!startsWithName(headingOf(block)) || isGroupOverList(block, blocks[at + 1]))) {
+    if (
+      (level || isGroupLabel(block)) &&
+      (!startsWithName(headingOf(block)) || isGroupOverList(block, blocks[at + 1]))
+    ) {
       trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
     } else if (NOT_PEOPLE.test(headings.at(-1) ?? '')) continue;
@@ -101,7 +106,7 @@ export function people(page: AnyNode[]): Finding {
       const isEnd = (each: AnyNode): unknown =>
         (headingLevel(each) && !subtitles.includes(each) && !(level > 0 && isPartOfProfile(each, level))) ||
         INVITATION.test(wordsIn(each)) ||
-        (level === LOWEST_LEVEL && (isCaption(each) || isListOfNames(each))) ||
+        (level === LOWEST_LEVEL && (isGroupLabel(each) || isListOfNames(each))) ||
         (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
       const [people, used] =
         level || isBareName ? personUnder(block, portrait, sectionAt(blocks, at, isEnd)) : peopleIn(block, portrait);
@@ -113,11 +118,17 @@ export function people(page: AnyNode[]): Finding {
   return { found, rest: blocks.filter((block, at) => !taken.has(block) && !isEmptied(blocks.slice(at), taken)) };
 }
 
-/** A caption goes with its people. So does a heading that would head a picture or an invitation after them. */
+/** Where few captions are names, one that looks like a name, such as "Harbour Bridge", is none. */
+function captionsOfAlbum(blocks: AnyNode[]): AnyNode[] {
+  const captions = blocks.filter((block, at) => isCaption(block, blocks[at - 1]));
+  return captions.map(wordsIn).filter(startsWithName).length < captions.length / 2 ? captions : [];
+}
+
+/** A label goes with its people. So does a heading that would head a picture or an invitation after them. */
 function isEmptied(blocks: AnyNode[], taken: Set<AnyNode>): boolean {
   const run = takeWhile(blocks, (each) => taken.has(each) || (headingLevel(each) > 0 && headsPeople(wordsIn(each))));
   const [first, second] = blocks;
-  if (first && second && !headingLevel(first) && isCaption(first) && taken.has(second)) return true;
+  if (first && second && !headingLevel(first) && isGroupLabel(first) && taken.has(second)) return true;
   const next = blocks[run.length];
   return run.some((each) => taken.has(each)) && !!next && (isPicture(next) || INVITATION.test(wordsIn(next)));
 }
@@ -131,7 +142,7 @@ const isPartOfProfile = (heading: AnyNode, level: number): boolean =>
   /^(?:(?:short )?bio(?:graphy)?|education|experience|(?:research )?interests|awards|honou?rs)\W*$/i.test(
     wordsIn(heading),
   );
-const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isCaption(block);
+const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isGroupLabel(block);
 
 /** A class such as "member-name" marks a name as surely as a heading does. */
 function withNameAsHeading(block: AnyNode): AnyNode[] {
@@ -194,7 +205,7 @@ function nameLineOf(line: string): string {
       .map(textOf)
       .find(Boolean) ?? '';
   const rest = text.slice(name.length);
-  return isPersonalName(name) && /^ \p{Lu}.{0,80}$/u.test(rest) ? `${name},${rest}` : text;
+  return isPersonalName(name) && /^ \p{Lu}(?:.{0,80}$|[\w ]{2,20}: )/u.test(rest) ? `${name},${rest}` : text;
 }
 
 /** A paragraph beside a portrait, which opens with a name that is marked out. */

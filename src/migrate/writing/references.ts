@@ -1,0 +1,50 @@
+import { Text } from 'domhandler';
+import { replaceElement } from 'domutils';
+import { memoize } from 'es-toolkit/function';
+import { parseDocument } from 'htmlparser2';
+import { toCsl } from '../../cite/csl.ts';
+import { formatReferences } from '../../cite/formatted.ts';
+import { readSources } from '../../formats/read-sources.ts';
+import { compareText, unique } from '../../support/collections.ts';
+import type { Checkout } from '../checkout.ts';
+import { elementsIn, htmlOf } from '../reading/html.ts';
+import { entryIn } from '../things/bibliographies.ts';
+
+// A post may cite the work of others, from BibTeX that is no list of the group's papers.
+
+export interface Reference {
+  /** Such as "Oduya et al., 2020". */
+  label: string;
+  html: string;
+}
+
+export type FindReference = (key: string) => Reference | undefined;
+
+export function referenceFinder(checkout: Checkout): FindReference {
+  return memoize((key: string) => {
+    const text = checkout
+      .matching(/\.bib$/)
+      .map((file) => entryIn(checkout.text(file), key))
+      .find(Boolean);
+    const [record] = text ? readSources([{ path: 'cited.bib', text }]).records : [];
+    if (!record) return undefined;
+    const { authors, date } = record.facts;
+    const names = (authors?.names ?? []).map(({ family, literal }) => family ?? literal);
+    const byline = names.length > 2 ? `${names[0]} et al.` : names.join(' & ');
+    const [{ html = '' } = {}] = formatReferences([toCsl({ key, facts: record.facts })], 'apa');
+    return { label: [byline || key, date?.[0]].filter(Boolean).join(', '), html };
+  });
+}
+
+/** Each citation that has a reference becomes its label, and the references end the text. */
+export function withReferences(html: string, find: FindReference): string {
+  if (!html.includes('data-paper')) return html;
+  const document = parseDocument(html);
+  const references = elementsIn(document.children, 'cite').flatMap((citation) => {
+    const reference = find(citation.attribs['data-paper'] ?? '');
+    if (reference) replaceElement(citation, new Text(reference.label));
+    return reference?.html ?? [];
+  });
+  const list = unique(references).sort(compareText).join('</li><li>');
+  return list ? `${htmlOf(document.children)}<hr><ul><li>${list}</li></ul>` : html;
+}

@@ -1,0 +1,46 @@
+import { unescape } from 'node:querystring';
+import { type AnyNode, Element, isText, Text } from 'domhandler';
+import { filter, findAll, prepend } from 'domutils';
+import { slug as idOfHeading } from 'github-slugger';
+import { parseDocument } from 'htmlparser2';
+import { groupBy } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
+import { elementsIn, headingLevel, htmlOf, wordsIn } from '../reading/html.ts';
+
+// A link to a part of its own page needs an id there, and Markdown keeps none of the old ones.
+
+/** The id may have gone with a box around a heading, which the link's words then name. */
+function targetOf(id: string, labels: string[], all: Element[]): Element | undefined {
+  const headed = (name: string): Element | undefined =>
+    all.find((each) => headingLevel(each) > 0 && slugify(wordsIn(each)) === slugify(name));
+  return (
+    all.find(({ attribs }) => [attribs.id, attribs.name].includes(id)) ?? [id, ...labels].map(headed).find(Boolean)
+  );
+}
+
+/** Marks each target with a `<span data-target>`. A link with none loses its address. */
+export function withTargets(html: string, onLost: (link: string) => void): string {
+  if (!html.includes('href="#')) return html;
+  const { children } = parseDocument(html);
+  const all = findAll(() => true, children);
+  const jumps = elementsIn(children, 'a').filter(({ attribs }) => /^#(?!top$)./.test(attribs.href ?? ''));
+  const marks = Array.from(
+    groupBy(jumps, ({ attribs }) => unescape(attribs.href?.slice(1) ?? '')),
+    ([id, links]) => {
+      const target = targetOf(id, links.map(wordsIn), all);
+      const isAutomatic = target && headingLevel(target) > 0 && idOfHeading(wordsIn(target)) === id;
+      return { id, links, start: target && (firstWordsOf(target) ?? target), isAutomatic };
+    },
+  );
+  for (const { id, links, start, isAutomatic } of marks) {
+    // Turndown skips an element with no text.
+    if (start && !isAutomatic) prepend(start, new Element('span', { 'data-target': id }, [new Text('…')]));
+    if (start) continue;
+    onLost(`#${id}`);
+    for (const { attribs } of links) delete attribs.href;
+  }
+  return htmlOf(children);
+}
+
+const firstWordsOf = (target: Element): AnyNode | undefined =>
+  filter((node) => isText(node) && !!wordsIn(node) && (node.parent as Element).name !== 'code', target)[0];

@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { hugo, jekyll, moved, page } from './moving.ts';
+
+const BIB = '@article{oduya20, title={On Rope Knots}, author={Nell Oduya}, journal={Rope Letters}, year=2020, FIELDS}';
+const withBibtex = (fields, files = {}) =>
+  jekyll('publications', '{% bibliography %}', {
+    '_bibliography/references.bib': BIB.replace('FIELDS', fields),
+    ...files,
+  });
+const PAPER = 'content/papers/on-rope-knots.mdx';
+
+describe('a link to a part of its own page', () => {
+  const guide = async (body) => {
+    const site = await moved(jekyll('guide', body));
+    return { ...site, body: site.read('content/pages/guide.mdx').body };
+  };
+
+  test.each([
+    ['an id', '<h2 id="k">Tying knots</h2>', '## <span id="k" />Tying knots'],
+    ['a named anchor', '## Tying knots <a name="k"></a>', '## Tying knots <span id="k" />'],
+    ['a box around the heading that it names', '<div id="k">\n\n## Knots\n\n</div>', '## <span id="k" />Knots'],
+    ["kramdown's id on the heading that it names", '## Knots {#k}', '## <span id="k" />Knots'],
+  ])('keeps its target: %s', async (_name, target, expected) => {
+    const { body } = await guide(`See [knots](#k).\n\n${target}\n\nPull.`);
+    expect(body).toBe(`See [knots](#k).\n\n${expected}\n\nPull.`);
+  });
+
+  test('adds no second id to a heading that gets the same one anyway', async () => {
+    const text = 'See [this](#dr-oduyas-knots).\n\n## Dr. Oduya’s knots\n\nPull.';
+    expect((await guide(text)).body).toBe(text);
+  });
+
+  test('leads to a footnote and back', async () => {
+    const { body } = await guide('Rope[^a] holds.\n\n[^a]: Mostly.');
+    const targets = Array.from(body.matchAll(/\]\(#(.*?)\)/g), ([, id]) => id);
+    expect(targets).toHaveLength(2);
+    for (const id of targets) expect(body).toContain(`<span id="${id}" />`);
+  });
+
+  test('is reported, and becomes text, if there is no such part', async () => {
+    const { body, omissions } = await guide('See [knots](#k).');
+    expect(body).toBe('See knots.');
+    expect(omissions).toContainEqual(expect.objectContaining({ file: 'guide.md', what: '#k' }));
+  });
+});
+
+test.each([
+  ['/publications#oduya20', '/papers/on-rope-knots/'],
+  ['/publications#2020', '/papers/'],
+  ['/guide.html#knots', '/guide/#knots'],
+])('a link to %s leads to %s', async (link, expected) => {
+  const site = await moved(
+    withBibtex('', {
+      'index.md': page('title: Home', `See [it](${link}).`),
+      'guide.md': page('title: Guide', 'Pull.'),
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toBe(`See [it](${expected}).`);
+});
+
+describe("a paper's link to a page of the site goes in its text", () => {
+  test('from BibTeX, with all that a page of plain HTML needs', async () => {
+    const site = await moved(
+      withBibtex('website={../sites/knots}, blog={/guide.html}', {
+        'guide.md': page('title: Guide', 'Pull.'),
+        'sites/knots/index.html': '<script src="/shared/main.js"></script>',
+        'shared/main.js': '',
+      }),
+    );
+    expect(site.read(PAPER).body.split(' · ').sort()).toEqual([
+      '[Blog](/guide/)',
+      '[Website](/sites/knots/index.html)',
+    ]);
+    expect(site.written).toHaveProperty(['public/shared/main.js']);
+  });
+
+  test("from a HugoBlox page, but for one to the paper's own", async () => {
+    const links = 'url_project: /project/sails/\nlinks: [{ name: Here, url: /publication/knots/ }]';
+    const site = await moved(
+      hugo({
+        'content/_index.md': page('sections: [{ block: collection, content: { page_type: publication } }]'),
+        'content/projects/_index.md': page('title: Projects', '[Sails](/project/sails/)'),
+        'content/project/sails/index.md': page('title: Sails', 'We sail.'),
+        'content/publication/knots/index.md': page(`title: On Rope Knots\nauthors: [Nell Oduya]\ndate: 2020\n${links}`),
+      }),
+    );
+    expect(site.read(PAPER).body).toBe('[Project](/projects/sails/)');
+  });
+});
+
+test("a post's citations of others' work get names, a year and a reference, and are no papers of the group", async () => {
+  const site = await moved(
+    withBibtex('', {
+      'index.md': page(
+        'title: Home',
+        'See <d-cite key="oduya20,varga99"></d-cite> and <d-cite key="varga99"></d-cite>.',
+      ),
+      'assets/bibliography/post.bib': `
+        @book{varga99, title={Old {S}ails}, author={Ivo Varga and Tam M{\\"u}ller}, year=1999, publisher={Quay}}
+        @book{uncited, title={Never Cited}, author={Ada Birch}, year=1990}`,
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body.split('\n\n')).toEqual([
+    'See (<Cite paper="oduya20" />; Varga & Müller, 1999) and (Varga & Müller, 1999).',
+    '---',
+    '-   Varga, I., & Müller, T. (1999). *Old Sails*. Quay.',
+  ]);
+  expect(site.works).toHaveLength(1);
+});
