@@ -1,0 +1,55 @@
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { sortBy } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
+import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
+import { asListed, type Listed } from '../reading/survey.ts';
+import { sectionNamed } from '../reading/vocabulary.ts';
+import type { HugoSite } from './site.ts';
+import { type Block, isOfGroup } from './blocks.ts';
+
+/** The folder that a block lists where it names none. */
+const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
+  [/pub|featured/, /^publications?$/],
+  [/portfolio|project/, /^projects?$/],
+  [/^(?:collection|pages|posts)$|news/, /^(?:posts?|blog|news)$/],
+];
+
+function inBlockOrder(people: Entry[], content: Data): Entry[] {
+  const field = (textAt(content, 'sort_by') ?? 'weight').replace(/^\.?Params\./, '').toLowerCase();
+  const sorted = sortBy(people, ({ data }) => {
+    const value = textAt(inLowerCase(data), field) ?? '';
+    return [Number(value) || 0, value, textAt(data, 'last_name') ?? ''];
+  });
+  return content.sort_ascending === false ? sorted.reverse() : sorted;
+}
+
+export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
+  const people = documents.filter(({ list }) => list === 'authors');
+  const groups = textsAt(content, 'user_groups');
+  if (groups.length > 0 && !textAt(content, 'page_type'))
+    return groups.flatMap((group) => {
+      const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
+      return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [group] }));
+    });
+  if (profile) return isOfGroup(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
+
+  const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
+  const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
+  const isInFolder = ({ list = '' }: Entry): boolean => (named.length > 0 ? named.includes(list) : !!usual?.test(list));
+  const passes = ({ data }: Entry): boolean =>
+    !isUnlisted(data) &&
+    (!asData(content.filters).featured_only || data.featured === true) &&
+    Object.entries({ tag: 'tags', category: 'categories' }).every(([filter, field]) =>
+      textsAt(content, `filters.${filter}`).every((wanted) =>
+        textsAt(data, field).map(slugify).includes(slugify(wanted)),
+      ),
+    );
+  const isUnderstood = Object.entries(asData(content.filters)).every(
+    ([key, value]) => !value || /^(?:folders|tag|category|featured_only)$/.test(key),
+  );
+  // A project's or a person's page only picks from the papers and news that are shown elsewhere.
+  const isOwn = ({ list }: Entry): boolean =>
+    !page.list || (isUnderstood && named.length > 0 && !['papers', 'news'].includes(sectionNamed(list) ?? ''));
+  const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
+  return shown.map((entry) => ({ ...asListed(entry), headings: textsAt(content, 'title') }));
+}

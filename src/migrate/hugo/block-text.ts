@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import { escape } from 'es-toolkit/string';
+import { isObject, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { table } from '../../support/collections.ts';
+import { IMAGE } from '../addresses.ts';
+import { isDemoField } from '../reading/demo.ts';
+import type { Data } from '../reading/entries.ts';
+import { anchor, bareLink, figure } from '../reading/html.ts';
+import { linksOf } from '../things/profiles.ts';
+import { backdropOf } from './blocks.ts';
+
+/** A blank picture that only gives a block its height. */
+export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
+const PROSE = /^(?:subtitle|text|description|content|lines|office_hours|directions|phone)$/;
+const SETTINGS = /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|sections)$/;
+
+/** The words, links and pictures of a block, whatever its kind. */
+export function textOf(content: Data): string {
+  const parts = Object.entries(content).flatMap(([key, value]) =>
+    (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
+      if (isObject(each)) return (PLACES.get(key) ?? partOf)(each);
+      if (typeof each !== 'string' || isDemoField(each)) return '';
+      if (key === 'email') return emailOf(each, content.autolink !== false);
+      if (key === 'map_url') return anchor(each, 'Map');
+      if (PROSE.test(key)) return each;
+      return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
+    }),
+  );
+  const accounts = Object.entries(linksOf({ social: content.social })).map(([label, link]) =>
+    anchor(link, escape(label)),
+  );
+  return [...parts, accounts.join(' · ')].filter(Boolean).join('\n\n');
+}
+
+/** One that is spelt out against robots stays text. */
+function emailOf(email: string, isLinked: boolean): string {
+  if (email.includes('@example.')) return '';
+  return isLinked && /^\S+@\S+$/.test(email) ? anchor(`mailto:${email}`, email) : `<p>${escape(email)}</p>`;
+}
+
+const addressOf = (address: Data): string =>
+  isDemoField(textAt(address, 'street') ?? '')
+    ? ''
+    : ['lines', 'street', 'city', 'region', 'postcode', 'country']
+        .flatMap((part) => textsAt(address, part))
+        .join(', ')
+        .replaceAll(',,', ',');
+
+/** The sample's map shows Stanford. */
+function mapOf(coordinates: Data): string {
+  const [lat, lon] = ['latitude', 'longitude'].map((each) => Number(textAt(coordinates, each)));
+  return lat && lon && lat !== 37.4275 ? anchor(`https://www.openstreetmap.org/?mlat=${lat}&mlon=${lon}`, 'Map') : '';
+}
+
+const PLACES = table({ address: addressOf, coordinates: mapOf });
+
+/** A card, a slide or a button. */
+function partOf(part: Data): string {
+  const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
+  const slide = figure(backdropOf(part), '', 'Slide');
+  if (!title) return link ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part) + slide;
+  if (isDemoField(link ?? '')) return '';
+  // It is the picture of the page that the card leads to.
+  const image =
+    link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
+  const text = textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
+  return text || slide ? `### ${anchor(link, title)}\n\n${text}${slide}` : `- ${anchor(link, title)}`;
+}

@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import { textAt, valueAt } from '../../formats/syntax/data.ts';
+import { listMarkup } from '../reading/cards.ts';
+import { isDemoField } from '../reading/demo.ts';
+import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
+import { anchor, dateMarkup, figure, toHtml } from '../reading/html.ts';
+import { asListed, type Listed, type View } from '../reading/survey.ts';
+import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { listedBy } from './block-lists.ts';
+import { textOf } from './block-text.ts';
+import { blocksOf } from './blocks.ts';
+import { linksOfLayout } from './own-layout.ts';
+import { listedByShortcodes } from './own-shortcodes.ts';
+import { printedOf } from './printed.ts';
+import { withoutShortcodes } from './shortcodes.ts';
+import type { HugoSite } from './site.ts';
+
+export function viewOf(site: HugoSite, page: Entry): View {
+  const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
+  const blocks = blocksOf(site, page).map((block) => ({ ...block, listed: listedBy(block, site, page) }));
+  const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
+  const isBelow = ({ file, list, data }: Entry): boolean =>
+    !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
+  // A lab may keep its projects in the folder that is meant for posts.
+  const asChild = (entry: Entry): Listed => ({
+    ...asListed(entry),
+    ...(sectionOfPage(page) === 'projects' && { section: 'projects' }),
+  });
+  const children =
+    isListPage && blocks.every(({ listed }) => listed.length === 0) ? site.documents.filter(isBelow).map(asChild) : [];
+  const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
+    listedByShortcodes(text, site),
+  );
+  const parts = blocks.map(({ content, entry, listed, backdrop, profile }) => {
+    if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
+      site.checkout.leave(entry, 'Scripts and forms', '<form>');
+    const said = textOf(content) + biographyIn(content, profile);
+    // With nothing in front of it, a backdrop is what the block is for.
+    const text = said.trim() || listed.length > 0 ? said : textOf({ backdrop });
+    const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
+    const heading =
+      title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
+        ? `## ${title}\n\n`
+        : '';
+    return html(heading + text + listMarkup(listed), entry);
+  });
+  return {
+    html: [
+      headOf(page),
+      html(page.body, page),
+      ownPdfOf(page, site),
+      ...parts,
+      toHtml(listMarkup([...children, ...own])),
+      linksOfLayout(page, site),
+    ].join(''),
+    listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
+    bibliographies: [],
+    printed: new Map([[page, printedOf(page, site)]]),
+  };
+}
+
+/** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */
+function headOf(page: Entry): string {
+  const { list = '', data, body } = page;
+  if (!list || sectionOfEntry(page) || !body.trim()) return '';
+  const day = /event|talk/.test(list) ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>` : '';
+  const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
+  return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
+}
+
+/** A block about one person is where most sites say what they do. */
+function biographyIn(content: Data, profile: Entry | undefined): string {
+  const text = textAt(content, 'text') ? '' : (profile?.body ?? '');
+  // Its links to files are relative to the person's own page.
+  return isDemoField(text) || /\]\((?![a-z]+:|\/)/.test(text) ? '' : `\n\n${text}`;
+}
+
+/** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
+function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
+  const pdf = sectionNamed(list) !== 'papers' && checkout.first(`${posix.dirname(file)}/${id}.pdf`);
+  return pdf ? `<p>${anchor(posix.basename(pdf), 'PDF')}</p>` : '';
+}

@@ -1,0 +1,38 @@
+import { has, textsAt } from '../../formats/syntax/data.ts';
+import type { Data } from '../reading/entries.ts';
+import { blocksOf, plainAt } from '../reading/html.ts';
+import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
+import { linesOf, textOf } from './by-hand/blocks.ts';
+import { htmlAt } from './item.ts';
+
+export function printedName(data: Data): string | undefined {
+  const parts = [
+    plainAt(data, 'first_name', 'firstname', 'first', 'name.given'),
+    plainAt(data, 'last_name', 'lastname', 'last', 'name.family'),
+  ];
+  const inParts = parts.every(Boolean) ? parts.join(' ') : undefined;
+  // An alumnus may be listed by the title of their thesis.
+  const title = [plainAt(data, 'title')].find((text = '') => !has(data, 'author') || startsWithName(text));
+  const isFirstName = title === parts[0] && !title?.includes(' ');
+  const isTitleName =
+    !inParts ||
+    (!isFirstName && parts.some((part) => title?.toLowerCase().includes(part?.toLowerCase() ?? ''))) ||
+    (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
+  // A name may be a list of its parts.
+  if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
+  const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
+  return named ?? (isTitleName ? title : inParts) ?? nameInText(data);
+}
+
+/** The first lines of a field that may open with a name and a role. */
+export const openingOf = (data: Data, field: string): string[] =>
+  blocksOf(htmlAt(data, field)).flatMap(linesOf).map(textOf);
+export const isLabel = (line: string): boolean => line.length < 100 && !/\b(?:is|was|am|has)\b/.test(line);
+
+/** al-folio's own profiles have no field for a name. */
+function nameInText(data: Data): string | undefined {
+  return ['content', 'more_info']
+    .map((field) => openingOf(data, field)[0] ?? '')
+    .map((line) => (isLabel(line) && startsWithName(line) ? line : nameOpening(line)))
+    .find(Boolean);
+}

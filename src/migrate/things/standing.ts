@@ -1,0 +1,134 @@
+import { omitBy } from 'es-toolkit/object';
+import { upperFirst } from 'es-toolkit/string';
+import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { thisYear } from '../../support/clock.ts';
+import { urlsIn } from '../../text/url.ts';
+import type { Data } from '../reading/entries.ts';
+import { plainAt } from '../reading/html.ts';
+import { headsPeople, namesAlumni } from '../reading/vocabulary.ts';
+import { printedFacts, textsLabelled, type Shown } from './item.ts';
+import { asRole, type NameLine, ONLY_PERIOD, yearsIn, readStanding, withoutSpan } from './name-line.ts';
+import { isLabel, openingOf } from './person-names.ts';
+
+// What a person is or was in the group.
+
+const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
+const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
+const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
+const RANKED =
+  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
+/** Fields about other people, or other times. */
+const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
+const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
+const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
+const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
+const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/;
+
+interface Standing {
+  /** The role, the years, and either the group or what became of them, as front matter. */
+  standing: Data;
+  /** As the old site worded it, which a biography may repeat. */
+  statedRole?: string;
+  /** An address that was typed with an alumnus's present post. */
+  pageNow?: string;
+}
+
+export function standingOf(shown: Shown, { name, remark, next }: NameLine): Standing {
+  const { data } = shown;
+  const isAlumnus = hasLeft(shown);
+  const facts = printedFacts(shown)
+    .filter(({ path }) => !ELSEWHERE.test(path))
+    .map(({ text }) => text);
+  // What is said of an alumnus may be either their role or their present post.
+  const rank = isAlumnus
+    ? undefined
+    : facts.find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && RANKED.test(text));
+  const now = textsLabelled(shown, /^(?:now|current|next)/i);
+  const role = (
+    roleOf(
+      omitBy(data, (value) => now !== undefined && plainAt([value], '0') === now),
+      name,
+    ) ?? rank
+  )?.replace(/^.+$/, spelledOut);
+  const period = plainAt(data, 'duration', 'years', 'period');
+  const span = facts.find((text) => ONLY_PERIOD.test(text));
+  const { from, to } = yearsIn([period, role, remark, span]);
+  const former = readStanding(role ?? period ?? remark);
+  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? former.next ?? now;
+  const place = isAlumnus
+    ? {
+        status: 'alumni',
+        to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, '')].find((year) =>
+          /^\d{4}$/.test(year ?? ''),
+        ),
+        now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
+      }
+    : { group: groupOf(shown) };
+  const standing = {
+    role: isAlumnus
+      ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) : former.remark, true), facts, shown)
+      : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
+    from,
+    ...place,
+  };
+  return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
+}
+
+function hasLeft({ data, entry, headings }: Shown): boolean {
+  const fields = ['category', 'group', 'status', 'role'].map((field) =>
+    plainAt(entry.data, field)?.replace(/,.*/s, ''),
+  );
+  const labels = [...headings, entry.label, entry.list, ...fields, ...textsAt(entry.data, 'tags')];
+  return (
+    has(data, 'next') ||
+    (/intern(?!at)|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
+    ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
+    labels.some(namesAlumni)
+  );
+}
+
+function roleOf(data: Data, name: string): string | undefined {
+  const title = plainAt(data, 'title');
+  // The template has an office's address in `more_info`.
+  const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
+  return (
+    plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
+    (title?.includes(name) ? undefined : title) ??
+    lines.find((line) => headsPeople(line) && !line.includes(name) && !LINK_LABEL.test(line))
+  );
+}
+
+/** What stands after a name, such as "(PI)", may add to a role. */
+function withRemark(role: string | undefined, remark = ''): string | undefined {
+  return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;
+}
+
+function groupOf({ entry, headings }: Shown): string | undefined {
+  const group = [headings.at(-1), entry.label, plainAt(entry.data, 'category', 'group')].find(
+    (each) => each && !EVERYONE.test(each),
+  );
+  return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
+}
+
+/** Alumni are in one list, so the group that they were in says what they were: "Former PhD Students", say. */
+function formerRole(shown: Shown): string | undefined {
+  const rank = groupOf(shown)
+    ?.replace(/\b(?:alumn\w+|former|past|previous|lab|group)\b/gi, '')
+    .replace(/^\W+|[^\p{L}.)]+$/gu, '');
+  if (!rank || EVERYONE.test(rank) || /these/i.test(rank) || !(headsPeople(rank) || DEGREE.test(rank)))
+    return undefined;
+  // A heading over several ranks stays as it is, since it does not say which was theirs.
+  return upperFirst(/[,&/]| and /.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
+}
+
+/** The letters after a name may have been earned anywhere, so a heading says more of what they were here. */
+function roleOfAlumnus(said: string | undefined, facts: string[], shown: Shown): string | undefined {
+  if (said && LETTERS.test(said) && !textAt(shown.data, 'degree', 'role')) return formerRole(shown) ?? said;
+  return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);
+}
+
+/** A key such as "phd-student", where the old site had no name for it. */
+function spelledOut(group: string): string {
+  if (!/^[a-z_-]+$/.test(group)) return group;
+  return group.replace(/(?<!post|co)[-_]/g, ' ').replace(/\w+/g, (word) => DEGREES.get(word) ?? word);
+}
