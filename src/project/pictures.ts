@@ -16,6 +16,9 @@ export interface Measures extends Size {
   isPale: boolean;
 }
 
+/** Some phones write JPEGs that draw a warning, and that every browser shows. */
+export const DECODING = { failOn: 'error' } as const;
+
 /** Twice the most room that a paper's picture has in a list. */
 export const THUMBNAIL_SIZE: Size = { width: 280, height: 200 };
 
@@ -43,7 +46,7 @@ export async function measurePictures(
 async function measure(bytes: Buffer): Promise<Measures> {
   // Most sites have no images, and need not wait for sharp to load.
   const { default: sharp } = await import('sharp');
-  const image = sharp(bytes);
+  const image = sharp(bytes, DECODING);
   // Only decoding shows that a file is cut short.
   const sample = image
     .clone()

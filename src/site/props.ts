@@ -167,6 +167,7 @@ export interface HomePage extends BasePage {
   allSelected?: Link;
   allTopics?: Link;
   members: MemberCard[];
+  hasAlumni: boolean;
   picture?: Picture;
   hasPalePicture: boolean;
   news: NewsCard[];

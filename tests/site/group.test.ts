@@ -191,6 +191,34 @@ describe('the frame', () => {
     expect(site.diagnostics).toEqual([]);
   });
 
+  const withPhoto = async (file, photo) => {
+    const site = await open({
+      'content/people/nell.mdx': `---\nname: Nell Oduya\nphoto: ${file}\n---\n`,
+      [`content/people/${file}`]: photo,
+    });
+    return { site, portrait: sharp(await site.files.get('/authors/nell/portrait.webp')()) };
+  };
+
+  test('cuts a tall photo a quarter above and three quarters below', async () => {
+    const { portrait } = await withPhoto(
+      'tall.svg',
+      '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="300"><rect width="100" height="300"/><rect y="50" width="100" height="100" fill="#fff"/></svg>',
+    );
+    expect((await portrait.stats()).channels[0].mean).toBeGreaterThan(250);
+    expect(await portrait.metadata()).toMatchObject({ width: 360, height: 360 });
+  });
+
+  test('takes a JPEG with a flaw that browsers overlook', async () => {
+    const create = { width: 16, height: 16, channels: 3, background: '#468' };
+    const jpeg = await sharp({ create }).jpeg().toBuffer();
+    // The last coefficient of the scan, which some phones leave at zero.
+    jpeg[jpeg.indexOf(Buffer.from([0xff, 0xda])) + 12] = 0;
+    await expect(sharp(jpeg).raw().toBuffer()).rejects.toThrow('SOS');
+    const { site, portrait } = await withPhoto('a.jpg', jpeg);
+    expect(site.diagnostics).toEqual([]);
+    expect(await portrait.metadata()).toMatchObject({ width: 360 });
+  });
+
   test.each([
     ['white on nothing', '<rect width="4" height="8" fill="#fff"/>', true],
     ['black on nothing', '<rect width="4" height="8"/>', false],

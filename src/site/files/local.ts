@@ -23,6 +23,7 @@ function inside({ width, height }: Size, box: Size, largestScale = Infinity): Si
 }
 
 const CARD = { width: 680, height: 380 };
+const PORTRAIT = { width: 360, height: 360 };
 /** A picture of quite another shape is often a logo or a diagram, which a cut would spoil. */
 const cropsWell = ({ width, height }: Size): boolean => width / height > 1.3 && width / height < 2;
 
@@ -30,8 +31,11 @@ const cropsWell = ({ width, height }: Size): boolean => width / height > 1.3 && 
 const SIZES = {
   figure: (size) => inside(size, { width: 1400, height: 1000 }, 1),
   thumbnail: (size) => inside(size, THUMBNAIL_SIZE),
-  // In a tall photo, the head is near the top.
-  portrait: () => ({ width: 360, height: 360, position: 'top' }),
+  // In a tall photo, the head is above the middle, with some room over it.
+  portrait: ({ width, height }) => ({
+    ...PORTRAIT,
+    top: height > width ? Math.floor((PORTRAIT.width * (height / width - 1)) / 4) : undefined,
+  }),
   card: (size) => (cropsWell(size) ? CARD : inside(size, CARD)),
   picture: (size) => inside(size, { width: 1400, height: 900 }, 1),
   logo: (size) => inside(size, { width: 352, height: 80 }),

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Citable } from '../../cite/citable.ts';
 import type { FormattedReference } from '../../cite/formatted.ts';
+import { DECODING } from '../../project/pictures.ts';
 import type { Edition } from '../../search/edition.ts';
 import type { PictureSize } from '../files/file-entry.ts';
 
@@ -24,9 +25,11 @@ export async function resizePicture(input: {
   format: 'png' | 'webp';
 }): Promise<Uint8Array> {
   const { default: sharp } = await import('sharp');
-  return sharp(await readFile(input.location))
-    .autoOrient()
-    .resize(input.size)
-    .toFormat(input.format)
-    .toBuffer();
+  const { width, height, top } = input.size;
+  const image = sharp(await readFile(input.location), DECODING).autoOrient();
+  const sized =
+    top === undefined
+      ? image.resize({ width, height })
+      : image.resize({ width }).extract({ left: 0, top, width, height });
+  return sized.toFormat(input.format).toBuffer();
 }

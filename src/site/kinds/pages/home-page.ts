@@ -39,6 +39,7 @@ export function homePage(site: Site): HomePage {
     topics: largestFirst(topics).slice(0, TOPICS).map(topicCard),
     allTopics: linkToAll(topics, TOPICS, '/topics/'),
     members: memberCards('member', site),
+    hasAlumni: memberCards('alumni', site).length > 0,
     picture: settings.images.picture,
     hasPalePicture: settings.pale.includes('picture'),
     news: latestNews(site.news, site),
