@@ -137,3 +137,12 @@ test('a GitHub button of lab-website-template may name only the repository', () 
   const [{ facts }] = read('- title: On Knots\n  buttons: [{ type: github, link: rope-lab/knots.js }]').records;
   expect(facts.links).toEqual([{ kind: 'code', target: 'https://github.com/rope-lab/knots.js' }]);
 });
+
+test.each([
+  ['Rope Days (Best Paper Award)', 'Rope Days', 'Best Paper Award'],
+  ['<b>Honorable Mention!</b> Rope Days (RD)', 'Rope Days (RD)', 'Honorable Mention'],
+  ['Rope Days (Turing Award Celebration)', 'Rope Days (Turing Award Celebration)', undefined],
+])('a publisher of lab-website-template may hold an award: %s', (publisher, venue, award) => {
+  const [{ facts }] = read(`- title: On Knots\n  authors: [Nell Oduya]\n  publisher: ${publisher}`).records;
+  expect([facts.venue, facts.award]).toEqual([venue, award]);
+});

@@ -1,4 +1,5 @@
 import { plainFromHtml } from '../../text/from-html.ts';
+import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { findDoi } from '../fields/identifiers.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
@@ -22,7 +23,8 @@ export const labWebsite: DataFormat = {
       ? [value]
       : undefined,
   read(citation) {
-    const [id, title, venue] = ['id', 'title', 'publisher'].map((field) => textAt(citation, field));
+    const [id, title] = ['id', 'title'].map((field) => textAt(citation, field));
+    const { venue, award } = splitAward(textAt(citation, 'publisher'));
     const buttons = listAt(citation, 'buttons').flatMap((button) => {
       const [type = '', target] = [textAt(button, 'type')?.toLowerCase(), textAt(button, 'link')];
       // The template puts GitHub's address before "owner/name".
@@ -48,6 +50,7 @@ export const labWebsite: DataFormat = {
       },
       authors: nameList(textsAt(citation, 'authors')),
       date: withoutPadding(parseDate(textAt(citation, 'date'))),
+      award,
       identifiers: [id],
       keywords: textsAt(citation, 'tags').map(plainFromHtml),
       links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
