@@ -1,12 +1,13 @@
 import { difference, partition } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
 import { textsAt } from '../formats/syntax/data.ts';
-import { groupBy } from '../support/collections.ts';
+import { groupBy, unique } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
 import { demoPicturesOf } from './reading/demo.ts';
 import { scriptedPictures } from './reading/galleries.ts';
+import { ownHostsOf } from './reading/own-hosts.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
@@ -25,6 +26,7 @@ import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.t
 /** Sorts what a site shows into papers, people, news, projects and pages. */
 export function describe(site: Site, checkout: Checkout): OldSite {
   const { hosting } = site;
+  hosting.urls = unique([...hosting.urls, ...ownHostsOf(site, checkout)]);
   const { shown, views } = survey(site, checkout.leave);
   const all = Array.from(shown.values(), (each) => {
     const html = views.get(each.entry)?.html ?? '';

@@ -107,3 +107,34 @@ test("a post's citations of others' work get names, a year and a reference, and 
   ]);
   expect(site.works).toHaveLength(1);
 });
+
+describe("a host that the settings do not name is the site's own", () => {
+  const linking = (...paths) =>
+    moved(
+      hugo({
+        'content/_index.md': page('title: Home', paths.map((path) => `[Go](https://rope.test${path})`).join('\n\n')),
+        ...Object.fromEntries(
+          ['knot-guide', 'sail-guide', 'research', 'contact'].map((name) => [
+            `content/${name}.md`,
+            page(`title: ${name}`, `Also at <https://mirror.test/${name}/>.`),
+          ]),
+        ),
+      }),
+    );
+
+  test("if its links lead to the site's pages, and not if each page links to its own copy there", async () => {
+    const site = await linking('/knot-guide/', '/sail-guide/');
+    expect(site.read('content/pages/index.mdx').body).toBe('[Go](/knot-guide/)\n\n[Go](/sail-guide/)');
+    expect(site.read('content/pages/knot-guide.mdx').body).toContain('(https://mirror.test/knot-guide/)');
+    expect(site.settings.url).toBe('https://rope.test');
+  });
+
+  test.each([
+    ['any site has those pages', ['/research/', '/contact/']],
+    ['as many lead elsewhere', ['/knot-guide/', '/sail-guide/', '/a-b/', '/c-d/']],
+  ])('but not if %s', async (_name, paths) => {
+    const site = await linking(...paths);
+    expect(site.settings.url).toBeUndefined();
+    expect(Object.keys(site.written).filter((path) => path.includes('pages/'))).toEqual(['content/pages/index.mdx']);
+  });
+});

@@ -366,3 +366,42 @@ test('a description that only repeats the title is left out', async () => {
   const { settings } = await moved(jekyll('a', 'A.', { '_config.yml': 'title: Rope Lab\ndescription: Rope Lab' }));
   expect(settings).not.toHaveProperty('description');
 });
+
+test.each([
+  ['the first of several top headings', '# Spring\n\nA.\n\n# Autumn\n\nB.', '## Spring\n\nA.\n\n## Autumn\n\nB.'],
+  ['no top heading that repeats the title', '# Our guide\n\nA.\n\n# Autumn\n\nB.', 'A.\n\n## Autumn\n\nB.'],
+  ['no path of a missing video', 'A.\n\n<video src="/gone.mp4"></video>', 'A.'],
+  ['a picture once', '![](/a.svg)\n\n![](/a.svg)', '![](/a.svg)'],
+  ['no twin for the dark', '<img class="light-mode" src="/a.svg"><img class="dark-mode" src="/b.svg">', '![](/a.svg)'],
+  ["Bootstrap's picture on its own line", 'A. <img class="img-responsive" src="/a.svg">', 'A. \n\n![](/a.svg)'],
+])('a page keeps %s', async (_name, body, expected) => {
+  const site = await moved(jekyll('guide', body, { 'a.svg': PICTURE, 'b.svg': PICTURE }));
+  expect(site.read('content/pages/guide.mdx').body).toBe(expected);
+});
+
+test("the home page names a site with no title, and repeats neither its description nor a list's link", async () => {
+  const site = await moved({
+    '_config.yml': 'description: We tie.',
+    'index.md': page(
+      'title: The Rope Lab',
+      'We tie.\n\nDaily.\n\n{% for p in site.posts %}{{ p }}{% endfor %}\n\n[See more](/)',
+    ),
+    '_posts/2024-01-02-a.md': page('title: Knots', 'Tied.'),
+  });
+  expect(site.settings.title).toBe('The Rope Lab');
+  expect(site.read('content/pages/index.mdx').body).toBe('Daily.');
+});
+
+test("a list is known by its address where its tab's title is another page's, and its patents stay text", async () => {
+  const loops =
+    '{% for p in site.data.publist %}{{ p }}{% endfor %}\n{% for p in site.data.patent %}{{ p }}{% endfor %}';
+  const site = await moved(
+    jekyll('publications', '', {
+      'publications.md': page('title: Rope Lab - Team', loops),
+      '_data/publist.yml': '- { title: On Rope Knots, authors: Nell Oduya }',
+      '_data/patent.yml': '- { title: A Knot Machine }',
+    }),
+  );
+  expect(site.works).toHaveLength(1);
+  expect(site.read('content/pages/papers.mdx').body).toContain('A Knot Machine');
+});

@@ -395,3 +395,38 @@ test("a post's authors may be records", async () => {
   );
   expect(news[0].authors).toEqual(['ivo-varga']);
 });
+
+test('someone whom a list of papers only looks up stays an alumnus, and gets the page that they link to', async () => {
+  const card = '<a href="{{ m.link }}">{{ m.name }}</a>';
+  const { people } = await moved(
+    jekyll(
+      'publications',
+      '{% for p in site.data.publist %}{{ p.title }}{% for m in site.data.team %}{{ m.name }}{% endfor %}{% endfor %}',
+      {
+        'team/index.md': page('title: Team', `## Alumni\n{% for m in site.data.old %}${card}{% endfor %}`),
+        'team/nell.md': page('title: Nell Oduya\nlayout: member\ngithub: nell\nemail: nell@rope.test', 'She ties.'),
+        '_config.yml': 'header_pages: [publications.md, team/index.md]',
+        '_layouts/member.html': '{{ page.github }} {{ content }}',
+        '_data/publist.yml': '- { title: On Rope Knots, authors: Nell Oduya }',
+        '_data/team.yml': '- name: Nell Oduya',
+        '_data/old.yml': '- { name: Nell Oduya, link: nell.html }\n- { name: Nell Oduya, link: nell.html }',
+      },
+    ),
+  );
+  expect(people).toMatchObject([{ status: 'alumni', body: 'She ties.', links: { GitHub: 'https://github.com/nell' } }]);
+  expect(people[0].email).toBeUndefined();
+});
+
+test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
+  const { people } = await moved(
+    jekyll('team', '{% for m in site.data.team %}{{ m.name }} <a href="{{ m.links.email }}"></a>{% endfor %}', {
+      '_data/team.yml': `- { name: Nell Oduya, links: { email: "${email}" } }`,
+    }),
+  );
+  expect(people).toMatchObject([{ body: email }]);
+});
+
+test("an alumnus's role does not repeat their years", async () => {
+  const { people } = await moved(jekyll('team', '## Alumni\n\n- Nell Oduya, postdoc, Oct. 2017 – May 2021'));
+  expect(people).toMatchObject([{ role: 'postdoc', from: '2017', to: '2021' }]);
+});

@@ -229,3 +229,25 @@ test("a page's own title is no project", async () => {
   const files = { 'projects.md': page('title: Films', '# Films\n\nWe meet to watch them.\n\n# Dates\n\nFridays.') };
   expect((await moved(jekyll('projects', '', files))).projects).toEqual([]);
 });
+
+test('a picture right above each heading is that of the project below it', async () => {
+  const wide = PICTURE.replace('8', '16');
+  const { written } = await moved(
+    jekyll('projects', '![](/a.svg)\n\n## Knots\n\nWe tie.\n\n![](/b.svg)\n\n## Sails\n\nWe sew.', {
+      'a.svg': PICTURE,
+      'b.svg': wide,
+    }),
+  );
+  expect(written).toMatchObject({ 'content/projects/knots.svg': PICTURE, 'content/projects/sails.svg': wide });
+});
+
+test("a project's text does not open with its summary again, and a list with no title takes the menu's", async () => {
+  const site = await moved(
+    hugo({
+      'content/projects/_index.md': page('weight: 1', 'What we do.'),
+      'content/projects/knots.md': page('title: Knots\nsummary: We tie.', 'We tie.\n\nDaily.'),
+    }),
+  );
+  expect(site.projects).toMatchObject([{ summary: 'We tie.', body: 'Daily.' }]);
+  expect(site.read('content/pages/projects.mdx').title).toBe('Projects');
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readReference, splitReference } from '../../src/migrate/things/reference.ts';
 import { jekyll, moved, page } from './moving.ts';
 
@@ -254,4 +254,59 @@ test.each([
   );
   const { volume, issue, pages, doi } = works[0].facts;
   expect({ volume, issue, pages, doi }).toEqual(expected);
+});
+
+describe('a record of a list of papers', () => {
+  const factsOf = async (fields, files = {}) => {
+    const site = await moved(
+      jekyll('publications', '{% for p in site.data.publist %}{{ p }}{% endfor %}', {
+        '_data/publist.yml': `- { title: On Rope Knots, ${fields} }`,
+        ...files,
+      }),
+    );
+    return site.works[0].facts;
+  };
+  const families = ({ authors }) => authors.names.map(({ family }) => family);
+
+  test.each([
+    'Rope Lett 2001 Dec;29(4):412-7',
+    'Rope Lett. 2001 Dec 3;29:412-7',
+    'Rope Lett 2001;29(4):412-7',
+    'Rope Lett Dec 3;29(4):412-7 (2001)',
+  ])('may give its place as medicine does: %s', async (place) => {
+    expect(await factsOf(`authors: Nell Oduya, link: { display: "${place}" }`)).toMatchObject({
+      venue: 'Rope Lett',
+      volume: '29',
+      date: [2001],
+    });
+  });
+
+  test('may have its names above its venue, with accents in TeX', async () => {
+    const facts = await factsOf(
+      `citation: '<b>Nell Oduya</b>, Tam M{\\&quot;{u}}ller</br> Rope Days', venue: Rope Days`,
+    );
+    expect(families(facts)).toEqual(['Oduya', 'Müller']);
+  });
+
+  test('may name its authors by their records, and give its date in parts', async () => {
+    const facts = await factsOf(
+      'authors: [{ key: nell, is_first: true }, { name: Ivo Varga }], journal: Rope Letters, pubdate: { year: 2020 }',
+      { '_data/team.yml': '- { name: Ada Birch, key: ada }\n- { name: Nell Oduya, key: nell }' },
+    );
+    expect(families(facts)).toEqual(['Oduya', 'Varga']);
+    expect(facts.date).toEqual([2020]);
+  });
+
+  test('may have an award in its venue', async () => {
+    expect(await factsOf('authors: Nell Oduya, venue: Rope Days (Best Student Paper Award)')).toMatchObject({
+      venue: 'Rope Days',
+      award: 'Best Student Paper Award',
+    });
+  });
+});
+
+test("a title of two sentences ends where the venue's italics start", async () => {
+  const title = 'Studies of Rope Knots. Friction versus Bending in Wet Hemp';
+  const { works } = await moved(jekyll('publications', `1. Oduya N, Varga I (2005) ${title}. *Ropes*, 24:64--66.`));
+  expect(works).toMatchObject([{ title, facts: { venue: 'Ropes' } }]);
 });

@@ -62,7 +62,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
 /** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */
 function headOf(page: Entry): string {
   const { list = '', data, body } = page;
-  if (!list || sectionOfEntry(page) || !body.trim()) return '';
+  if (!list || sectionOfEntry(page) || (!body.trim() && textAt(data, 'summary'))) return '';
   const day = /event|talk/.test(list) ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>` : '';
   const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
   return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));

@@ -1,12 +1,14 @@
 import { basename, resolve } from 'node:path';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
-import { groupBy, unique } from '../../support/collections.ts';
-import { pageKey, pictureFile } from '../addresses.ts';
+import { unique } from '../../support/collections.ts';
+import { pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
+import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { footerOf } from '../reading/footer.ts';
+import { nameAuthors } from './authors.ts';
 import { bannersOf, footerMarkupOf, headerOf, iconsOf } from './frame.ts';
 import { dataMenu } from './menus.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
@@ -19,11 +21,12 @@ const BESIDE_OWNER = ['bio', 'employer', 'location'];
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
   theme.complete?.(site);
+  nameAuthors(site);
   const { config, documents } = site;
   const home = documents.findLast(({ addresses }) => addresses[0] === '/');
   const hosting = hostingOf(site, theme);
   const header = headerOf(site, theme);
-  const title = titleOf(site, header);
+  const title = titleOf(site, header, home);
   const menu = theme.menu(site, linksIn(header));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
@@ -70,37 +73,21 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
 }
 
 /** A lab may leave its template's title in the settings, and type its own into the header. */
-function titleOf(site: JekyllSite, header: string): string | undefined {
+function titleOf(site: JekyllSite, header: string, home: Entry | undefined): string | undefined {
   const title = plainAt(site.config, 'title', 'name');
   if (title && !SAMPLE_TITLE.test(title)) return title;
   const brand = elementsIn(nodesOf(header), 'a').find(({ attribs }) => attribs.class?.includes('navbar-brand'));
-  return fullName(site) || wordsIn(brand ?? []) || undefined;
+  return fullName(site) || wordsIn(brand ?? []) || plainAt(home?.data, 'title')?.match(/.*\b(?:Lab|Group).*/)?.[0];
 }
 
 export const fullName = ({ config }: JekyllSite): string =>
   ['first_name', 'middle_name', 'last_name'].flatMap((part) => textAt(config, part) ?? []).join(' ');
 
-/** A host of GitHub Pages is the site's own if most links to it lead to the site's pages and files. */
-function hostInLinks({ checkout, documents, served }: JekyllSite): string | undefined {
-  const own = new Set([...documents.flatMap(({ addresses }) => addresses), ...served.keys()].map(pageKey));
-  const text = [
-    ...documents.map(({ body }) => body),
-    ...checkout.matching(/^_data\//).map((file) => checkout.text(file)),
-  ].join('\n');
-  const links = groupBy(text.matchAll(/\/\/([\w-]+\.github\.io)(\/[\w./-]*\w)/gi), ([, host]) => host?.toLowerCase());
-  const [host] =
-    [...links].find(([, all]) => {
-      const paths = unique(all.map(([, , path = '']) => pageKey(path)));
-      return paths.filter((path) => own.has(path)).length > Math.max(2, paths.length / 2);
-    }) ?? [];
-  return host;
-}
-
 function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
   const { checkout, config, served } = site;
   const domain = checkout.text('CNAME').trim();
   // A checkout is named after its repository, which for GitHub Pages may be the site's host.
-  const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase() ?? hostInLinks(site);
+  const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
   const url = textAt(config, 'url') ?? (host && `https://${host}`);
   return {
     urls: unique([

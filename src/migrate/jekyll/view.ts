@@ -29,7 +29,7 @@ import { layoutsOf } from './walker.ts';
 
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
-  /(?:^|[ _-])(?:talks|teaching|courses|patents|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
+  /(?:^|[ _-])(?:talks|teaching|courses|patents?|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
 const EVENTS = /workshops|seminars/i;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
@@ -122,10 +122,12 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     entry.file === page?.file && page.addresses[0] !== '/' && !topic && sectionOfEntry(entry) === 'news';
   const isRepurposed = ({ list }: Entry): boolean =>
     list === 'posts' ? isOfWork : list === 'talks' && sectionNamed(textAt(page?.data, 'title')) === 'projects';
-  return Array.from(listed.values(), (each) => ({
+  const all = Array.from(listed.values(), (each) => ({
     ...each,
     section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
   }));
+  // A list of papers only looks its authors up.
+  return all.some(({ section }) => section === 'papers') ? all.filter(({ section }) => section !== 'people') : all;
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */

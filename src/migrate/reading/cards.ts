@@ -96,7 +96,7 @@ function card(listed: Listed): string {
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
     .flatMap((field) => asText(data[field]) ?? [])
-    .filter((text) => text !== name && !links.has(text) && isText(text));
+    .filter((text) => text !== name && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text));
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
   const lists = fields.map((field) => bullets(data[field])).join('') + (row && `<p>${row}</p>`);
   const picture = figure(textAt(data, ...PICTURE_FIELDS), '', plainAt([name], '0')).trim();

@@ -81,8 +81,10 @@ export function sectionOfPage(page: Entry): Section | undefined {
   if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
   const names = [textAt(data, 'title'), address];
   if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
+  // A title that only the browser's tab shows may be left over from another page.
+  const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;
   return (
-    names.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
+    telling.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
   );
 }
 

@@ -31,6 +31,8 @@ const LONGEST_SIGNPOST = 80;
 /** It was set as a heading only to look large. */
 const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
+/** Offprint's own lists link to the rest. */
+const TO_THE_REST = /^\W*(?:(?:see|view|read|show) )?(?:more|all)\W*$/i;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
 
 /** A few words in bold or in a quotation, as in "**Summer 2020**", stand for the lowest of headings. */
@@ -78,6 +80,7 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
       isListMark(block) ||
       isEmptied ||
       isSignpost(block) ||
+      (isListMark(blocks[at - 1]) && TO_THE_REST.test(wordsIn(block))) ||
       isOnlyPunctuation(block) ||
       isCounter ||
       isDemoText(wordsIn(block))

@@ -73,7 +73,7 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 
 /** The years of an alumnus are shown after their role. */
 export const withoutSpan = (role: string | undefined): string | undefined =>
-  role?.replace(new RegExp(String.raw`[\s,]+(?:\(?${YEAR} ?[-–—] ?${YEAR}\)?|\(${YEAR}\))$`), '');
+  role?.replace(new RegExp(String.raw`[\s,]+(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$`), '');
 
 const NO_ROLE = /^(?:alumn(?:i|us|a)|(?:s?he|they)(?:\/\w+)+)$/i;
 

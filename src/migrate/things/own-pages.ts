@@ -1,9 +1,12 @@
 import { meanBy } from 'es-toolkit/math';
-import { textAt } from '../../formats/syntax/data.ts';
+import { omitBy, pickBy } from 'es-toolkit/object';
+import { asText, textAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
 import { LINK_FIELDS } from '../reading/cards.ts';
+import type { Data } from '../reading/entries.ts';
+import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
@@ -19,18 +22,29 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
   const inMenu = new Set(['/', ...menu.map(({ link }) => link)].map((link) => pageAt(link)));
   const linking = groupBy(
     items.filter(({ entry }) => entry.addresses.length === 0),
-    ({ data }) => pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link),
+    ({ data, entry }) =>
+      pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link, entry.base),
   );
   const taken = new Set<Shown>();
-  for (const [page, [item, ...others]] of linking) {
-    if (!item || others.length > 0 || inMenu.has(page) || !isAbout(page, item)) continue;
-    Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
-    if (page.section) item.data = { ...page.data, ...compact(item.data) };
-    item.html = joined(item, page.html);
-    taken.add(page);
+  for (const [page, linked] of linking) {
+    // One person may be in two lists.
+    if (inMenu.has(page) || new Set(linked.map(nameOf)).size > 1) continue;
+    for (const item of linked.filter((each) => isAbout(page, each))) {
+      const own = omitBy(
+        compact(item.data),
+        (value, field) => LINK_FIELDS.includes(field) && pageAt(asText(value), item.entry.base) === page,
+      );
+      const more = page.section ? page.data : item.section === 'people' ? printedData(page) : {};
+      item.data = { ...more, ...own };
+      Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
+      item.html = joined(item, page.html);
+      taken.add(page);
+    }
   }
   return taken;
 }
+
+const printedData = ({ data, printed }: Shown): Data => pickBy(data, (value) => !!surePrinting(printed, asText(value)));
 
 const nameOf = ({ data }: Shown): string => plainAt(data, 'name', 'title') ?? '';
 

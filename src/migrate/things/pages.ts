@@ -1,10 +1,10 @@
 import { type AnyNode, isTag } from 'domhandler';
-import { difference } from 'es-toolkit/array';
+import { difference, intersection } from 'es-toolkit/array';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
-import { blocksOf, elementsIn, headingLevel, htmlOf, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
+import { blocksOf, elementsIn, headingLevel, htmlOf, linksIn, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
 import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { alumniLeadIn, aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
@@ -29,7 +29,7 @@ interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights' | 'emptie
  */
 export function pagesOf(
   shown: Page[],
-  { menu, title: siteTitle = '' }: Pick<OldSite, 'menu' | 'title'>,
+  { menu, title: siteTitle = '', description }: Pick<OldSite, 'menu' | 'title' | 'description'>,
   filled: Section[],
   leave: Leave,
 ): Pages {
@@ -48,7 +48,8 @@ export function pagesOf(
       .filter(Boolean)
       .map(slugify)
       .join('/');
-    const title = asLabel(titleOf(page, menu) ?? path.replace(/.*\//, '').replaceAll('-', ' '));
+    const given = titleOf(page, menu);
+    const title = asLabel(given ?? path.replace(/.*\//, '').replaceAll('-', ' '));
     const all = blocksOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
     );
@@ -63,7 +64,9 @@ export function pagesOf(
       SECTIONS.find((each) => listPages.get(each) === page) ?? (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
       slides.push(...blocks.flatMap(slidesIn));
-      const text = blocks.filter((block) => slidesIn(block).length === 0);
+      const isDescription = (block: AnyNode): boolean =>
+        wordsIn(block) === description && elementsIn([block], 'a', 'img').length === 0;
+      const text = blocks.filter((block) => slidesIn(block).length === 0 && !isDescription(block));
       add('index', withoutLists(text), {}, addresses);
     } else if (section) {
       lists.push({ section, addresses });
@@ -76,7 +79,13 @@ export function pagesOf(
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
       const lead = section === 'people' ? alumniLeadIn(text) : [];
       if (listPages.get(section) === page)
-        add(section, aroundOwnList(difference(text, lead)), { title }, [], lead.map(htmlOf).join(' '));
+        add(
+          section,
+          aroundOwnList(difference(text, lead)),
+          { title: given && asLabel(given) },
+          [],
+          lead.map(htmlOf).join(' '),
+        );
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
@@ -107,18 +116,24 @@ function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | 
 
 /** The menu's name for a page is the one that visitors knew. Its own may be meant for the browser's tab. */
 function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): string | undefined {
-  const own = plainAt(data, 'title') ?? AS_TITLE.exec(linkText)?.[0].replace(/ Page$/, '');
+  const own =
+    plainAt(data, 'title')?.match(/^(?!Landing Page$).*/s)?.[0] ?? AS_TITLE.exec(linkText)?.[0].replace(/ Page$/, '');
   const { label } = menu.find(({ link }) => pageKey(link) === pageKey(entry.addresses[0] ?? '')) ?? {};
-  return label && (!own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own)) ? label : own;
+  if (label) return !own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own) ? label : own;
+  // Hugo's menus need no first slash, and its pages show their own titles.
+  return own ?? menu.find(({ link }) => pageKey(`/${link}`) === pageKey(entry.addresses[0] ?? ''))?.label;
 }
 
 function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   const [first, ...rest] = blocks;
-  const level = first ? headingLevel(first) : 0;
-  return first &&
-    (level === 1 || (level > 1 && fold(wordsIn(first)) === fold(title) && elementsIn([first], 'a').length === 0))
-    ? rest
-    : blocks;
+  if (!first || !headingLevel(first)) return blocks;
+  const words = wordsIn(first);
+  // One of several top headings, such as "Spring 2025", may head only its part.
+  const headsAll =
+    rest.every((block) => headingLevel(block) !== 1) || intersection(wordsOf(words), wordsOf(title)).length > 0;
+  const isTitle =
+    headingLevel(first) === 1 ? headsAll : fold(words) === fold(title) && linksIn(htmlOf(first)).length === 0;
+  return isTitle ? rest : blocks;
 }
 
 /** The new home page is headed by the site's title already. */

@@ -1,3 +1,4 @@
+import { splitAward } from '../../formats/fields/awards.ts';
 import { isoDate, parseDate, withoutPadding } from '../../formats/fields/dates.ts';
 import { findArxiv, findDoi } from '../../formats/fields/identifiers.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
@@ -25,6 +26,8 @@ const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
 
 const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best paper|honou?rable mention)\b/i;
 
+const DATE_FIELDS = ['year', 'link.year', 'date', 'pub_year', 'pub_date', 'pubdate', 'publication_date', 'published'];
+
 const RECOMMENDED = /^<p\b[^>]*>Recommended citation:(.*)<\/p>/s;
 
 /** The first that matches a thesis's kind, venue or citation. */
@@ -35,7 +38,7 @@ const THESES: [RegExp, string][] = [
 
 function entryTypeOf(venue: string | undefined, data: Data): [type: string, venueField: string] {
   const kind = textAt(data, 'pub_type', 'category', 'type') ?? '';
-  if (/^(?:\S+ )?(?:thes[ei]s|dissertation)/i.test(kind)) {
+  if (/^(?:\S+ )?(?:thes[ei]s|dissertation|phd$)/i.test(kind)) {
     const words = [kind, venue, textAt(data, 'citation')].join(' ');
     return [THESES.find(([pattern]) => pattern.test(words))?.[1] ?? 'thesis', 'school'];
   }
@@ -64,23 +67,23 @@ export function bibtexOf(shown: Shown, key: string): string {
     ? eprint?.match(/^\d\d(?=\d\d\.)/)
     : undefined;
   const date =
-    withoutPadding(
-      parseDate(textAt(all, 'year', 'link.year', 'date', 'pub_year', 'pub_date', 'publication_date', 'published')),
-    ) ??
+    withoutPadding(parseDate(textAt(all, ...DATE_FIELDS.flatMap((field) => [field, `${field}.year`])))) ??
     parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(posted?.[0].padStart(4, '20'));
-  const [type, venueField] = entryTypeOf(reference.venue, all);
+  const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
+  const [type, venueField] = entryTypeOf(venue, all);
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
     title,
     author: reference.authors,
-    [venueField]: reference.venue,
+    [venueField]: venue,
     volume: reference.volume ?? inBibtex('volume'),
     number: inBibtex('number'),
     pages: reference.pages ?? inBibtex('pages')?.replace('--', '–'),
     abstract: plainAt(data, 'abstract'),
     award:
       honour ??
+      award ??
       facts
         .find(({ path, text }) => /note|award|news|comment/.test(path) && AWARD.test(text))
         ?.text.replace(/^[\s,;(]+|[\s).!]+$/g, ''),
@@ -94,7 +97,7 @@ export function bibtexOf(shown: Shown, key: string): string {
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
       doi: findDoi(
-        [textAt(data, 'doi'), links.get('doi'), textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
+        [textAt(all, 'doi'), links.get('doi'), textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
       ),
       eprint,
       selected:

@@ -17,7 +17,7 @@ import { htmlAt, itemOf, type Shown } from './item.ts';
 import { inOneScript, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
-import { contactsOf, documentLinksOf } from './profiles.ts';
+import { contactsOf, disguisedEmailOf, documentLinksOf } from './profiles.ts';
 import { standingOf } from './standing.ts';
 
 /** A card that advertises a post. */
@@ -33,9 +33,10 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const shown = listed.flatMap(namedInAnyField);
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
-    return person
-      ? { ...person, html: withOtherFields(each, person.html, [person.details, person.picture], leave) }
-      : [];
+    if (!person) return [];
+    const html = withOtherFields(each, person.html, [person.details, person.picture], leave);
+    const email = disguisedEmailOf(each.data);
+    return { ...person, html: wordsIn(nodesOf(html)).includes(email) ? html : `${html}<p>${escape(email)}</p>` };
   });
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));

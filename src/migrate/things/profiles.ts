@@ -25,6 +25,8 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/^(?:web|home|house|personal|ur[il]|link|globe|user$|browser|redirect|external|page)/, 'Website'],
 ];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
+const DISGUISED_EMAIL =
+  /[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
   /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
@@ -100,4 +102,10 @@ export function accountsOf(data: Data): MenuItem[] {
 export function documentLinksOf(data: Data): string {
   const documents = candidatesIn(data).filter(([, value]) => /\.pdf$/i.test(value) && !typedUrl(value));
   return documents.map(([name, link]) => `<p>${anchor(link, /cv|resume/i.test(name) ? 'CV' : 'PDF')}</p>`).join('');
+}
+
+/** Such as "nell (at) rope.example", which stays text. */
+export function disguisedEmailOf(data: Data): string {
+  const texts = textAt(data, 'email', 'links.email') ?? textAt(data, 'more_info') ?? '';
+  return DISGUISED_EMAIL.exec(texts)?.[0] ?? '';
 }

@@ -6,7 +6,7 @@ import { fold, slugify } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
-import { plainAt } from '../reading/html.ts';
+import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { asLabel } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { ONLY_PERIOD, yearsIn } from './name-line.ts';
@@ -90,7 +90,9 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         order: Number(textAt(data, 'importance', 'weight', 'order')) || (position + 1) * 10,
       },
       papers: [...(textAt(data, 'related_publications')?.split(/,\s*/) ?? []), ...papers],
-      html: htmlAt(data, ...lead) + shown.html,
+      html:
+        htmlAt(data, ...lead) +
+        shown.html.replace(/^\s*<p>[^<]*<\/p>/, (first) => (wordsIn(nodesOf(first)) === summary ? '' : first)),
     },
   ];
 }

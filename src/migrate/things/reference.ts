@@ -1,5 +1,7 @@
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
+import { toPlain } from '../../text/rich-text.ts';
+import { withEmbeddedTex } from '../../text/tex/embedded.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
@@ -18,10 +20,11 @@ interface Reference {
 }
 
 const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
+const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR =
-  /[,\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
+  /[,;\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
@@ -44,6 +47,11 @@ const TITLES = {
   // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
   afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
 };
+/** A title of two sentences, whose end only the venue's italics tell. */
+const BEFORE_ITALICS = new RegExp(
+  String.raw`${AFTER_YEAR}([^<&.]{15,}\. (?!In\b)(?:[^<&.\s]+ ){3,}[^<&.\s]+)\. <(?:em|i)>[^<]+<\/\w+>,? \d`,
+  'u',
+);
 const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
 /** An initial ends none. */
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
@@ -61,13 +69,16 @@ const NOT_VENUE = {
   address: /https?:\S+/g,
   dateInFigures: /^(?:19|20)\d\d[./]\d\d?\s*[,，]/,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
+  // As in "Rope Lett 2001 Dec 3;29(4):412-7".
+  medicalDate: new RegExp(
+    String.raw`\.? ${BARE_YEAR}(?: (?:${MONTHS})(?:[ -]\w{1,3})?\b|(?=; ?\d))| (?:${MONTHS})(?: \d\d?)?(?=;\d)`,
+  ),
   year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
   gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|,(?=\s*,)/g,
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
-  onlyMonth:
-    /^\W*(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$/,
+  onlyMonth: new RegExp(String.raw`^\W*(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$`),
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
@@ -103,14 +114,20 @@ function withoutByline(place: string): [place: string, names?: string] {
   return isByline(names) ? [venue, names] : [place];
 }
 
+/** A citation may have its names on a line of their own, and no title. */
+function namesAboveVenue(data: Data): string | undefined {
+  const [first, ...rest] = textAt(data, 'citation')?.split(/<\/?br ?\/?>/) ?? [];
+  // Accents may still be in TeX.
+  const names = toPlain(withEmbeddedTex(wordsIn(nodesOf(first ?? ''))));
+  return rest.length > 0 && (isByline(names) || isPersonalName(names)) ? names : undefined;
+}
+
 export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
   const citation =
     plainAt(data, 'citation') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
-  const byline = citation.slice(
-    0,
-    Math.max(0, titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt),
-  );
+  const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
+  const byline = namesAboveVenue(data) ?? citation.slice(0, Math.max(0, namesEnd));
   // A lone asterisk marks an author, and two make bold.
   const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
@@ -161,6 +178,7 @@ export function splitReference(html: string, { isDated = false } = {}): Data | u
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
   const lines = html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
   const titles = [
+    BEFORE_ITALICS.exec(html)?.[1],
     ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
     titleAfterColon(text),
     marked.find(

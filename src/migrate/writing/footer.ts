@@ -18,7 +18,15 @@ export function footerSettings(footer: Footer, menu: MenuItem[], links: Links): 
   });
   const notes = footer.notes.map((lines) => lines.map((line) => toLinkedText(line, links)).join('\n'));
   return omitBy(
-    { notes: unique(notes), links: uniqBy(alone, ({ link }) => link.toLowerCase().replace(/^https?:|\/$/g, '')) },
+    {
+      notes: unique(notes),
+      links: uniqBy(alone, ({ link }) =>
+        link
+          .toLowerCase()
+          .replace(/^https?:\/\/(?:www\.)?|\/$/g, '')
+          .replace(/^twitter\./, 'x.'),
+      ),
+    },
     isEmpty,
   );
 }

@@ -28,6 +28,8 @@ const COMPONENTS = table({
   projects: '<Projects />',
   own: '<List />',
 });
+/** A page's banner may open its text too. */
+const REPEATED_PICTURE = /^(!\[\]\(\S+\))\n\n\1$/gm;
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';
@@ -83,7 +85,10 @@ export function toMdx(
     // In a layout it is small, so it leads to itself, unless it stands for another page of the site.
     if (node.closest('[data-layout]'))
       return node.closest('a') ? markup : `[${markup}](${destination(targetOfCard(node) ?? source)})`;
-    return size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : markup;
+    const image = size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : markup;
+    return node.matches('.img-responsive, .d-block') && !node.closest('a, td, li, h1, h2, h3, h4, h5, b, strong, em')
+      ? block(image)
+      : image;
   });
   rule(
     (node) => node.hasAttribute('data-layout'),
@@ -105,7 +110,9 @@ export function toMdx(
     const link = source.replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, 'youtube.com/watch?v=$1');
     const host = link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1');
     const name = /\/maps|openstreetmap/.test(link) ? 'Map' : host.replace(/^youtube\.com$/, 'Video on YouTube');
-    return block(linked(service.escape(attribute(node, 'title').replace('YouTube video player', '') || name), link));
+    const label = service.escape(attribute(node, 'title').replace('YouTube video player', '') || name);
+    const markup = linked(label, link);
+    return markup === label && name === link ? '' : block(markup);
   });
   rule(
     (node) => node.hasAttribute('data-day'),
@@ -178,5 +185,8 @@ export function toMdx(
     if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
     return isLost;
   });
-  return service.turndown(withTargets(withLayouts(shown), leaveLink)).replace(/\n\s*\n/g, '\n\n');
+  return service
+    .turndown(withTargets(withLayouts(shown), leaveLink))
+    .replace(/\n\s*\n/g, '\n\n')
+    .replace(REPEATED_PICTURE, '$1');
 }

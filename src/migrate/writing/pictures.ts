@@ -132,7 +132,7 @@ function withFeatures(blocks: AnyNode[]): AnyNode[] {
     isPictures(picture) &&
     imagesIn([picture, ...text]).length === 1 &&
     !text.some(isListMark) &&
-    inRange(wordsIn(text).length, 1, isTag(heading) && 'data-card' in heading.attribs ? Infinity : LONGEST_FEATURE);
+    ((isTag(heading) && 'data-card' in heading.attribs) || inRange(wordsIn(text).length, 1, LONGEST_FEATURE));
   const sections = runsOf(blocks, (block) => headingLevel(block) > 0);
   if (sections.filter(isFeature).length < 2) return blocks;
   return sections.flatMap((section) =>

@@ -1,7 +1,16 @@
 import type { AnyNode } from 'domhandler';
 import { partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
-import { elementsIn, headingLevel, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
+import {
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isListMark,
+  isPictures,
+  linksIn,
+  nodesOf,
+  wordsIn,
+} from '../../reading/html.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
 const ASIDE =
@@ -27,16 +36,26 @@ function fromItem(line: string): Found {
 const projectsIn = (list: AnyNode): string[] =>
   elementsIn([list], 'li').length > 1 ? linesOf(list) : [linesOf(list).join('<br>')];
 
+/** Where even the first heading has a picture right above it, and none has one below, each picture is its heading's. */
+function withPicturesUnder(level: number, blocks: AnyNode[]): AnyNode[] {
+  const places = blocks.flatMap((block, at) => (headingLevel(block) === level ? at : []));
+  const isPicture = (at: number): boolean => !!blocks[at] && isPictures(blocks[at]);
+  const led = places.filter((at) => isPicture(at - 1) && !isPicture(at + 1));
+  if (led.length < 2 || led[0] !== places[0] || places.some((at) => isPicture(at + 1))) return blocks;
+  return blocks.map((block, at) => blocks[led.includes(at) ? at - 1 : led.includes(at + 1) ? at + 1 : at] ?? block);
+}
+
 /**
  * Each heading of the commonest level starts a project, on a page that lists none otherwise. Headings such as "Past
  * projects" only sort them, and then each item of the lists right below is one.
  */
-export function projects(blocks: AnyNode[]): Finding {
+export function projects(page: AnyNode[]): Finding {
   // A heading that is repeated, such as "Papers", is a part of each project.
   const count = (level: number): number =>
-    new Set(blocks.filter((block) => headingLevel(block) === level).map(wordsIn)).size;
+    new Set(page.filter((block) => headingLevel(block) === level).map(wordsIn)).size;
   const level = [1, 2, 3, 4].reduce((best, next) => (count(next) > count(best) ? next : best));
-  if (blocks.some(isListMark)) return { found: [], rest: blocks };
+  if (page.some(isListMark)) return { found: [], rest: page };
+  const blocks = withPicturesUnder(level, page);
   const headings = blocks.filter(headingLevel);
   if (headings.length > 0 && headings.map(wordsIn).every((words) => STATUS.test(words) || KIND.test(words))) {
     const isList = (block: AnyNode): boolean => elementsIn([block], 'li').length > 0;
@@ -47,7 +66,7 @@ export function projects(blocks: AnyNode[]): Finding {
     if (lists.length > 0 || headings.some((block) => STATUS.test(wordsIn(block))))
       return { found: lists.flatMap(under), rest };
   }
-  if (count(level) < 2) return { found: [], rest: blocks };
+  if (count(level) < 2) return { found: [], rest: page };
   const leadsOthers = (block: AnyNode): boolean => {
     const below = wordsIn(sectionAt(blocks, blocks.indexOf(block), headingLevel));
     return KIND.test(wordsIn(block)) && /^$|:$/.test(below);
