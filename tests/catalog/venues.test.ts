@@ -141,6 +141,7 @@ test.each<Cited[]>([
   [at('Conference on Rope Mining'), at('IEEE Conference on Rope Mining'), at('SIAM Conference on Rope Mining')],
   [at('European Conference on Ropes'), at('International Conference on Ropes')],
   ['Twine 2000', 'Twine'],
+  [at('ROPE 2025 Workshop - WET: Knots in Water'), at('ROPE 2025 Workshop - DRY: Sails and Hulls')],
 ])('%j and %j stay apart', (...cited) => {
   expect(titlesOf(cited)).toHaveLength(cited.length);
 });

@@ -40,11 +40,15 @@ const AFTER_AN_EVENT = [
   /(?<=^[^.]*\w{7})\. /,
 ];
 
+/** What follows "NeurIPS Workshop" tells which one it is. */
+const ANY_WORKSHOP = /^\S+ workshops?$/i;
+
 /** The name without its subtitle, if it has one. */
 export const headOf = byTitle((name): VenueName | undefined => {
   const breaks = (isEvent(name) ? AFTER_AN_EVENT : AFTER_A_JOURNAL).map((pattern) => name.title.search(pattern));
   const at = breaks.find((index) => index > 0);
-  if (at === undefined || isSatellite(name.title.slice(at))) return undefined;
+  if (at === undefined || isSatellite(name.title.slice(at)) || ANY_WORKSHOP.test(name.title.slice(0, at)))
+    return undefined;
   const head = nameOf(name.title.slice(0, at));
   return isEvent(head) === isEvent(name) && partsOf(head).subject.length > 0 ? head : undefined;
 });
