@@ -50,6 +50,7 @@ test.each([
   ['In *Proceedings of __Ropes__*', 'Proceedings of Ropes'],
   ['Proceedings of *SEM', 'Proceedings of *SEM'],
   ['Workshop on A* and D* Search', 'Workshop on A* and D* Search'],
+  ['In *[Rope Days 2025](https://rope2025.test/a_(b))*', 'Rope Days 2025'],
 ])("HugoBlox's venue %s is %s", (typed, venue) => {
   expect(factsOf(`---\ntitle: Knots\nauthors: [Nell Oduya]\npublication: '${typed}'\n---\n`).venue).toBe(venue);
 });

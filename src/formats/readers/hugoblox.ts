@@ -28,6 +28,7 @@ const NUMBERED_TYPES = table({
 const MARKS = '*†‡§¶';
 /** Markdown's, which may be nested once. A lone mark, as in "*SEM", is text. */
 const EMPHASIS = /(?<![\p{L}\p{N}])(\*{1,3}|_{1,3})(?!\s)(.{1,500}?)\1(?![*_])/gu;
+const LINK = /\[([^[\]]+)\]\((?:https?:|\/)[^\s()]*(?:\([^\s()]*\)[^\s()]*)?\)/g;
 const PROFILE = /(?:^|\/)authors\/([^/]+)(?:\/_index\.md|\.ya?ml)$/;
 
 /** A section's own page, or an author's profile, which describes no paper. */
@@ -50,7 +51,8 @@ export const hugoblox: DataFormat = {
     const type = textAt(page, 'publication_types') ?? '';
     const venue = (path: string): string | undefined =>
       textAt(page, path, `${path}.name`)
-        ?.replace(/^In (?=[*_])/, '')
+        ?.replace(/^In (?=[*_[])/, '')
+        .replace(LINK, '$1')
         .replace(EMPHASIS, '$2')
         .replace(EMPHASIS, '$2');
     return {
