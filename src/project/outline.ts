@@ -25,6 +25,8 @@ export function outlineOf(file: string, source: string, cite: (name: string) => 
     const work = 'name' in node && node.name === 'Cite' ? cite(attribute('paper') ?? '') : undefined;
     const link = node.type === 'link' || node.type === 'definition' ? node.url : attribute('href');
 
+    // A footnote's number would run into the word before it.
+    if (link?.startsWith('#user-content-fn')) return;
     if (work) outline.cited.push(work);
     if (work && children.length === 0) outline.text += `“${work.title}”`;
     if ('name' in node && node.name === 'Formula') outline.text += mathFromTex(attribute('tex') ?? '')?.plain ?? '';
