@@ -1,5 +1,4 @@
 import { difference, partition } from 'es-toolkit/array';
-import { pick } from 'es-toolkit/object';
 import { textsAt } from '../formats/syntax/data.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
@@ -12,6 +11,7 @@ import { type Site, survey } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
+import { creditsOf, membersNamedBy } from './things/credits.ts';
 import { asShown, type Shown, withoutCopies } from './things/item.ts';
 import { datesOfNews, newsOf, withUndatedNews } from './things/news.ts';
 import { withOtherFields } from './things/other-fields.ts';
@@ -19,7 +19,7 @@ import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
 import { papersOf } from './things/papers.ts';
-import { membersNamedBy, peopleOf } from './things/people.ts';
+import { peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
 import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
 
@@ -54,9 +54,13 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
       const isPost = source.section === 'news' && !!item.details.title;
-      const authors = isPost ? membersNamedBy(pick(source.data, ['author', 'authors']), people) : [];
+      const { authors = [], byline = '' } = isPost ? creditsOf(source.data, people) : {};
       const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
-      return { ...item, details, html: withOtherFields(source, item.html, [details, item.picture], checkout.leave) };
+      return {
+        ...item,
+        details,
+        html: withOtherFields(source, byline + item.html, [details, item.picture], checkout.leave),
+      };
     });
   const papersOfProject = ({ entry }: Shown): string[] => [
     ...(views.get(entry)?.bibliographies ?? []).flatMap((each) => keysIn(each, checkout)),

@@ -26,3 +26,22 @@ test.each([
 ])('%j stays text', async (text, body) => {
   expect(await bodyOf(text)).toBe(body);
 });
+
+test('an environment needs no dollars, and a reference to it gives its number', async () => {
+  const text = String.raw`By \eqref{b}:
+\begin{equation}
+\label{a} x = 1
+\end{equation}
+\begin{align}
+y &= 2 \label{b}
+\end{align}`;
+  expect((await bodyOf(text)).split('\n\n')).toEqual([
+    'By (2):',
+    String.raw`<Formula tex="x = 1\qquad(1)" block />`,
+    String.raw`<Formula tex="\begin{aligned}y &amp;= 2\end{aligned}\qquad(2)" block />`,
+  ]);
+});
+
+test('a block that cannot be read stays as code, and the page goes on after it', async () => {
+  expect(await bodyOf('$$\\frac{\n\\right$$\n\nThen **more**.')).toBe('```\n\\frac{ \\right\n```\n\nThen **more**.');
+});

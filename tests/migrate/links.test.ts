@@ -138,3 +138,14 @@ describe("a host that the settings do not name is the site's own", () => {
     expect(Object.keys(site.written).filter((path) => path.includes('pages/'))).toEqual(['content/pages/index.mdx']);
   });
 });
+
+test("a project's link by the site's own host brings its file", async () => {
+  const site = await moved(
+    jekyll('projects', '{% for p in site.data.projects %}{{ p }}{% endfor %}', {
+      '_config.yml': 'url: https://rope.test',
+      '_data/projects.yml': '- { title: Game, link: "https://rope.test/game/" }',
+      'game/index.html': '<p>Play.</p>',
+    }),
+  );
+  expect(site.written).toHaveProperty(['public/game/index.html']);
+});

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { folderWith } from '../helpers/scratch.ts';
 import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
 
@@ -404,4 +404,71 @@ test("a list is known by its address where its tab's title is another page's, an
   );
   expect(site.works).toHaveLength(1);
   expect(site.read('content/pages/papers.mdx').body).toContain('A Knot Machine');
+});
+
+test.each(['<embed src="/cv.pdf" type="application/pdf">', "<object data='/cv.pdf'></object>"])(
+  'a page that only embeds a PDF links to it: %s',
+  async (body) => {
+    const site = await moved(jekyll('cv', body, { 'cv.pdf': '%PDF' }));
+    expect(site.read('content/pages/cv.mdx').body).toBe('[PDF](/cv.pdf)');
+    expect(site.written).toHaveProperty(['public/cv.pdf']);
+  },
+);
+
+test('a list shows the text of a document that has no page, only if its loop does', async () => {
+  const bodyWith = async (printed) => {
+    const site = await moved(
+      jekyll('teaching', `{% for c in site.teaching %}${printed}{% endfor %}`, {
+        '_config.yml': 'collections: [teaching]',
+        '_teaching/a.md': page('title: Knots 101', 'We tie.'),
+      }),
+    );
+    return site.read('content/pages/teaching.mdx').body;
+  };
+  expect(await bodyWith('{{ c.title }} {{ c.content }}')).toBe('### Knots 101\n\nWe tie.');
+  expect(await bodyWith('{{ c.title }}')).not.toContain('We tie');
+});
+
+test("the home page keeps its layout's sponsors and its hero, and the footer no words for screen readers", async () => {
+  const site = await moved({
+    '_config.yml': 'title: Rope Lab',
+    'index.md': page('layout: home\nhero_image: /a.svg', 'We tie.'),
+    '_layouts/home.html': page('layout: frame', '{{ content }}{% include backers.html %}'),
+    '_layouts/frame.html':
+      '{{ content }}<footer><a href="https://u.test">Quay<span class="sr-only">(external)</span></a></footer>',
+    '_includes/backers.html': '{% for s in site.data.sponsors %}{{ s.name }}{% endfor %}',
+    '_data/sponsors.yml': '- name: The Harbour Fund',
+    'a.svg': PICTURE,
+  });
+  expect(site.read('content/pages/index.mdx').body).toContain('The Harbour Fund');
+  expect(site.settings).toMatchObject({ picture: 'picture.svg', footer: { links: [{ label: 'Quay' }] } });
+});
+
+describe('a page with lists of several kinds', () => {
+  const loop = (list) => `{% for each in ${list} %}{{ each }}{% endfor %}`;
+  const files = {
+    '_data/projects.yml': '- title: Sails',
+    '_data/publist.yml': '- { title: On Rope Knots, authors: Nell Oduya }',
+    '_posts/2024-01-02-a.md': page('title: Knots', 'Tied.'),
+  };
+
+  test('gives way to the first of them', async () => {
+    const site = await moved(jekyll('work', `${loop('site.data.projects')}\n\n${loop('site.posts')}`, files));
+    expect(site.redirects['/work.html']).toBe('/projects/');
+  });
+
+  test('keeps the heading that names its list, if it stays a page', async () => {
+    const site = await moved(
+      jekyll('cv', `## Skills\n\nKnots.\n\n## Publications\n\n${loop('site.data.publist')}`, {
+        ...files,
+        'publications.md': page('title: Publications', loop('site.data.publist')),
+      }),
+    );
+    expect(site.read('content/pages/cv.mdx').body).toMatch(/## Publications\n\n<Publications \/>$/);
+  });
+});
+
+test('a picture above a dated line is a part of that news', async () => {
+  const { news } = await moved(jekyll('news', '![](/a.svg)\n**May 2024**: We sailed.', { 'a.svg': PICTURE }));
+  expect(news).toMatchObject([{ body: 'We sailed.\n\n![](/a.svg)' }]);
 });

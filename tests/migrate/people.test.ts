@@ -430,3 +430,60 @@ test("an alumnus's role does not repeat their years", async () => {
   const { people } = await moved(jekyll('team', '## Alumni\n\n- Nell Oduya, postdoc, Oct. 2017 – May 2021'));
   expect(people).toMatchObject([{ role: 'postdoc', from: '2017', to: '2021' }]);
 });
+
+test('a post with a guest among its authors names them all in its text', async () => {
+  const { news } = await moved(
+    jekyll('team', '- Nell Oduya\n- Ivo Varga', {
+      'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
+      '_posts/2024-01-02-a.md': page('title: Knots\nauthors: [Ada Birch, ivo-varga]', 'We tied.'),
+    }),
+  );
+  expect(news).toMatchObject([{ people: ['ivo-varga'], body: '*Ada Birch, Ivo Varga*\n\nWe tied.' }]);
+  expect(news[0].authors).toBeUndefined();
+});
+
+test('a member who is among the alumni too keeps their place, and says what they were', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '## MSc alumni\n\n- Ivo Varga (with Ada Birch)\n- Nell Oduya (2019-2021)\n\n## Members\n\n- Tam Fenn\n- Nell Oduya, postdoc',
+    ),
+  );
+  expect(people).toMatchObject([
+    { name: 'Ivo Varga', role: 'MSc, with Ada Birch' },
+    { name: 'Tam Fenn' },
+    { name: 'Nell Oduya', role: 'postdoc', body: 'Also listed as: MSc, 2019–2021' },
+  ]);
+});
+
+test("the site's owner is first and once, though the settings spell out a middle name", async () => {
+  const { people } = await moved({
+    '_config.yml': 'title: blank\nfirst_name: Nell Anna\nlast_name: Oduya',
+    '_layouts/about.html': '{{ content }}',
+    '_pages/about.md': page('layout: about\npermalink: /', 'Hello.'),
+    '_pages/people.md': page('title: People\npermalink: /people/\nnav: true', '- Ivo Varga\n- Nell A. Oduya, head'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell A. Oduya', role: 'head' }, { name: 'Ivo Varga' }]);
+});
+
+test('a name with a nickname in brackets has an alias without it', async () => {
+  const { people } = await moved(jekyll('team', '- Xiaoling (Nell) Wu\n- Ivo Varga'));
+  expect(people[0].aliases).toEqual(['Xiaoling Wu']);
+});
+
+test('a filter of lab-website-template may test a flag', async () => {
+  const list = (filters) =>
+    page('title: Team\nnav: true', `{% include list.html data="members" filters="${filters}" %}`);
+  const shownBy = async (filters) =>
+    names(
+      await moved({
+        '_data/citations.yaml': '[]',
+        '_config.yml': 'collections: { members: { output: false } }',
+        'team/index.md': list(filters),
+        '_members/nell.md': page('name: Nell Oduya\nretired: true'),
+        '_members/ivo.md': page('name: Ivo Varga'),
+      }),
+    );
+  expect(await shownBy('retired: true')).toEqual(['Nell Oduya']);
+  expect(await shownBy('retired: ')).toEqual(['Ivo Varga']);
+});

@@ -310,3 +310,17 @@ test("a title of two sentences ends where the venue's italics start", async () =
   const { works } = await moved(jekyll('publications', `1. Oduya N, Varga I (2005) ${title}. *Ropes*, 24:64--66.`));
   expect(works).toMatchObject([{ title, facts: { venue: 'Ropes' } }]);
 });
+
+test('a teaser takes the names from the page that it links to, accents in TeX too, and is selected', async () => {
+  const { works } = await moved({
+    '_config.yml': 'collections: { publications: { output: true } }',
+    'index.md': page('', '{% for p in site.data.selected_papers %}<a href="{{ p.url }}">{{ p.title }}</a>{% endfor %}'),
+    '_data/selected_papers.yml': '- { title: On Rope Knots, venue: Rope Days, url: /publications/a.html }',
+    '_publications/a.md': page(
+      `title: On Rope Knots\ncitation: 'N Oduya, T M{\\&quot;u}ller, &quot;On Rope Knots.&quot; Rope Days, 2020.'`,
+    ),
+  });
+  expect(works).toMatchObject([
+    { facts: { selected: true, authors: { names: [{ family: 'Oduya' }, { family: 'Müller' }] } } },
+  ]);
+});

@@ -177,3 +177,20 @@ params: { footer: { copyright: { notice: '© {year} Me. This work is licensed un
     'This work is licensed under [CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)',
   ]);
 });
+
+test("a block of logos shows its folder, a post may name its picture, and another language's folder is reported", async () => {
+  const site = await moved(
+    hugo({
+      'content/en/_index.md': page(
+        'sections: [{ block: logos, content: { logo_folder: logos } }, { block: collection }]',
+      ),
+      'content/en/post/a/index.md': page('title: Knots\ndate: 2024-01-02\nimage: { filename: trips/b.svg }', 'Tied.'),
+      'content/ko/_index.md': page('title: Home'),
+      'assets/media/logos/a.svg': PICTURE,
+      'assets/media/trips/b.svg': PICTURE,
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toBe('![](/media/logos/a.svg)');
+  expect(site.news).toMatchObject([{ image: 'a.svg' }]);
+  expect(site.omissions).toContainEqual(expect.objectContaining({ file: 'content/ko/_index.md' }));
+});

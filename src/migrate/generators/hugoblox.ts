@@ -81,7 +81,7 @@ function complete({ file, data, list, id }: Entry, { files, config }: HugoSite):
   const names = [`${posix.dirname(file)}/${list === 'authors' ? 'avatar' : 'featured'}`, `assets/media/${list}/${id}.`];
   const [address] =
     [...files].find(([, path]) => IMAGE.test(path) && names.some((name) => path.startsWith(name))) ?? [];
-  data.picture = address;
+  data.picture = address ?? textAt(data, 'image.filename');
   // Papers name a member by their folder.
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
   if (list === 'authors') data.affiliation ??= affiliationOf(data, config);

@@ -106,7 +106,7 @@ function isMatch(value: string | undefined, pattern: string): boolean {
 /** The filters of older versions, as in "role: phd, group: ". */
 function matches(item: Data, filters: string): boolean {
   return Array.from(filters.matchAll(/([\w-]+)\s*:([^,]*)/g)).every(([, field = '', pattern = '']) =>
-    isMatch(textAt(item, field), pattern.trim()),
+    isMatch(typeof item[field] === 'boolean' ? String(item[field]) : textAt(item, field), pattern.trim()),
   );
 }
 

@@ -62,7 +62,14 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     ...(page
       ? widgetsOfLayout(page, site).map((name) => ({ name, content: withContent(page.data), entry: page }))
       : []),
-  ].map((block) => ({ ...block, profile: profileOf(block) }));
+  ].map((block) => ({ ...block, content: withLogos(block.content, site), profile: profileOf(block) }));
+}
+
+/** A block of logos names only their folder. */
+function withLogos(content: Data, { files }: HugoSite): Data {
+  const folder = textAt(content, 'logo_folder');
+  const isInside = (address: string): boolean => posix.dirname(address) === posix.join('/media', folder ?? '', '.');
+  return folder ? { ...content, logos: [...files.keys()].filter(isInside) } : content;
 }
 
 /** A widget may have its fields beside its settings, or under `content`. */

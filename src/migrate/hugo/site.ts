@@ -52,6 +52,9 @@ export function readHugo(checkout: Checkout): HugoSite {
   const isMarkup = (path: string): boolean => /\.(?:md|markdown)$|(?:^|\/)_?index\.html$/.test(path);
   // Of two files for one page, Hugo takes the Markdown.
   const isRival = (path: string): boolean => path.endsWith('.html') && !!checkout.first(path.replace(/html$/, 'md'));
+  for (const file of checkout.matching(/^content\//))
+    if (!file.startsWith(content) && isMarkup(file))
+      checkout.leave({ file }, 'Translations, since a site has one language');
   const bundles = new Set(
     paths.filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path)).map((path) => posix.dirname(path)),
   );

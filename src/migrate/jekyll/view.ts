@@ -30,6 +30,7 @@ import { layoutsOf } from './walker.ts';
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
   /(?:^|[ _-])(?:talks|teaching|courses|patents?|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
+const BACKERS = /funders|sponsors|partners/i;
 const EVENTS = /workshops|seminars/i;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
@@ -55,7 +56,11 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     // Of the layouts, only the page's own is about it. The frame also lists menus, and the latest news beside any page.
     const isOwn = inBody.has(node) || (!page.list && layouts.length > 1 && descendants.has(node));
     const kept = withSections(lists, isOwn ? page : undefined)
-      .filter(({ section }) => inBody.has(node) || (!page.list && (section ?? (isOwn && node.name === 'for'))))
+      .filter(
+        ({ section, entry }) =>
+          inBody.has(node) ||
+          (!page.list && (section ?? (isOwn && (node.name === 'for' || BACKERS.test(entry.list ?? ''))))),
+      )
       // A loop over the site's pages is most often a map or an index, which would find hidden ones too.
       .filter(({ entry, section }) => entry.list !== undefined || section === 'people');
     listed.push(...kept);

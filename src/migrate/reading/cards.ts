@@ -78,6 +78,10 @@ function linksPrinted({ entry, printed }: Listed): Map<string, string> {
   return new Map(links.map(({ path, text }) => [text, labelOfLink(path, printed?.get(text))]));
 }
 
+/** A document with no page of its own is shown in its list. One with tags may hide some of its text. */
+const bodyPrinted = ({ entry: { body, file }, fields }: Listed): string =>
+  fields?.has('content') && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
+
 function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
@@ -98,7 +102,7 @@ function card(listed: Listed): string {
     .flatMap((field) => asText(data[field]) ?? [])
     .filter((text) => text !== name && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text));
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
-  const lists = fields.map((field) => bullets(data[field])).join('') + (row && `<p>${row}</p>`);
+  const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + (row && `<p>${row}</p>`);
   const picture = figure(textAt(data, ...PICTURE_FIELDS), '', plainAt([name], '0')).trim();
   if (!lists && texts.length === 0) {
     if (!picture) return heading && `<li data-card>${heading}</li>`;

@@ -32,6 +32,13 @@ const isShort = (html: string): boolean => textOf(html).length < 100;
 export function footerOf(html: string, title = ''): Footer {
   const document = parseDocument(html);
   elementsIn(document.children, 'script', 'style', 'svg', 'form', 'button').forEach(removeElement);
+  // Words for screen readers, such as "(link is external)".
+  elementsIn(elementsIn(document.children, 'a'), 'span')
+    .filter(
+      (span) =>
+        /sr-only|visually-hidden|a11y/.test(span.attribs.class ?? '') && wordsIn(span.parent ?? []) !== wordsIn(span),
+    )
+    .forEach(removeElement);
   const icons = elementsIn(document.children, 'a').filter((anchor) => !wordsIn(anchor));
   icons.forEach(removeElement);
 

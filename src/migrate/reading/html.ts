@@ -19,6 +19,7 @@ const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 /** A page that only sends its visitors on. */
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
+const EMBEDDED = /<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;
 /** kramdown takes these for bold where CommonMark does not: with a space inside the stars, or a letter just outside. */
 const LOOSE_BOLD = /(?<!\*)\*\*(?![\s*])([^*\n`]+)\*\*(?!\*)/g;
 const DISTILL_CITATION = /<d-cite key="([^"]+)">\s*<\/d-cite>/g;
@@ -52,6 +53,7 @@ export function toHtml(source: string, file = '.md'): string {
   const markup = source
     .replace(NAME_BOX, '<p$1</p>')
     .replace(REFRESH, '<a href="$1">$1</a>')
+    .replace(EMBEDDED, '<iframe src=$1></iframe>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(
       DISTILL_CITATION,

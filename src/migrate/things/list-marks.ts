@@ -1,5 +1,5 @@
 import { type AnyNode, isTag } from 'domhandler';
-import { difference, takeWhile } from 'es-toolkit/array';
+import { difference, takeWhile, union } from 'es-toolkit/array';
 import { runsOf } from '../../support/collections.ts';
 import { ABSOLUTE } from '../addresses.ts';
 import type { Section } from '../model.ts';
@@ -98,7 +98,8 @@ export function alumniLeadIn(blocks: AnyNode[]): AnyNode[] {
   const isPlain = (block: AnyNode): boolean =>
     isTag(block) && block.name === 'p' && !isListMark(block) && !holdsMedia(block);
   const lead = start > 0 ? takeWhile(blocks.slice(start), isPlain) : [];
-  return isListMark(blocks[start + lead.length]) && /\p{L}{3} \S+ \S/u.test(wordsIn(lead)) ? lead : [];
+  const next = blocks[start + lead.length];
+  return (!next || isListMark(next)) && /\p{L}{3} \S+ \S/u.test(wordsIn(lead)) ? lead : [];
 }
 
 /** The pictures of a carousel would push a list far down. */
@@ -141,8 +142,12 @@ export function withListsReplaced(
   const at = blocks.findIndex((block) => newIn(block).length > 0);
   if (at < 0) return done.length > 0 ? withoutLists(blocks) : blocks;
   const sections = newIn(blocks[at]);
+  const isOnly = !blocks.slice(at + 1).some((block) => newIn(block).some((section) => sections.includes(section)));
+  const heading = blocks
+    .slice(at - 1, at)
+    .filter((block) => isOnly && headingLevel(block) > 0 && sectionNamed(wordsIn(block)));
   return [
-    ...withoutLists(blocks.slice(0, at + 1)),
+    ...union(withoutLists(blocks.slice(0, at + 1)), heading),
     ...blocksOf(sections.map(listOf).join('')),
     ...withListsReplaced(blocks.slice(at + 1), listOf, [...done, ...sections]),
   ];

@@ -36,6 +36,7 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
       );
       const more = page.section ? page.data : item.section === 'people' ? printedData(page) : {};
       item.data = { ...more, ...own };
+      if (item.section === 'papers') item.entry.data = { ...page.entry.data, ...item.entry.data };
       Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
       item.html = joined(item, page.html);
       taken.add(page);

@@ -8,7 +8,7 @@ import type { Section } from '../model.ts';
 import { anchor, citation, listMark, plainAt } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { keysIn } from './bibliographies.ts';
-import type { Person } from './people.ts';
+import type { Person } from './same-person.ts';
 
 // A free page may list only some people or papers, such as the alumni or those of one theme.
 

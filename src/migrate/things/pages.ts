@@ -1,5 +1,6 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { difference, intersection } from 'es-toolkit/array';
+import { sortBy } from '../../support/collections.ts';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
@@ -61,7 +62,10 @@ export function pagesOf(
     };
     const isBare = withoutLists(blocks).length === 0;
     const section =
-      SECTIONS.find((each) => listPages.get(each) === page) ?? (isBare ? sectionsIn(page.html)[0] : undefined);
+      sortBy(
+        SECTIONS.filter((each) => listPages.get(each) === page),
+        (each) => page.html.indexOf(`data-list="${each}"`),
+      )[0] ?? (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
       slides.push(...blocks.flatMap(slidesIn));
       const isDescription = (block: AnyNode): boolean =>

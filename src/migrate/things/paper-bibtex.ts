@@ -3,7 +3,7 @@ import { isoDate, parseDate, withoutPadding } from '../../formats/fields/dates.t
 import { findArxiv, findDoi } from '../../formats/fields/identifiers.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
-import { has, textAt } from '../../formats/syntax/data.ts';
+import { textAt } from '../../formats/syntax/data.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
@@ -45,6 +45,10 @@ function entryTypeOf(venue: string | undefined, data: Data): [type: string, venu
   // Its venue may be the book that it is a chapter of, or the publisher.
   return ENTRY_TYPES[/^books?$/i.test(kind) ? '' : (typeOfVenue(venue, kind) ?? '')] ?? ['misc', 'howpublished'];
 }
+
+const isSelected = ({ data, entry }: Shown): boolean =>
+  /^(?:1|true)$/.test(String(data.highlight ?? data.selected)) ||
+  /^(?:selected|featured|highlight)/i.test(entry.list ?? '');
 
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */
 export function bibtexOf(shown: Shown, key: string): string {
@@ -100,10 +104,7 @@ export function bibtexOf(shown: Shown, key: string): string {
         [textAt(all, 'doi'), links.get('doi'), textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
       ),
       eprint,
-      selected:
-        has(data, 'highlight', 'selected') && /^(?:1|true)$/.test(String(data.highlight ?? data.selected))
-          ? 'true'
-          : undefined,
+      selected: isSelected(shown) ? 'true' : undefined,
       ...(Object.fromEntries(known) as Record<string, string>),
       [isFile && !links.has('pdf') ? 'pdf' : 'url']: url,
     }).map(([name, text]) => [name, text?.replace(/\{\{.*?\}\}|[{}]/g, '')]),

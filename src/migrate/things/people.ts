@@ -1,15 +1,12 @@
-import { isEmpty } from 'es-toolkit/compat';
-import { omitBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { compact, groupBy, tally, unique } from '../../support/collections.ts';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
 import { ABSOLUTE } from '../addresses.ts';
-import type { Hosting, Item, Leave } from '../model.ts';
+import type { Hosting, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText, isStandIn } from '../reading/demo.ts';
-import { type Data, type Entry, stemOf } from '../reading/entries.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
@@ -18,6 +15,7 @@ import { inOneScript, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf } from './profiles.ts';
+import { eachOnce, type Person } from './same-person.ts';
 import { standingOf } from './standing.ts';
 
 /** A card that advertises a post. */
@@ -25,9 +23,6 @@ const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
 );
-/** With every entry that showed them. */
-export type Person = Item & { entries: Entry[] };
-
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   const shown = listed.flatMap(namedInAnyField);
@@ -40,7 +35,7 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   });
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
-  const merged = Array.from(groupBy(people, ({ slug }) => slug).values(), (same) => same.reduce(asOnePerson));
+  const merged = eachOnce(people);
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
   return merged.map(({ picture = '', details, ...person }, at) => ({
@@ -70,35 +65,17 @@ function withPortrait(shown: Shown): Shown {
   return { ...shown, data: { ...shown.data, photo }, html: htmlOf(rest) };
 }
 
-/** Someone who is both a member and an alumnus is a member. */
-function asOnePerson(first: Person, next: Person): Person {
-  const [main, other] = first.details.status && !next.details.status ? [next, first] : [first, next];
-  return {
-    ...main,
-    details: { ...(!other.details.status && other.details), ...omitBy(main.details, isEmpty) },
-    html: wordsIn(nodesOf(other.html)).length > wordsIn(nodesOf(main.html)).length ? other.html : main.html,
-    picture: main.picture ?? other.picture,
-    addresses: [...main.addresses, ...other.addresses],
-    entries: [...main.entries, ...other.entries],
-  };
-}
-
-/** The members among the authors of a post or a project, who are named as people or as their files. */
-export function membersNamedBy(data: Data, people: Item[]): string[] {
-  const named = ['author', 'authors', 'people', 'members']
-    .flatMap((field) => listAt(data, field))
-    .map((each) => slugify(asText(each) ?? textAt(each, 'name') ?? ''));
-  const fileName = ({ place }: Item): string => slugify(stemOf(place.file.replace(/\/_index\.md$/, '.md')));
-  return unique(named.map((name) => people.find((person) => [person.slug, fileName(person)].includes(name))?.slug));
-}
-
 function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const line = readNameLine(printedName(data) ?? '');
   const { name, remark } = line;
   if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
-  const aliases = [...textsAt(data, 'aliases'), inOneScript(name)];
+  const aliases = [
+    ...textsAt(data, 'aliases'),
+    inOneScript(name),
+    inOneScript(name).replace(/(?<=\S) ?\(\p{L}+\)(?= \p{Lu})/u, ''),
+  ];
   return {
     ...itemOf(shown, hosting),
     entries: [shown.entry],

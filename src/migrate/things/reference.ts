@@ -1,7 +1,7 @@
+import { unescape } from 'es-toolkit/string';
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
-import { toPlain } from '../../text/rich-text.ts';
-import { withEmbeddedTex } from '../../text/tex/embedded.ts';
+import { plainFromTex } from '../../text/tex/read.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
@@ -52,6 +52,8 @@ const BEFORE_ITALICS = new RegExp(
   String.raw`${AFTER_YEAR}([^<&.]{15,}\. (?!In\b)(?:[^<&.\s]+ ){3,}[^<&.\s]+)\. <(?:em|i)>[^<]+<\/\w+>,? \d`,
   'u',
 );
+/** What the script that made a citation from BibTeX left, such as {\&quot;u}. */
+const TEX_LETTER = /\{\\[^{}]{1,8}(?:\{\\?\w\})?\}/g;
 const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
 /** An initial ends none. */
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
@@ -115,19 +117,19 @@ function withoutByline(place: string): [place: string, names?: string] {
 }
 
 /** A citation may have its names on a line of their own, and no title. */
-function namesAboveVenue(data: Data): string | undefined {
-  const [first, ...rest] = textAt(data, 'citation')?.split(/<\/?br ?\/?>/) ?? [];
-  // Accents may still be in TeX.
-  const names = toPlain(withEmbeddedTex(wordsIn(nodesOf(first ?? ''))));
+function namesAboveVenue(citation = ''): string | undefined {
+  const [first, ...rest] = citation.split(/<\/?br ?\/?>/);
+  const names = plainAt([first], '0') ?? '';
   return rest.length > 0 && (isByline(names) || isPersonalName(names)) ? names : undefined;
 }
 
 export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
+  const typedCitation = textAt(data, 'citation')?.replace(TEX_LETTER, (tex) => plainFromTex(unescape(tex)));
   const citation =
-    plainAt(data, 'citation') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
+    plainAt([typedCitation], '0') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
-  const byline = namesAboveVenue(data) ?? citation.slice(0, Math.max(0, namesEnd));
+  const byline = namesAboveVenue(typedCitation) ?? citation.slice(0, Math.max(0, namesEnd));
   // A lone asterisk marks an author, and two make bold.
   const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])

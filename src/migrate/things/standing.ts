@@ -2,10 +2,11 @@ import { omitBy } from 'es-toolkit/object';
 import { upperFirst } from 'es-toolkit/string';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { thisYear } from '../../support/clock.ts';
+import { unique } from '../../support/collections.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, namesAlumni } from '../reading/vocabulary.ts';
+import { headsPeople, HONORIFIC, isPersonalName, namesAlumni } from '../reading/vocabulary.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import { asRole, type NameLine, ONLY_PERIOD, yearsIn, readStanding, withoutSpan } from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
@@ -94,7 +95,13 @@ function roleOf(data: Data, name: string): string | undefined {
   return (
     plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
     (title?.includes(name) ? undefined : title) ??
-    lines.find((line) => headsPeople(line) && !line.includes(name) && !LINK_LABEL.test(line))
+    lines.find(
+      (line) =>
+        headsPeople(line) &&
+        !line.includes(name) &&
+        !(HONORIFIC.test(line) && isPersonalName(line)) &&
+        !LINK_LABEL.test(line),
+    )
   );
 }
 
@@ -124,6 +131,8 @@ function formerRole(shown: Shown): string | undefined {
 /** The letters after a name may have been earned anywhere, so a heading says more of what they were here. */
 function roleOfAlumnus(said: string | undefined, facts: string[], shown: Shown): string | undefined {
   if (said && LETTERS.test(said) && !textAt(shown.data, 'degree', 'role')) return formerRole(shown) ?? said;
+  // Such as "with Ivo Varga", which names no rank.
+  if (said && /^(?:with|co-|advis|supervis)/.test(said)) return unique([formerRole(shown), said]).join(', ');
   return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);
 }
 

@@ -30,6 +30,13 @@ const COMPONENTS = table({
 });
 /** A page's banner may open its text too. */
 const REPEATED_PICTURE = /^(!\[\]\(\S+\))\n\n\1$/gm;
+/** What to call something embedded that has no title. */
+const MEDIA_NAMES: [address: RegExp, name: string][] = [
+  [/\/maps|openstreetmap/, 'Map'],
+  [/\/\/(?:www\.)?youtube\.com\//, 'Video on YouTube'],
+  [/\.pdf(?:#|$)/i, 'PDF'],
+  [/\.(?:mp4|mov|webm|m4v)$/i, 'Video'],
+];
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';
@@ -108,11 +115,12 @@ export function toMdx(
   rule(['iframe', 'video', 'audio'], (_, node) => {
     const source = attribute(node, 'src') || attribute(node.querySelector('source') ?? node, 'src');
     const link = source.replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, 'youtube.com/watch?v=$1');
-    const host = link.replace(/^\w*:?\/\/(?:www\.)?([^/]+).*/s, '$1');
-    const name = /\/maps|openstreetmap/.test(link) ? 'Map' : host.replace(/^youtube\.com$/, 'Video on YouTube');
-    const label = service.escape(attribute(node, 'title').replace('YouTube video player', '') || name);
+    const title = attribute(node, 'title').replace('YouTube video player', '');
+    const name =
+      MEDIA_NAMES.find(([pattern]) => pattern.test(link))?.[1] ?? /\/\/(?:www\.)?([^/]+)/.exec(link)?.[1] ?? link;
+    const label = service.escape(title || name);
     const markup = linked(label, link);
-    return markup === label && name === link ? '' : block(markup);
+    return markup === label && !title ? '' : block(markup);
   });
   rule(
     (node) => node.hasAttribute('data-day'),

@@ -10,6 +10,7 @@ import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { OldSite, Section } from '../model.ts';
+import { fieldsIn } from '../reading/fields.ts';
 import { withoutListMarks } from '../reading/html.ts';
 import { namesBehindProfiles, publishingNames } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
@@ -96,6 +97,8 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     for (const item of items) {
       const path = `content/${name}/${item.slug}`;
       if (item.lostPicture) leave(item.place, 'Pictures that are not in the checkout', item.lostPicture.slice(0, 80));
+      // A link by the site's own host still needs its file.
+      for (const { text } of fieldsIn(item.details.links)) links.follow(text);
       const cited = item.papers?.flatMap((each) => keyOf(each) ?? []);
       const alumni = toLinkedText(item.alumniLead ?? '', links);
       const details = { ...item.details, alumni, papers: cited, [picture]: links.keep(item.picture, path) };

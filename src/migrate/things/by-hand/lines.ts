@@ -34,7 +34,8 @@ export function news(blocks: AnyNode[]): Finding {
   const { found, rest } = fromLines(posts.rest, linesOf, (line, heading) => {
     const [head = '', date] = dateOpening(line, PERIOD.exec(heading)?.[0]) ?? [];
     const html = line.slice(head.length);
-    return date && textOf(html) ? { data: { date }, html } : undefined;
+    const pictures = htmlOf(elementsIn(nodesOf(head), 'img'));
+    return date && textOf(html) ? { data: { date }, html: html + (pictures && `<p>${pictures}</p>`) } : undefined;
   });
   return { found: [...posts.found, ...found], rest };
 }

@@ -1,0 +1,33 @@
+import { escape } from 'es-toolkit/string';
+import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
+import type { Item } from '../model.ts';
+import { type Data, stemOf } from '../reading/entries.ts';
+import { isPersonalName } from '../reading/vocabulary.ts';
+
+// Whom a post or a project names.
+
+const AUTHOR_FIELDS = ['author', 'authors'];
+
+const namesAt = (data: Data, fields: string[]): string[] =>
+  unique(fields.flatMap((field) => listAt(data, field)).map((each) => asText(each) ?? textAt(each, 'name')));
+
+/** A member is named as a person or as their file. */
+function memberCalled(name: string, people: Item[]): Item | undefined {
+  const fileName = ({ place }: Item): string => slugify(stemOf(place.file.replace(/\/_index\.md$/, '.md')));
+  return people.find((person) => [person.slug, fileName(person)].includes(slugify(name)));
+}
+
+export function membersNamedBy(data: Data, people: Item[]): string[] {
+  return unique(namesAt(data, [...AUTHOR_FIELDS, 'people', 'members']).map((name) => memberCalled(name, people)?.slug));
+}
+
+/** Front matter takes only members, who would then seem the only authors. With a guest among them, all go in a line of text. */
+export function creditsOf(data: Data, people: Item[]): { authors?: string[]; byline?: string } {
+  const named = namesAt(data, AUTHOR_FIELDS).map((name) => ({ name, member: memberCalled(name, people) }));
+  const known = named.filter(({ name, member }) => member ?? isPersonalName(name.replace(/[*†]+$/, '')));
+  if (known.every(({ member }) => member)) return { authors: unique(known.map(({ member }) => member?.slug)) };
+  const names = known.map(({ name, member }) => textAt(member?.details, 'name') ?? name);
+  return { byline: `<p><em>${escape(names.join(', '))}</em></p>` };
+}

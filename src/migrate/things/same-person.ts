@@ -1,0 +1,51 @@
+import { isSubset } from 'es-toolkit/array';
+import { isEmpty } from 'es-toolkit/compat';
+import { omitBy } from 'es-toolkit/object';
+import { escape } from 'es-toolkit/string';
+import { textAt } from '../../formats/syntax/data.ts';
+import { groupBy, sortBy, unique } from '../../support/collections.ts';
+import { wordsOf } from '../../text/fold.ts';
+import type { Item } from '../model.ts';
+import type { Entry } from '../reading/entries.ts';
+import { nodesOf, wordsIn } from '../reading/html.ts';
+
+/** With every entry that showed them. */
+export type Person = Item & { entries: Entry[] };
+
+const isOwner = ({ place }: Person): boolean => place.file === '_config.yml';
+const outerNames = ({ slug }: Person): string => slug.replace(/-.*-/, '-');
+
+/** Several lists may show one person. The site's owner is first, and its settings may spell out a middle name. */
+export function eachOnce(listed: Person[]): Person[] {
+  const owner = listed.find(isOwner);
+  const keyOf = (person: Person): string => (owner && outerNames(person) === outerNames(owner) ? '' : person.slug);
+  // Someone who is both a member and an alumnus is a member.
+  const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>
+    sortBy(same, (each) => [Number(!!each.details.status), Number(isOwner(each))]),
+  );
+  return sortBy(groups, (same) => (same.some(isOwner) ? -1 : listed.indexOf(same[0] as Person))).map((same) =>
+    same.reduce(asOnePerson),
+  );
+}
+
+const wordsAbout = ({ html }: Person): string[] => wordsOf(wordsIn(nodesOf(html)));
+const covers = (fuller: Person, other: Person): boolean => isSubset(wordsAbout(fuller), wordsAbout(other));
+
+function asOnePerson(main: Person, other: Person): Person {
+  const isEarlier = !!other.details.status && other.details.role !== main.details.role;
+  const html = covers(main, other) ? main.html : covers(other, main) ? other.html : main.html + other.html;
+  return {
+    ...main,
+    details: { ...(!other.details.status && other.details), ...omitBy(main.details, isEmpty) },
+    html: html + (isEarlier ? otherRoleOf(other) : ''),
+    picture: main.picture ?? other.picture,
+    addresses: [...main.addresses, ...other.addresses],
+    entries: [...main.entries, ...other.entries],
+  };
+}
+
+/** Front matter holds one role. */
+function otherRoleOf({ details }: Person): string {
+  const [role, years] = [textAt(details, 'role'), unique([textAt(details, 'from'), textAt(details, 'to')]).join('–')];
+  return role ? `<p>Also listed as: ${escape(years ? `${role}, ${years}` : role)}</p>` : '';
+}
