@@ -54,7 +54,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
       const isPost = source.section === 'news' && !!item.details.title;
-      const { authors = [], byline = '' } = isPost ? creditsOf(source.data, people) : {};
+      const { authors = [], byline = '' } = isPost ? creditsOf(source, people) : {};
       const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
       return {
         ...item,

@@ -141,6 +141,8 @@ test('a GitHub button of lab-website-template may name only the repository', () 
 test.each([
   ['Rope Days (Best Paper Award)', 'Rope Days', 'Best Paper Award'],
   ['<b>Honorable Mention!</b> Rope Days (RD)', 'Rope Days (RD)', 'Honorable Mention'],
+  ['Proceedings (Rope Days, Best Paper)', 'Proceedings (Rope Days, Best Paper)', undefined],
+  ['<b>Rope Days Best Paper</b>', 'Rope Days Best Paper', undefined],
   ['Rope Days (Turing Award Celebration)', 'Rope Days (Turing Award Celebration)', undefined],
 ])('a publisher of lab-website-template may hold an award: %s', (publisher, venue, award) => {
   const [{ facts }] = read(`- title: On Knots\n  authors: [Nell Oduya]\n  publisher: ${publisher}`).records;

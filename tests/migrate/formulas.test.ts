@@ -38,10 +38,33 @@ y &= 2 \label{b}
   expect((await bodyOf(text)).split('\n\n')).toEqual([
     'By (2):',
     String.raw`<Formula tex="x = 1\qquad(1)" block />`,
-    String.raw`<Formula tex="\begin{aligned}y &amp;= 2\end{aligned}\qquad(2)" block />`,
+    String.raw`<Formula tex="\begin{aligned}y &amp;= 2 \qquad(2)\end{aligned}" block />`,
   ]);
 });
 
 test('a block that cannot be read stays as code, and the page goes on after it', async () => {
-  expect(await bodyOf('$$\\frac{\n\\right$$\n\nThen **more**.')).toBe('```\n\\frac{ \\right\n```\n\nThen **more**.');
+  expect(await bodyOf('$$\\frac{\n\\right$$\n\nThen **more**.')).toBe('```\n\\frac{\n\\right\n```\n\nThen **more**.');
+});
+
+test('numbers run on past code, each labelled row has its own, and a comment stays hidden', async () => {
+  const code = '```\n\\begin{equation}\n\\label{z}\n\\end{equation}\n```';
+  const text = String.raw`\begin{align}
+x &= 1 \label{a} \\ % a guess
+y &= 2 \label{b}
+\end{align}
+
+${code}
+
+By $\eqref{b}$ and ${'`\\eqref{a}`'}.`;
+  expect((await bodyOf(text)).split('\n\n')).toEqual([
+    String.raw`<Formula tex="\begin{aligned}x &amp;= 1 \qquad(1)\\ y &amp;= 2 \qquad(2)\end{aligned}" block />`,
+    code,
+    'By (2) and `\\eqref{a}`.',
+  ]);
+});
+
+test('an environment may have dollars around it', async () => {
+  expect(await bodyOf('$$\n\\begin{align*}x &= 1\\end{align*}\n$$')).toBe(
+    String.raw`<Formula tex="\begin{aligned}x &amp;= 1\end{aligned}" block />`,
+  );
 });

@@ -92,7 +92,7 @@ test("a post's citations of others' work get names, a year and a reference, and 
   const site = await moved(
     withBibtex('', {
       'index.md': page(
-        'title: Home',
+        'title: Home\nbibliography: post.bib',
         'See <d-cite key="oduya20,varga99"></d-cite> and <d-cite key="varga99"></d-cite>.',
       ),
       'assets/bibliography/post.bib': `
@@ -114,7 +114,7 @@ describe("a host that the settings do not name is the site's own", () => {
       hugo({
         'content/_index.md': page('title: Home', paths.map((path) => `[Go](https://rope.test${path})`).join('\n\n')),
         ...Object.fromEntries(
-          ['knot-guide', 'sail-guide', 'research', 'contact'].map((name) => [
+          ['knot-guide', 'sail-guide', 'research', 'contact', 'about-us', 'our-team'].map((name) => [
             `content/${name}.md`,
             page(`title: ${name}`, `Also at <https://mirror.test/${name}/>.`),
           ]),
@@ -130,7 +130,7 @@ describe("a host that the settings do not name is the site's own", () => {
   });
 
   test.each([
-    ['any site has those pages', ['/research/', '/contact/']],
+    ['any site has those pages', ['/research/', '/contact/', '/about-us/', '/our-team/']],
     ['as many lead elsewhere', ['/knot-guide/', '/sail-guide/', '/a-b/', '/c-d/']],
   ])('but not if %s', async (_name, paths) => {
     const site = await linking(...paths);
@@ -148,4 +148,24 @@ test("a project's link by the site's own host brings its file", async () => {
     }),
   );
   expect(site.written).toHaveProperty(['public/game/index.html']);
+});
+
+test.each([
+  ['a file that the post does not name', 'assets/bibliography/drafts.bib', (entry) => entry],
+  ['a comment', 'assets/bibliography/post.bib', (entry) => `@comment{${entry}}`],
+])('a citation gets no reference from %s', async (_name, file, typed) => {
+  const site = await moved(
+    jekyll(
+      'guide',
+      'See <d-cite key="v"></d-cite>.',
+      { [file]: typed('@book{v, title={Secret Sails}, year=1999}') },
+      'bibliography: post.bib',
+    ),
+  );
+  expect(site.everything).not.toContain('Secret');
+});
+
+test('a link to a block of code adds nothing to the code', async () => {
+  const site = await moved(jekyll('guide', 'See [this](#k).\n\n<pre id="k"><code>tie()</code></pre>'));
+  expect(site.read('content/pages/guide.mdx').body).toBe('See [this](#k).\n\n<span id="k" />\n\n```\ntie()\n```');
 });

@@ -373,6 +373,8 @@ test.each([
   ['no path of a missing video', 'A.\n\n<video src="/gone.mp4"></video>', 'A.'],
   ['a picture once', '![](/a.svg)\n\n![](/a.svg)', '![](/a.svg)'],
   ['no twin for the dark', '<img class="light-mode" src="/a.svg"><img class="dark-mode" src="/b.svg">', '![](/a.svg)'],
+  ['a picture for the dark that has no twin', '<img class="dark-mode" src="/b.svg">', '![](/b.svg)'],
+  ['a picture that only adapts to the dark', '<img class="light-mode dark-mode-invert" src="/b.svg">', '![](/b.svg)'],
   ["Bootstrap's picture on its own line", 'A. <img class="img-responsive" src="/a.svg">', 'A. \n\n![](/a.svg)'],
 ])('a page keeps %s', async (_name, body, expected) => {
   const site = await moved(jekyll('guide', body, { 'a.svg': PICTURE, 'b.svg': PICTURE }));
@@ -426,14 +428,16 @@ test('a list shows the text of a document that has no page, only if its loop doe
     return site.read('content/pages/teaching.mdx').body;
   };
   expect(await bodyWith('{{ c.title }} {{ c.content }}')).toBe('### Knots 101\n\nWe tie.');
-  expect(await bodyWith('{{ c.title }}')).not.toContain('We tie');
+  for (const less of ['', '{{ c.content | truncate: 3 }}', '{% if c.content %}More{% endif %}'])
+    expect(await bodyWith(`{{ c.title }} ${less}`)).not.toContain('We tie');
 });
 
 test("the home page keeps its layout's sponsors and its hero, and the footer no words for screen readers", async () => {
   const site = await moved({
     '_config.yml': 'title: Rope Lab',
     'index.md': page('layout: home\nhero_image: /a.svg', 'We tie.'),
-    '_layouts/home.html': page('layout: frame', '{{ content }}{% include backers.html %}'),
+    '_layouts/home.html': page('layout: frame', '{% include hero.html %}{{ content }}{% include backers.html %}'),
+    '_includes/hero.html': '<style>header { background: url({{ page.hero_image }}) }</style>',
     '_layouts/frame.html':
       '{{ content }}<footer><a href="https://u.test">Quay<span class="sr-only">(external)</span></a></footer>',
     '_includes/backers.html': '{% for s in site.data.sponsors %}{{ s.name }}{% endfor %}',
@@ -472,3 +476,15 @@ test('a picture above a dated line is a part of that news', async () => {
   const { news } = await moved(jekyll('news', '![](/a.svg)\n**May 2024**: We sailed.', { 'a.svg': PICTURE }));
   expect(news).toMatchObject([{ body: 'We sailed.\n\n![](/a.svg)' }]);
 });
+
+test('a hero that no layout prints stays behind', async () => {
+  const site = await moved(jekyll('index', 'We tie.', { 'a.svg': PICTURE }, 'hero_image: /a.svg'));
+  expect(site.settings).not.toHaveProperty('picture');
+});
+
+test.each(['`<embed src="a.pdf">`', '```\n<embed src="a.pdf">\n```'])(
+  'a sample of markup stays as typed: %s',
+  async (body) => {
+    expect((await moved(jekyll('guide', body))).read('content/pages/guide.mdx').body).toBe(body);
+  },
+);

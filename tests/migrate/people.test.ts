@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isPersonalName, nameOpening } from '../../src/migrate/reading/vocabulary.ts';
-import { jekyll, moved, names, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, moved, names, page, PICTURE } from './moving.ts';
 
 const listed = async (records: string, files = {}): ReturnType<typeof moved> =>
   moved(
@@ -435,7 +435,8 @@ test('a post with a guest among its authors names them all in its text', async (
   const { news } = await moved(
     jekyll('team', '- Nell Oduya\n- Ivo Varga', {
       'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
-      '_posts/2024-01-02-a.md': page('title: Knots\nauthors: [Ada Birch, ivo-varga]', 'We tied.'),
+      '_posts/2024-01-02-a.md': page('title: Knots\nlayout: post\nauthors: [Ada Birch, ivo-varga]', 'We tied.'),
+      '_layouts/post.html': '{{ page.authors | join: ", " }} {{ content }}',
     }),
   );
   expect(news).toMatchObject([{ people: ['ivo-varga'], body: '*Ada Birch, Ivo Varga*\n\nWe tied.' }]);
@@ -486,4 +487,64 @@ test('a filter of lab-website-template may test a flag', async () => {
     );
   expect(await shownBy('retired: true')).toEqual(['Nell Oduya']);
   expect(await shownBy('retired: ')).toEqual(['Ivo Varga']);
+});
+
+test('a guest whom no template names stays unnamed', async () => {
+  const site = await moved(
+    jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      '_posts/2024-01-02-a.md': page('title: Knots\nauthor: Ada Birch', 'We tied.'),
+    }),
+  );
+  expect(site.news).toMatchObject([{ body: 'We tied.' }]);
+});
+
+test("HugoBlox names a post's guests", async () => {
+  const { news } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection, content: { page_type: post } }]'),
+      'content/post/a.md': page('title: Knots\ndate: 2024-01-02\nauthors: [Ada Birch]', 'We tied.'),
+    }),
+  );
+  expect(news).toMatchObject([{ body: '*Ada Birch*\n\nWe tied.' }]);
+});
+
+test.each(['nell (at) rope.test', '<a href="https://rope.test/nell">Me</a>'])(
+  "a profile's comment stays hidden: %s",
+  async (hidden) => {
+    const site = await moved(
+      jekyll('team', '{% for m in site.data.team %}{{ m.name }} {{ m.more_info }}{% endfor %}', {
+        '_data/team.yml': `- { name: Nell Oduya, more_info: '<p>Room 1</p><!-- ${hidden} -->' }`,
+      }),
+    );
+    expect(names(site)).toEqual(['Nell Oduya']);
+    expect(site.everything).not.toContain('rope.test');
+  },
+);
+
+test("members stay members where each one's card lists their papers", async () => {
+  const site = await moved(
+    jekyll(
+      'team',
+      '{% for m in site.data.team %}{{ m.name }}{% for p in site.data.publist %}{{ p.title }}{% endfor %}{% endfor %}',
+      { '_data/team.yml': '- name: Nell Oduya', '_data/publist.yml': '- { title: On Knots, authors: Nell Oduya }' },
+    ),
+  );
+  expect(names(site)).toEqual(['Nell Oduya']);
+});
+
+test("someone with the owner's first and last names, and another between them, is someone else", async () => {
+  const site = await moved({
+    '_config.yml': 'title: blank\nfirst_name: Min Jun\nlast_name: Park',
+    '_layouts/about.html': '{{ content }}',
+    '_pages/about.md': page('layout: about\npermalink: /', 'Hello.'),
+    '_pages/people.md': page('title: People\npermalink: /people/\nnav: true', '- Ivo Varga\n- Min Seo Park'),
+  });
+  expect(names(site)).toEqual(['Min Jun Park', 'Ivo Varga', 'Min Seo Park']);
+});
+
+test('an album on the team page takes no captions from the portraits above it', async () => {
+  const pictures = (...captions) =>
+    captions.map((text) => `<img src="/a.svg">\n<div class="caption">${text}</div>`).join('\n\n');
+  const body = `## Members\n\n${pictures('Nell Oduya, postdoc')}\n\n## Outings\n\n${pictures('Our trip in 2020', 'At the 2021 fair')}`;
+  expect(names(await moved(jekyll('team', body, { 'a.svg': PICTURE })))).toEqual(['Nell Oduya']);
 });

@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit/function';
 import { valueAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
 import { fieldsIn, type Printed, type Printing } from '../reading/fields.ts';
+import { sectionNamed } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 
 /** What HugoBlox prints on the page of a person, and of an event, a project or a post. */
@@ -26,6 +27,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
       const key = path.toLowerCase().replace(/\..*/, '');
       if (key === 'image' && valueAt(data, 'image.preview_only') === true) return [];
+      if (path === 'authors' && sectionNamed(list) === 'news') return [[text, { isJoined: true }]];
       if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
         const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: key === 'image' ? 'Picture:' : undefined, isLink: /url/.test(path) }]];

@@ -16,6 +16,7 @@ import { layoutsOf, scopeOf, templateOf } from './walker.ts';
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 
 const MENU = /^\S*(?:header|nav|menu)/;
+const HERO_FIELDS = ['hero_image', 'header.overlay_image'];
 const ANY_PAGE: Entry = { file: '', data: {}, body: '', addresses: [] };
 
 function markupOf(
@@ -69,7 +70,9 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
     /banner/i.test(`${attribs.alt} ${attribs.class}`),
   );
   const backdrop = /style="[^"]*background-image: *url\('?([^')]+)/.exec(markup)?.[1];
-  return unique([slide?.attribs.src, banner?.attribs.src, backdrop]);
+  const templates = site.checkout.matching(/^_(?:layouts|includes)\//).map((file) => site.checkout.text(file));
+  const heroes = HERO_FIELDS.filter((field) => templates.some((text) => text.includes(`page.${field}`)));
+  return unique([slide?.attribs.src, banner?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);
 }
 
 export function iconsOf(site: JekyllSite, theme: Theme): string[] {

@@ -49,9 +49,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     images: {
       logo,
       favicon,
-      picture: owner
-        ? undefined
-        : picture(profile, ...bannersOf(site, theme, home), textAt(home?.data, 'hero_image', 'header.overlay_image')),
+      picture: owner ? undefined : picture(profile, ...bannersOf(site, theme, home)),
     },
     hosting,
     // A lab may have moved its template's menu into data.

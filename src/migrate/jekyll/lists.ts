@@ -1,4 +1,5 @@
 import type { Bibliography } from '../model.ts';
+import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
 import { labelOf } from '../reading/records.ts';
@@ -15,6 +16,8 @@ export interface Lists {
 }
 
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
+/** With no filter that would cut it short. */
+const BODY = /^([\w.]+)\.content\s*(?:\|\s*markdownify\s*)?$/;
 /** Words, and no key such as "n.oduya". */
 const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
 
@@ -35,7 +38,7 @@ export class ListFinder extends Walker {
   protected visit(node: Node, scope: Scope, within: Node[]): void {
     const printing: Scope = { ...scope, onRead: (record, field) => this.print(record, within, field) };
     if (node.name === 'text') this.readHeadings(node.text);
-    else if (node.name === 'output') for (const value of valuesOf(node.text, printing)) this.print(value, within);
+    else if (node.name === 'output') this.output(node.text, printing, within);
     else if (node.name === 'for') this.loop(node, scope, within);
     else if (node.name === 'bibliography')
       this.listsOf(within).bibliographies.push(...bibliographiesOf(node.text, this.site, scope));
@@ -43,6 +46,12 @@ export class ListFinder extends Walker {
       this.readParameters(node, printing, within);
       this.include(node, scope, within);
     }
+  }
+
+  private output(expression: string, scope: Scope, within: Node[]): void {
+    for (const value of valuesOf(expression, scope)) this.print(value, within);
+    const owner = BODY.exec(expression)?.[1];
+    for (const record of owner ? valuesOf(owner, scope) : []) this.print(record, within, WHOLE_BODY);
   }
 
   private readHeadings(text: string): void {

@@ -132,7 +132,7 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
   }));
   // A list of papers only looks its authors up.
-  return all.some(({ section }) => section === 'papers') ? all.filter(({ section }) => section !== 'people') : all;
+  return all[0]?.section === 'papers' && topic !== 'people' ? all.filter(({ section }) => section !== 'people') : all;
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
@@ -141,7 +141,7 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const name = plainAt(data, 'name', 'title') ?? '';
   const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
-  if (ofPage === 'people' && (isPerson || isUnderRank)) return 'people';
+  if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors')) return 'people';
   if (OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? ''))) return undefined;
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';

@@ -39,6 +39,9 @@ export const LINK_FIELDS = [
   'page',
 ];
 
+/** Among the fields that a list uses, it says that the list prints all of a document's text. */
+export const WHOLE_BODY = '(whole body)';
+
 /** The fields that a visitor could see. One that no template prints, such as an e-mail address, stays private. */
 export function shownData({ entry, fields }: Listed): Data {
   return inLowerCase(fields ? pick(entry.data, [...fields, 'name']) : entry.data);
@@ -80,7 +83,7 @@ function linksPrinted({ entry, printed }: Listed): Map<string, string> {
 
 /** A document with no page of its own is shown in its list. One with tags may hide some of its text. */
 const bodyPrinted = ({ entry: { body, file }, fields }: Listed): string =>
-  fields?.has('content') && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
+  fields?.has(WHOLE_BODY) && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
 
 function card(listed: Listed): string {
   const data = shownData(listed);

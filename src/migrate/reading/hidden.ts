@@ -2,7 +2,7 @@ import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 
-const DARK_ONLY = /\b(?:dark-(?:mode|only)|(?:only|img)-dark)\b/;
+const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)|(?:only|img)-dark)(?!\S)/;
 
 export const isHidden = ({ attribs }: Element): boolean =>
   'hidden' in attribs || /display: *none/.test(attribs.style ?? '');
@@ -12,14 +12,17 @@ const isHiddenForGood = (element: Element): boolean =>
   isHidden(element) && Object.keys(element.attribs).every((name) => name === 'hidden' || name === 'style');
 
 /** It stands in for another picture, when the page is dark. */
-const isDarkTwin = ({ name, attribs }: Element): boolean => name === 'img' && DARK_ONLY.test(attribs.class ?? '');
+function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
+  const dark = name === 'img' && DARK_ONLY.exec(attribs.class ?? '')?.[0];
+  return !!dark && markup.includes(dark.replace('dark', 'light'));
+}
 
 /** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */
 export function withoutHidden(markup: string, rest: (hidden: string) => string = () => ''): string {
   const shown = markup.replace(/<!--[^]*?(?:-->|$)/g, rest);
   if (!/hidden|display: *none|dark/.test(shown)) return shown;
   const { children } = parseDocument(shown, { withStartIndices: true, withEndIndices: true });
-  const hidden = findAll((each) => isHiddenForGood(each) || isDarkTwin(each), children).map(
+  const hidden = findAll((each) => isHiddenForGood(each) || isDarkTwin(each, shown), children).map(
     ({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1),
   );
   return hidden.reduce((left, each) => left.replace(each, rest), shown);

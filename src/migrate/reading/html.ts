@@ -8,6 +8,7 @@ import { markdownToHtml } from 'satteri';
 import { textAt } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import { type MenuItem, type Section, SECTIONS } from '../model.ts';
+import { withEquations } from './equations.ts';
 import { withFormulas } from './formulas.ts';
 import { withoutHidden } from './hidden.ts';
 
@@ -19,7 +20,7 @@ const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 /** A page that only sends its visitors on. */
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
-const EMBEDDED = /<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;
+const EMBEDDED = /(?<!`)<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;
 /** kramdown takes these for bold where CommonMark does not: with a space inside the stars, or a letter just outside. */
 const LOOSE_BOLD = /(?<!\*)\*\*(?![\s*])([^*\n`]+)\*\*(?!\*)/g;
 const DISTILL_CITATION = /<d-cite key="([^"]+)">\s*<\/d-cite>/g;
@@ -50,10 +51,9 @@ const sizedPicture = (_: string, alt: string, source: string, attributes: string
  * for code.
  */
 export function toHtml(source: string, file = '.md'): string {
-  const markup = source
+  const markup = withEquations(source)
     .replace(NAME_BOX, '<p$1</p>')
     .replace(REFRESH, '<a href="$1">$1</a>')
-    .replace(EMBEDDED, '<iframe src=$1></iframe>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(
       DISTILL_CITATION,
@@ -69,6 +69,7 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
     withFormulas(withoutHidden(text))
+      .replace(EMBEDDED, '<iframe src=$1></iframe>')
       .replace(ABOVE_CAPTION, '$& data-captioned')
       .replace(LAYOUT_TAG, '\n\n')
       .replace(CONTENTS_MARK, '')

@@ -6,8 +6,8 @@ import type { Site } from './survey.ts';
 type Link = [host: string, path: string];
 
 const LINK = /\/\/(?:www\.)?([\w-]+(?:\.[\w-]+)+)(\/[\w./-]*\w)/g;
-/** Any site may have a page such as "/research". */
-const COMMON_PATH = /^\/[a-z]+$/;
+/** Any site may have a page such as "/research" or "/about-us". */
+const COMMON_PATH = /^\/(?:our-)?[a-z]+(?:-us)?$/;
 /** Its samples are in the checkout too. */
 const TEMPLATE_HOST = 'academicpages.github.io';
 
@@ -26,8 +26,8 @@ export function ownHostsOf({ documents, hosting }: Site, checkout: Checkout): st
   return [...groupBy(links, ([host]) => host)].flatMap(([host, all]) => {
     const paths = unique(all.map(([, path]) => path));
     const found = paths.filter((path) => own.has(path));
-    const weight = found.length + found.filter((path) => !COMMON_PATH.test(path)).length;
-    const isOwn = found.length > paths.length / 2 && weight >= (host.endsWith('.github.io') ? 3 : 4);
-    return isOwn && found.length > 1 && host !== TEMPLATE_HOST ? `https://${host}` : [];
+    const telling = found.filter((path) => !COMMON_PATH.test(path));
+    const isEnough = telling.length > 1 || (host.endsWith('.github.io') && found.length > 2);
+    return isEnough && found.length > paths.length / 2 && host !== TEMPLATE_HOST ? `https://${host}` : [];
   });
 }

@@ -77,12 +77,6 @@ export function fieldsOfTyped(bibtex: string, title: string): (name: string) => 
   return (name) => (block && valueOf(block, name)) || undefined;
 }
 
-/** The text of the entry that has a key, if the BibTeX has one. */
-export function entryIn(bibtex: string, key: string): string | undefined {
-  const block = bibtex.includes(key) ? blocksIn(bibtex).find((each) => each.key === key) : undefined;
-  return block && bibtex.slice(block.start, block.end);
-}
-
 export function keysIn({ file, query, text }: Bibliography, checkout: Checkout): string[] {
   return blocksIn(text ?? checkout.text(file))
     .filter((block) => isEntry(block) && isSelected(block, query))

@@ -4,7 +4,9 @@ import { unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Item } from '../model.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
+import { surePrinting } from '../reading/fields.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
+import type { Shown } from './item.ts';
 
 // Whom a post or a project names.
 
@@ -24,9 +26,14 @@ export function membersNamedBy(data: Data, people: Item[]): string[] {
 }
 
 /** Front matter takes only members, who would then seem the only authors. With a guest among them, all go in a line of text. */
-export function creditsOf(data: Data, people: Item[]): { authors?: string[]; byline?: string } {
+export function creditsOf({ data, printed }: Shown, people: Item[]): { authors?: string[]; byline?: string } {
   const named = namesAt(data, AUTHOR_FIELDS).map((name) => ({ name, member: memberCalled(name, people) }));
-  const known = named.filter(({ name, member }) => member ?? isPersonalName(name.replace(/[*†]+$/, '')));
+  // Distill's layout, which prints them, may lie in a gem.
+  const isGuest = (name: string): boolean =>
+    (data.layout === 'distill' || !!surePrinting(printed, name)) &&
+    isPersonalName(name.replace(/[*†]+$/, '')) &&
+    name !== 'Your Name';
+  const known = named.filter(({ name, member }) => member ?? isGuest(name));
   if (known.every(({ member }) => member)) return { authors: unique(known.map(({ member }) => member?.slug)) };
   const names = known.map(({ name, member }) => textAt(member?.details, 'name') ?? name);
   return { byline: `<p><em>${escape(names.join(', '))}</em></p>` };

@@ -5,6 +5,7 @@ import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
@@ -26,7 +27,7 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
 ];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
-  /[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
+  /(?<![\w.+-])[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
   /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
@@ -52,7 +53,10 @@ function candidatesIn(data: Data): [name: string, value: string][] {
       ? [[textAt(item, 'name', 'label', 'text', 'type') ?? nameOfIcon(item), textAt(item, 'url', 'link')]]
       : Object.entries(asData(item)),
   );
-  const anchors = linksIn(textAt(data, 'more_info') ?? '').map(({ link }): [string, string] => ['link', link]);
+  const anchors = linksIn(withoutHidden(textAt(data, 'more_info') ?? '')).map(({ link }): [string, string] => [
+    'link',
+    link,
+  ]);
   const isSample = (text: string): boolean =>
     SAMPLE.test(text) || (GREENES.test(text) && !textAt(data, 'name')?.includes('Greene'));
   return [...Object.entries(data), ...pairs, ...anchors].flatMap(([name, value]) => {
@@ -107,5 +111,5 @@ export function documentLinksOf(data: Data): string {
 /** Such as "nell (at) rope.example", which stays text. */
 export function disguisedEmailOf(data: Data): string {
   const texts = textAt(data, 'email', 'links.email') ?? textAt(data, 'more_info') ?? '';
-  return DISGUISED_EMAIL.exec(texts)?.[0] ?? '';
+  return DISGUISED_EMAIL.exec(withoutHidden(texts))?.[0] ?? '';
 }

@@ -13,12 +13,18 @@ import { nodesOf, wordsIn } from '../reading/html.ts';
 export type Person = Item & { entries: Entry[] };
 
 const isOwner = ({ place }: Person): boolean => place.file === '_config.yml';
-const outerNames = ({ slug }: Person): string => slug.replace(/-.*-/, '-');
+
+/** "Nell Anna Oduya" may be "Nell A. Oduya" or "Nell Oduya", but "Min Jun Park" is not "Min Seo Park". */
+function isSameButForMiddle(...people: [Person, Person]): boolean {
+  const [short = [], long = []] = sortBy(people, ({ slug }) => slug.length).map(({ slug }) => slug.split('-'));
+  const isInitial = (name: string, at: number): boolean => [long[at + 1], long[at + 1]?.[0]].includes(name);
+  return short[0] === long[0] && short.at(-1) === long.at(-1) && short.slice(1, -1).every(isInitial);
+}
 
 /** Several lists may show one person. The site's owner is first, and its settings may spell out a middle name. */
 export function eachOnce(listed: Person[]): Person[] {
   const owner = listed.find(isOwner);
-  const keyOf = (person: Person): string => (owner && outerNames(person) === outerNames(owner) ? '' : person.slug);
+  const keyOf = (person: Person): string => (owner && isSameButForMiddle(person, owner) ? '' : person.slug);
   // Someone who is both a member and an alumnus is a member.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>
     sortBy(same, (each) => [Number(!!each.details.status), Number(isOwner(each))]),

@@ -184,7 +184,7 @@ export function toMdx(
       return '';
     },
   );
-  const cited = withReferences(html, (key) => (around.keyOf(key) ? undefined : around.referenceTo(key)));
+  const cited = withReferences(html, (key) => (around.keyOf(key) ? undefined : around.referenceTo(key, place.file)));
   const shown = withoutPictures(cited, (source, isAlone) => {
     const file = links.pictureAt(source, from);
     // The page is headed by the item's own picture already.

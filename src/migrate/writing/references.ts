@@ -4,11 +4,12 @@ import { memoize } from 'es-toolkit/function';
 import { parseDocument } from 'htmlparser2';
 import { toCsl } from '../../cite/csl.ts';
 import { formatReferences } from '../../cite/formatted.ts';
+import { textAt } from '../../formats/syntax/data.ts';
 import { readSources } from '../../formats/read-sources.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
+import { readDocument } from '../reading/entries.ts';
 import { elementsIn, htmlOf } from '../reading/html.ts';
-import { entryIn } from '../things/bibliographies.ts';
 
 // A post may cite the work of others, from BibTeX that is no list of the group's papers.
 
@@ -18,26 +19,31 @@ export interface Reference {
   html: string;
 }
 
-export type FindReference = (key: string) => Reference | undefined;
+/** `file` is that of the text that cites it. */
+export type FindReference = (key: string, file: string) => Reference | undefined;
+
+/** Distill reads the BibTeX that a post names, and jekyll-scholar that of its own folder. */
+function bibliographiesFor(file: string, checkout: Checkout): string[] {
+  const named = textAt(readDocument(checkout, file)?.data, 'bibliography');
+  return named ? [`assets/bibliography/${named}`] : checkout.matching(/^_bibliography\/[^/]+\.bib$/);
+}
 
 export function referenceFinder(checkout: Checkout): FindReference {
-  return memoize((key: string) => {
-    const text = checkout
-      .matching(/\.bib$/)
-      .map((file) => entryIn(checkout.text(file), key))
-      .find(Boolean);
-    const [record] = text ? readSources([{ path: 'cited.bib', text }]).records : [];
+  const recordsIn = memoize((path: string) => readSources([{ path, text: checkout.text(path) }]).records);
+  const recordsFor = memoize((file: string) => bibliographiesFor(file, checkout).flatMap((path) => recordsIn(path)));
+  return (key, file) => {
+    const record = recordsFor(file).find(({ source }) => source.key === key);
     if (!record) return undefined;
     const { authors, date } = record.facts;
     const names = (authors?.names ?? []).map(({ family, literal }) => family ?? literal);
     const byline = names.length > 2 ? `${names[0]} et al.` : names.join(' & ');
     const [{ html = '' } = {}] = formatReferences([toCsl({ key, facts: record.facts })], 'apa');
     return { label: [byline || key, date?.[0]].filter(Boolean).join(', '), html };
-  });
+  };
 }
 
 /** Each citation that has a reference becomes its label, and the references end the text. */
-export function withReferences(html: string, find: FindReference): string {
+export function withReferences(html: string, find: (key: string) => Reference | undefined): string {
   if (!html.includes('data-paper')) return html;
   const document = parseDocument(html);
   const references = elementsIn(document.children, 'cite').flatMap((citation) => {

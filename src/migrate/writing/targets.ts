@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { type AnyNode, Element, isText, Text } from 'domhandler';
+import { type AnyNode, Element, isTag, isText, Text } from 'domhandler';
 import { filter, findAll, prepend } from 'domutils';
 import { slug as idOfHeading } from 'github-slugger';
 import { parseDocument } from 'htmlparser2';
@@ -29,7 +29,7 @@ export function withTargets(html: string, onLost: (link: string) => void): strin
     ([id, links]) => {
       const target = targetOf(id, links.map(wordsIn), all);
       const isAutomatic = target && headingLevel(target) > 0 && idOfHeading(wordsIn(target)) === id;
-      return { id, links, start: target && (firstWordsOf(target) ?? target), isAutomatic };
+      return { id, links, start: target && startOf(target), isAutomatic };
     },
   );
   for (const { id, links, start, isAutomatic } of marks) {
@@ -42,5 +42,9 @@ export function withTargets(html: string, onLost: (link: string) => void): strin
   return htmlOf(children);
 }
 
-const firstWordsOf = (target: Element): AnyNode | undefined =>
-  filter((node) => isText(node) && !!wordsIn(node) && (node.parent as Element).name !== 'code', target)[0];
+/** Its first words. A mark inside code would become a part of it, so it goes before the code. */
+function startOf(target: Element): AnyNode {
+  const [first = target] = filter((node) => isText(node) && !!wordsIn(node), target);
+  const outside = (node: AnyNode): AnyNode[] => (node.parent ? [...outside(node.parent), node] : []);
+  return outside(first).find((node) => isTag(node) && ['pre', 'code'].includes(node.name)) ?? first;
+}

@@ -1,6 +1,7 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll } from 'domutils';
 import { takeWhile } from 'es-toolkit/array';
+import { groupBy } from '../../../support/collections.ts';
 import type { Data } from '../../reading/entries.ts';
 import {
   blocksOf,
@@ -118,10 +119,14 @@ export function people(page: AnyNode[]): Finding {
   return { found, rest: blocks.filter((block, at) => !taken.has(block) && !isEmptied(blocks.slice(at), taken)) };
 }
 
-/** Where few captions are names, one that looks like a name, such as "Harbour Bridge", is none. */
+/** Where few captions under a heading are names, one that looks like a name, such as "Harbour Bridge", is none. */
 function captionsOfAlbum(blocks: AnyNode[]): AnyNode[] {
-  const captions = blocks.filter((block, at) => isCaption(block, blocks[at - 1]));
-  return captions.map(wordsIn).filter(startsWithName).length < captions.length / 2 ? captions : [];
+  const headingAbove = (caption: AnyNode): AnyNode | undefined =>
+    blocks.slice(0, blocks.indexOf(caption)).findLast(headingLevel);
+  const all = blocks.filter((block, at) => isCaption(block, blocks[at - 1]));
+  return [...groupBy(all, (caption) => headingAbove(caption) ?? '').values()]
+    .filter((captions) => captions.map(wordsIn).filter(startsWithName).length < captions.length / 2)
+    .flat();
 }
 
 /** A label goes with its people. So does a heading that would head a picture or an invitation after them. */
