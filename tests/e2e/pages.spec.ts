@@ -123,6 +123,9 @@ test('an MDX page joins the navigation, and can cite and list papers, and set a 
   await expect(page.locator('.rows h3')).toContainText(['Predicting Tides', 'Predicting Tides']);
   await expect(page.locator('.rows h3')).toHaveCount(2);
   await expect(page.locator('math[display=block] msqrt')).toHaveText('a2+b2');
+  const signs = await page.locator('mtd mo', { hasText: '=' }).all();
+  const [upper, lower] = await Promise.all(signs.map(async (sign) => (await sign.boundingBox())!.x));
+  expect(upper).toBeCloseTo(lower, 0);
 });
 
 test('one line of HTML shows a list on another site', async ({ page }) => {
