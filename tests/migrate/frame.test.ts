@@ -194,3 +194,8 @@ test.each([
   );
   expect(settings.footer?.notes[0].match(/licenses\/([\w-]+)/)[1]).toBe(code);
 });
+
+test('a CNAME may have comments', async () => {
+  const { settings } = await moved(jekyll('guide', 'Pull.', { CNAME: '# Our domain\n#\n\nrope.test\n' }));
+  expect(settings.url).toBe('https://rope.test');
+});

@@ -169,3 +169,15 @@ test('a link to a block of code adds nothing to the code', async () => {
   const site = await moved(jekyll('guide', 'See [this](#k).\n\n<pre id="k"><code>tie()</code></pre>'));
   expect(site.read('content/pages/guide.mdx').body).toBe('See [this](#k).\n\n<span id="k" />\n\n```\ntie()\n```');
 });
+
+test("a PDF is its HugoBlox paper's though its name has another case than the folder's", async () => {
+  const site = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection, content: { page_type: publication } }]'),
+      'content/publication/knots/index.md': page('title: On Rope Knots\nauthors: [Nell Oduya]\ndate: 2020'),
+      'content/publication/knots/Knots.pdf': '%PDF',
+    }),
+  );
+  expect(site.written).toHaveProperty(['public/publication/knots/Knots.pdf']);
+  expect(site.works[0].facts.links).toMatchObject([{ kind: 'pdf' }]);
+});

@@ -488,3 +488,15 @@ test.each(['`<embed src="a.pdf">`', '```\n<embed src="a.pdf">\n```'])(
     expect((await moved(jekyll('guide', body))).read('content/pages/guide.mdx').body).toBe(body);
   },
 );
+
+test.each([
+  ['guide', '<script>draw()</script>', 1],
+  ['papers', '<script>draw()</script>', 1],
+  ['team', '![](/gone.png)\n\n- Nell Oduya\n- Ivo Varga', 0],
+])(
+  'a page that is left empty is reported, but not a list that only lost a picture: %s, %j',
+  async (name, body, count) => {
+    const { omissions } = await moved(jekyll(name, body));
+    expect(omissions.filter(({ why }) => why.includes('now empty'))).toHaveLength(count);
+  },
+);

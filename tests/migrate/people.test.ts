@@ -548,3 +548,39 @@ test('an album on the team page takes no captions from the portraits above it', 
   const body = `## Members\n\n${pictures('Nell Oduya, postdoc')}\n\n## Outings\n\n${pictures('Our trip in 2020', 'At the 2021 fair')}`;
   expect(names(await moved(jekyll('team', body, { 'a.svg': PICTURE })))).toEqual(['Nell Oduya']);
 });
+
+test('a field that is named for a present job says where an alumnus is, and so another may say what they were', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '## Alumni\n{% for m in site.data.old %}<p>{{ m.name }}</p><p>{{ m.course }}</p><p>{{ m.job }}</p>{% endfor %}',
+      {
+        '_data/old.yml': '- { name: Nell Oduya, course: "MEng, Ropes", job: "PhD student, Quay" }',
+      },
+    ),
+  );
+  expect(people).toMatchObject([{ role: 'MEng, Ropes', now: 'PhD student, Quay', body: '' }]);
+});
+
+test('headings that a style sheet spreads through one list give no group', async () => {
+  const headings = '<h2>Faculty</h2>\n<!-- <h2>Postdocs</h2> -->\n<h2>Students</h2>\n<h2>Robots</h2>';
+  const { people } = await moved(
+    jekyll('team', `${headings}{% for m in site.data.team %}{{ m.name }}{% endfor %}`, {
+      '_data/team.yml': '- name: Nell Oduya',
+    }),
+  );
+  expect(people.map(({ name, group }) => [name, group])).toEqual([['Nell Oduya', undefined]]);
+});
+
+test('an emoji is no part of a name', async () => {
+  const files = { '_data/team.yml': '- name: Nell Oduya 👑' };
+  expect(names(await moved(jekyll('team', '{% for m in site.data.team %}{{ m.name }}{% endfor %}', files)))).toEqual([
+    'Nell Oduya',
+  ]);
+});
+
+test('a member who is among the alumni too keeps what that list said of them', async () => {
+  const body = '## Members\n\n- Tam Fenn\n- Nell Oduya\n\n## Alumni\n\n- Ivo Varga\n- Nell Oduya, MSc, now: Rigger';
+  const { people } = await moved(jekyll('team', body));
+  expect(people[1].body).toBe('Also listed as: MSc → Rigger');
+});

@@ -297,6 +297,12 @@ describe('a record of a list of papers', () => {
     expect(facts.date).toEqual([2020]);
   });
 
+  test('takes its type from its venue, where its own word names two kinds', async () => {
+    expect(await factsOf('authors: Nell Oduya, type: conf-journal, venue: Rope Conference')).toMatchObject({
+      type: 'paper-conference',
+    });
+  });
+
   test('may have an award in its venue', async () => {
     expect(await factsOf('authors: Nell Oduya, venue: Rope Days (Best Student Paper Award)')).toMatchObject({
       venue: 'Rope Days',
@@ -322,5 +328,17 @@ test('a teaser takes the names from the page that it links to, accents in TeX to
   });
   expect(works).toMatchObject([
     { facts: { selected: true, authors: { names: [{ family: 'Oduya' }, { family: 'Müller' }] } } },
+  ]);
+});
+
+test('a whole reference as a title is parted, however many spaces come before its year', async () => {
+  const { works } = await moved(
+    jekyll('publications', '{% for p in site.data.publist %}{{ p }}{% endfor %}', {
+      '_data/publist.yml':
+        '- { title: "Studies of Rope Knots,  2018, Rope Letters, doi:10.1234/rope", authors: Nell Oduya }',
+    }),
+  );
+  expect(works).toMatchObject([
+    { title: 'Studies of Rope Knots', facts: { venue: 'Rope Letters', date: [2018], doi: '10.1234/rope' } },
   ]);
 });

@@ -7,14 +7,14 @@ import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
 import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
-import { type HugoSite, readHugo } from '../hugo/site.ts';
+import { type HugoSite, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
 import { anchor, toHtml } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { isPersonalName, sectionNamed } from '../reading/vocabulary.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
@@ -76,12 +76,16 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
 }
 
 /** A picture is found by its name, and an event is dated by when it is held. */
-function complete({ file, data, list, id }: Entry, { files, config }: HugoSite): void {
+function complete(entry: Entry, { checkout, files, config }: HugoSite): void {
+  const { file, data, list, id } = entry;
   if (!list) return;
   const names = [`${posix.dirname(file)}/${list === 'authors' ? 'avatar' : 'featured'}`, `assets/media/${list}/${id}.`];
   const [address] =
     [...files].find(([, path]) => IMAGE.test(path) && names.some((name) => path.startsWith(name))) ?? [];
   data.picture = address ?? textAt(data, 'image.filename');
+  // The reader of papers finds it only if its case is the folder's.
+  const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, checkout);
+  if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
   // Papers name a member by their folder.
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
   if (list === 'authors') data.affiliation ??= affiliationOf(data, config);

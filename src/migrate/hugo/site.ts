@@ -161,3 +161,10 @@ function placed(document: Entry, path: string, config: Data, isPart: boolean): E
     addresses: isPart ? [] : [...addresses, ...textsAt(data, 'aliases').map((alias) => posix.join('/', alias))],
   };
 }
+
+/** The name of the PDF that gets a button for being named after its page's folder, in any case. */
+export function pdfBeside({ file, id }: Entry, checkout: Checkout): string | undefined {
+  const wanted = `${posix.dirname(file)}/${id}.pdf`.toLowerCase();
+  const found = checkout.paths.find((path) => path.length === wanted.length && path.toLowerCase() === wanted);
+  return found && posix.basename(found);
+}

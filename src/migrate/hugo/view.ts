@@ -13,7 +13,7 @@ import { linksOfLayout } from './own-layout.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
-import type { HugoSite } from './site.ts';
+import { type HugoSite, pdfBeside } from './site.ts';
 
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
@@ -75,8 +75,8 @@ function biographyIn(content: Data, profile: Entry | undefined): string {
   return isDemoField(text) || /\]\((?![a-z]+:|\/)/.test(text) ? '' : `\n\n${text}`;
 }
 
-/** A PDF that is named after its page's folder gets a button. A paper's comes with its record. */
-function ownPdfOf({ file, id, list }: Entry, { checkout }: HugoSite): string {
-  const pdf = sectionNamed(list) !== 'papers' && checkout.first(`${posix.dirname(file)}/${id}.pdf`);
-  return pdf ? `<p>${anchor(posix.basename(pdf), 'PDF')}</p>` : '';
+/** A paper's PDF comes with its record. */
+function ownPdfOf(page: Entry, { checkout }: HugoSite): string {
+  const pdf = sectionNamed(page.list) !== 'papers' && pdfBeside(page, checkout);
+  return pdf ? `<p>${anchor(pdf, 'PDF')}</p>` : '';
 }

@@ -85,7 +85,7 @@ export const fullName = ({ config }: JekyllSite): string =>
 
 function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
   const { checkout, config, served } = site;
-  const domain = checkout.text('CNAME').trim();
+  const domain = /^\s*([\w.:/-]+)\s*$/m.exec(checkout.text('CNAME'))?.[1];
   // A checkout is named after its repository, which for GitHub Pages may be the site's host.
   const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
   const url = textAt(config, 'url') ?? (host && `https://${host}`);

@@ -16,6 +16,8 @@ export interface Lists {
 }
 
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
+/** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
+const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 /** With no filter that would cut it short. */
 const BODY = /^([\w.]+)\.content\s*(?:\|\s*markdownify\s*)?$/;
 /** Words, and no key such as "n.oduya". */
@@ -55,7 +57,7 @@ export class ListFinder extends Walker {
   }
 
   private readHeadings(text: string): void {
-    for (const [, hashes, markdown, level, html] of text.matchAll(HEADING)) {
+    for (const [, hashes, markdown, level, html] of text.replace(STACKED_HEADINGS, '<h$1></h$1>').matchAll(HEADING)) {
       this.headings.length = (hashes?.length ?? Number(level)) - 1;
       this.headings.push(plainAt([markdown ?? html], '0') ?? '');
     }

@@ -34,6 +34,7 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 export function readNameLine(line: string): NameLine {
   const text = inLatinPunctuation(line)
     .replace(HONORIFIC, '')
+    .replace(/ ?\p{Emoji_Presentation}\uFE0F?/gu, '')
     // Papers have the Latin spelling, so it goes first.
     .replace(/^([\p{sc=Han}\p{sc=Hang}]{2,4}) ?\(([^()]+)\)/u, (both, own: string, latin: string) =>
       isPersonalName(latin) ? `${latin} (${own})` : both,

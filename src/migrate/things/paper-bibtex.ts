@@ -19,7 +19,7 @@ const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
 };
 
 /** Some type a whole reference as the title, as in "The title, 2021, Rope Letters". */
-const BEFORE_IMPRINT = /(?<=.{20}), (?=(?:19|20)\d\d, )(.*)/;
+const BEFORE_IMPRINT = /(?<=.{20}), +(?=(?:19|20)\d\d, )(.*)/;
 
 /** Others add how it was received, as in "The title [Oral]". */
 const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
@@ -101,7 +101,7 @@ export function bibtexOf(shown: Shown, key: string): string {
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
       doi: findDoi(
-        [textAt(all, 'doi'), links.get('doi'), textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
+        [textAt(all, 'doi'), links.get('doi'), imprint, textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
       ),
       eprint,
       selected: isSelected(shown) ? 'true' : undefined,

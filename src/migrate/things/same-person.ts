@@ -38,7 +38,8 @@ const wordsAbout = ({ html }: Person): string[] => wordsOf(wordsIn(nodesOf(html)
 const covers = (fuller: Person, other: Person): boolean => isSubset(wordsAbout(fuller), wordsAbout(other));
 
 function asOnePerson(main: Person, other: Person): Person {
-  const isEarlier = !!other.details.status && other.details.role !== main.details.role;
+  const isEarlier =
+    !!other.details.status && (other.details.role !== main.details.role || other.details.now !== main.details.now);
   const html = covers(main, other) ? main.html : covers(other, main) ? other.html : main.html + other.html;
   return {
     ...main,
@@ -53,5 +54,6 @@ function asOnePerson(main: Person, other: Person): Person {
 /** Front matter holds one role. */
 function otherRoleOf({ details }: Person): string {
   const [role, years] = [textAt(details, 'role'), unique([textAt(details, 'from'), textAt(details, 'to')]).join('–')];
-  return role ? `<p>Also listed as: ${escape(years ? `${role}, ${years}` : role)}</p>` : '';
+  const said = [[role, years].filter(Boolean).join(', '), textAt(details, 'now')].filter(Boolean).join(' → ');
+  return role || details.now ? `<p>Also listed as: ${escape(said)}</p>` : '';
 }

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { omitBy } from 'es-toolkit/object';
 import { upperFirst } from 'es-toolkit/string';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
@@ -17,11 +18,12 @@ const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const RANKED =
-  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
+  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern|undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
+const NOW_WORD = /(?:^|[._-])(?:now|current|job|employer)(?:$|[._-])/;
 const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
 const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/;
 
@@ -37,14 +39,18 @@ interface Standing {
 export function standingOf(shown: Shown, { name, remark, next }: NameLine): Standing {
   const { data } = shown;
   const isAlumnus = hasLeft(shown);
-  const facts = printedFacts(shown)
-    .filter(({ path }) => !ELSEWHERE.test(path))
-    .map(({ text }) => text);
-  // What is said of an alumnus may be either their role or their present post.
-  const rank = isAlumnus
-    ? undefined
-    : facts.find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && RANKED.test(text));
-  const now = textsLabelled(shown, /^(?:now|current|next)/i);
+  const [present, others] = partition(
+    printedFacts(shown).filter(({ path }) => !ELSEWHERE.test(path)),
+    ({ path }) => isAlumnus && NOW_WORD.test(path),
+  );
+  const facts = others.map(({ text }) => text);
+  const now =
+    textsLabelled(shown, /^(?:now|current|next)/i) ?? (present.map(({ text }) => text).join(', ') || undefined);
+  // What is said of an alumnus may be either their role or their present post, unless another field is that.
+  const rank =
+    isAlumnus && present.length === 0
+      ? undefined
+      : facts.find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && RANKED.test(text));
   const role = (
     roleOf(
       omitBy(data, (value) => now !== undefined && plainAt([value], '0') === now),

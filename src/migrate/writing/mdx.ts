@@ -184,8 +184,7 @@ export function toMdx(
       return '';
     },
   );
-  const cited = withReferences(html, (key) => (around.keyOf(key) ? undefined : around.referenceTo(key, place.file)));
-  const shown = withoutPictures(cited, (source, isAlone) => {
+  const shown = withoutPictures(html, (source, isAlone) => {
     const file = links.pictureAt(source, from);
     // The page is headed by the item's own picture already.
     if (file) return (isAlone && file === picture) || links.isDemo(file);
@@ -193,8 +192,11 @@ export function toMdx(
     if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
     return isLost;
   });
+  const cited = withReferences(withLayouts(shown), (key) =>
+    around.keyOf(key) ? undefined : around.referenceTo(key, place.file),
+  );
   return service
-    .turndown(withTargets(withLayouts(shown), leaveLink))
+    .turndown(withTargets(cited, leaveLink))
     .replace(/\n\s*\n/g, '\n\n')
     .replace(REPEATED_PICTURE, '$1');
 }

@@ -9,7 +9,7 @@ import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
-import type { OldSite, Section } from '../model.ts';
+import { type OldSite, type Section, SECTIONS } from '../model.ts';
 import { fieldsIn } from '../reading/fields.ts';
 import { withoutListMarks } from '../reading/html.ts';
 import { namesBehindProfiles, publishingNames } from './aliases.ts';
@@ -109,8 +109,10 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
         { ...item, html, picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture },
         around,
       );
-      if (name === 'pages' && !body && item.html)
-        leave(item.place, 'The contents of pages that a script drew, which are now empty', `${path}.mdx`);
+      // A list's page still has its list, unless a script drew that.
+      const isOfList = SECTIONS.some((each) => each === item.slug) && !item.html.includes('<script');
+      if (name === 'pages' && !body && item.html && !isOfList)
+        leave(item.place, 'Pages that are now empty, most often because a script drew them', `${path}.mdx`);
       texts.set(`${path}.mdx`, documentText(fields, body));
     }
   const highlighted = new Set(site.highlights.map(keyOf));
