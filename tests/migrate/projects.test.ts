@@ -251,3 +251,28 @@ test("a project's text does not open with its summary again, and a list with no 
   expect(site.projects).toMatchObject([{ summary: 'We tie.', body: 'Daily.' }]);
   expect(site.read('content/pages/projects.mdx').title).toBe('Projects');
 });
+
+const listing = (record, printed) =>
+  moved(
+    jekyll('projects', `{% for p in site.data.projects %}<h3>{{ p.title }}</h3>${printed}{% endfor %}`, {
+      '_data/projects.yml': `- { title: Knots, ${record} }`,
+    }),
+  );
+
+test.each(['2021. 3. – 2024. 2.', '2021.3-2024.12', '2021/03 – 2024/02'])('a project ran in %s', async (span) => {
+  const { projects } = await listing(`duration: "${span}"`, '<p>{{ p.duration }}</p>');
+  expect(projects).toMatchObject([{ from: '2021', to: '2024' }]);
+});
+
+test('a field that opens with a year and a dot is no numbered list', async () => {
+  const { projects } = await listing('launch: "2021. 3. at the quay"', '<p>{{ p.launch }}</p>');
+  expect(projects[0].body).toBe('2021\\. 3. at the quay');
+});
+
+test('a video that a list embeds by its id becomes a link', async () => {
+  const { projects } = await listing(
+    'clip: abc123',
+    '<iframe src="https://www.youtube.com/embed/{{ p.clip }}"></iframe>',
+  );
+  expect(projects[0].links).toEqual({ Video: 'https://www.youtube.com/watch?v=abc123' });
+});

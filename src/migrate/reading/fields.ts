@@ -39,6 +39,8 @@ export interface Printing {
   linkText?: string;
   /** Whether it is the address of a picture. */
   isPicture?: boolean;
+  /** Whether it is the id of a video that is embedded from YouTube. */
+  isVideo?: boolean;
   /** Whether it is shown as typed, and not as markup. */
   isPlain?: boolean;
   /** Whether it is an e-mail address that is kept from robots. */

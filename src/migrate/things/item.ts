@@ -6,7 +6,7 @@ import type { Hosting, Item } from '../model.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
-import { type Field, fieldsIn, surePrinting } from '../reading/fields.ts';
+import { type Field, fieldsIn, type Printing, surePrinting } from '../reading/fields.ts';
 import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
@@ -16,16 +16,28 @@ export interface Shown extends Listed {
   html: string;
 }
 
+/** What a visitor met in place of a field's text, where a template made something else of it. */
+function asMet(text: string, printing: Printing | undefined): [string, Printing] | undefined {
+  // It stays text that only a reader can use.
+  if (printing?.isDisguised) return [text.replace('@', ' [at] '), { ...printing, isLink: false }];
+  if (printing?.isVideo && !printing.isInDoubt)
+    return [
+      `https://www.youtube.com/watch?v=${text.replace('?', '&')}`,
+      { ...printing, isLink: true, linkText: 'Video' },
+    ];
+  return undefined;
+}
+
 export function asShown(listed: Listed, html: string): Shown {
   const data = shownData(listed);
   const printed = new Map(listed.printed);
-  // It stays text that only a reader can use.
   for (const [field, value] of Object.entries(data)) {
     const text = asText(value) ?? '';
-    const printing = printed.get(text);
-    if (!printing?.isDisguised) continue;
-    printed.set(text.replace('@', ' [at] '), { ...printing, isLink: false });
-    data[field] = text.replace('@', ' [at] ');
+    const [shown, printing] = asMet(text, printed.get(text)) ?? [];
+    if (!shown || !printing) continue;
+    printed.set(shown, printing);
+    // A link is labelled by its field, and "ytid" would be no label.
+    data[printing.isVideo && !('video' in data) ? 'video' : field] = shown;
   }
   return { ...listed, data, printed, html: listed.section && isDemoText(listed.entry.body) ? '' : html };
 }

@@ -47,7 +47,7 @@ export function readNameLine(line: string): NameLine {
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 const SPAN = new RegExp(
-  String.raw`\b(${YEAR})(?:\.\d\d| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? )?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
+  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? )?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
 const ONE_YEAR = new RegExp(String.raw`(?:^|\()(${YEAR})(?:$|\))`);

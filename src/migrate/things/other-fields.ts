@@ -91,7 +91,10 @@ const inline = ({ text, isPlain, isPicture }: Text): string =>
     ? figure(text).trim()
     : isPlain
       ? escape(text)
-      : htmlAt({ text: text.replace(/^[,;] /, '') }, 'text').replace(/^<p>((?:(?!<p>).)*)<\/p>\s*$/s, '$1');
+      : htmlAt({ text: text.replace(/^[,;] /, '').replace(/^\d{4}(?=\. )/, '$&\\') }, 'text').replace(
+          /^<p>((?:(?!<p>).)*)<\/p>\s*$/s,
+          '$1',
+        );
 
 const asAddress = (text: string): string => unescape(text).toLowerCase().replaceAll('&amp;', '&');
 

@@ -100,9 +100,9 @@ export function bibtexOf(shown: Shown, key: string): string {
     ...Object.entries({
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
-      doi: findDoi(
-        [textAt(all, 'doi'), links.get('doi'), imprint, textAt(data, 'link.display'), url, inBibtex('doi')].join(' '),
-      ),
+      doi: [textAt(all, 'doi'), links.get('doi'), url, imprint, textAt(data, 'link.display'), inBibtex('doi')]
+        .map((text = '') => findDoi(text))
+        .find(Boolean),
       eprint,
       selected: isSelected(shown) ? 'true' : undefined,
       ...(Object.fromEntries(known) as Record<string, string>),
