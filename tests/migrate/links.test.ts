@@ -181,3 +181,46 @@ test("a PDF is its HugoBlox paper's though its name has another case than the fo
   expect(site.written).toHaveProperty(['public/publication/knots/Knots.pdf']);
   expect(site.works[0].facts.links).toMatchObject([{ kind: 'pdf' }]);
 });
+
+test.each([
+  [
+    'only an icon is named after its site',
+    '<a href="https://github.com/rope"><i class="fab"></i></a>',
+    'See [GitHub](https://github.com/rope)',
+  ],
+  ['nothing to see stays unseen', '<a href="https://github.com/rope"></a>', 'See'],
+  [
+    "a post's tag leads to the post",
+    '{% twitter https://x.com/rope/status/1 %}',
+    'See [Post on X](https://x.com/rope/status/1)',
+  ],
+])('a link with %s', async (_name, markup, expected) => {
+  const site = await moved(jekyll('guide', `See ${markup}`));
+  expect(site.read('content/pages/guide.mdx').body.replace(/\s+/g, ' ')).toBe(expected);
+});
+
+test("Hugo's icon may be a link, and an event may link to a picture", async () => {
+  const site = await moved(
+    hugo({
+      'content/_index.md': page(
+        'title: Home',
+        '[{{< icon "download" >}}](https://quay.test/a.pdf) [Tour](/event/tour/)',
+      ),
+      'content/event/tour/index.md': page(
+        'title: Tour\nlinks: [{ name: Poster, url: "https://quay.test/a.png" }]',
+        'We walk.',
+      ),
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toContain('[quay.test](https://quay.test/a.pdf)');
+  expect(site.read('content/pages/event/tour.mdx').body).toContain('[Poster](https://quay.test/a.png)');
+});
+
+test("a line of a member's education keeps its links", async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for m in site.data.team %}{{ m.name }}<li>{{ m.education1 }}</li>{% endfor %}', {
+      '_data/team.yml': '- name: Nell Oduya\n  education1: PhD at <a href="https://quay.test/">Quay</a>',
+    }),
+  );
+  expect(people[0].body).toBe('-   PhD at [Quay](https://quay.test/)');
+});

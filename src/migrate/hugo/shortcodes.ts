@@ -63,13 +63,11 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   cta: ({ cta_link: url, cta_text: title }) => button({ url, title }),
   button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
   staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
+  icon: () => '<i></i>',
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
   mention: ({ 0: name }) => anchor(`/authors/${name}/`, name),
   ...Object.fromEntries(
-    ['callout', 'alert', 'math', 'cards', 'hl', 'icon', 'toc', 'lead', 'rawhtml', 'steps'].map((name) => [
-      name,
-      wrapper,
-    ]),
+    ['callout', 'alert', 'math', 'cards', 'hl', 'toc', 'lead', 'rawhtml', 'steps'].map((name) => [name, wrapper]),
   ),
 });
 const LINKS = ['button', 'staticref'];

@@ -3,7 +3,7 @@ import { noop } from 'es-toolkit/function';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { citation, figure, toHtml } from '../reading/html.ts';
+import { anchor, citation, figure, toHtml } from '../reading/html.ts';
 import { commonInclude } from './includes.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import {
@@ -63,6 +63,7 @@ const TAGS = new Map<string, Translation>(
     highlight: (node, context) => `\n\`\`\`${node.text.split(' ')[0]}\n${inner(node, context).trim()}\n\`\`\`\n`,
     cite: ({ text }) => text.replace(/\s-.*/s, '').split(/\s+/).map(citation).join('; '),
     reference: ({ text }) => citation(text.split(/\s/)[0] ?? ''),
+    twitter: ({ text }) => /^https:\S+/.exec(text)?.[0].replace(/.+/, (link) => `\n\n${anchor(link, 'Post on X')}\n\n`),
     link: documentAddress,
     post_url: documentAddress,
     capture(node, context) {

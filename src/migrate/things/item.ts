@@ -64,6 +64,13 @@ export function textsLabelled({ data, printed }: Shown, label: RegExp): string |
 export const htmlAt = (data: Data, ...fields: string[]): string =>
   toHtml(textAt(data, ...fields)?.replace(/\{\{.*?\}\}|\{%.*?%\}/g, '') ?? '');
 
+/** A field that is a line, and no paragraph. A year that opens it is not the number of a list's item. */
+export const inlineAt = (data: Data, field: string): string =>
+  htmlAt({ line: textAt(data, field)?.replace(/^\d{4}(?=\. )/, '$&\\') }, 'line').replace(
+    /^<p>((?:(?!<p>).)*)<\/p>\s*$/s,
+    '$1',
+  );
+
 /** A template may add the extension, and a field may hold the picture's tag. */
 function picturesNamedIn(data: Data): string[] {
   const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []);

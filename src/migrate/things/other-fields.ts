@@ -12,7 +12,7 @@ import { isDemoField, isStandIn } from '../reading/demo.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
 import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
-import { htmlAt, type Shown } from './item.ts';
+import { inlineAt, type Shown } from './item.ts';
 
 // Labs add fields of their own, such as a degree or a thesis. What the old site printed of them becomes text.
 
@@ -65,9 +65,13 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
     !PICTURE_FIELDS.includes(path) &&
     !isStandIn(text) &&
     !!printed?.get(text)?.isPicture;
+  // Such as a poster.
+  const isLinked = ({ path, text }: Field): boolean => !!printed?.get(text)?.isLink && !PICTURE_FIELDS.includes(path);
   const textsOf = (value: unknown, path: string): Text[] =>
     fieldsIn(value, path)
-      .filter((field) => printed?.has(field.text) && (!IMAGE.test(field.text) || isOwnPicture(field)))
+      .filter(
+        (field) => printed?.has(field.text) && (!IMAGE.test(field.text) || isOwnPicture(field) || isLinked(field)),
+      )
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
       .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : /^https?:\S+$/).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
@@ -91,10 +95,7 @@ const inline = ({ text, isPlain, isPicture }: Text): string =>
     ? figure(text).trim()
     : isPlain
       ? escape(text)
-      : htmlAt({ text: text.replace(/^[,;] /, '').replace(/^\d{4}(?=\. )/, '$&\\') }, 'text').replace(
-          /^<p>((?:(?!<p>).)*)<\/p>\s*$/s,
-          '$1',
-        );
+      : inlineAt({ text: text.replace(/^[,;] /, '') }, 'text');
 
 const asAddress = (text: string): string => unescape(text).toLowerCase().replaceAll('&amp;', '&');
 

@@ -7,10 +7,10 @@ import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText, isStandIn } from '../reading/demo.ts';
-import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, toHtml, wordsIn } from '../reading/html.ts';
+import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
-import { htmlAt, itemOf, type Shown } from './item.ts';
+import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
 import { inOneScript, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
@@ -96,10 +96,12 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
 
 function biographyOf({ data, html }: Shown, role: string | undefined): string {
   const text = wordsIn(nodesOf(html)) ? html : htmlAt(data, 'bio', 'biography', 'about', 'content', 'description');
-  const education = Object.keys(data).flatMap((key) => (/^education\d$/.test(key) && plainAt(data, key)) || []);
+  const education = Object.keys(data)
+    .filter((key) => /^education\d$/.test(key) && plainAt(data, key))
+    .map((key) => `<li>${inlineAt(data, key)}</li>`);
   const words = wordsIn(nodesOf(text));
   return (
-    (isDemoText(words) || words === role ? '' : text) + toHtml(education.map((line) => `- ${escape(line)}`).join('\n'))
+    (isDemoText(words) || words === role ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '')
   );
 }
 

@@ -4,6 +4,7 @@ import { parseDate } from '../../formats/fields/dates.ts';
 import type { Language } from '../../i18n/language.ts';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
+import { isSampleAccount, labelOfAddress } from '../things/profiles.ts';
 import type { Links } from './links.ts';
 import { sizeOf, withLayouts, withoutPictures } from './pictures.ts';
 import { type FindReference, withReferences } from './references.ts';
@@ -70,6 +71,10 @@ export function toMdx(
     if (link && !address) leaveLink(link);
     return address && text ? `[${text}](${destination(address)})` : text;
   };
+  const inPlaceOfIcon = (link: string): string => {
+    const label = /^https?:/.test(link) && !isSampleAccount(link) && labelOfAddress(link);
+    return label ? ` ${linked(service.escape(label), link)} ` : linked('', link);
+  };
   const targetOfCard = (image: HTMLElement): string | undefined => {
     const title = image.closest('[data-layout=feature]')?.querySelector('h2 a, h3 a');
     return title ? links.page(attribute(title as HTMLElement, 'href'), from) : undefined;
@@ -82,6 +87,7 @@ export function toMdx(
     if (heading.test(content) && /\S\n\n+\S/.test(content))
       return block(content.replace(heading, (words) => linked(words, attribute(node, 'href'))));
     const text = oneLine(content.replace(/^#+ /gm, ''));
+    if (!text && node.querySelector('i, svg')) return inPlaceOfIcon(attribute(node, 'href'));
     const link = linked(text, attribute(node, 'href'));
     return link === text && node.hasAttribute('data-bare') ? '' : (content.includes('\n\n') ? block : String)(link);
   });
