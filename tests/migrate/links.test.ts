@@ -219,7 +219,7 @@ test("Hugo's icon may be a link, and an event may link to a picture", async () =
 test("a line of a member's education keeps its links", async () => {
   const { people } = await moved(
     jekyll('team', '{% for m in site.data.team %}{{ m.name }}<li>{{ m.education1 }}</li>{% endfor %}', {
-      '_data/team.yml': '- name: Nell Oduya\n  education1: PhD at <a href="https://quay.test/">Quay</a>',
+      '_data/team.yml': '- name: Nell Oduya\n  education1: -PhD at <a href="https://quay.test/">Quay</a>',
     }),
   );
   expect(people[0].body).toBe('-   PhD at [Quay](https://quay.test/)');

@@ -584,3 +584,36 @@ test('a member who is among the alumni too keeps what that list said of them', a
   const { people } = await moved(jekyll('team', body));
   expect(people[1].body).toBe('Also listed as: MSc → Rigger');
 });
+
+test('a typed team keeps a long name in -ing and the icons beside a name, and its pictures are no person', async () => {
+  const icons = ['https://github.com/nell', 'https://twitter.com/nell'].map((link) => `<a href="${link}"><i></i></a>`);
+  const body = `## Nell Kimmerling ${icons.join(' ')}\n\n## Ivo Varga\n\n## Some Pictures\n\nAt sea.`;
+  const site = await moved(jekyll('team', body));
+  expect(names(site)).toEqual(['Nell Kimmerling', 'Ivo Varga']);
+  expect(Object.keys(site.people[0].links)).toEqual(['GitHub', 'X']);
+});
+
+test("the contacts in a member's `profile` come if a template prints them", async () => {
+  const card =
+    '{{ m.name }} <a href="https://github.com/{{ m.profile.github }}"></a> <a href="mailto:{{ m.profile.email }}"></a>';
+  const { people } = await moved(
+    jekyll('team', `{% for m in site.data.team %}${card}{% endfor %}`, {
+      '_data/team.yml': '- { name: Nell Oduya, profile: { github: nell, email: nell@rope.test, twitter: secret } }',
+    }),
+  );
+  expect([people[0].email, people[0].links]).toEqual(['nell@rope.test', { GitHub: 'https://github.com/nell' }]);
+});
+
+test('a filter of lab-website-template may look into a list, in either kind of quotes', async () => {
+  const site = await moved({
+    '_data/citations.yaml': '[]',
+    '_config.yml': 'collections: { members: { output: false } }',
+    'team/index.md': page(
+      'title: Team\nnav: true',
+      `{% include list.html data="members" filter='teams.include?("knots")' %}`,
+    ),
+    '_members/nell.md': page('name: Nell Oduya\nteams: [knots]'),
+    '_members/ivo.md': page('name: Ivo Varga\nteams: [sails]'),
+  });
+  expect(names(site)).toEqual(['Nell Oduya']);
+});

@@ -342,3 +342,18 @@ test('a whole reference as a title is parted, however many spaces come before it
     { title: 'Studies of Rope Knots', facts: { venue: 'Rope Letters', date: [2018], doi: '10.1234/rope' } },
   ]);
 });
+
+test("a typed reference keeps all its links, and takes no author's page for its own", async () => {
+  const links = '[[PDF]](https://quay.test/paper) [[CODE]](https://quay.test/code) [Errata](https://quay.test/errata)';
+  const site = await moved(
+    jekyll(
+      'publications',
+      `- [Nell Oduya](https://nell.test/), Ivo Varga. "Studies of Rope Knots." Rope Letters, 2020. ${links}`,
+    ),
+  );
+  expect(site.works[0].facts).toMatchObject({
+    url: 'https://quay.test/paper',
+    links: [{ kind: 'code', target: 'https://quay.test/code' }],
+  });
+  expect(site.read('content/papers/studies-of-rope-knots.mdx').body).toBe('[Errata](https://quay.test/errata)');
+});

@@ -116,7 +116,7 @@ function passes(item: Data, filter: string): boolean {
     .replace(/(\w+)\s*([=!])~\s*\/(.*?)\/(i?)/g, (_, field: string, sign: string, pattern: string, flag: string) =>
       String(isMatch(listAt(item, field).join(' '), (flag && '(?i)') + pattern) === (sign === '=')),
     )
-    .replace(/\.include\?\(?\s*('[^']*')\)?/g, ' contains $1')
+    .replace(/\.include\?\(?\s*('[^']*'|"[^"]*")\)?/g, ' contains $1')
     .replaceAll('&&', ' and ')
     .replaceAll('||', ' or ')
     .replace(/!(?!=)/g, ' not ');

@@ -19,6 +19,8 @@ const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
 const MARK = /\uE000(\d+)\uE001/g;
 /** After the name of a host, or before more, a text is only a part of an address. */
 const WHOLE_ADDRESS = /^(?!https?:|#).*\uE000(\d+)\uE001$/;
+/** A user's name, as in "https://github.com/…". */
+const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001\/?$/;
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
 const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,2}) $/u;
@@ -111,6 +113,8 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const [, video] = VIDEO_ID.exec(node.attribs.src ?? '') ?? [];
   if (video) return [[Number(video), { isVideo: true }]];
   const [, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
+  const [, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
   const inside = node.children.flatMap(marksIn);
+  if (account) return [[Number(account), {}], ...inside];
   return at ? [[Number(at), { isLink: true, linkText: wordsIn(node) }], ...inside] : inside;
 }

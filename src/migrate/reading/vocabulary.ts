@@ -113,9 +113,9 @@ const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
-  /\b(?:photos?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
-  // A short word that ends so is as often a name, such as Fleming.
-  /\w{6}ing\b|\b(?:learn|model|imag|train|min|sens|test|plann|teach|fund|meet|read|visit|incom|ongo|upcom|hir|open|work|build)ing\b/,
+  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
+  // A short word that ends so is as often a name, such as Fleming. So is a long one such as Kimmerling.
+  /\w{6}(?<!erl)ing\b|\b(?:learn|model|imag|train|min|sens|test|plann|teach|fund|meet|read|visit|incom|ongo|upcom|hir|open|work|build)ing\b/,
 );
 /** Such as Guangming, which is no gerund. */
 const PINYIN = /\b(?:[CSZ]h|[B-DF-HJ-NP-TW-Z])?[aeiou]{1,3}(?:ng?)?[bjlmnpqxy]ing\b/g;

@@ -1,8 +1,10 @@
+import { findDoi } from '../../formats/fields/identifiers.ts';
+import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { typedUrl } from '../../text/url.ts';
 import type { MenuItem } from '../model.ts';
-import { asData } from '../reading/entries.ts';
+import { asData, type Data } from '../reading/entries.ts';
 import { fieldsIn, labelOfKey, surePrinting } from '../reading/fields.ts';
 import { bareLink, linksIn, nodesOf } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
@@ -14,6 +16,8 @@ const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/
 const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
 const OWN_PAGE = /^\.*\/(?:[^:#]*\/)?[^./]+\/?$|^[^:]+\.html?$/;
 const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
+
+const nameOf = (label: string): string => SYNONYMS.get(label.toLowerCase()) ?? label.toLowerCase();
 
 /** A paper's links, by what their fields or their labels call them, in lower case. One with no name is its "link". */
 export function linksByName({ data, printed }: Shown): Map<string, string> {
@@ -32,7 +36,7 @@ export function linksByName({ data, printed }: Shown): Map<string, string> {
     .map(({ path, text }) => [labelOfKey(path), imageIn(nodesOf(text)) ?? text]);
   const links = new Map<string, string>();
   for (const [label = '', link = ''] of [...named, ...listed, ...typed]) {
-    const name = SYNONYMS.get(label.toLowerCase()) ?? label.toLowerCase();
+    const name = nameOf(label);
     if (ADDRESS.test(link) && !links.has(name)) links.set(name, link);
   }
   return links;
@@ -43,4 +47,12 @@ export function linksToPages(links: MenuItem[]): string[] {
   return links
     .filter(({ link }) => OWN_PAGE.test(link) && !typedUrl(link))
     .map(({ label, link }) => bareLink(link, label));
+}
+
+/** A link whose label is no kind that Offprint knows goes in the paper's text. */
+export function unnamedLinksOf(data: Data): string {
+  const others = listAt(data, 'links')
+    .map((each) => ({ label: textAt(each, 'label') ?? '', link: textAt(each, 'link') ?? '' }))
+    .filter(({ label, link }) => label && !LINK_NAMES.has(nameOf(label)) && !findDoi(link));
+  return others.length > 0 ? `<p>${others.map(({ label, link }) => bareLink(link, label)).join(' · ')}</p>` : '';
 }

@@ -1,5 +1,6 @@
+import { pickBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
@@ -7,6 +8,8 @@ import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText, isStandIn } from '../reading/demo.ts';
+import { asData, type Data } from '../reading/entries.ts';
+import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
@@ -88,17 +91,24 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...textsAt(data, 'interests'),
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
-      ...contactsOf({ page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow, ...data }),
+      ...contactsOf({ page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow, ...printedProfileOf(shown), ...data }),
     }),
     html: withoutHeader(biographyOf(shown, statedRole), name, statedRole ?? remark) + documentLinksOf(data),
   };
 }
 
+/** al-folio's `profile` may be given more fields than the theme shows. */
+const printedProfileOf = ({ data, printed }: Shown): Data =>
+  pickBy(asData(data.profile), (value) => {
+    const printing = surePrinting(printed, asText(value));
+    return !!printing && !printing.isDisguised;
+  });
+
 function biographyOf({ data, html }: Shown, role: string | undefined): string {
   const text = wordsIn(nodesOf(html)) ? html : htmlAt(data, 'bio', 'biography', 'about', 'content', 'description');
   const education = Object.keys(data)
     .filter((key) => /^education\d$/.test(key) && plainAt(data, key))
-    .map((key) => `<li>${inlineAt(data, key)}</li>`);
+    .map((key) => `<li>${inlineAt(data, key).replace(/^-(?=\p{L})/u, '')}</li>`);
   const words = wordsIn(nodesOf(text));
   return (
     (isDemoText(words) || words === role ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '')

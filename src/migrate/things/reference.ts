@@ -221,13 +221,16 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
       /(?:\. [^.;\d]+;|\.|;(?= \d{4} \p{L})) \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u,
       ' $1',
     );
+  // A name may link to its author's page.
+  const own = links.filter(({ label }) => !isPersonalName(label.replace(/[*†#]/g, '')) || !authors.includes(label));
   const year = [...text.replace(title, '').matchAll(YEAR)][0]?.[1];
   return {
     title: title.replace(/\.$/, ''),
     authors: byline,
     venue,
     year,
-    url: links[0]?.link,
+    url: own[0]?.link,
+    links: own.slice(1).map(({ label, link }) => ({ label: label.replace(/^\W+|\W+$/g, ''), link })),
     doi: findDoi(text.replaceAll(',', ', ')),
   };
 }

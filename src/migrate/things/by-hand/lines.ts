@@ -3,6 +3,7 @@ import { parseDate } from '../../../formats/fields/dates.ts';
 import { runsOf } from '../../../support/collections.ts';
 import { elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
+import { unnamedLinksOf } from '../paper-links.ts';
 import { splitReference } from '../reference.ts';
 import { type Finding, type Found, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
 import { paperCards } from './cards.ts';
@@ -71,7 +72,7 @@ export function papers(blocks: AnyNode[]): Finding {
   const cards = paperCards(blocks);
   const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
     const data = splitReference(line, { isDated: YEAR.test(heading) });
-    return data && { data, headings: [heading] };
+    return data && { data, html: unnamedLinksOf(data), headings: [heading] };
   });
   return { found: [...cards.found, ...found], rest };
 }

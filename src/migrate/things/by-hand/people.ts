@@ -182,6 +182,8 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
     name,
     photo: imageIn([...portrait, ...below]),
     role,
+    // Icons beside the name.
+    links: linksIn(htmlOf(heading)).flatMap(({ label, link }) => (label ? [] : { link })),
     now: now && wordsIn(now).replace(NOW, ''),
   };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
