@@ -54,3 +54,9 @@ export async function moved(files, prepare?) {
     omissions,
   };
 }
+
+/** Moves a site whose team page lists these records. */
+export const listed = async (records: string, files = {}): ReturnType<typeof moved> =>
+  moved(
+    jekyll('team', '{% for each in site.data.team %}{{ each }}{% endfor %}', { '_data/team.yml': records, ...files }),
+  );

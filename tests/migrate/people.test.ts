@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isPersonalName, nameOpening } from '../../src/migrate/reading/vocabulary.ts';
-import { hugo, jekyll, moved, names, page, PICTURE } from './moving.ts';
-
-const listed = async (records: string, files = {}): ReturnType<typeof moved> =>
-  moved(
-    jekyll('team', '{% for each in site.data.team %}{{ each }}{% endfor %}', { '_data/team.yml': records, ...files }),
-  );
+import { jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
 
 test.each([
   ['{ name: Miss Nell Oduya, role: Alumna }', { name: 'Nell Oduya', status: 'alumni' }],
@@ -73,16 +68,6 @@ test('a heading over a list is no name', async () => {
   expect(names(await moved(jekyll('team', text, { '_data/team.yml': '- name: Ada Birch' })))).toEqual(['Ada Birch']);
 });
 
-test('a page of alumni among the pages of people is no person', async () => {
-  const { people } = await moved(
-    jekyll('team', '{% for each in site.people %}{{ each }}{% endfor %}', {
-      '_config.yml': 'collections: { people: { output: true } }',
-      '_people/past.md': page('title: Former members', '- Nell Oduya\n- Ada Birch'),
-    }),
-  );
-  expect(people).toMatchObject([{ name: 'Nell Oduya', status: 'alumni' }, { name: 'Ada Birch' }]);
-});
-
 test('a name may be a list of its parts, and a placeholder is none', async () => {
   const records = '[{ name: [Nell, Oduya] }, { name: [Nell, Birch] }, { name: "xyz, Spring 2015" }]';
   expect(names(await listed(records))).toEqual(['Nell Oduya', 'Nell Birch']);
@@ -118,15 +103,6 @@ test.each(['Machine Learning', 'Quantum Computing', 'Medical Imaging'])('%s is n
 test('a run of Chinese names is parted by its own commas', async () => {
   const { people } = await moved(jekyll('team', '## 毕业生\n\n王绳，李结 ，张帆、陈锚'));
   expect(people).toMatchObject(['王绳', '李结', '张帆', '陈锚'].map((name) => ({ name, status: 'alumni' })));
-});
-
-test.each([
-  'Postdoc, now Rigger at Ropewalk',
-  '(Postdoc) - now Rigger at Ropewalk',
-  'Postdoc; currently a Rigger at Ropewalk',
-])("an alumna's role may go on to say where she is: %s", async (role) => {
-  const { people } = await listed(`- { name: Nell Oduya, status: alumni, role: "${role}" }`);
-  expect(people).toMatchObject([{ role: 'Postdoc', now: 'Rigger at Ropewalk' }]);
 });
 
 test('a key is spelt out as a role, and an e-mail address is none', async () => {
@@ -275,28 +251,6 @@ test.each([
   expect((await moved(withPapers(members, authors))).people[0].aliases).toEqual(aliases);
 });
 
-test("an intern of a past year has left, and a leader's title stays", async () => {
-  const loop = (list) =>
-    `{% for each in site.data.${list} %}{{ each.name }} {{ each.info }} {{ each.year }}{% endfor %}`;
-  const { people } = await moved(
-    jekyll('team', `${loop('team')}\n\n## Summer Interns\n\n${loop('students')}`, {
-      '_data/team.yml': '[{ name: Nell Oduya (Rope PI), info: Professor }]',
-      '_data/students.yml': '[{ name: Ada Birch, year: 2020 }]',
-    }),
-  );
-  expect(people).toMatchObject([{ role: 'Rope PI, Professor' }, { status: 'alumni', to: '2020' }]);
-});
-
-test.each([
-  ['', 'tags: [Alumni]', { status: 'alumni' }],
-  ['## Alumni', 'got: Ph.D.', { role: 'Ph.D.' }],
-  ['## Former Postdocs and Students', '', { role: 'Postdocs and Students' }],
-])('an alumnus is known, with what they were: %s %s', async (heading, field, person) => {
-  const body = `${heading}\n{% for each in site.data.team %}{{ each.name }} <i>{{ each.got }}</i>{% endfor %}`;
-  const { people } = await moved(jekyll('team', body, { '_data/team.yml': `- { name: Nell Oduya, ${field} }` }));
-  expect(people).toMatchObject([person]);
-});
-
 test("the template's sample page of people yields to the lab's own at its address", async () => {
   const site = await moved({
     '_config.yml': 'title: Rope Lab',
@@ -317,18 +271,6 @@ test('a dot before a bracket is overlooked, as Jekyll does', async () => {
   expect(names(await moved(jekyll('team', body, { '_data/team.yml': team })))).toEqual(['Nell Oduya']);
 });
 
-test.each([
-  '**Nell Oduya** Current Position: Rigger at the Harbour Office of a town with a rather long name, far to the north',
-  '**Nell Oduya PhD** Current Position: Rigger at the Harbour Office',
-  '**Nell Oduya, BA:** Current position: Rigger at the Harbour Office',
-  '**Nell Oduya, MD, MBA** Current Position: Rigger at the Harbour Office. https://harbour.test/nell',
-])("an alumnus's role is their heading's, and not the letters after their name: %s", async (line) => {
-  const { people } = await moved(jekyll('team', `# Team\n\n# Alumni\n\n## Graduate students\n\n${line}`));
-  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Graduate student', status: 'alumni' }]);
-  expect(people[0].now).toMatch(/^Rigger at the Harbour Office[\w ,]*$/);
-  expect(people[0].links?.Website).toBe(/https\S+/.exec(line)?.[0]);
-});
-
 test("a caption that looks like a name is a person's only among others that do", async () => {
   const withCaptions = async (captions) => {
     const pictures = captions.map((text, at) => `<img src="/${at}.svg">\n<div class="caption">${text}</div>`);
@@ -340,21 +282,21 @@ test("a caption that looks like a name is a person's only among others that do",
 });
 
 describe('a list of members', () => {
-  const listed = (records, printed = '{{ m.name }}') =>
+  const printing = (records, printed = '{{ m.name }}') =>
     moved(jekyll('team', `{% for m in site.data.team %}<p>${printed}</p>{% endfor %}`, { '_data/team.yml': records }));
 
   test('gives a whole name where the title is only the first', async () => {
-    const site = await listed('- { title: Nell, first_name: Nell, last_name: Oduya }', '{{ m }}');
+    const site = await printing('- { title: Nell, first_name: Nell, last_name: Oduya }', '{{ m }}');
     expect(names(site)).toEqual(['Nell Oduya']);
   });
 
   test('gives each person that a record of "Others" names', async () => {
-    const site = await listed('- { name: Others, note: "Nell Oduya, Ivo Varga" }', '{{ m.name }} {{ m.note }}');
+    const site = await printing('- { name: Others, note: "Nell Oduya, Ivo Varga" }', '{{ m.name }} {{ m.note }}');
     expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
   });
 
   test('keeps pronouns, and takes no disguised address for a role', async () => {
-    const { people } = await listed(
+    const { people } = await printing(
       '- { name: Nell Oduya, pronouns: she/her, email: nell@student.rope.test }',
       '{{ m.name }}</p><p>{{ m.pronouns }}</p><p>{{ m.email | encode_email }}',
     );
@@ -364,7 +306,7 @@ describe('a list of members', () => {
 
   test("labels a link by its host where its icon's name says nothing", async () => {
     const social = '[{ icon: grin, link: "https://knots.test/a" }, { icon: user, link: "https://nell.test" }]';
-    const { people } = await listed(`- { name: Nell Oduya, social: ${social} }`, '{{ m }}');
+    const { people } = await printing(`- { name: Nell Oduya, social: ${social} }`, '{{ m }}');
     expect(Object.keys(people[0].links)).toEqual(['knots.test', 'Website']);
   });
 });
@@ -383,77 +325,6 @@ test('groups that each name their file of members keep their headings', async ()
   expect(people).toMatchObject([
     { name: 'Nell Oduya', group: 'Riggers' },
     { name: 'Ivo Varga', status: 'alumni' },
-  ]);
-});
-
-test("a post's authors may be records", async () => {
-  const { news } = await moved(
-    jekyll('team', '- Nell Oduya\n- Ivo Varga', {
-      'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
-      '_posts/2024-01-02-a.md': page('title: Knots\nauthors: [{ name: Ivo Varga }]', 'We tied.'),
-    }),
-  );
-  expect(news[0].authors).toEqual(['ivo-varga']);
-});
-
-test('someone whom a list of papers only looks up stays an alumnus, and gets the page that they link to', async () => {
-  const card = '<a href="{{ m.link }}">{{ m.name }}</a>';
-  const { people } = await moved(
-    jekyll(
-      'publications',
-      '{% for p in site.data.publist %}{{ p.title }}{% for m in site.data.team %}{{ m.name }}{% endfor %}{% endfor %}',
-      {
-        'team/index.md': page('title: Team', `## Alumni\n{% for m in site.data.old %}${card}{% endfor %}`),
-        'team/nell.md': page('title: Nell Oduya\nlayout: member\ngithub: nell\nemail: nell@rope.test', 'She ties.'),
-        '_config.yml': 'header_pages: [publications.md, team/index.md]',
-        '_layouts/member.html': '{{ page.github }} {{ content }}',
-        '_data/publist.yml': '- { title: On Rope Knots, authors: Nell Oduya }',
-        '_data/team.yml': '- name: Nell Oduya',
-        '_data/old.yml': '- { name: Nell Oduya, link: nell.html }\n- { name: Nell Oduya, link: nell.html }',
-      },
-    ),
-  );
-  expect(people).toMatchObject([{ status: 'alumni', body: 'She ties.', links: { GitHub: 'https://github.com/nell' } }]);
-  expect(people[0].email).toBeUndefined();
-});
-
-test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
-  const { people } = await moved(
-    jekyll('team', '{% for m in site.data.team %}{{ m.name }} <a href="{{ m.links.email }}"></a>{% endfor %}', {
-      '_data/team.yml': `- { name: Nell Oduya, links: { email: "${email}" } }`,
-    }),
-  );
-  expect(people).toMatchObject([{ body: email }]);
-});
-
-test("an alumnus's role does not repeat their years", async () => {
-  const { people } = await moved(jekyll('team', '## Alumni\n\n- Nell Oduya, postdoc, Oct. 2017 – May 2021'));
-  expect(people).toMatchObject([{ role: 'postdoc', from: '2017', to: '2021' }]);
-});
-
-test('a post with a guest among its authors names them all in its text', async () => {
-  const { news } = await moved(
-    jekyll('team', '- Nell Oduya\n- Ivo Varga', {
-      'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
-      '_posts/2024-01-02-a.md': page('title: Knots\nlayout: post\nauthors: [Ada Birch, ivo-varga]', 'We tied.'),
-      '_layouts/post.html': '{{ page.authors | join: ", " }} {{ content }}',
-    }),
-  );
-  expect(news).toMatchObject([{ people: ['ivo-varga'], body: '*Ada Birch, Ivo Varga*\n\nWe tied.' }]);
-  expect(news[0].authors).toBeUndefined();
-});
-
-test('a member who is among the alumni too keeps their place, and says what they were', async () => {
-  const { people } = await moved(
-    jekyll(
-      'team',
-      '## MSc alumni\n\n- Ivo Varga (with Ada Birch)\n- Nell Oduya (2019-2021)\n\n## Members\n\n- Tam Fenn\n- Nell Oduya, postdoc',
-    ),
-  );
-  expect(people).toMatchObject([
-    { name: 'Ivo Varga', role: 'MSc, with Ada Birch' },
-    { name: 'Tam Fenn' },
-    { name: 'Nell Oduya', role: 'postdoc', body: 'Also listed as: MSc, 2019–2021' },
   ]);
 });
 
@@ -489,38 +360,6 @@ test('a filter of lab-website-template may test a flag', async () => {
   expect(await shownBy('retired: ')).toEqual(['Ivo Varga']);
 });
 
-test('a guest whom no template names stays unnamed', async () => {
-  const site = await moved(
-    jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
-      '_posts/2024-01-02-a.md': page('title: Knots\nauthor: Ada Birch', 'We tied.'),
-    }),
-  );
-  expect(site.news).toMatchObject([{ body: 'We tied.' }]);
-});
-
-test("HugoBlox names a post's guests", async () => {
-  const { news } = await moved(
-    hugo({
-      'content/_index.md': page('sections: [{ block: collection, content: { page_type: post } }]'),
-      'content/post/a.md': page('title: Knots\ndate: 2024-01-02\nauthors: [Ada Birch]', 'We tied.'),
-    }),
-  );
-  expect(news).toMatchObject([{ body: '*Ada Birch*\n\nWe tied.' }]);
-});
-
-test.each(['nell (at) rope.test', '<a href="https://rope.test/nell">Me</a>'])(
-  "a profile's comment stays hidden: %s",
-  async (hidden) => {
-    const site = await moved(
-      jekyll('team', '{% for m in site.data.team %}{{ m.name }} {{ m.more_info }}{% endfor %}', {
-        '_data/team.yml': `- { name: Nell Oduya, more_info: '<p>Room 1</p><!-- ${hidden} -->' }`,
-      }),
-    );
-    expect(names(site)).toEqual(['Nell Oduya']);
-    expect(site.everything).not.toContain('rope.test');
-  },
-);
-
 test("members stay members where each one's card lists their papers", async () => {
   const site = await moved(
     jekyll(
@@ -549,19 +388,6 @@ test('an album on the team page takes no captions from the portraits above it', 
   expect(names(await moved(jekyll('team', body, { 'a.svg': PICTURE })))).toEqual(['Nell Oduya']);
 });
 
-test('a field that is named for a present job says where an alumnus is, and so another may say what they were', async () => {
-  const { people } = await moved(
-    jekyll(
-      'team',
-      '## Alumni\n{% for m in site.data.old %}<p>{{ m.name }}</p><p>{{ m.course }}</p><p>{{ m.job }}</p>{% endfor %}',
-      {
-        '_data/old.yml': '- { name: Nell Oduya, course: "MEng, Ropes", job: "PhD student, Quay" }',
-      },
-    ),
-  );
-  expect(people).toMatchObject([{ role: 'MEng, Ropes', now: 'PhD student, Quay', body: '' }]);
-});
-
 test('headings that a style sheet spreads through one list give no group', async () => {
   const headings = '<h2>Faculty</h2>\n<!-- <h2>Postdocs</h2> -->\n<h2>Students</h2>\n<h2>Robots</h2>';
   const { people } = await moved(
@@ -579,29 +405,12 @@ test('an emoji is no part of a name', async () => {
   ]);
 });
 
-test('a member who is among the alumni too keeps what that list said of them', async () => {
-  const body = '## Members\n\n- Tam Fenn\n- Nell Oduya\n\n## Alumni\n\n- Ivo Varga\n- Nell Oduya, MSc, now: Rigger';
-  const { people } = await moved(jekyll('team', body));
-  expect(people[1].body).toBe('Also listed as: MSc → Rigger');
-});
-
 test('a typed team keeps a long name in -ing and the icons beside a name, and its pictures are no person', async () => {
   const icons = ['https://github.com/nell', 'https://twitter.com/nell'].map((link) => `<a href="${link}"><i></i></a>`);
   const body = `## Nell Kimmerling ${icons.join(' ')}\n\n## Ivo Varga\n\n## Some Pictures\n\nAt sea.`;
   const site = await moved(jekyll('team', body));
   expect(names(site)).toEqual(['Nell Kimmerling', 'Ivo Varga']);
   expect(Object.keys(site.people[0].links)).toEqual(['GitHub', 'X']);
-});
-
-test("the contacts in a member's `profile` come if a template prints them", async () => {
-  const card =
-    '{{ m.name }} <a href="https://github.com/{{ m.profile.github }}"></a> <a href="mailto:{{ m.profile.email }}"></a>';
-  const { people } = await moved(
-    jekyll('team', `{% for m in site.data.team %}${card}{% endfor %}`, {
-      '_data/team.yml': '- { name: Nell Oduya, profile: { github: nell, email: nell@rope.test, twitter: secret } }',
-    }),
-  );
-  expect([people[0].email, people[0].links]).toEqual(['nell@rope.test', { GitHub: 'https://github.com/nell' }]);
 });
 
 test('a filter of lab-website-template may look into a list, in either kind of quotes', async () => {

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { jekyll, listed, moved, page } from './moving.ts';
+
+test('a page of alumni among the pages of people is no person', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.people %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      '_people/past.md': page('title: Former members', '- Nell Oduya\n- Ada Birch'),
+    }),
+  );
+  expect(people).toMatchObject([{ name: 'Nell Oduya', status: 'alumni' }, { name: 'Ada Birch' }]);
+});
+
+test.each([
+  'Postdoc, now Rigger at Ropewalk',
+  '(Postdoc) - now Rigger at Ropewalk',
+  'Postdoc; currently a Rigger at Ropewalk',
+])("an alumna's role may go on to say where she is: %s", async (role) => {
+  const { people } = await listed(`- { name: Nell Oduya, status: alumni, role: "${role}" }`);
+  expect(people).toMatchObject([{ role: 'Postdoc', now: 'Rigger at Ropewalk' }]);
+});
+
+test("an intern of a past year has left, and a leader's title stays", async () => {
+  const loop = (list) =>
+    `{% for each in site.data.${list} %}{{ each.name }} {{ each.info }} {{ each.year }}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', `${loop('team')}\n\n## Summer Interns\n\n${loop('students')}`, {
+      '_data/team.yml': '[{ name: Nell Oduya (Rope PI), info: Professor }]',
+      '_data/students.yml': '[{ name: Ada Birch, year: 2020 }]',
+    }),
+  );
+  expect(people).toMatchObject([{ role: 'Rope PI, Professor' }, { status: 'alumni', to: '2020' }]);
+});
+
+test.each([
+  ['', 'tags: [Alumni]', { status: 'alumni' }],
+  ['## Alumni', 'got: Ph.D.', { role: 'Ph.D.' }],
+  ['## Former Postdocs and Students', '', { role: 'Postdocs and Students' }],
+])('an alumnus is known, with what they were: %s %s', async (heading, field, person) => {
+  const body = `${heading}\n{% for each in site.data.team %}{{ each.name }} <i>{{ each.got }}</i>{% endfor %}`;
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': `- { name: Nell Oduya, ${field} }` }));
+  expect(people).toMatchObject([person]);
+});
+
+test.each([
+  '**Nell Oduya** Current Position: Rigger at the Harbour Office of a town with a rather long name, far to the north',
+  '**Nell Oduya PhD** Current Position: Rigger at the Harbour Office',
+  '**Nell Oduya, BA:** Current position: Rigger at the Harbour Office',
+  '**Nell Oduya, MD, MBA** Current Position: Rigger at the Harbour Office. https://harbour.test/nell',
+])("an alumnus's role is their heading's, and not the letters after their name: %s", async (line) => {
+  const { people } = await moved(jekyll('team', `# Team\n\n# Alumni\n\n## Graduate students\n\n${line}`));
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Graduate student', status: 'alumni' }]);
+  expect(people[0].now).toMatch(/^Rigger at the Harbour Office[\w ,]*$/);
+  expect(people[0].links?.Website).toBe(/https\S+/.exec(line)?.[0]);
+});
+
+test('someone whom a list of papers only looks up stays an alumnus, and gets the page that they link to', async () => {
+  const card = '<a href="{{ m.link }}">{{ m.name }}</a>';
+  const { people } = await moved(
+    jekyll(
+      'publications',
+      '{% for p in site.data.publist %}{{ p.title }}{% for m in site.data.team %}{{ m.name }}{% endfor %}{% endfor %}',
+      {
+        'team/index.md': page('title: Team', `## Alumni\n{% for m in site.data.old %}${card}{% endfor %}`),
+        'team/nell.md': page('title: Nell Oduya\nlayout: member\ngithub: nell\nemail: nell@rope.test', 'She ties.'),
+        '_config.yml': 'header_pages: [publications.md, team/index.md]',
+        '_layouts/member.html': '{{ page.github }} {{ content }}',
+        '_data/publist.yml': '- { title: On Rope Knots, authors: Nell Oduya }',
+        '_data/team.yml': '- name: Nell Oduya',
+        '_data/old.yml': '- { name: Nell Oduya, link: nell.html }\n- { name: Nell Oduya, link: nell.html }',
+      },
+    ),
+  );
+  expect(people).toMatchObject([{ status: 'alumni', body: 'She ties.', links: { GitHub: 'https://github.com/nell' } }]);
+  expect(people[0].email).toBeUndefined();
+});
+
+test("an alumnus's role does not repeat their years", async () => {
+  const { people } = await moved(jekyll('team', '## Alumni\n\n- Nell Oduya, postdoc, Oct. 2017 – May 2021'));
+  expect(people).toMatchObject([{ role: 'postdoc', from: '2017', to: '2021' }]);
+});
+
+test('a member who is among the alumni too keeps their place, and says what they were', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '## MSc alumni\n\n- Ivo Varga (with Ada Birch)\n- Nell Oduya (2019-2021)\n\n## Members\n\n- Tam Fenn\n- Nell Oduya, postdoc',
+    ),
+  );
+  expect(people).toMatchObject([
+    { name: 'Ivo Varga', role: 'MSc, with Ada Birch' },
+    { name: 'Tam Fenn' },
+    { name: 'Nell Oduya', role: 'postdoc', body: 'Also listed as: MSc, 2019–2021' },
+  ]);
+});
+
+test('a field that is named for a present job says where an alumnus is, and so another may say what they were', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '## Alumni\n{% for m in site.data.old %}<p>{{ m.name }}</p><p>{{ m.course }}</p><p>{{ m.job }}</p>{% endfor %}',
+      {
+        '_data/old.yml': '- { name: Nell Oduya, course: "MEng, Ropes", job: "PhD student, Quay" }',
+      },
+    ),
+  );
+  expect(people).toMatchObject([{ role: 'MEng, Ropes', now: 'PhD student, Quay', body: '' }]);
+});
+
+test('a member who is among the alumni too keeps what that list said of them', async () => {
+  const body = '## Members\n\n- Tam Fenn\n- Nell Oduya\n\n## Alumni\n\n- Ivo Varga\n- Nell Oduya, MSc, now: Rigger';
+  const { people } = await moved(jekyll('team', body));
+  expect(people[1].body).toBe('Also listed as: MSc → Rigger');
+});

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { jekyll, moved, names } from './moving.ts';
+
+test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
+  const { people } = await moved(
+    jekyll('team', '{% for m in site.data.team %}{{ m.name }} <a href="{{ m.links.email }}"></a>{% endfor %}', {
+      '_data/team.yml': `- { name: Nell Oduya, links: { email: "${email}" } }`,
+    }),
+  );
+  expect(people).toMatchObject([{ body: email }]);
+});
+
+test.each(['nell (at) rope.test', '<a href="https://rope.test/nell">Me</a>'])(
+  "a profile's comment stays hidden: %s",
+  async (hidden) => {
+    const site = await moved(
+      jekyll('team', '{% for m in site.data.team %}{{ m.name }} {{ m.more_info }}{% endfor %}', {
+        '_data/team.yml': `- { name: Nell Oduya, more_info: '<p>Room 1</p><!-- ${hidden} -->' }`,
+      }),
+    );
+    expect(names(site)).toEqual(['Nell Oduya']);
+    expect(site.everything).not.toContain('rope.test');
+  },
+);
+
+test("the contacts in a member's `profile` come if a template prints them", async () => {
+  const card =
+    '{{ m.name }} <a href="https://github.com/{{ m.profile.github }}"></a> <a href="mailto:{{ m.profile.email }}"></a>';
+  const { people } = await moved(
+    jekyll('team', `{% for m in site.data.team %}${card}{% endfor %}`, {
+      '_data/team.yml': '- { name: Nell Oduya, profile: { github: nell, email: nell@rope.test, twitter: secret } }',
+    }),
+  );
+  expect([people[0].email, people[0].links]).toEqual(['nell@rope.test', { GitHub: 'https://github.com/nell' }]);
+});

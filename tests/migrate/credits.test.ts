@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { hugo, jekyll, moved, page } from './moving.ts';
+
+test("a post's authors may be records", async () => {
+  const { news } = await moved(
+    jekyll('team', '- Nell Oduya\n- Ivo Varga', {
+      'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
+      '_posts/2024-01-02-a.md': page('title: Knots\nauthors: [{ name: Ivo Varga }]', 'We tied.'),
+    }),
+  );
+  expect(news[0].authors).toEqual(['ivo-varga']);
+});
+
+test('a post with a guest among its authors names them all in its text', async () => {
+  const { news } = await moved(
+    jekyll('team', '- Nell Oduya\n- Ivo Varga', {
+      'blog.md': page('title: Blog', '{% for post in site.posts %}{{ post }}{% endfor %}'),
+      '_posts/2024-01-02-a.md': page('title: Knots\nlayout: post\nauthors: [Ada Birch, ivo-varga]', 'We tied.'),
+      '_layouts/post.html': '{{ page.authors | join: ", " }} {{ content }}',
+    }),
+  );
+  expect(news).toMatchObject([{ people: ['ivo-varga'], body: '*Ada Birch, Ivo Varga*\n\nWe tied.' }]);
+  expect(news[0].authors).toBeUndefined();
+});
+
+test('a guest whom no template names stays unnamed', async () => {
+  const site = await moved(
+    jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      '_posts/2024-01-02-a.md': page('title: Knots\nauthor: Ada Birch', 'We tied.'),
+    }),
+  );
+  expect(site.news).toMatchObject([{ body: 'We tied.' }]);
+});
+
+test("HugoBlox names a post's guests", async () => {
+  const { news } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection, content: { page_type: post } }]'),
+      'content/post/a.md': page('title: Knots\ndate: 2024-01-02\nauthors: [Ada Birch]', 'We tied.'),
+    }),
+  );
+  expect(news).toMatchObject([{ body: '*Ada Birch*\n\nWe tied.' }]);
+});
