@@ -54,7 +54,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
       const isPost = source.section === 'news' && !!item.details.title;
-      const { authors = [], byline = '' } = isPost ? creditsOf(source, people) : {};
+      const { authors = [], byline = '' } = isPost ? creditsOf(source, people, checkout.leave) : {};
       const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
       return {
         ...item,
@@ -102,6 +102,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     language: site.language,
     images: { ...site.images, picture: site.images.picture ?? pictureFile(free.slides[0], hosting) },
     logoReplacesTitle: site.logoReplacesTitle,
+    bibtexFolder: site.bibtexFolder,
     demoPictures: demoPicturesOf(checkout),
     hosting,
     addresses: site.documents.flatMap(({ addresses }) => addresses),

@@ -78,6 +78,8 @@ export interface OldSite {
   images: { logo?: string; favicon?: string; picture?: string };
   /** Whether the header showed the logo with no name beside it. */
   logoReplacesTitle?: boolean;
+  /** Where its `cite` tags look for what they cite. */
+  bibtexFolder?: string;
   /** Those that are the template's own, and stay behind. */
   demoPictures: string[];
   hosting: Hosting;

@@ -112,3 +112,13 @@ test('a member who is among the alumni too keeps what that list said of them', a
   const { people } = await moved(jekyll('team', body));
   expect(people[1].body).toBe('Also listed as: MSc → Rigger');
 });
+
+test("an alumnus's only job is not taken for their present one", async () => {
+  const { people } = await moved(
+    jekyll('team', '## Alumni\n{% for m in site.data.old %}<p>{{ m.name }}</p><p>{{ m.job_title }}</p>{% endfor %}', {
+      '_data/old.yml': '- { name: Nell Oduya, job_title: PhD Student }',
+    }),
+  );
+  expect(people[0].now).toBeUndefined();
+  expect(people[0].body).toBe('PhD Student');
+});

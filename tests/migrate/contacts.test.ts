@@ -33,3 +33,15 @@ test("the contacts in a member's `profile` come if a template prints them", asyn
   );
   expect([people[0].email, people[0].links]).toEqual(['nell@rope.test', { GitHub: 'https://github.com/nell' }]);
 });
+
+test("neither a user's name nor a degree is a member's role, and an assistant's address is not theirs", async () => {
+  const card = `<a href="https://www.linkedin.com/in/{{ m.linkedin }}"></a>
+    <p>{{ m.name }}</p><p>{{ m.suffix }}</p><p>{{ m.rank }}</p><p>{{ m.profile.assistant }}</p>`;
+  const { people } = await moved(
+    jekyll('team', `{% for m in site.data.team %}${card}{% endfor %}`, {
+      '_data/team.yml':
+        '- { name: Nell Oduya, linkedin: nell-engineer, suffix: PhD, rank: Lecturer, profile: { assistant: office@rope.test } }',
+    }),
+  );
+  expect([people[0].role, people[0].email]).toEqual(['Lecturer', undefined]);
+});

@@ -23,13 +23,16 @@ test('a post with a guest among its authors names them all in its text', async (
   expect(news[0].authors).toBeUndefined();
 });
 
-test('a guest whom no template names stays unnamed', async () => {
+test('a guest whom no template names is reported, and leaves no member as the only author', async () => {
   const site = await moved(
     jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
-      '_posts/2024-01-02-a.md': page('title: Knots\nauthor: Ada Birch', 'We tied.'),
+      '_posts/2024-01-02-a.md': page('title: Knots\nauthor: [Ada Birch, Ivo Varga]', 'We tied.'),
+      'team.md': page('title: Team', '- Nell Oduya\n- Ivo Varga'),
     }),
   );
-  expect(site.news).toMatchObject([{ body: 'We tied.' }]);
+  expect(site.news).toMatchObject([{ body: 'We tied.', people: ['ivo-varga'] }]);
+  expect(site.news[0].authors).toBeUndefined();
+  expect(site.omissions).toContainEqual(expect.objectContaining({ file: '_posts/2024-01-02-a.md', what: 'author' }));
 });
 
 test("HugoBlox names a post's guests", async () => {

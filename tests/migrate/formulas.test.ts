@@ -68,3 +68,9 @@ test('an environment may have dollars around it', async () => {
     String.raw`<Formula tex="\begin{aligned}x &amp;= 1\end{aligned}" block />`,
   );
 });
+
+test('a number follows a whole matrix, in dollars too', async () => {
+  const matrix = String.raw`\begin{pmatrix}1\\2\end{pmatrix}`;
+  const text = `$$\\begin{equation}\\label{a} A=${matrix}\\end{equation}$$\n\nSee \\eqref{a}.`;
+  expect(await bodyOf(text)).toBe(`<Formula tex="A=${matrix}\\qquad(1)" block />\n\nSee (1).`);
+});

@@ -188,6 +188,8 @@ test.each([
     '<a href="https://github.com/rope"><i class="fab"></i></a>',
     'See [GitHub](https://github.com/rope)',
   ],
+  ['a hidden icon stays hidden', '<a class="d-none" href="https://github.com/rope"><i></i></a>', 'See'],
+  ['an icon to share the old page goes', '<a href="https://twitter.com/intent/tweet?url=a"><i></i></a>', 'See'],
   ['nothing to see stays unseen', '<a href="https://github.com/rope"></a>', 'See'],
   [
     "a post's tag leads to the post",
@@ -223,4 +225,14 @@ test("a line of a member's education keeps its links", async () => {
     }),
   );
   expect(people[0].body).toBe('-   PhD at [Quay](https://quay.test/)');
+});
+
+test("a `cite` tag finds its reference in jekyll-scholar's own folder", async () => {
+  const site = await moved(
+    jekyll('guide', 'See {% cite v %}.', {
+      '_config.yml': 'scholar: { source: ./assets/bib/ }',
+      'assets/bib/all.bib': '@book{v, title={Sails}, author={Ivo Varga}, year=1999}',
+    }),
+  );
+  expect(site.read('content/pages/guide.mdx').body).toContain('See Varga, 1999.');
 });

@@ -422,12 +422,14 @@ test('a list shows the text of a document that has no page, only if its loop doe
     const site = await moved(
       jekyll('teaching', `{% for c in site.teaching %}${printed}{% endfor %}`, {
         '_config.yml': 'collections: [teaching]',
+        '_includes/box.html': '{{ include.text }}',
         '_teaching/a.md': page('title: Knots 101', 'We tie.'),
       }),
     );
     return site.read('content/pages/teaching.mdx').body;
   };
-  expect(await bodyWith('{{ c.title }} {{ c.content }}')).toBe('### Knots 101\n\nWe tie.');
+  for (const all of ['{{ c.content }}', '{{ c.content | strip }}', '{% include box.html text=c.content %}'])
+    expect(await bodyWith(`{{ c.title }} ${all}`)).toBe('### Knots 101\n\nWe tie.');
   for (const less of ['', '{{ c.content | truncate: 3 }}', '{% if c.content %}More{% endif %}'])
     expect(await bodyWith(`{{ c.title }} ${less}`)).not.toContain('We tie');
 });
@@ -477,9 +479,14 @@ test('a picture above a dated line is a part of that news', async () => {
   expect(news).toMatchObject([{ body: 'We sailed.\n\n![](/a.svg)' }]);
 });
 
-test('a hero that no layout prints stays behind', async () => {
-  const site = await moved(jekyll('index', 'We tie.', { 'a.svg': PICTURE }, 'hero_image: /a.svg'));
-  expect(site.settings).not.toHaveProperty('picture');
+test.each([
+  ['stays behind if no layout prints it', 'title: Rope Lab', undefined],
+  ['comes if a theme in a gem may', 'theme: bulma-clean-theme', 'picture.svg'],
+])('a hero %s', async (_name, config, picture) => {
+  const site = await moved(
+    jekyll('index', 'We tie.', { '_config.yml': config, 'a.svg': PICTURE }, 'hero_image: /a.svg'),
+  );
+  expect(site.settings.picture).toBe(picture);
 });
 
 test.each(['`<embed src="a.pdf">`', '```\n<embed src="a.pdf">\n```'])(

@@ -398,8 +398,8 @@ test('headings that a style sheet spreads through one list give no group', async
   expect(people.map(({ name, group }) => [name, group])).toEqual([['Nell Oduya', undefined]]);
 });
 
-test('an emoji is no part of a name', async () => {
-  const files = { '_data/team.yml': '- name: Nell Oduya 👑' };
+test.each(['Nell Oduya 👑', 'Nell Oduya 🧗‍♀️ 👩🏽‍🔬', 'Nell 🌲Oduya'])('an emoji is no part of the name %s', async (name) => {
+  const files = { '_data/team.yml': `- name: ${name}` };
   expect(names(await moved(jekyll('team', '{% for m in site.data.team %}{{ m.name }}{% endfor %}', files)))).toEqual([
     'Nell Oduya',
   ]);

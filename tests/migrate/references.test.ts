@@ -344,7 +344,8 @@ test('a whole reference as a title is parted, however many spaces come before it
 });
 
 test("a typed reference keeps all its links, and takes no author's page for its own", async () => {
-  const links = '[[PDF]](https://quay.test/paper) [[CODE]](https://quay.test/code) [Errata](https://quay.test/errata)';
+  const links =
+    '[[PDF]](https://quay.test/paper) [[CODE]](https://quay.test/code) [Résumé](https://quay.test/fr) [Abstract](#a)';
   const site = await moved(
     jekyll(
       'publications',
@@ -355,5 +356,5 @@ test("a typed reference keeps all its links, and takes no author's page for its 
     url: 'https://quay.test/paper',
     links: [{ kind: 'code', target: 'https://quay.test/code' }],
   });
-  expect(site.read('content/papers/studies-of-rope-knots.mdx').body).toBe('[Errata](https://quay.test/errata)');
+  expect(site.read('content/papers/studies-of-rope-knots.mdx').body).toBe('[Résumé](https://quay.test/fr)');
 });

@@ -1,5 +1,5 @@
 import { noop } from 'es-toolkit/function';
-import { textAt } from '../../formats/syntax/data.ts';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { pageKey } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
@@ -70,8 +70,9 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
     /banner/i.test(`${attribs.alt} ${attribs.class}`),
   );
   const backdrop = /style="[^"]*background-image: *url\('?([^')]+)/.exec(markup)?.[1];
+  const isOfGem = nodes.length === 0 && has(site.config, 'theme', 'remote_theme');
   const templates = site.checkout.matching(/^_(?:layouts|includes)\//).map((file) => site.checkout.text(file));
-  const heroes = HERO_FIELDS.filter((field) => templates.some((text) => text.includes(`page.${field}`)));
+  const heroes = HERO_FIELDS.filter((field) => isOfGem || templates.some((text) => text.includes(`page.${field}`)));
   return unique([slide?.attribs.src, banner?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);
 }
 

@@ -11,6 +11,7 @@ import { footerOf } from '../reading/footer.ts';
 import { nameAuthors } from './authors.ts';
 import { bannersOf, footerMarkupOf, headerOf, iconsOf } from './frame.ts';
 import { dataMenu } from './menus.ts';
+import { bibtexFolderOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
 import { viewOf } from './view.ts';
@@ -51,6 +52,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       favicon,
       picture: owner ? undefined : picture(profile, ...bannersOf(site, theme, home)),
     },
+    bibtexFolder: bibtexFolderOf(config),
     hosting,
     // A lab may have moved its template's menu into data.
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],

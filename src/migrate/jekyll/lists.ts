@@ -7,7 +7,7 @@ import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import { descendantsOf, type Node, readInclude } from './template.ts';
 import { certainText, type Scope, valuesOf, withVariable } from './values.ts';
-import { scopeOf, Walker } from './walker.ts';
+import { scopeOf, templateOf, Walker } from './walker.ts';
 
 /** What one loop or include of a page shows. */
 export interface Lists {
@@ -18,8 +18,9 @@ export interface Lists {
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
-/** With no filter that would cut it short. */
-const BODY = /^([\w.]+)\.content\s*(?:\|\s*markdownify\s*)?$/;
+const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
+/** Filters that leave only a part of a text. */
+const CUT = /\|\s*(?:truncate|split|slice|first|size|number_of_words|reading_time)/;
 /** Words, and no key such as "n.oduya". */
 const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
 
@@ -52,7 +53,11 @@ export class ListFinder extends Walker {
 
   private output(expression: string, scope: Scope, within: Node[]): void {
     for (const value of valuesOf(expression, scope)) this.print(value, within);
-    const owner = BODY.exec(expression)?.[1];
+    this.printBody(expression, scope, within);
+  }
+
+  private printBody(expression: string, scope: Scope, within: Node[]): void {
+    const owner = !CUT.test(expression) && BODY.exec(expression)?.[1];
     for (const record of owner ? valuesOf(owner, scope) : []) this.print(record, within, WHOLE_BODY);
   }
 
@@ -83,6 +88,9 @@ export class ListFinder extends Walker {
     const { name, parameters } = readInclude(include.text);
     const texts = Object.fromEntries(parameters.map(([key, expression]) => [key, certainText(expression, scope)]));
     for (const entry of this.theme.listedBy?.(name, texts, this.site) ?? []) this.print(entry, within);
+    for (const [, expression] of parameters)
+      if (BODY.test(expression) && !CUT.test(templateOf(this.site, this.theme, `_includes/${name}`).body))
+        this.printBody(expression, scope, within);
     // The theme's own includes are not walked, and show what they are given.
     if (this.theme.includes?.has(stemOf(name)))
       for (const value of parameters.flatMap(([, expression]) => valuesOf(expression, scope)))

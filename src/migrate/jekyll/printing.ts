@@ -115,6 +115,6 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const [, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
   const [, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
   const inside = node.children.flatMap(marksIn);
-  if (account) return [[Number(account), {}], ...inside];
+  if (account) return [[Number(account), { isAccount: true }], ...inside];
   return at ? [[Number(at), { isLink: true, linkText: wordsIn(node) }], ...inside] : inside;
 }

@@ -7,11 +7,14 @@ import { certainText, type Scope } from './values.ts';
 /** Stands in a query for what only running the template would tell. */
 export const ANYTHING = '…';
 
+export const bibtexFolderOf = (config: JekyllSite['config']): string =>
+  posix.join('.', textAt(config, 'scholar.source') ?? '_bibliography', '.');
+
 /** What a `bibliography` tag of jekyll-scholar lists. With `--cited` it only repeats what its page cites. */
 export function bibliographiesOf(tag: string, { checkout, config }: JekyllSite, scope: Scope): Bibliography[] {
   const text = tag.replace(/\{\{(.*?)\}\}/g, (_, expression: string) => certainText(expression, scope) ?? ANYTHING);
   if (/--cited|(?:^|\s)-[cC]\b/.test(text)) return [];
-  const folder = textAt(config, 'scholar.source') ?? '_bibliography';
+  const folder = bibtexFolderOf(config);
   const named = Array.from(text.matchAll(/(?:^|\s)(?:-f|--file)[ =]+["']?([^\s"']*)/g), ([, name = '']) => name);
   const query = /(?:^|\s)(?:-q|--query)[ =]+["']?(!?@.*?)["']?(?=\s+--?[a-z]|$)/s.exec(text)?.[1];
   return (named.length > 0 ? named : [textAt(config, 'scholar.bibliography') ?? 'references']).flatMap((name) => {

@@ -132,7 +132,9 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
   }));
   // A list of papers only looks its authors up.
-  return all[0]?.section === 'papers' && topic !== 'people' ? all.filter(({ section }) => section !== 'people') : all;
+  return topic !== 'people' && all.some(({ section }) => section === 'papers')
+    ? all.filter(({ section }) => section !== 'people')
+    : all;
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */

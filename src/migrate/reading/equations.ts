@@ -1,8 +1,9 @@
 /** Code and comments. */
 const NO_PROSE = /(<!--[^]*?-->|^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~|`[^`\n]+`|<(?:pre|code)\b[^]*?<\/(?:pre|code)>)/m;
-/** One that has dollars around it is a formula already. */
-const ENVIRONMENT = /(\$\$[^]*?\$\$)|^\\begin\{((?:equation|align|gather)\*?)\}([^]*?)\\end\{\2\}/gm;
-const LABELLED_ROW = /\\label\{([^{}]*)\}(.*?)(?=\\\\|$)/g;
+const ENVIRONMENT = /\\begin\{((?:equation|align|gather)\*?)\}([^]*?)\\end\{\1\}/g;
+const FORMULA = /\$\$[^]*?\$\$|^\\begin\{((?:equation|align|gather)\*?)\}[^]*?\\end\{\1\}/gm;
+/** The rows of a matrix inside it do not end it. */
+const LABELLED_ROW = /\\label\{([^{}]*)\}((?:\\begin\{(\w+)\}.*?\\end\{\3\}|(?!\\\\).)*)/g;
 const REFERENCE = /(\$?)\\eqref\{([^{}]*)\}\1/g;
 const COMMENT = /(?<!\\)%.*/g;
 
@@ -14,10 +15,13 @@ export function withEquations(markup: string): string {
     numbers.set(label, `(${numbers.size + 1})`);
     return `${rest}\\qquad${numbers.get(label)}`;
   };
-  const asFormula = (all: string, formula: string | undefined, name: string, tex: string): string => {
-    if (formula) return all;
+  const withNumbers = (_: string, name: string, tex: string): string => {
     const rows = tex.replace(COMMENT, '').replace(/\s+/g, ' ').trim().replace(LABELLED_ROW, numbered).trim();
-    return `\n\n$$\\begin{${name}}${rows}\\end{${name}}$$\n\n`;
+    return `\\begin{${name}}${rows}\\end{${name}}`;
+  };
+  const asFormula = (typed: string): string => {
+    const formula = typed.replace(ENVIRONMENT, withNumbers);
+    return typed.startsWith('$$') ? formula : `\n\n$$${formula}$$\n\n`;
   };
   const inProse =
     (change: (text: string) => string) =>
@@ -25,7 +29,7 @@ export function withEquations(markup: string): string {
       at % 2 ? part : change(part);
   return markup
     .split(NO_PROSE)
-    .map(inProse((text) => text.replace(ENVIRONMENT, asFormula)))
+    .map(inProse((text) => text.replace(FORMULA, asFormula)))
     .map(inProse((text) => text.replace(REFERENCE, (typed, _, label: string) => numbers.get(label) ?? typed)))
     .join('');
 }

@@ -39,6 +39,8 @@ export interface Printing {
   linkText?: string;
   /** Whether it is the address of a picture. */
   isPicture?: boolean;
+  /** Whether it only ends an address, as a user's name does. */
+  isAccount?: boolean;
   /** Whether it is the id of a video that is embedded from YouTube. */
   isVideo?: boolean;
   /** Whether it is shown as typed, and not as markup. */
@@ -66,7 +68,10 @@ export type Printed = Map<string, Printing>;
 /** What is surely printed once was on show. */
 export function withPrinted(known: Printed | undefined, more: Iterable<[string, Printing]>): Printed {
   const all = new Map(known);
-  for (const [text, printing] of more) if (!all.has(text) || all.get(text)?.isInDoubt) all.set(text, printing);
+  for (const [text, printing] of more) {
+    const before = all.get(text);
+    if (!before || before.isInDoubt || (before.isAccount && !printing.isInDoubt)) all.set(text, printing);
+  }
   return all;
 }
 

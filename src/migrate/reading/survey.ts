@@ -38,7 +38,7 @@ export interface View {
 /** A site as its generator sees it. */
 export interface Site extends Pick<
   OldSite,
-  'title' | 'description' | 'language' | 'images' | 'logoReplacesTitle' | 'hosting' | 'menu' | 'footer'
+  'title' | 'description' | 'language' | 'images' | 'logoReplacesTitle' | 'bibtexFolder' | 'hosting' | 'menu' | 'footer'
 > {
   /** The BibTeX fields that its own template makes links of. */
   linkFields?: string[];

@@ -2,7 +2,7 @@ import { escape } from 'es-toolkit/string';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Item } from '../model.ts';
+import type { Item, Leave } from '../model.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
@@ -26,15 +26,21 @@ export function membersNamedBy(data: Data, people: Item[]): string[] {
 }
 
 /** Front matter takes only members, who would then seem the only authors. With a guest among them, all go in a line of text. */
-export function creditsOf({ data, printed }: Shown, people: Item[]): { authors?: string[]; byline?: string } {
+export function creditsOf(
+  { entry, data, printed }: Shown,
+  people: Item[],
+  leave: Leave,
+): { authors?: string[]; byline?: string } {
   const named = namesAt(data, AUTHOR_FIELDS).map((name) => ({ name, member: memberCalled(name, people) }));
-  // Distill's layout, which prints them, may lie in a gem.
-  const isGuest = (name: string): boolean =>
-    (data.layout === 'distill' || !!surePrinting(printed, name)) &&
-    isPersonalName(name.replace(/[*†]+$/, '')) &&
-    name !== 'Your Name';
-  const known = named.filter(({ name, member }) => member ?? isGuest(name));
+  const known = named.filter(
+    ({ name, member }) => member ?? (isPersonalName(name.replace(/[*†]+$/, '')) && name !== 'Your Name'),
+  );
   if (known.every(({ member }) => member)) return { authors: unique(known.map(({ member }) => member?.slug)) };
+  // Distill's layout, which prints them, may lie in a gem.
+  if (data.layout !== 'distill' && known.some(({ name, member }) => !member && !surePrinting(printed, name))) {
+    leave(entry, 'Fields that a template may or may not have shown', 'author');
+    return {};
+  }
   const names = known.map(({ name, member }) => textAt(member?.details, 'name') ?? name);
   return { byline: `<p><em>${escape(names.join(', '))}</em></p>` };
 }

@@ -46,7 +46,13 @@ export function asShown(listed: Listed, html: string): Shown {
 export function printedFacts({ data, printed }: Shown): Field[] {
   const isFact = ({ text }: Field): boolean => {
     const printing = surePrinting(printed, text);
-    return !!printing && !printing.label && text.length < 300 && !/^\S*(?:[/@]| \[at\] )\S*$/.test(text);
+    return (
+      !!printing &&
+      !printing.label &&
+      !printing.isAccount &&
+      text.length < 300 &&
+      !/^\S*(?:[/@]| \[at\] )\S*$/.test(text)
+    );
   };
   return fieldsIn(omitBy(data, Array.isArray))
     .filter(isFact)

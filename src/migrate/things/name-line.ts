@@ -20,6 +20,7 @@ const ENDINGS = {
   nestedBrackets: /\s*(?=\([^()]*\()/,
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
+const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uFE0F)* ?)+/gu;
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
 const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
 
@@ -34,7 +35,8 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 export function readNameLine(line: string): NameLine {
   const text = inLatinPunctuation(line)
     .replace(HONORIFIC, '')
-    .replace(/ ?\p{Emoji_Presentation}\uFE0F?/gu, '')
+    .replace(EMOJI, ' ')
+    .trim()
     // Papers have the Latin spelling, so it goes first.
     .replace(/^([\p{sc=Han}\p{sc=Hang}]{2,4}) ?\(([^()]+)\)/u, (both, own: string, latin: string) =>
       isPersonalName(latin) ? `${latin} (${own})` : both,

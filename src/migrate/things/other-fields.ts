@@ -73,6 +73,7 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
         (field) => printed?.has(field.text) && (!IMAGE.test(field.text) || isOwnPicture(field) || isLinked(field)),
       )
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
+      .filter(({ isAccount }) => !isAccount)
       .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : /^https?:\S+$/).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
   const partsOf = (value: unknown, path: string): Part[] => {

@@ -53,6 +53,9 @@ export function linksToPages(links: MenuItem[]): string[] {
 export function unnamedLinksOf(data: Data): string {
   const others = listAt(data, 'links')
     .map((each) => ({ label: textAt(each, 'label') ?? '', link: textAt(each, 'link') ?? '' }))
-    .filter(({ label, link }) => label && !LINK_NAMES.has(nameOf(label)) && !findDoi(link));
+    .filter(
+      ({ label, link }) =>
+        label && !/^(?:#|javascript:|$)/.test(link) && !LINK_NAMES.has(nameOf(label)) && !findDoi(link),
+    );
   return others.length > 0 ? `<p>${others.map(({ label, link }) => bareLink(link, label)).join(' · ')}</p>` : '';
 }

@@ -99,9 +99,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
 
 /** al-folio's `profile` may be given more fields than the theme shows. */
 const printedProfileOf = ({ data, printed }: Shown): Data =>
-  pickBy(asData(data.profile), (value) => {
+  pickBy(asData(data.profile), (value, field) => {
     const printing = surePrinting(printed, asText(value));
-    return !!printing && !printing.isDisguised;
+    // An address under another name may be an assistant's.
+    return !!printing && !printing.isDisguised && (field.includes('mail') || !/\w@/.test(String(value)));
   });
 
 function biographyOf({ data, html }: Shown, role: string | undefined): string {

@@ -230,7 +230,7 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     venue,
     year,
     url: own[0]?.link,
-    links: own.slice(1).map(({ label, link }) => ({ label: label.replace(/^\W+|\W+$/g, ''), link })),
+    links: own.slice(1).map(({ label, link }) => ({ label: label.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, ''), link })),
     doi: findDoi(text.replaceAll(',', ', ')),
   };
 }

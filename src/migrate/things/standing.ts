@@ -6,6 +6,7 @@ import { thisYear } from '../../support/clock.ts';
 import { unique } from '../../support/collections.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
+import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
 import { headsPeople, HONORIFIC, isPersonalName, namesAlumni } from '../reading/vocabulary.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
@@ -18,7 +19,8 @@ const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const RANKED =
-  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern|undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
+  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
+const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
@@ -39,18 +41,8 @@ interface Standing {
 export function standingOf(shown: Shown, { name, remark, next }: NameLine): Standing {
   const { data } = shown;
   const isAlumnus = hasLeft(shown);
-  const [present, others] = partition(
-    printedFacts(shown).filter(({ path }) => !ELSEWHERE.test(path)),
-    ({ path }) => isAlumnus && NOW_WORD.test(path),
-  );
-  const facts = others.map(({ text }) => text);
-  const now =
-    textsLabelled(shown, /^(?:now|current|next)/i) ?? (present.map(({ text }) => text).join(', ') || undefined);
-  // What is said of an alumnus may be either their role or their present post, unless another field is that.
-  const rank =
-    isAlumnus && present.length === 0
-      ? undefined
-      : facts.find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && RANKED.test(text));
+  const { facts, rank, present } = readFacts(shown, name, isAlumnus);
+  const now = textsLabelled(shown, /^(?:now|current|next)/i) ?? present;
   const role = (
     roleOf(
       omitBy(data, (value) => now !== undefined && plainAt([value], '0') === now),
@@ -79,6 +71,24 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
     ...place,
   };
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
+}
+
+/** What is said of an alumnus may be either their role or their present post, unless its field's name tells. */
+function readFacts(
+  shown: Shown,
+  name: string,
+  isAlumnus: boolean,
+): { facts: string[]; rank?: string; present?: string } {
+  const all = printedFacts(shown).filter(({ path }) => !ELSEWHERE.test(path));
+  const textsIn = (fields: Field[]): string[] => fields.map(({ text }) => text);
+  const find = (pattern: RegExp, fields: Field[]): string | undefined =>
+    textsIn(fields).find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && pattern.test(text));
+  if (!isAlumnus) return { facts: textsIn(all), rank: find(RANKED, all) };
+  const [present, others] = partition(all, ({ path }) => NOW_WORD.test(path));
+  const rank = find(RANKED, others) ?? find(STUDIES, others);
+  // A job alone may be the one that they had here.
+  if (present.every(({ path }) => path.includes('job') && !rank)) return { facts: textsIn(all) };
+  return { facts: textsIn(others), rank, present: textsIn(present).join(', ') };
 }
 
 function hasLeft({ data, entry, headings }: Shown): boolean {

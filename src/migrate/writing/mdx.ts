@@ -38,6 +38,9 @@ const MEDIA_NAMES: [address: RegExp, name: string][] = [
   [/\.pdf(?:#|$)/i, 'PDF'],
   [/\.(?:mp4|mov|webm|m4v)$/i, 'Video'],
 ];
+const UNSEEN = '[hidden], .d-none, .hidden, [style*="display:none"], [style*="display: none"]';
+/** A button to share the old page, or an account that was never filled in. */
+const NO_DESTINATION = /\/(?:intent|shar(?:e|er|ing|eArticle)|submit)\b|=$/;
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';
@@ -72,7 +75,7 @@ export function toMdx(
     return address && text ? `[${text}](${destination(address)})` : text;
   };
   const inPlaceOfIcon = (link: string): string => {
-    const label = /^https?:/.test(link) && !isSampleAccount(link) && labelOfAddress(link);
+    const label = /^https?:/.test(link) && !NO_DESTINATION.test(link) && !isSampleAccount(link) && labelOfAddress(link);
     return label ? ` ${linked(service.escape(label), link)} ` : linked('', link);
   };
   const targetOfCard = (image: HTMLElement): string | undefined => {
@@ -87,7 +90,7 @@ export function toMdx(
     if (heading.test(content) && /\S\n\n+\S/.test(content))
       return block(content.replace(heading, (words) => linked(words, attribute(node, 'href'))));
     const text = oneLine(content.replace(/^#+ /gm, ''));
-    if (!text && node.querySelector('i, svg')) return inPlaceOfIcon(attribute(node, 'href'));
+    if (!text && node.querySelector('i, svg') && !node.closest(UNSEEN)) return inPlaceOfIcon(attribute(node, 'href'));
     const link = linked(text, attribute(node, 'href'));
     return link === text && node.hasAttribute('data-bare') ? '' : (content.includes('\n\n') ? block : String)(link);
   });

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { Text } from 'domhandler';
 import { replaceElement } from 'domutils';
 import { memoize } from 'es-toolkit/function';
@@ -23,14 +24,18 @@ export interface Reference {
 export type FindReference = (key: string, file: string) => Reference | undefined;
 
 /** Distill reads the BibTeX that a post names, and jekyll-scholar that of its own folder. */
-function bibliographiesFor(file: string, checkout: Checkout): string[] {
+function bibliographiesFor(file: string, checkout: Checkout, folder?: string): string[] {
   const named = textAt(readDocument(checkout, file)?.data, 'bibliography');
-  return named ? [`assets/bibliography/${named}`] : checkout.matching(/^_bibliography\/[^/]+\.bib$/);
+  return named
+    ? [`assets/bibliography/${named}`]
+    : checkout.matching(/\.bib$/).filter((path) => posix.dirname(path) === folder);
 }
 
-export function referenceFinder(checkout: Checkout): FindReference {
+export function referenceFinder(checkout: Checkout, folder: string | undefined): FindReference {
   const recordsIn = memoize((path: string) => readSources([{ path, text: checkout.text(path) }]).records);
-  const recordsFor = memoize((file: string) => bibliographiesFor(file, checkout).flatMap((path) => recordsIn(path)));
+  const recordsFor = memoize((file: string) =>
+    bibliographiesFor(file, checkout, folder).flatMap((path) => recordsIn(path)),
+  );
   return (key, file) => {
     const record = recordsFor(file).find(({ source }) => source.key === key);
     if (!record) return undefined;

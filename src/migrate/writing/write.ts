@@ -90,7 +90,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   };
   const { language = 'en' } = settingsSchema.safeParse({ language: languageTagOf(site) }).data ?? {};
   const { formatDate } = languageOf(loadDictionary(language, {}));
-  const around = { links, keyOf, referenceTo: referenceFinder(checkout), leave, formatDate };
+  const around = { links, keyOf, referenceTo: referenceFinder(checkout, site.bibtexFolder), leave, formatDate };
 
   const texts = new Map(sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
   for (const { name, picture, items } of folders)
