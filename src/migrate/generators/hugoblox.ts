@@ -76,7 +76,8 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
 }
 
 /** A picture is found by its name, and an event is dated by when it is held. */
-function complete(entry: Entry, { checkout, files, config }: HugoSite): void {
+function complete(entry: Entry, site: HugoSite): void {
+  const { files, config } = site;
   const { file, data, list, id } = entry;
   if (!list) return;
   const names = [`${posix.dirname(file)}/${list === 'authors' ? 'avatar' : 'featured'}`, `assets/media/${list}/${id}.`];
@@ -84,7 +85,7 @@ function complete(entry: Entry, { checkout, files, config }: HugoSite): void {
     [...files].find(([, path]) => IMAGE.test(path) && names.some((name) => path.startsWith(name))) ?? [];
   data.picture = address ?? textAt(data, 'image.filename');
   // The reader of papers finds it only if its case is the folder's.
-  const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, checkout);
+  const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);
   if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
   // Papers name a member by their folder.
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);

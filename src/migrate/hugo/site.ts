@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { merge } from 'es-toolkit/object';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
@@ -18,6 +19,8 @@ export interface HugoSite {
   records: Entry[];
   /** The file that is served at each address. */
   files: Map<string, string>;
+  /** Its PDFs, by their paths in lower case. */
+  pdfs: Map<string, string[]>;
   /** The text of each of its own layouts, without comments. */
   layouts: Map<string, string>;
 }
@@ -98,7 +101,8 @@ export function readHugo(checkout: Checkout): HugoSite {
   const layouts = new Map(
     checkout.matching(/^layouts\/.*\.html$/).map((file) => [file, checkout.text(file).replace(COMMENT, '')]),
   );
-  return { checkout, config, content, documents, records, files, layouts };
+  const pdfs = groupBy(checkout.matching(/\.pdf$/i), (path) => path.toLowerCase());
+  return { checkout, config, content, documents, records, files, pdfs, layouts };
 }
 
 /** The settings may give a folder of content another name. */
@@ -163,8 +167,7 @@ function placed(document: Entry, path: string, config: Data, isPart: boolean): E
 }
 
 /** The name of the PDF that gets a button for being named after its page's folder, in any case. */
-export function pdfBeside({ file, id }: Entry, checkout: Checkout): string | undefined {
-  const wanted = `${posix.dirname(file)}/${id}.pdf`.toLowerCase();
-  const found = checkout.paths.find((path) => path.length === wanted.length && path.toLowerCase() === wanted);
+export function pdfBeside({ file, id }: Entry, { pdfs }: HugoSite): string | undefined {
+  const [found] = pdfs.get(`${posix.dirname(file)}/${id}.pdf`.toLowerCase()) ?? [];
   return found && posix.basename(found);
 }

@@ -76,7 +76,7 @@ function biographyIn(content: Data, profile: Entry | undefined): string {
 }
 
 /** A paper's PDF comes with its record. */
-function ownPdfOf(page: Entry, { checkout }: HugoSite): string {
-  const pdf = sectionNamed(page.list) !== 'papers' && pdfBeside(page, checkout);
+function ownPdfOf(page: Entry, site: HugoSite): string {
+  const pdf = sectionNamed(page.list) !== 'papers' && pdfBeside(page, site);
   return pdf ? `<p>${anchor(pdf, 'PDF')}</p>` : '';
 }

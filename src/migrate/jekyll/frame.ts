@@ -71,8 +71,11 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
   );
   const backdrop = /style="[^"]*background-image: *url\('?([^')]+)/.exec(markup)?.[1];
   const isOfGem = nodes.length === 0 && has(site.config, 'theme', 'remote_theme');
-  const templates = site.checkout.matching(/^_(?:layouts|includes)\//).map((file) => site.checkout.text(file));
-  const heroes = HERO_FIELDS.filter((field) => isOfGem || templates.some((text) => text.includes(`page.${field}`)));
+  const isPrinted = (field: string): boolean =>
+    site.checkout
+      .matching(/^_(?:layouts|includes)\//)
+      .some((file) => site.checkout.text(file).includes(`page.${field}`));
+  const heroes = HERO_FIELDS.filter((field) => textAt(page?.data, field) && (isOfGem || isPrinted(field)));
   return unique([slide?.attribs.src, banner?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);
 }
 

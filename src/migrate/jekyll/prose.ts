@@ -63,7 +63,10 @@ const TAGS = new Map<string, Translation>(
     highlight: (node, context) => `\n\`\`\`${node.text.split(' ')[0]}\n${inner(node, context).trim()}\n\`\`\`\n`,
     cite: ({ text }) => text.replace(/\s-.*/s, '').split(/\s+/).map(citation).join('; '),
     reference: ({ text }) => citation(text.split(/\s/)[0] ?? ''),
-    twitter: ({ text }) => /^https:\S+/.exec(text)?.[0].replace(/.+/, (link) => `\n\n${anchor(link, 'Post on X')}\n\n`),
+    twitter({ text }) {
+      const [link] = /^https:\S+/.exec(text) ?? [];
+      return link && `\n\n${anchor(link, 'Post on X')}\n\n`;
+    },
     link: documentAddress,
     post_url: documentAddress,
     capture(node, context) {

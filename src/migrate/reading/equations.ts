@@ -1,7 +1,7 @@
-/** Code and comments. */
-const NO_PROSE = /(<!--[^]*?-->|^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~|`[^`\n]+`|<(?:pre|code)\b[^]*?<\/(?:pre|code)>)/m;
+import { inProse } from './code.ts';
+
 const ENVIRONMENT = /\\begin\{((?:equation|align|gather)\*?)\}([^]*?)\\end\{\1\}/g;
-const FORMULA = /\$\$[^]*?\$\$|^\\begin\{((?:equation|align|gather)\*?)\}[^]*?\\end\{\1\}/gm;
+const FORMULA = new RegExp(String.raw`\$\$[^]*?\$\$|^${ENVIRONMENT.source}`, 'gm');
 /** The rows of a matrix inside it do not end it. */
 const LABELLED_ROW = /\\label\{([^{}]*)\}((?:\\begin\{(\w+)\}.*?\\end\{\3\}|(?!\\\\).)*)/g;
 const REFERENCE = /(\$?)\\eqref\{([^{}]*)\}\1/g;
@@ -23,13 +23,6 @@ export function withEquations(markup: string): string {
     const formula = typed.replace(ENVIRONMENT, withNumbers);
     return typed.startsWith('$$') ? formula : `\n\n$$${formula}$$\n\n`;
   };
-  const inProse =
-    (change: (text: string) => string) =>
-    (part: string, at: number): string =>
-      at % 2 ? part : change(part);
-  return markup
-    .split(NO_PROSE)
-    .map(inProse((text) => text.replace(FORMULA, asFormula)))
-    .map(inProse((text) => text.replace(REFERENCE, (typed, _, label: string) => numbers.get(label) ?? typed)))
-    .join('');
+  const set = inProse(markup, (text) => text.replace(FORMULA, asFormula));
+  return inProse(set, (text) => text.replace(REFERENCE, (typed, _, label: string) => numbers.get(label) ?? typed));
 }

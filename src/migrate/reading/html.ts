@@ -8,11 +8,11 @@ import { markdownToHtml } from 'satteri';
 import { textAt } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import { type MenuItem, type Section, SECTIONS } from '../model.ts';
+import { outsideFences } from './code.ts';
 import { withEquations } from './equations.ts';
 import { withFormulas } from './formulas.ts';
 import { withoutHidden } from './hidden.ts';
 
-const FENCED = /(^ *```[^]*?^ *```|^ *~~~[^]*?^ *~~~)/m;
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
@@ -90,9 +90,9 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
       .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
-  const parts = markup.split(FENCED).map((part, at) => (at % 2 ? part : prose(part)));
-  return markdownToHtml(parts.join(''), { features: { frontmatter: false, math: { singleDollarTextMath: false } } })
-    .html;
+  return markdownToHtml(outsideFences(markup, prose), {
+    features: { frontmatter: false, math: { singleDollarTextMath: false } },
+  }).html;
 }
 
 export const nodesOf = (html: string): AnyNode[] => parseDocument(html).children;

@@ -49,6 +49,14 @@ export const destination = (address: string): string =>
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, ' ').trim();
 const block = (text: string): string => `\n\n${text}\n\n`;
 
+/** What to call a link that showed only an icon. */
+function labelOfIcon(anchor: HTMLElement): string | undefined {
+  const link = attribute(anchor, 'href');
+  const isShown = anchor.querySelector('i, svg') && !anchor.closest(UNSEEN);
+  const leadsOut = /^https?:/.test(link) && !NO_DESTINATION.test(link) && !isSampleAccount(link);
+  return isShown && leadsOut ? labelOfAddress(link) : undefined;
+}
+
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
   { html, place, picture, addresses, base: from = addresses[0] }: Text,
@@ -74,10 +82,6 @@ export function toMdx(
     if (link && !address) leaveLink(link);
     return address && text ? `[${text}](${destination(address)})` : text;
   };
-  const inPlaceOfIcon = (link: string): string => {
-    const label = /^https?:/.test(link) && !NO_DESTINATION.test(link) && !isSampleAccount(link) && labelOfAddress(link);
-    return label ? ` ${linked(service.escape(label), link)} ` : linked('', link);
-  };
   const targetOfCard = (image: HTMLElement): string | undefined => {
     const title = image.closest('[data-layout=feature]')?.querySelector('h2 a, h3 a');
     return title ? links.page(attribute(title as HTMLElement, 'href'), from) : undefined;
@@ -90,7 +94,8 @@ export function toMdx(
     if (heading.test(content) && /\S\n\n+\S/.test(content))
       return block(content.replace(heading, (words) => linked(words, attribute(node, 'href'))));
     const text = oneLine(content.replace(/^#+ /gm, ''));
-    if (!text && node.querySelector('i, svg') && !node.closest(UNSEEN)) return inPlaceOfIcon(attribute(node, 'href'));
+    const label = !text && labelOfIcon(node);
+    if (label) return ` ${linked(service.escape(label), attribute(node, 'href'))} `;
     const link = linked(text, attribute(node, 'href'));
     return link === text && node.hasAttribute('data-bare') ? '' : (content.includes('\n\n') ? block : String)(link);
   });

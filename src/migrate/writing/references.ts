@@ -5,8 +5,9 @@ import { memoize } from 'es-toolkit/function';
 import { parseDocument } from 'htmlparser2';
 import { toCsl } from '../../cite/csl.ts';
 import { formatReferences } from '../../cite/formatted.ts';
-import { textAt } from '../../formats/syntax/data.ts';
 import { readSources } from '../../formats/read-sources.ts';
+import type { SourceRecord } from '../../formats/record.ts';
+import { textAt } from '../../formats/syntax/data.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import { readDocument } from '../reading/entries.ts';
@@ -31,19 +32,22 @@ function bibliographiesFor(file: string, checkout: Checkout, folder?: string): s
     : checkout.matching(/\.bib$/).filter((path) => posix.dirname(path) === folder);
 }
 
+function referenceOf({ source: { key = '' }, facts }: SourceRecord): Reference {
+  const names = (facts.authors?.names ?? []).map(({ family, literal }) => family ?? literal);
+  const byline = names.length > 2 ? `${names[0]} et al.` : names.join(' & ');
+  const [{ html = '' } = {}] = formatReferences([toCsl({ key, facts })], 'apa');
+  return { label: [byline || key, facts.date?.[0]].filter(Boolean).join(', '), html };
+}
+
 export function referenceFinder(checkout: Checkout, folder: string | undefined): FindReference {
   const recordsIn = memoize((path: string) => readSources([{ path, text: checkout.text(path) }]).records);
   const recordsFor = memoize((file: string) =>
     bibliographiesFor(file, checkout, folder).flatMap((path) => recordsIn(path)),
   );
+  const referenceTo = memoize(referenceOf);
   return (key, file) => {
     const record = recordsFor(file).find(({ source }) => source.key === key);
-    if (!record) return undefined;
-    const { authors, date } = record.facts;
-    const names = (authors?.names ?? []).map(({ family, literal }) => family ?? literal);
-    const byline = names.length > 2 ? `${names[0]} et al.` : names.join(' & ');
-    const [{ html = '' } = {}] = formatReferences([toCsl({ key, facts: record.facts })], 'apa');
-    return { label: [byline || key, date?.[0]].filter(Boolean).join(', '), html };
+    return record && referenceTo(record);
   };
 }
 
