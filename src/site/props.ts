@@ -255,11 +255,18 @@ export interface AuthorsPage extends BasePage {
   pager?: Pager;
 }
 
+export interface AlumniGroup {
+  title?: string;
+  cards: MemberCard[];
+}
+
 export interface PeoplePage extends BasePage {
   kind: 'people';
   summary: string;
   groups: { title: string; cards: MemberCard[] }[];
   alumni: MemberCard[];
+  /** The same, as the page sets them out. */
+  alumniGroups: AlumniGroup[];
   /** The words above the alumni. */
   alumniLead?: LinkedText;
 }

@@ -38,6 +38,28 @@ describe('/people/', () => {
     expect(page(site, '/authors/otto/')).toMatchObject({ summary: '', downloads: [], profile: { initials: 'OL' } });
   });
 
+  test.each([
+    [12, [[undefined, 12]]],
+    [
+      13,
+      [
+        [undefined, 1],
+        ['Students', 6],
+        ['Visitors', 6],
+      ],
+    ],
+  ])('sets %i alumni out in groups only if they are many', async (count, expected) => {
+    const fileOf = (at) => [
+      `content/people/p${at}.mdx`,
+      mdx(
+        `name: Ada Ash${'s'.repeat(at)}\nto: ${2010 - at}\n${at === 12 ? '' : `group: ${at % 2 ? 'Students' : 'Visitors'}`}`,
+      ),
+    ];
+    const files = Object.fromEntries(Array.from({ length: count }, (_, at) => fileOf(at)));
+    const { alumniGroups } = page(await open({ ...files, 'content/site.yaml': 'groups: [Students]' }), '/people/');
+    expect(alumniGroups.map(({ title, cards }) => [title, cards.length])).toEqual(expected);
+  });
+
   test('shows those with no group first, if one of them is ordered before everyone', async () => {
     const titles = async (files) => {
       const site = await open({ 'content/people/otto.mdx': mdx('name: Otto Lind\norder: 1'), ...files });

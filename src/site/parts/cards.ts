@@ -1,12 +1,13 @@
 import { partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
-import { sortBy, unique } from '../../support/collections.ts';
+import { groupBy, sortBy, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { fold } from '../../text/fold.ts';
 import type { Bibliography, Person, Project, Site, Topic } from '../collections/site.ts';
-import type { CountedLink, MemberCard, ProjectCard, TopicCard } from '../props.ts';
+import type { AlumniGroup, CountedLink, MemberCard, ProjectCard, TopicCard } from '../props.ts';
 
 const EXCERPT = 200;
+const LONGEST_PLAIN_LIST = 12;
 
 export function countedLink({ title, href, works }: Bibliography, count = works.length): CountedLink {
   return { label: title, href, count };
@@ -55,6 +56,17 @@ export function memberCard(person: Person, site: Site): MemberCard {
 
 export function memberCards(status: 'member' | 'alumni', site: Site): MemberCard[] {
   return inOrder(site.people, status, site).map((person) => memberCard(person, site));
+}
+
+/** A long list of alumni is easier to scan by their groups. Those with none come first, under no heading. */
+export function alumniGroups(alumni: Person[], site: Site): AlumniGroup[] {
+  const keyOf = ({ member }: Person): string => (alumni.length > LONGEST_PLAIN_LIST ? fold(member?.group ?? '') : '');
+  const ranks = unique(inOrder(alumni, 'alumni', site).map(keyOf));
+  const groups = sortBy([...groupBy(alumni, keyOf)], ([key]) => (key ? ranks.indexOf(key) : -1));
+  return groups.map(([key, own]) => ({
+    title: key && groups.length > 1 ? own[0]?.member?.group : undefined,
+    cards: own.map((person) => memberCard(person, site)),
+  }));
 }
 
 export function summaryOrOpening({ summary, text }: { summary?: string; text: string }): string | undefined {

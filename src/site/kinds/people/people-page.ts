@@ -1,7 +1,7 @@
 import { groupBy, sortBy } from '../../../support/collections.ts';
 import { fold } from '../../../text/fold.ts';
 import type { Site } from '../../collections/site.ts';
-import { inOrder, memberCard } from '../../parts/cards.ts';
+import { alumniGroups, inOrder, memberCard } from '../../parts/cards.ts';
 import { linkedText } from '../../parts/linked-text.ts';
 import { hasContent, sectionOf } from '../../parts/section.ts';
 import type { PeoplePage } from '../../props.ts';
@@ -31,5 +31,6 @@ function peoplePage(site: Site): PeoplePage {
     })),
     alumniLead: lead ? linkedText(lead, site.addresses) : undefined,
     alumni: alumni.map((person) => memberCard(person, site)),
+    alumniGroups: alumniGroups(alumni, site),
   };
 }
