@@ -54,7 +54,9 @@ export const hugoblox: DataFormat = {
         ?.replace(/^In (?=[*_[])/, '')
         .replace(LINK, '$1')
         .replace(EMPHASIS, '$2')
-        .replace(EMPHASIS, '$2');
+        .replace(EMPHASIS, '$2')
+        // The importer puts its italics around an empty name too.
+        .replace(/^\*+$/, '');
     return {
       csl: {
         type: NUMBERED_TYPES.get(type) ?? type,
