@@ -7,7 +7,7 @@ export const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 
 /** The same for every spelling under which a host serves one page. */
 export function pageKey(address: string): string {
-  return address.replace(/(?:\/index)?\.html?$|\/+$/, '').toLowerCase();
+  return address.replace(/(?:(?:\/index)?\.html?)?\/*$/, '').toLowerCase();
 }
 
 const withoutScheme = (url: string): string => url.replace(/^(?:https?:)?\/\/(?:www\.)?/i, '').replace(/\/+$/, '');

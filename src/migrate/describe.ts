@@ -5,7 +5,9 @@ import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
 import { demoPicturesOf } from './reading/demo.ts';
+import type { Data, Entry } from './reading/entries.ts';
 import { scriptedPictures } from './reading/galleries.ts';
+import { plainAt } from './reading/html.ts';
 import { ownHostsOf } from './reading/own-hosts.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
@@ -67,6 +69,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ...of('papers').flatMap(
       (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
     ),
+    ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
   ];
   const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
@@ -125,6 +128,8 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     lists: [...free.lists, ...unvisitedLists],
   };
 }
+
+const holds = ({ data }: Entry, record: Data): boolean => Object.values(data).flat().includes(record);
 
 /** A list and a page, or two folders, may give one name. Papers name a BibTeX source's records by key, not by path. */
 function withDistinctPaths(sources: OldSite['sources']): OldSite['sources'] {

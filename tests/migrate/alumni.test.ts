@@ -122,3 +122,35 @@ test("an alumnus's only job is not taken for their present one", async () => {
   expect(people[0].now).toBeUndefined();
   expect(people[0].body).toBe('PhD Student');
 });
+
+test('alumni keep the groups that headed them', async () => {
+  const body = '## Alumni\n\n- Ada Birch\n- Imre Varga\n\n### Visitors\n\n- Nell Oduya\n- Otto Lind';
+  const { people, settings } = await moved(jekyll('team', body));
+  expect(people.map(({ group }) => group)).toEqual([undefined, undefined, 'Visitors', 'Visitors']);
+  expect(settings.groups).toBeUndefined();
+});
+
+test.each([
+  ['duration: 2023-24', { from: '2023', to: '2024' }],
+  ['start_date: 2021-10-01, end_date: 2022-09-14', { from: '2021', to: '2022' }],
+  ['role: "(Ropewalk) - Period: 08/2016-08/2018"', { from: '2016', to: '2018', now: 'Ropewalk' }],
+])("an alumna's years are no role: %s", async (fields, expected) => {
+  const { people } = await listed(`- { name: Nell Oduya, status: alumni, ${fields} }`);
+  expect(people).toMatchObject([expected]);
+  expect(people[0].role).toBeUndefined();
+});
+
+test('someone whose years are not over is a member, whatever the name of their file', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.data.alumni %}{{ each }}{% endfor %}', {
+      '_data/alumni.yml': '[{ name: Ada Birch, duration: 2020 - 2099 }, { name: Otto Lind, duration: 2010 - 2014 }]',
+    }),
+  );
+  expect(people.map(({ status }) => status)).toEqual([undefined, 'alumni']);
+});
+
+test('the paragraph under an item of a list stays with its person', async () => {
+  const body = '## Alumni\n\n- **Ada Birch**\n\n  Thesis: Knots\n\n- **Otto Lind**\n\n  Thesis: Splices';
+  const { people } = await moved(jekyll('team', body));
+  expect(people.map(({ body }) => body)).toEqual(['Thesis: Knots', 'Thesis: Splices']);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, moved, names } from './moving.ts';
+import { jekyll, listed, moved, names } from './moving.ts';
 
 test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
   const { people } = await moved(
@@ -44,4 +44,15 @@ test("neither a user's name nor a degree is a member's role, and an assistant's 
     }),
   );
   expect([people[0].role, people[0].email]).toEqual(['Lecturer', undefined]);
+});
+
+test.each([
+  [
+    `info: 'Postdoc (<a href="https://nell.test/">Website</a>)'`,
+    { role: 'Postdoc', links: { Website: 'https://nell.test/' } },
+  ],
+  ['social: [{ icon: envelope, link: "mailto: nell@rope.test" }]', { email: 'nell@rope.test' }],
+  ['photo: "https://github.com/assets/1", github: nell', { links: { GitHub: 'https://github.com/nell' }, body: '' }],
+])('a contact is read from %s', async (fields, expected) => {
+  expect((await listed(`- { name: Nell Oduya, ${fields} }`)).people).toMatchObject([expected]);
 });

@@ -199,3 +199,11 @@ test('a CNAME may have comments', async () => {
   const { settings } = await moved(jekyll('guide', 'Pull.', { CNAME: '# Our domain\n#\n\nrope.test\n' }));
   expect(settings.url).toBe('https://rope.test');
 });
+
+test.each([
+  [{ CNAME: 'placeholder' }, 'https://rope.test', 'https://rope.test'],
+  [{}, 'http://localhost:8080', undefined],
+])("an address that no visitor could have used is not the site's: %o %s", async (files, url, expected) => {
+  const { settings } = await moved(jekyll('more', 'Knots.', { ...files, '_config.yml': `url: ${url}` }));
+  expect(settings.url).toBe(expected);
+});

@@ -84,3 +84,38 @@ test.each([
 ])('%s brings nothing hidden', async (_name, files) => {
   expect((await moved(files)).everything).not.toMatch(/secret/i);
 });
+
+test.each([
+  ['the theme', {}, undefined],
+  ['its own layout', { 'layouts/authors/list.html': '<a href="mailto:{{ .Params.email }}">' }, 'nell@rope.test'],
+])("a Hugo profile's e-mail is only for Gravatar, as %s has it", async (_, files, email) => {
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+      'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]\nemail: nell@rope.test'),
+      ...files,
+    }),
+  );
+  expect(people.map((each) => each.email)).toEqual([email]);
+});
+
+test("a parameter that the site's own include ignores stays behind", async () => {
+  const files = { '_data/citations.yaml': '[]', '_includes/feature.html': '{{ include.title }} {{ include.text }}' };
+  const body = '{% include feature.html headline="Secret" text="We tie." %}';
+  const { read } = await moved(jekyll('more', body, files, 'nav: { order: 1 }'));
+  expect(read('content/pages/more.mdx').body).toBe('We tie.');
+});
+
+test.each([
+  '{% assign text = item.title | emojify %}{% if item.shown %}{{ text }}{% endif %}',
+  '{% if item.shown %}{% assign text = item.title %}{% endif %}{{ text }}',
+])('news that is printed through a variable comes, unless a condition hides it: %s', async (inside) => {
+  const { news } = await moved(
+    jekyll('news', `{% for item in site.news %}${inside}{% endfor %}`, {
+      '_config.yml': 'title: Rope Lab\ncollections: { news: { output: true } }',
+      '_news/a.md': page('title: Open\ndate: 2024-01-02\nshown: true', 'Knots.'),
+      '_news/b.md': page('title: Secret\ndate: 2024-01-03', 'Knots.'),
+    }),
+  );
+  expect(news.map(({ title }) => title)).toEqual(['Open']);
+});

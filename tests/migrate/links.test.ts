@@ -236,3 +236,14 @@ test("a `cite` tag finds its reference in jekyll-scholar's own folder", async ()
   );
   expect(site.read('content/pages/guide.mdx').body).toContain('See Varga, 1999.');
 });
+
+test('a file of HTML is not the page of the same name, and a folder may be named like one', async () => {
+  const { read, written } = await moved({
+    ...jekyll('more', '[Map](/map.html), [page](/map/), [join](/join.html/)'),
+    'map.html': '<p>Drawn',
+    'map/index.md': page('title: Map', 'Told.'),
+    'join.html/index.md': page('title: Join', 'Do.'),
+  });
+  expect(read('content/pages/more.mdx').body).toBe('[Map](/map.html), [page](/map/), [join](/join/)');
+  expect(written['public/map.html']).toBe('<p>Drawn');
+});

@@ -145,3 +145,20 @@ test('a HugoBlox post that is hidden from its list is no news', async () => {
   });
   expect(news).toMatchObject([{ body: 'Shown' }]);
 });
+
+test('a date on a line of its own heads the lines below it', async () => {
+  const { news } = await moved(jekyll('news', '**July 2025** \\\nWe met.\n\n**May 2025 -- Well done!** \\\nAda won.'));
+  expect(news).toMatchObject([
+    { date: '2025-07', body: 'We met.' },
+    { date: '2025-05', body: expect.stringMatching(/Well done!.*Ada won\./s) },
+  ]);
+});
+
+test("an item's link keeps its words, and a badge is set apart", async () => {
+  const body =
+    '{% for n in site.data.news %}{{ n.date }} {{ n.headline }} <a href="{{ n.link }}">{{ n.link_text }}</a>{% endfor %}';
+  const item = `date: 2024-01-02, link: "https://rope.test/", link_text: "[ Watch it ]"`;
+  const headline = `headline: '<span class="badge">Grant</span>We won.'`;
+  const { news } = await moved(jekyll('news', body, { '_data/news.yml': `[{ ${item}, ${headline} }]` }));
+  expect(news[0].body).toBe('Grant · We won.\n\n[Watch it](https://rope.test/)');
+});

@@ -33,7 +33,7 @@ test('the heading over some alumni says what they were', async () => {
 
 test('a page that lists some people links to those alone', async () => {
   const visiting = page(
-    'title: Visitors',
+    'title: Come by',
     `Come by.\n\n{% for each in site.data.visitors %}{{ each.name }} {{ each.role }}{% endfor %}`,
   );
   const site = await moved(jekyll('people', loop('members'), { ...TEAM, 'visiting.md': visiting }));

@@ -507,3 +507,13 @@ test.each([
     expect(omissions.filter(({ why }) => why.includes('now empty'))).toHaveLength(count);
   },
 );
+
+test('a paginated collection comes without its pager', async () => {
+  const body = '{% for each in paginator.seminars %}{{ each.title }}{% endfor %}\n\nPrevious\n\nNext';
+  const files = {
+    '_config.yml': 'collections: { seminars: { output: true } }',
+    '_seminars/one.md': page('title: On knots', 'Told.'),
+  };
+  const { read } = await moved(jekyll('talks', body, files, 'pagination: { collection: seminars }'));
+  expect(read('content/pages/talks.mdx').body).toMatch(/^- +\[On knots\]\(\/seminars\/one\/\)$/);
+});

@@ -426,3 +426,25 @@ test('a filter of lab-website-template may look into a list, in either kind of q
   });
   expect(names(site)).toEqual(['Nell Oduya']);
 });
+
+test('a family name in capitals is put last for the papers, and a card that asks a question is nobody', async () => {
+  const { people } = await listed('[{ name: ODUYA Nell }, { name: "Want to work with us?" }]');
+  expect(people).toMatchObject([{ name: 'ODUYA Nell', aliases: ['Nell Oduya'] }]);
+});
+
+test('a page such as "Directors" gives its people their group', async () => {
+  const files = {
+    '_layouts/heads.html': page('layout: default', '{% for each in page.profiles %}{{ each.name }}{% endfor %}'),
+    '_layouts/default.html': '{{ content }}',
+  };
+  const site = await moved(jekyll('Directors', '', files, 'layout: heads\nprofiles: [{ name: Nell Oduya }]'));
+  expect(site.people).toMatchObject([{ group: 'Directors' }]);
+  expect(Object.values(site.redirects)).toEqual(['/people/']);
+});
+
+test("of two pictures with one name, the one in the template's folder is the portrait", async () => {
+  const body = '{% for each in site.data.team %}{{ each.name }} <img src="/team/{{ each.photo }}">{% endfor %}';
+  const files = { '_data/team.yml': '[{ name: Nell Oduya, photo: a.svg }]', 'team/a.svg': PICTURE, 'old/a.svg': '' };
+  const { written } = await moved(jekyll('people', body, files));
+  expect(written['content/people/nell-oduya.svg']).toBe(PICTURE);
+});

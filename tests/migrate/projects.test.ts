@@ -276,3 +276,15 @@ test('a video that a list embeds by its id becomes a link', async () => {
   );
   expect(projects[0].links).toEqual({ Video: 'https://www.youtube.com/watch?v=abc123' });
 });
+
+test('a project keeps the papers that its record holds, and a page that a field names', async () => {
+  const body = `{% for p in site.data.projects %}{{ p.title }} {{ p.description }} <a href="/notes/{{ p.note }}">The story</a>
+    {% for each in p.publications %}{{ each.title }} {{ each.authors }}{% endfor %}{% endfor %}`;
+  const { projects } = await moved(
+    jekyll('projects', body, {
+      '_data/projects.yml': `[{ title: Splices, description: Of rope., note: long, publications: [{ title: Knots that hold, authors: Nell Oduya }] }]`,
+      'notes/long.md': page('title: A long story', 'Once.'),
+    }),
+  );
+  expect(projects).toMatchObject([{ papers: ['knots-that-hold'], body: '[The story](/notes/long/)' }]);
+});

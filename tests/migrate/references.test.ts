@@ -358,3 +358,33 @@ test("a typed reference keeps all its links, and takes no author's page for its 
   });
   expect(site.read('content/papers/studies-of-rope-knots.mdx').body).toBe('[Résumé](https://quay.test/fr)');
 });
+
+const ofLists = (...lists) =>
+  moved(
+    jekyll(
+      'papers',
+      lists.map((_, at) => `{% for each in site.data.papers${at} %}{{ each }}{% endfor %}`).join(''),
+      Object.fromEntries(lists.map((records, at) => [`_data/papers${at}.yml`, records])),
+    ),
+  );
+
+test('papers of two lists whose titles start alike each keep their own text', async () => {
+  const { written } = await ofLists(
+    ...['rope', 'wire'].map((kind) => `[{ title: How to tie knots in ${kind}, description: All of ${kind}. }]`),
+  );
+  expect(written['content/papers/how-to-tie-knots-in-rope.mdx']).toContain('All of rope.');
+  expect(written['content/papers/how-to-tie-knots-in-wire.mdx']).toContain('All of wire.');
+});
+
+test('a paper with few fields and a list of its own is no group', async () => {
+  const { works } = await ofLists('[{ title: Knots that hold, authors: Nell Oduya, proofs: [{ label: First }] }]');
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test.each([
+  ['Rope Letters, Volume 22, Issue 2, 2018', { venue: 'Rope Letters', volume: '22', issue: '2' }],
+  ['US Patent 10,620,503', { type: 'patent', venue: 'US Patent 10,620,503' }],
+])('the venue %s is read', async (venue, facts) => {
+  const { works } = await ofLists(`[{ title: Knots that hold, authors: Nell Oduya, venue: "${venue}" }]`);
+  expect(works[0].facts).toMatchObject(facts);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hugo, moved, page, PICTURE } from './moving.ts';
+import { hugo, moved, names, page, PICTURE } from './moving.ts';
 
 // Older Wowchemy sites make their home page of one file a widget.
 
@@ -193,4 +193,30 @@ test("a block of logos shows its folder, a post may name its picture, and anothe
   expect(site.read('content/pages/index.mdx').body).toBe('![](/media/logos/a.svg)');
   expect(site.news).toMatchObject([{ image: 'a.svg' }]);
   expect(site.omissions).toContainEqual(expect.objectContaining({ file: 'content/ko/_index.md' }));
+});
+
+test.each([
+  ['{{ range .Pages }}{{ end }}{{ partial "alumni.html" . }}', ['Ada Birch', 'Nell Oduya', 'Otto Lind']],
+  ['{{ if .Params.alumni }}{{ partial "alumni.html" . }}{{ end }}', ['Nell Oduya']],
+])("plain HTML that a block's own layout surely includes comes: %s", async (layout, expected) => {
+  const site = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: People, url: people }] }',
+    'content/people/index.md': page('title: People\nsections: [{ block: people, content: { user_groups: [Staff] } }]'),
+    'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+    'layouts/partials/blocks/people.html': layout,
+    'layouts/partials/alumni.html': '<h2>Alumni</h2><ul><li>Ada Birch<li>Otto Lind<!-- <li>Imre Varga --></ul>',
+  });
+  expect(names(site).sort()).toEqual(expected);
+});
+
+test("an event with only an abstract keeps its day, and the pictures that its section's layout shows", async () => {
+  const { read } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Events, url: event }] }',
+    'content/event/fair/index.md': page(
+      'title: Fair\ndate: 2024-01-02\nsummary: Short.\nabstract: Long.\nshots: [/a.svg]',
+    ),
+    'layouts/event/single.html': '{{ with .Params.shots }}{{ end }}{{ .Params.abstract }}',
+    'static/a.svg': PICTURE,
+  });
+  expect(read('content/pages/event/fair.mdx').body).toBe('2 January 2024\n\nLong.\n\n![](/a.svg)');
 });

@@ -4,7 +4,7 @@ import { dataMenu } from '../jekyll/menus.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, isPersonalName } from '../reading/vocabulary.ts';
+import { headsPeople, startsWithName } from '../reading/vocabulary.ts';
 
 export const academicPages: Theme = {
   menu: dataMenu,
@@ -19,7 +19,7 @@ export const academicPages: Theme = {
       bio.length < 100 &&
       headsPeople(bio.split(/[,@|]| at /)[0] ?? '') &&
       !/\b(?:is|am|I'm)\b|\]\(|<a/.test(textAt(config, 'author.bio') ?? '');
-    return isPersonalName(name.replace(/,.*/, ''))
+    return startsWithName(name)
       ? { ...asData(config.author), name, ...(isRole && { role: bio, bio: undefined }) }
       : undefined;
   },

@@ -1,5 +1,6 @@
 import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import { typedUrl } from '../../text/url.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
 import type { Parameters, Theme } from '../jekyll/theme.ts';
@@ -47,7 +48,9 @@ export const labWebsite: Theme = {
     link: button,
     feature,
     card: feature,
-    figure: ({ image, caption, width }) => figure(image, caption, caption, width),
+    // Labs leave the sample's link to the team on their own photos.
+    figure: ({ image, caption, width, link }) =>
+      figure(image, caption, caption, width).replace(/<img[^>]*>/, (picture) => anchor(typedUrl(link ?? ''), picture)),
     citation: ({ lookup }) => (lookup ? paragraphs(citation(lookup)) : ''),
     alert: ({ content }) => paragraphs(content),
     float: ({ content }) => paragraphs(content),

@@ -1,7 +1,9 @@
 import { escape } from 'es-toolkit/string';
-import { textAt } from '../../formats/syntax/data.ts';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
+import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, linksIn } from '../reading/html.ts';
+import { anchor, figure, linksIn, toHtml } from '../reading/html.ts';
 import type { HugoSite } from './site.ts';
 
 /** The layout that a site wrote for one page, as far as it stands under no condition. */
@@ -20,4 +22,28 @@ export function linksOfLayout(page: Entry, site: HugoSite): string {
     .filter(({ link, label }) => !`${link}${label}`.includes('{{'))
     .map(({ link, label }) => `<p>${anchor(link, escape(label))}</p>`)
     .join('');
+}
+
+/** The partials of plain HTML that a site's own layout of a block calls, under no condition. */
+export function textOfBlockLayout(name: string, { layouts }: HugoSite): string {
+  const actions = layouts.get(`layouts/partials/blocks/${name}.html`)?.match(/(?<=\{\{-? *)\w[^}]*/g) ?? [];
+  let depth = 0;
+  return actions
+    .flatMap((action) => {
+      depth += Number(/^(?:if|with|range|define|block)\b/.test(action)) - Number(/^end\b/.test(action));
+      const partial = /^partial "(.+?)(?:\.html)?"/.exec(action)?.[1];
+      const markup = depth === 0 ? layouts.get(`layouts/partials/${partial}.html`) : undefined;
+      return markup && !markup.includes('{{') ? toHtml(markup.replace(/<head>.*<\/head>/s, ''), '.html') : [];
+    })
+    .join('');
+}
+
+/** A list of pictures in a page's front matter, which the layout of its section goes through. */
+export function picturesOfLayout({ list, data }: Entry, { layouts }: HugoSite): string {
+  const layout = layouts.get(`layouts/${list}/single.html`) ?? '';
+  const fields = layout.match(/(?<=\{\{-? *(?:range|with) [^}]*\.Params\.)\w+(?= *-?\}\})/g) ?? [];
+  const pictures = unique(fields)
+    .flatMap((field) => textsAt(data, field))
+    .filter((text) => IMAGE.test(text));
+  return toHtml(pictures.map((picture) => figure(picture)).join(''));
 }

@@ -5,7 +5,7 @@ import { table } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { anchor, bareLink, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
 import type { HugoSite } from './site.ts';
 
 /** By name, and by place for those that have none. */
@@ -60,7 +60,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   audio: media,
   embed: media,
   card: button,
-  cta: ({ cta_link: url, cta_text: title }) => button({ url, title }),
+  cta: ({ cta_link: url, cta_text: title }) => (title ? `\n\n${bareLink(url ?? '', title)}\n\n` : ''),
   button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
   staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
   icon: () => '<i></i>',

@@ -139,7 +139,8 @@ function placed(document: Entry, path: string, config: Data, isPart: boolean): E
   const folders = path.replace(/(?:^|\/)_?index$/, '').split('/');
   const [section = '', id = ''] = [folders[0], folders.at(-1)];
   // Older sites name the folder of profiles in the singular.
-  const list = folders.length > 1 && !isPart ? section.replace(/^author$/, 'authors') : undefined;
+  const isItem = folders.length > 1 && !isPart && !(section === 'publication' && data.type === 'page');
+  const list = isItem ? section.replace(/^author$/, 'authors') : undefined;
   const title = textAt(data, 'title', 'name.display', 'name') ?? id;
   const [year, month, day] = textAt(data, 'date')?.split(/[-T ]/) ?? [];
   const parts = {

@@ -9,7 +9,7 @@ import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabula
 import { listedBy } from './block-lists.ts';
 import { textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
-import { linksOfLayout } from './own-layout.ts';
+import { linksOfLayout, picturesOfLayout, textOfBlockLayout } from './own-layout.ts';
 import { listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
@@ -31,24 +31,27 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
     listedByShortcodes(text, site),
   );
-  const parts = blocks.map(({ content, entry, listed, backdrop, profile }) => {
+  const parts = blocks.map(({ name, content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
     const said = textOf(content) + biographyIn(content, profile);
     // With nothing in front of it, a backdrop is what the block is for.
     const text = said.trim() || listed.length > 0 ? said : textOf({ backdrop });
-    const title = textAt(content, 'title')?.replace(/\s+/g, ' ');
+    const title = textAt(content, 'title')
+      ?.replace(/(?:\s|<br\W*>)+/g, ' ')
+      .trim();
     const heading =
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
         ? `## ${title}\n\n`
         : '';
-    return html(heading + text + listMarkup(listed), entry);
+    return html(heading + text + listMarkup(listed), entry) + textOfBlockLayout(name, site);
   });
   return {
     html: [
       headOf(page),
       html(page.body, page),
       ownPdfOf(page, site),
+      picturesOfLayout(page, site),
       ...parts,
       toHtml(listMarkup([...children, ...own])),
       linksOfLayout(page, site),
@@ -62,10 +65,11 @@ export function viewOf(site: HugoSite, page: Entry): View {
 /** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */
 function headOf(page: Entry): string {
   const { list = '', data, body } = page;
-  if (!list || sectionOfEntry(page) || (!body.trim() && textAt(data, 'summary'))) return '';
+  if (!list || sectionOfEntry(page)) return '';
   const day = /event|talk/.test(list) ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>` : '';
   const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
-  return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
+  const text = body.trim() ? '' : (textAt(data, 'abstract', 'summary') ?? '');
+  return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined) + text);
 }
 
 /** A block about one person is where most sites say what they do. */

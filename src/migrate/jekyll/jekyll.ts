@@ -87,7 +87,7 @@ export const fullName = ({ config }: JekyllSite): string =>
 
 function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
   const { checkout, config, served } = site;
-  const domain = /^\s*([\w.:/-]+)\s*$/m.exec(checkout.text('CNAME'))?.[1];
+  const domain = /^\s*([\w:/-]+\.[\w./-]+)\s*$/m.exec(checkout.text('CNAME'))?.[1];
   // A checkout is named after its repository, which for GitHub Pages may be the site's host.
   const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
   const url = textAt(config, 'url') ?? (host && `https://${host}`);

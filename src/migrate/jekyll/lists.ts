@@ -1,3 +1,4 @@
+import { intersection } from 'es-toolkit/array';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
@@ -6,7 +7,7 @@ import { labelOf } from '../reading/records.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import { descendantsOf, type Node, readInclude } from './template.ts';
-import { certainText, type Scope, valuesOf, withVariable } from './values.ts';
+import { certainText, type Scope, type Values, valuesOf, withVariable } from './values.ts';
 import { scopeOf, templateOf, Walker } from './walker.ts';
 
 /** What one loop or include of a page shows. */
@@ -19,6 +20,7 @@ const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
+const COPY = /^([\w-]+)\s*=\s*((\w+)\.(?:title|name|headline|content)\s*(?:\|.*)?)$/s;
 /** Filters that leave only a part of a text. */
 const CUT = /\|\s*(?:truncate|split|slice|first|size|number_of_words|reading_time)/;
 /** Words, and no key such as "n.oduya". */
@@ -29,6 +31,8 @@ export class ListFinder extends Walker {
   /** By the outermost loop or include. */
   readonly found = new Map<Node, Lists>();
   private readonly fields = new Map<object, Set<string>>();
+  /** The variables that were given a field of an entry, each with its expression and the entries that it was of. */
+  private readonly copies = new Map<string, { expression: string; owners: Values }>();
   private headings: string[] = [];
 
   search(nodes: Node[]): void {
@@ -51,7 +55,22 @@ export class ListFinder extends Walker {
     }
   }
 
+  protected override assign(text: string, scope: Scope): void {
+    const [, name = '', expression = '', owner] = COPY.exec(text) ?? [];
+    if (owner && !CUT.test(expression)) this.copies.set(name, { expression, owners: valuesOf(owner, scope) });
+    else this.copies.delete(text.split(/\s*=/)[0] ?? '');
+    super.assign(text, scope);
+  }
+
+  /** A variable may stand for a field, of those entries that could reach both its assignment and its output. */
+  private printCopy(variable: string, scope: Scope, within: Node[]): void {
+    const { expression = '', owners = [] } = this.copies.get(variable) ?? {};
+    const [owner = '', field] = expression.split(/[.\s|]/);
+    for (const record of intersection(owners, scope.variables.get(owner) ?? [])) this.print(record, within, field);
+  }
+
   private output(expression: string, scope: Scope, within: Node[]): void {
+    this.printCopy(expression.split(/\s*\|/)[0] ?? '', scope, within);
     for (const value of valuesOf(expression, scope)) this.print(value, within);
     this.printBody(expression, scope, within);
   }

@@ -18,7 +18,7 @@ const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
 /** Stands for an output, by its number. The characters are for private use. */
 const MARK = /\uE000(\d+)\uE001/g;
 /** After the name of a host, or before more, a text is only a part of an address. */
-const WHOLE_ADDRESS = /^(?!https?:|#).*\uE000(\d+)\uE001$/;
+const WHOLE_ADDRESS = /^(?!https?:|#)(?:(\/[\w/-]+\/)|.*)\uE000(\d+)\uE001$/;
 /** A user's name, as in "https://github.com/…". */
 const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001\/?$/;
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
@@ -108,13 +108,13 @@ function marksIn(node: AnyNode): [number, Printing][] {
       return [Number(at), before.endsWith('](') ? { isLink: true } : { label: isWhole ? label : undefined }];
     });
   if (!isTag(node) || UNSEEN.has(node.name) || isHidden(node)) return [];
-  const [, source] = (node.name === 'img' && WHOLE_ADDRESS.exec(node.attribs.src?.trim() ?? '')) || [];
-  if (source) return [[Number(source), { isPicture: true }]];
+  const [, ofPicture, source] = (node.name === 'img' && WHOLE_ADDRESS.exec(node.attribs.src?.trim() ?? '')) || [];
+  if (source) return [[Number(source), { isPicture: true, folder: ofPicture }]];
   const [, video] = VIDEO_ID.exec(node.attribs.src ?? '') ?? [];
   if (video) return [[Number(video), { isVideo: true }]];
-  const [, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
+  const [, folder, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
   const [, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
   const inside = node.children.flatMap(marksIn);
   if (account) return [[Number(account), { isAccount: true }], ...inside];
-  return at ? [[Number(at), { isLink: true, linkText: wordsIn(node) }], ...inside] : inside;
+  return at ? [[Number(at), { isLink: true, folder, linkText: wordsIn(node) }], ...inside] : inside;
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { noop } from 'es-toolkit/function';
+import { pickBy } from 'es-toolkit/object';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
@@ -166,7 +167,7 @@ function include(node: Node, context: Context): string | undefined {
   const { name, parameters } = readInclude(node.text);
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
   const known = themeInclude(node, context);
-  if (known) return known(given);
+  if (known) return known(usedBy(context.site.checkout.text(`_includes/${name}`), given));
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';
   const common = commonInclude(name, given, valuesOf('page', context.scope)[0]);
@@ -181,4 +182,10 @@ function include(node: Node, context: Context): string | undefined {
     parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
   const scope = withVariable(context.scope, 'include', [given]);
   return isText || isGallery ? translate(nodes, { ...context, file, scope }) : undefined;
+}
+
+/** A site's copy of an include may ignore a parameter. One that is handed on whole may use any. */
+function usedBy(template: string, given: Parameters): Parameters {
+  if (!template || /(?:in|[=:]) *include(?![\w.])/.test(template)) return given;
+  return pickBy(given, (_, key) => template.includes(`include.${key}`));
 }

@@ -64,7 +64,9 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       // A loop over the site's pages is most often a map or an index, which would find hidden ones too.
       .filter(({ entry, section }) => entry.list !== undefined || section === 'people');
     listed.push(...kept);
-    const inText = kept.filter(({ section }) => inBody.has(node) || !section || section === topic);
+    const inText = kept.filter(
+      ({ section, entry }) => inBody.has(node) || !section || section === topic || entry.file === page.file,
+    );
     return (lists.bibliographies.length > 0 ? listMark('papers') : '') + listMarkup(inText);
   };
   const markups = Array.from(finder.found, ([node, lists]) => [node, markupOf(node, lists)] as const);

@@ -14,7 +14,9 @@ const isGuard = ({ name, branches: [first] }: Node): boolean =>
   ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
 
 export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
-  const paginator = { posts: listAt(variables, 'posts').filter((post) => valueAt(post, 'hidden') !== true) };
+  const list = textAt(data, 'pagination.collection') ?? 'posts';
+  const items = listAt(variables, list).filter((item) => valueAt(item, 'hidden') !== true);
+  const paginator = { posts: items, [list]: items };
   return {
     variables: new Map(Object.entries({ site: [variables], page: [data], paginator: [paginator], base_path: [''] })),
   };
@@ -93,7 +95,7 @@ export abstract class Walker {
   }
 
   /** A counter or a flag changes as a loop goes round, so its value is never known. */
-  private assign(text: string, scope: Scope): void {
+  protected assign(text: string, scope: Scope): void {
     const [, name = '', expression = ''] = /^([\w-]+)\s*=(.*)/s.exec(text) ?? [];
     const [, list, pushed] = /^\s*([\w-]+)\s*\|\s*push:(.*)/s.exec(expression) ?? [];
     // The list itself grows, so that the loops and conditions around it see that too.

@@ -99,14 +99,16 @@ function card(listed: Listed): string {
   );
   // One word alone is a key or a class, unless it is a figure that was printed.
   const isText = (text: string): boolean =>
-    /\s|^\d{4}\b|^http/.test(text) || (/^\W?\d[\d.,]*[kKM]?[+%]?$/.test(text) && !!surePrinting(listed.printed, text));
+    /\s|^\d{4}\b|^http|\p{sc=Han}/u.test(text) ||
+    (/^\W?\d[\d.,]*[kKM]?[+%]?$/.test(text) && !!surePrinting(listed.printed, text));
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
     .flatMap((field) => asText(data[field]) ?? [])
     .filter((text) => text !== name && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text));
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
   const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + (row && `<p>${row}</p>`);
-  const picture = figure(textAt(data, ...PICTURE_FIELDS), '', plainAt([name], '0')).trim();
+  const file = textAt(data, ...PICTURE_FIELDS);
+  const picture = figure(file && (listed.printed?.get(file)?.folder ?? '') + file, '', plainAt([name], '0')).trim();
   if (!lists && texts.length === 0) {
     if (!picture) return heading && `<li data-card>${heading}</li>`;
     if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;

@@ -57,7 +57,8 @@ const DEMO_PICTURES = table({
 });
 
 /** What a site shows of someone who has no photo. */
-const STAND_IN = /(?:^|\/)(?:rock|default|placeholder|fallback|blank|anonymous|no[-_]?(?:photo|image|face))[^/]*$/i;
+const STAND_IN =
+  /(?:^|\/)(?:rock|default|placeholder|fallback|missing|blank|anonymous|no[-_]?(?:photo|image|face))[^/]*$/i;
 
 export const demoPicturesOf = (checkout: Checkout): string[] =>
   [...DEMO_PICTURES].flatMap(([file, digest]) => (checkout.digest(file) === digest ? file : []));

@@ -39,6 +39,8 @@ export interface Printing {
   linkText?: string;
   /** Whether it is the address of a picture. */
   isPicture?: boolean;
+  /** The folder that a template puts before it, to make that address. */
+  folder?: string;
   /** Whether it only ends an address, as a user's name does. */
   isAccount?: boolean;
   /** Whether it is the id of a video that is embedded from YouTube. */
@@ -54,13 +56,14 @@ export interface Printing {
 const VAGUE =
   /^\W*(?:(?:click )?here|(?:this )?link|url|more|(?:read|learn|see|view|open|download)(?: more)?)?\W*$|^\S+\.\S+$|^.{40}/i;
 
-/** What the old site called a link, or else what its field is about. */
-export function labelOfLink(path: string, printing: Printing | undefined): string {
+/** What the old site called a link, if that says anything. */
+export function wordsOfLink(printing: Printing | undefined): string | undefined {
   const text = printing?.linkText ?? '';
-  return VAGUE.test(text)
-    ? labelOfKey(path)
-    : upperFirst(text.replace(/^\[(.*)\]$/, '$1').replace(/^[→»] | [→»]$/g, ''));
+  return VAGUE.test(text) ? undefined : upperFirst(text.replace(/^\[ ?(.*?) ?\]$/, '$1').replace(/^[→»] | [→»]$/g, ''));
 }
+
+export const labelOfLink = (path: string, printing: Printing | undefined): string =>
+  wordsOfLink(printing) ?? labelOfKey(path);
 
 /** Of one entry, by the text itself, which is the same however many variables and includes it is passed through. */
 export type Printed = Map<string, Printing>;

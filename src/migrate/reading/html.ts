@@ -16,6 +16,8 @@ import { withoutHidden } from './hidden.ts';
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
+/** Only its box parts it from the word or the badge that follows. */
+const BADGE = /<span [^<>]*(?:badge|label|tag|pill|chip|background)[^<>]*>[^<]{3,40}<\/span>(?=<span|\p{Lu}\p{Ll})/gu;
 const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 /** A page that only sends its visitors on. */
@@ -28,8 +30,8 @@ const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 /** A link's definition that nothing refers to, which is how Markdown is commented out. */
 const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
 const KRAMDOWN_BREAK = /\\\\ *$/gm;
-/** Indentation that is not a list's own. */
-const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+\. )/gm;
+/** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
+const INDENT = /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}[\p{L}*_[(].*)+)|^[ \t]+(?![ \t]|[-*+] |\d+\. )/gmu;
 
 /** kramdown needs no row of headings. */
 const HEADLESS_TABLE = /(?<=^|\n\n)\|.*\|.*\n(?=\|)(?![|:\s]*-[-|:\s]*(?:\n|$))/g;
@@ -53,6 +55,7 @@ const sizedPicture = (_: string, alt: string, source: string, attributes: string
 export function toHtml(source: string, file = '.md'): string {
   const markup = withEquations(source)
     .replace(NAME_BOX, '<p$1</p>')
+    .replace(BADGE, '$& · ')
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(
@@ -85,7 +88,7 @@ export function toHtml(source: string, file = '.md'): string {
       )
       .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
-      .replace(INDENT, '')
+      .replace(INDENT, '$1')
       .replace(HEADLESS_TABLE, withEmptyHead)
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
@@ -132,7 +135,8 @@ export function linksIn(html: string): MenuItem[] {
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
   const text = textAt(data, ...paths)?.replace(/,?\s*<\/?br\s*\/?>\s*(?=[^\s<])/gi, ', ');
   return (
-    (text && /[<&*_[]/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) || undefined
+    (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||
+    undefined
   );
 }
 

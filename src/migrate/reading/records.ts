@@ -6,7 +6,9 @@ type Context = Pick<Entry, 'file' | 'list' | 'label' | 'id'>;
 
 /** Lists that describe a record, where any other makes it a group of records. */
 const DETAIL =
-  /link|social|url|educat|button|author|tag|profile|organi[sz]ation|award|image|resource|degree|position|grant/i;
+  /link|social|url|educat|button|author|tag|profile|organi[sz]ation|award|image|resource|degree|position|grant|descr/i;
+/** Fields that no group of records has. */
+const OF_RECORD = ['authors', 'email', 'photo'];
 
 const isRecordList = (value: unknown): boolean => Array.isArray(value) && value.some(isObject);
 
@@ -25,7 +27,8 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
       has(value, 'description') &&
       /^(?:publications|papers)$/.test(key),
   );
-  const isRecord = scalars.length > (groups.length > 0 ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
+  const isGroup = groups.length > 0 && !scalars.some(([key]) => OF_RECORD.includes(key));
+  const isRecord = scalars.length > (isGroup ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
   const nested = papers.flatMap(([list, each]) => recordsIn(each, { file: context.file, list }));
   if (isRecord) return [{ ...context, data: value, body: '', addresses: [] }, ...nested];
   return fields.flatMap(([key, each]) =>

@@ -7,7 +7,7 @@ import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { sectionOfEntry } from './vocabulary.ts';
+import { namesSomePeople, sectionOfEntry } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -99,7 +99,7 @@ export function survey(site: Site, leave: Leave): Survey {
     const picksOnly =
       shown.get(entry)?.section === 'people' && [...shown.values()].some(({ section }) => section === 'papers');
     for (const listed of view.listed)
-      if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(listed, entry);
+      if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(underTitle(listed, entry), entry);
       else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title'));
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
     const links = [...(view.links ?? []), textAt(entry.data, 'link', 'url') ?? ''];
@@ -120,6 +120,13 @@ export function survey(site: Site, leave: Leave): Survey {
   return { views, shown };
 }
 
+/** The title of a page such as "Directors" heads whoever has no other heading there. */
+function underTitle(listed: Listed, { data, list }: Entry): Listed {
+  const title = textAt(data, 'title') ?? '';
+  const isUnder = listed.section === 'people' && listed.headings.length === 0 && !list && namesSomePeople(title);
+  return isUnder ? { ...listed, headings: [title] } : listed;
+}
+
 function completeAddresses({ documents, menu, hosting }: Site): void {
   const pageAt = pageFinder(documents, ({ addresses }) => addresses, hosting);
   // A menu may still name a page by its file, after the page was given another address.
@@ -134,7 +141,7 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
 function linksPrintedOf({ data }: Entry, printed: Printed): string[] {
   return fieldsIn(data).flatMap(({ text }) => {
     const printing = surePrinting(printed, text);
-    if (printing?.isLink) return text;
+    if (printing?.isLink) return (printing.folder ?? '') + text;
     return printing && /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];
   });
 }

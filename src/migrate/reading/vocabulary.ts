@@ -30,6 +30,8 @@ const sectionOfList = (list = ''): Section | undefined =>
 export function sectionOfEntry(entry: Entry): Section | undefined {
   const { list = '', data } = entry;
   if (isRoster(entry)) return undefined;
+  if (list && /^(?:member|person)$/.test(textAt(data, 'layout') ?? '') && startsWithName(textAt(data, 'title') ?? ''))
+    return 'people';
   const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
   const needsTitle = section === 'projects' || RESEARCH.test(list);
@@ -103,7 +105,8 @@ export function namesAlumni(name: string | undefined): boolean {
 }
 
 /** Templates set their menus and titles in one case, so labs type them in either. */
-export const asLabel = (text: string): string => (text === text.toLowerCase() ? upperFirst(text) : text);
+export const asLabel = (text: string): string =>
+  text === text.toLowerCase() ? upperFirst(text.replace(/^(?:cv|faq)$/, (word) => word.toUpperCase())) : text;
 
 export const HONORIFIC =
   /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+)+/;
@@ -113,7 +116,7 @@ const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
-  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
+  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
   // A short word that ends so is as often a name, such as Fleming. So is a long one such as Kimmerling.
   /\w{6}(?<!erl)ing\b|\b(?:learn|model|imag|train|min|sens|test|plann|teach|fund|meet|read|visit|incom|ongo|upcom|hir|open|work|build)ing\b/,
 );

@@ -20,6 +20,7 @@ export interface Shown extends Listed {
 function asMet(text: string, printing: Printing | undefined): [string, Printing] | undefined {
   // It stays text that only a reader can use.
   if (printing?.isDisguised) return [text.replace('@', ' [at] '), { ...printing, isLink: false }];
+  if (printing?.isLink && printing.folder && /^[\w-]+$/.test(text)) return [printing.folder + text, printing];
   if (printing?.isVideo && !printing.isInDoubt)
     return [
       `https://www.youtube.com/watch?v=${text.replace('?', '&')}`,
@@ -78,8 +79,11 @@ export const inlineAt = (data: Data, field: string): string =>
   );
 
 /** A template may add the extension, and a field may hold the picture's tag. */
-function picturesNamedIn(data: Data): string[] {
-  const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []);
+function picturesNamedIn({ data, printed }: Shown): string[] {
+  const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []).flatMap((name) => [
+    (printed?.get(name)?.folder ?? '') + name,
+    name,
+  ]);
   const inTags = elementsIn(nodesOf([...named, textAt(data, ...SUMMARY_FIELDS)].join('')), 'img').map(
     ({ attribs }) => attribs.src ?? '',
   );
@@ -89,9 +93,10 @@ function picturesNamedIn(data: Data): string[] {
 }
 
 /** What every kind of item has. */
-export function itemOf({ entry, data, html }: Shown, hosting: Hosting): Omit<Item, 'slug' | 'details'> {
+export function itemOf(shown: Shown, hosting: Hosting): Omit<Item, 'slug' | 'details'> {
+  const { entry, data, html } = shown;
   const { file, line, addresses, base = addresses[0] } = entry;
-  const picture = picturesNamedIn(data)
+  const picture = picturesNamedIn(shown)
     .map((name) => pictureFile(name, hosting, base))
     .find(Boolean);
   const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/.*\.\w{3,4}\b.*/)?.[0];

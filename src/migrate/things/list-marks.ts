@@ -31,6 +31,8 @@ const LONGEST_SIGNPOST = 80;
 /** It was set as a heading only to look large. */
 const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
+/** What is left of the links to a list's other pages. */
+const PAGER = /^\W*(?:(?:prev(?:ious)?|next|newer|older|page|of)\W*)+$/i;
 /** Offprint's own lists link to the rest. */
 const TO_THE_REST = /^\W*(?:(?:see|view|read|show) )?(?:more|all)\W*$/i;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
@@ -64,6 +66,8 @@ function outsideLinksIn(signpost: AnyNode): AnyNode[] {
 /** All that is left of a script's template for an item. */
 const isOnlyPunctuation = (block: AnyNode): boolean =>
   /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block)) && !holdsMedia(block);
+
+export const isPager = (block: AnyNode): boolean => PAGER.test(wordsIn(block)) && linksIn(htmlOf(block)).length === 0;
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {

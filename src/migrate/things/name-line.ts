@@ -49,11 +49,17 @@ export function readNameLine(line: string): NameLine {
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 const SPAN = new RegExp(
-  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? )?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
+  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
 const ONE_YEAR = new RegExp(String.raw`(?:^|\()(${YEAR})(?:$|\))`);
-const ONLY_YEARS = new RegExp(String.raw`^${YEAR}(?:\s*[-–—]\s*${YEAR})?$`);
+const ONLY_YEARS = new RegExp(String.raw`^(?:Period: )?(?:\d\d?/)?${YEAR}(?:\s*[-–—]\s*(?:\d\d?/)?${YEAR})?$`);
+
+/** "2023-24" is two years, where "2009-11" may be a month. */
+const withWholeYears = (text: string): string =>
+  text.replace(/\b(?<=20(\d\d) ?[-–] ?)(?=(\d\d)\b(?![-./]))/g, (_, from: string, to: string) =>
+    Number(to) > Math.max(12, Number(from)) ? '20' : '',
+  );
 
 const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*\.? )?`;
 /** Such as "May 2015 - Spring 2018", with nothing to say that it is the time of a degree elsewhere. */
@@ -64,14 +70,18 @@ export const ONLY_PERIOD = new RegExp(
 
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [
-  /^\((.*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
+  /^\(([^()]*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
   /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
 ];
+
+const PAST = /^(?:Ph\.?D|[BM]\.?(?:Sc?|Phil)|Period)\b.*\d{4}/;
 
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
   const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
-  return { remark, next };
+  // As in "(Ropewalk) - PhD, 2017", where the years tell which of the two is past.
+  const isTurned = text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student/i.test(remark ?? '');
+  return isTurned ? { remark: next, next: remark } : { remark, next };
 }
 
 /** The years of an alumnus are shown after their role. */
@@ -82,7 +92,7 @@ const NO_ROLE = /^(?:alumn(?:i|us|a)|(?:s?he|they)(?:\/\w+)+)$/i;
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
-  NO_ROLE.test(text ?? '') || (hasYears && ONLY_YEARS.test(text ?? ''))
+  NO_ROLE.test(text ?? '') || (hasYears && ONLY_YEARS.test(withWholeYears(text ?? '')))
     ? undefined
     : text?.replace(/,?\s*\n\s*/g, ', ');
 
@@ -92,7 +102,8 @@ export const inOneScript = (name: string): string =>
 
 /** The years of a member or a project. One alone is the last. */
 export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: string } {
-  const find = (pattern: RegExp): string[] => texts.map((text) => pattern.exec(text ?? '')).find(Boolean) ?? [];
+  const find = (pattern: RegExp): string[] =>
+    texts.map((text = '') => pattern.exec(withWholeYears(text))).find(Boolean) ?? [];
   const [, from, to = find(ONE_YEAR)[1]] = find(SPAN);
   return { from, to };
 }

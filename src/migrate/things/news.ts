@@ -8,6 +8,7 @@ import { slugify } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
+import { surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { anchor, listMark, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
@@ -32,7 +33,8 @@ export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
 
 export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting, leave: Leave): Item[] {
   const { data, entry } = shown;
-  const title = data.inline === true ? undefined : plainAt(data, 'title');
+  // The blog's list shows a title even so.
+  const title = data.inline === true && entry.list !== 'posts' ? undefined : plainAt(data, 'title');
   const link = textAt(data, ...LINK_FIELDS);
   const hasBody = shown.html.trim() !== '';
   const text = hasBody ? shown.html : textOf(data);
@@ -49,12 +51,15 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
       ...itemOf(shown, hosting),
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date} ${words.split(' ', 5).join(' ')}`),
       details: { date, ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }) },
-      html: heading + text + (heading ? '' : `<p>${linkByHost(link)}</p>`),
+      html: heading + text + (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
     },
   ];
 }
 
-const linkByHost = (link = ''): string => anchor(link, escape(URL.parse(link)?.hostname.replace(/^www\./, '') || link));
+function labelOf(link = '', { printed }: Shown): string {
+  const host = URL.parse(link)?.hostname.replace(/^www\./, '') || link;
+  return wordsOfLink(surePrinting(printed, link)) ?? host;
+}
 
 /** Where no field has a usual name, the text is in those that read as sentences. */
 function textOf(data: Data): string {

@@ -22,6 +22,8 @@ const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizatio
 const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
+/** A field such as `link_text`, whose words come with their link. */
+const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
 const MAX_LABEL_LENGTH = 30;
 const MAX_LEAD_LENGTH = 200;
 
@@ -57,6 +59,10 @@ export function withOtherFields(shown: Shown, html: string, taken: unknown, leav
   return paragraphs([at('above').join('<br>')]) + html + paragraphs(at('below')) + at('last').join('');
 }
 
+/** A portrait on another host may have no extension. */
+const namesPicture = ({ path, text }: Field): boolean =>
+  IMAGE.test(text) || (PICTURE_FIELDS.includes(path) && /^https?:\S+$/.test(text));
+
 function printedParts({ entry, data, section, printed }: Shown): Part[] {
   // A second picture of an item, beside the one that heads its page.
   const isOwnPicture = ({ path, text }: Field): boolean =>
@@ -69,11 +75,9 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
   const isLinked = ({ path, text }: Field): boolean => !!printed?.get(text)?.isLink && !PICTURE_FIELDS.includes(path);
   const textsOf = (value: unknown, path: string): Text[] =>
     fieldsIn(value, path)
-      .filter(
-        (field) => printed?.has(field.text) && (!IMAGE.test(field.text) || isOwnPicture(field) || isLinked(field)),
-      )
+      .filter((field) => printed?.has(field.text) && (!namesPicture(field) || isOwnPicture(field) || isLinked(field)))
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
-      .filter(({ isAccount }) => !isAccount)
+      .filter(({ isAccount, path }) => !isAccount && !LINK_LABEL.test(path))
       .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : /^https?:\S+$/).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
   const partsOf = (value: unknown, path: string): Part[] => {

@@ -56,12 +56,12 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
   );
   const groups = Array.from(others, ([heading, group]) => {
     const title = heading && others.size > 1 ? `<h3>${escape(heading)}</h3>` : '';
-    const name = textAt(group[0]?.details, 'group');
+    const name = group[0]?.details.status ? undefined : textAt(group[0]?.details, 'group');
     const isWhole =
       name &&
       xor(
         group,
-        everyone.filter(({ details }) => details.group === name),
+        everyone.filter(({ details }) => details.group === name && !details.status),
       ).length === 0;
     return title + (isWhole ? listMark('people', name) : `<ul>${group.map(lineOf).join('')}</ul>`);
   });

@@ -5,10 +5,20 @@ import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
-import { blocksOf, elementsIn, headingLevel, htmlOf, linksIn, plainAt, sectionsIn, wordsIn } from '../reading/html.ts';
+import {
+  blocksOf,
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isCaption,
+  linksIn,
+  plainAt,
+  sectionsIn,
+  wordsIn,
+} from '../reading/html.ts';
 import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { htmlAt, type Shown } from './item.ts';
-import { alumniLeadIn, aroundOwnList, withListsReplaced, withoutLists } from './list-marks.ts';
+import { alumniLeadIn, aroundOwnList, isPager, withListsReplaced, withoutLists } from './list-marks.ts';
 import { withOtherFields } from './other-fields.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
@@ -44,7 +54,7 @@ export function pagesOf(
     const { file, addresses } = page.entry;
     const [address = ''] = addresses;
     const path = address
-      .replace(/\.html?$/, '')
+      .replace(/\.html?\/?$/, '')
       .split('/')
       .filter(Boolean)
       .map(slugify)
@@ -53,7 +63,7 @@ export function pagesOf(
     const title = asLabel(given ?? path.replace(/.*\//, '').replaceAll('-', ' '));
     const all = blocksOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
-    );
+    ).filter((block) => !isPager(block));
     const blocks = address === '/' ? withoutHeading(all, siteTitle) : withoutTitle(all, title);
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       const html = withOtherFields(page, htmlOf(kept), details, leave);
@@ -70,7 +80,9 @@ export function pagesOf(
       slides.push(...blocks.flatMap(slidesIn));
       const isDescription = (block: AnyNode): boolean =>
         wordsIn(block) === description && elementsIn([block], 'a', 'img').length === 0;
-      const text = blocks.filter((block) => slidesIn(block).length === 0 && !isDescription(block));
+      const isOfSlide = (block: AnyNode, at: number): boolean =>
+        slidesIn((isCaption(block, blocks[at - 1]) && blocks[at - 1]) || block).length > 0;
+      const text = blocks.filter((block, at) => !isOfSlide(block, at) && !isDescription(block));
       add('index', withoutLists(text), {}, addresses);
     } else if (section) {
       lists.push({ section, addresses });

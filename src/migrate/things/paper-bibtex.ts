@@ -16,6 +16,7 @@ const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
   'article-journal': ['article', 'journal'],
   article: ['article', 'journal'],
   'paper-conference': ['inproceedings', 'booktitle'],
+  patent: ['patent', 'howpublished'],
 };
 
 /** Some type a whole reference as the title, as in "The title, 2021, Rope Letters". */
@@ -82,7 +83,7 @@ export function bibtexOf(shown: Shown, key: string): string {
     author: reference.authors,
     [venueField]: venue,
     volume: reference.volume ?? inBibtex('volume'),
-    number: inBibtex('number'),
+    number: reference.number ?? inBibtex('number'),
     pages: reference.pages ?? inBibtex('pages')?.replace('--', '–'),
     abstract: plainAt(data, 'abstract'),
     award:

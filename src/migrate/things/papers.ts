@@ -25,11 +25,12 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   const namesakes = groupBy(shown, ({ entry }) => entry.id);
   const folderOf = ({ entry: { id, file } }: Shown): string =>
     namesakes.get(id ?? '')?.length === 1 ? (id ?? '') : file.replace(/^content\/|(?:\/index)?\.[^/]*$/g, '');
+  const keys = keysOf(shown);
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
     if (file.startsWith('content/') && same[0]?.entry.list)
       return same.map((each) => bundle(each, folderOf(each), checkout));
-    return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, checkout)];
+    return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, keys, checkout)];
   }).flat();
   const named = new Set(shown.flatMap(({ data }) => textsAt(data, 'authors')));
   // HugoBlox may name an author by the folder of their profile.
@@ -117,14 +118,22 @@ function citations(papers: Shown[]): Papers {
   };
 }
 
-function asBibtex(shown: Shown[], { leave }: Checkout): Papers {
-  const keys = shown.map(({ data }) =>
+/** A paper's text finds it by its key, so no two lists may give the same. */
+function keysOf(papers: Shown[]): Map<Shown, string> {
+  const stemOfKey = ({ data }: Shown): string =>
     slugify(plainAt(data, 'title') ?? '')
       .split('-', 4)
-      .join('-'),
+      .join('-');
+  return new Map(
+    [...groupBy(papers, stemOfKey)].flatMap(([stem, same]) =>
+      same.map((paper, at) => [paper, at > 0 ? `${stem}-${at + 1}` : stem] as const),
+    ),
   );
-  const keyAt = (at: number): string => `${keys[at]}${keys.indexOf(keys[at] ?? '') < at ? `-${at}` : ''}`;
-  const records = shown.map((each, at) => bibtexOf(each, keyAt(at)));
+}
+
+function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout): Papers {
+  const keyOf = (paper: Shown): string => keys.get(paper) ?? '';
+  const records = shown.map((each) => bibtexOf(each, keyOf(each)));
   const { file = '', list } = shown[0]?.entry ?? {};
   return {
     sources: [
@@ -134,7 +143,7 @@ function asBibtex(shown: Shown[], { leave }: Checkout): Papers {
         text: records.join('\n'),
       },
     ],
-    papers: shown.map((each, at) => pageOf(each, keyAt(at), withOtherFields(each, textOf(each), records[at], leave))),
+    papers: shown.map((each, at) => pageOf(each, keyOf(each), withOtherFields(each, textOf(each), records[at], leave))),
   };
 }
 

@@ -1,5 +1,5 @@
 import { pickBy } from 'es-toolkit/object';
-import { escape } from 'es-toolkit/string';
+import { capitalize, escape } from 'es-toolkit/string';
 import { asText, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
@@ -25,7 +25,11 @@ import { standingOf } from './standing.ts';
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
+  /[?!？！]$/,
 );
+/** Capitals mark the family name, which papers put last. */
+const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
+
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   const shown = listed.flatMap(namedInAnyField);
@@ -77,6 +81,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const aliases = [
     ...textsAt(data, 'aliases'),
     inOneScript(name),
+    inOneScript(name).replace(FAMILY_FIRST, (_, family: string, given: string) => `${given} ${capitalize(family)}`),
     inOneScript(name).replace(/(?<=\S) ?\(\p{L}+\)(?= \p{Lu})/u, ''),
   ];
   return {

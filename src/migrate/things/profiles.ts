@@ -1,8 +1,10 @@
+import { omit } from 'es-toolkit/object';
 import { parseDblpPid, parseOrcid } from '../../formats/fields/identifiers.ts';
 import { asText, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { typedUrl } from '../../text/url.ts';
 import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
+import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
@@ -23,8 +25,14 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/dblp/, 'dblp'],
   [/hugging.?face/, 'Hugging Face', 'https://huggingface.co/'],
   [/^cv$/, 'CV'],
-  [/^(?:web|home|house|personal|ur[il]|link|globe|user$|browser|redirect|external|page)/, 'Website'],
+  [
+    /^(?:web|home|house|personal|ur[il](?!_(?!project|site))|link|globe|user$|browser|redirect|external|page)/,
+    'Website',
+  ],
 ];
+export const PROFILE_LINK =
+  /[([]?<a\b[^>]*>\W*(?:LinkedIn|(?:Google )?Scholar|GitHub|Web(?:site|page)?|Home ?page)\W*<\/a>[)\]]?/gi;
+export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'designation'];
 const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
@@ -53,14 +61,13 @@ function candidatesIn(data: Data): [name: string, value: string][] {
       ? [[textAt(item, 'name', 'label', 'text', 'type') ?? nameOfIcon(item), textAt(item, 'url', 'link')]]
       : Object.entries(asData(item)),
   );
-  const anchors = linksIn(withoutHidden(textAt(data, 'more_info') ?? '')).map(({ link }): [string, string] => [
-    'link',
-    link,
-  ]);
+  const besideRole = withoutHidden(textAt(data, ...ROLE_FIELDS) ?? '').match(PROFILE_LINK) ?? [];
+  const markup = withoutHidden(textAt(data, 'more_info') ?? '') + besideRole.join('');
+  const anchors = linksIn(markup).map(({ link }): [string, string] => ['link', link]);
   const isSample = (text: string): boolean =>
     SAMPLE.test(text) || (GREENES.test(text) && !textAt(data, 'name')?.includes('Greene'));
-  return [...Object.entries(data), ...pairs, ...anchors].flatMap(([name, value]) => {
-    const text = asText(value);
+  return [...Object.entries(omit(data, PICTURE_FIELDS)), ...pairs, ...anchors].flatMap(([name, value]) => {
+    const text = asText(value)?.replace(/^mailto: /, 'mailto:');
     return text && !/\s/.test(text) && !IMAGE.test(text) && !isSample(text) ? [[name, text]] : [];
   });
 }
@@ -82,7 +89,9 @@ export function linksOf(data: Data): Record<string, string> {
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
         .find(Boolean) ?? [];
     const link = url ?? (prefix && /^@?[\w.&=%-]+\/?$/.test(value) ? prefix + value.replace('@', '') : undefined);
-    if (link && !links.has(label) && ![...links.values()].includes(link)) links.set(label, link);
+    // A second link to one service keeps the words that it had.
+    const free = [label, ...(name.includes(' ') ? [name] : [])].find((each) => !links.has(each));
+    if (link && free && ![...links.values()].includes(link)) links.set(free, link);
   }
   return Object.fromEntries(links);
 }

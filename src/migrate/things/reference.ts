@@ -15,6 +15,7 @@ interface Reference {
   authors?: string;
   venue?: string;
   volume?: string;
+  number?: string;
   pages?: string;
   year?: string;
 }
@@ -24,7 +25,7 @@ const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR =
-  /[,;\s]+(?:vol\.? ?|v)?(\d+)(?: ?\([\d-]+\)|, no\. ?\d+)?(?:[,:]\s*(?:pp?\.? ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
+  /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d-]+)\)|,? (?:no\.|issue|number) ?([\d-]+))?(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
@@ -91,7 +92,7 @@ const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
 const VENUE_FIELDS =
-  'venue journal conference booktitle publication link.journal publisher link.display link_display display pubinfo source';
+  'venue journal conference booktitle book publication link.journal publisher link.display link_display display pubinfo source';
 const LINK_LABEL = /^\W*(?:pdf|link|paper|article|abstract|html|doi|download|here|full ?text|read more)\W*$/i;
 const OF_VENUE = new RegExp(`\\p{L}.*${BARE_YEAR}|${VENUE_WORD}`, 'u');
 const NOT_PLACE =
@@ -139,11 +140,13 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const names =
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
-  const [locator = '', volume, pages] = LOCATOR.exec(rest) ?? [];
+  const [locator = '', volume, inBrackets, number = inBrackets, pages] =
+    (!/patent/i.test(rest) && LOCATOR.exec(rest)) || [];
   return {
     authors: namesIn(names),
     venue: trimmed(rest.slice(0, rest.length - locator.length)),
     volume: plainAt(data, 'volume') ?? volume,
+    number,
     pages: plainAt(data, 'pages') ?? pages,
     year: [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
   };

@@ -12,14 +12,15 @@ import { headsPeople, HONORIFIC, isPersonalName, namesAlumni } from '../reading/
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import { asRole, type NameLine, ONLY_PERIOD, yearsIn, readStanding, withoutSpan } from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
+import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';
 
 // What a person is or was in the group.
 
-const EVERYONE = /^(?:(?:our|the|meet|lab|group|current|team|members?|people)\s*)+$/i;
+const EVERYONE = /^(?:(?:our|the|meet|welcome|lab|group|current|team|members?|people)\s*)+$/i;
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const RANKED =
-  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|intern)\b/i;
+  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
@@ -27,7 +28,7 @@ const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irect
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|current|job|employer)(?:$|[._-])/;
 const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
-const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/;
+const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/i;
 
 interface Standing {
   /** The role, the years, and either the group or what became of them, as front matter. */
@@ -51,12 +52,13 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   )?.replace(/^.+$/, spelledOut);
   const period = plainAt(data, 'duration', 'years', 'period');
   const span = facts.find((text) => ONLY_PERIOD.test(text));
-  const { from, to } = yearsIn([period, role, remark, span]);
+  const { from, to } = yearsIn([period, role, remark, span, periodInParts(data)]);
   const former = readStanding(role ?? period ?? remark);
   const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? former.next ?? now;
   const place = isAlumnus
     ? {
         status: 'alumni',
+        group: groupOfAlumnus(shown),
         to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, '')].find((year) =>
           /^\d{4}$/.test(year ?? ''),
         ),
@@ -73,6 +75,13 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
 }
 
+function periodInParts(data: Data): string | undefined {
+  const [from, to = ''] = ['start', 'end'].map(
+    (end) => textAt(data, `${end}_date`, `${end}_year`)?.match(/\d{4}/)?.[0],
+  );
+  return from && `${from}-${to}`;
+}
+
 /** What is said of an alumnus may be either their role or their present post, unless its field's name tells. */
 function readFacts(
   shown: Shown,
@@ -83,7 +92,7 @@ function readFacts(
   const textsIn = (fields: Field[]): string[] => fields.map(({ text }) => text);
   const find = (pattern: RegExp, fields: Field[]): string | undefined =>
     textsIn(fields).find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && pattern.test(text));
-  if (!isAlumnus) return { facts: textsIn(all), rank: find(RANKED, all) };
+  if (!isAlumnus) return { facts: textsIn(all), rank: find(RANKED, all) ?? find(DEGREE, all) };
   const [present, others] = partition(all, ({ path }) => NOW_WORD.test(path));
   const rank = find(RANKED, others) ?? find(STUDIES, others);
   // A job alone may be the one that they had here.
@@ -95,7 +104,9 @@ function hasLeft({ data, entry, headings }: Shown): boolean {
   const fields = ['category', 'group', 'status', 'role'].map((field) =>
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
-  const labels = [...headings, entry.label, entry.list, ...fields, ...textsAt(entry.data, 'tags')];
+  // A lab may keep its students in the file that the template meant for alumni.
+  const isOngoing = Number(yearsIn([plainAt(data, 'duration')]).to) > thisYear();
+  const labels = [...headings, entry.label, isOngoing ? '' : entry.list, ...fields, ...textsAt(entry.data, 'tags')];
   return (
     has(data, 'next') ||
     (/intern(?!at)|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
@@ -109,7 +120,7 @@ function roleOf(data: Data, name: string): string | undefined {
   // The template has an office's address in `more_info`.
   const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
   return (
-    plainAt(data, 'position', 'role', 'was', 'degree', 'info', 'designation') ??
+    plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0') ??
     (title?.includes(name) ? undefined : title) ??
     lines.find(
       (line) =>
@@ -133,13 +144,24 @@ function groupOf({ entry, headings }: Shown): string | undefined {
   return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
 }
 
-/** Alumni are in one list, so the group that they were in says what they were: "Former PhD Students", say. */
-function formerRole(shown: Shown): string | undefined {
-  const rank = groupOf(shown)
-    ?.replace(/\b(?:alumn\w+|former|past|previous|lab|group)\b/gi, '')
+/** What a heading says of some alumni, beyond that they are. */
+function kindOfAlumnus(shown: Shown): string | undefined {
+  const kind = groupOf(shown)
+    ?.replace(/\b(?:alum\w*|former|past|previous|lab|group)\b/gi, '')
     .replace(/^\W+|[^\p{L}.)]+$/gu, '');
-  if (!rank || EVERYONE.test(rank) || /these/i.test(rank) || !(headsPeople(rank) || DEGREE.test(rank)))
-    return undefined;
+  return !kind || EVERYONE.test(kind) || /these|^and | and$/i.test(kind) ? undefined : kind;
+}
+
+/** Only a heading says that the old site had its alumni in groups. */
+const groupOfAlumnus = (shown: Shown): string | undefined =>
+  shown.headings.length > 0 && kindOfAlumnus({ ...shown, entry: { ...shown.entry, label: undefined, data: {} } })
+    ? groupOf(shown)
+    : undefined;
+
+/** The group that they were in may say what they were: "Former PhD Students", say. */
+function formerRole(shown: Shown): string | undefined {
+  const rank = kindOfAlumnus(shown);
+  if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
   // A heading over several ranks stays as it is, since it does not say which was theirs.
   return upperFirst(/[,&/]| and /.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
 }

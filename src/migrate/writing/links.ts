@@ -60,6 +60,9 @@ export class Links {
     if (link.startsWith('#')) return link === '#' ? undefined : link;
     const file = linkedFile(link, this.hosting, from);
     const isSafe = /^(?:https?:|mailto:|tel:|ftp:|\/\/)/i.test(link);
+    // A file "map.html" may lie beside a page "map/".
+    if (file && posix.basename(link) === posix.basename(file.address) && !link.endsWith('index.html'))
+      return this.publish(file);
     return (
       this.page(link, from) ??
       (file ? this.publish(file) : isSafe ? link : link.startsWith('www.') ? `https://${link}` : this.neighbour(link))

@@ -41,6 +41,8 @@ const MEDIA_NAMES: [address: RegExp, name: string][] = [
 const UNSEEN = '[hidden], .d-none, .hidden, [style*="display:none"], [style*="display: none"]';
 /** A button to share the old page, or an account that was never filled in. */
 const NO_DESTINATION = /\/(?:intent|shar(?:e|er|ing|eArticle)|submit)\b|=$/;
+/** What was folded away is now on show. */
+const UNFOLD = /^\W*(?:click (?:here )?to (?:expand|see more|show)|(?:show|see|read) more|expand)\W*$/i;
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';
@@ -191,7 +193,9 @@ export function toMdx(
   );
   rule(
     (node) =>
-      UNSUPPORTED.includes(node.localName) || node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide]'),
+      UNSUPPORTED.includes(node.localName) ||
+      (node.localName === 'summary' && UNFOLD.test(node.textContent)) ||
+      node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide]'),
     (_, node) => {
       const source = attribute(node, 'src').replace(/\?.*/s, '');
       if (node.matches('script, form')) leave(place, 'Scripts and forms', source || `<${node.localName}>`);

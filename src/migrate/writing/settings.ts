@@ -10,7 +10,7 @@ import type { Links } from './links.ts';
 
 /** What the templates come with. */
 const SAMPLE =
-  /example\.(?:com|org)|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
+  /example\.(?:com|org)|\/\/(?:localhost|127\.0\.0\.1)\b|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
 /** Offprint's page of people shows everyone. */
@@ -53,7 +53,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     logoReplacesTitle: (logo && site.logoReplacesTitle) || undefined,
     favicon: links.keep(site.images.favicon, 'content/favicon'),
     picture: links.keep(site.images.picture, 'content/picture'),
-    groups: unique(site.people.map(({ details }) => details.group)),
+    groups: unique(site.people.map(({ details }) => (details.status ? undefined : details.group))),
     footer: footerSettings(site.footer, menu, links),
     navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (fitsItsPage(item) ? item : 'people')), ...unlisted],
   };

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { slugOf, type Work } from '../../catalog/model.ts';
 import { finderOfWorks, namesOf, NameTable } from '../../catalog/paper-names.ts';
 import { textsAt } from '../../formats/syntax/data.ts';
@@ -58,7 +59,8 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   for (const file of site.demoPictures) leave({ file }, "The template's demo content");
   const hasPage = (section: Section): boolean =>
     section === 'papers' || site[section].length > 0 || site.pages.some(({ slug }) => slug === section);
-  for (const { section, addresses } of site.lists) links.move(addresses, hasPage(section) ? `/${section}/` : '/');
+  const [lists, emptyLists] = partition(site.lists, ({ section }) => hasPage(section));
+  for (const { section, addresses } of lists) links.move(addresses, `/${section}/`);
   for (const { work, pages } of papers) for (const { addresses } of pages) links.move(addresses, work.path);
   for (const { items, pathOf } of folders) for (const { addresses, slug } of items) links.move(addresses, pathOf(slug));
   for (const { work, pages } of papers)
@@ -134,7 +136,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   });
   texts.set(SETTINGS_FILE, SCHEMA_LINE + toYaml(settings));
   // No link is to lead there, but a bookmark may.
-  links.move(site.emptied, '/');
+  links.move([...emptyLists.flatMap(({ addresses }) => addresses), ...site.emptied], '/');
   const redirects = links.redirects();
   if (Object.keys(redirects).length > 0) texts.set('content/redirects.yaml', toYaml(redirects));
   return {

@@ -32,13 +32,21 @@ function dateOpening(line: string, period = ''): [head: string, date: string] | 
 
 export function news(blocks: AnyNode[]): Finding {
   const posts = datedSections(blocks);
-  const { found, rest } = fromLines(posts.rest, linesOf, (line, heading) => {
+  const { found, rest } = fromLines(posts.rest, newsLinesOf, (line, heading) => {
     const [head = '', date] = dateOpening(line, PERIOD.exec(heading)?.[0]) ?? [];
-    const html = line.slice(head.length);
+    const html = line.slice(head.length).replace(/^<br>\s*/, '');
     const pictures = htmlOf(elementsIn(nodesOf(head), 'img'));
     return date && textOf(html) ? { data: { date }, html: html + (pictures && `<p>${pictures}</p>`) } : undefined;
   });
   return { found: [...posts.found, ...found], rest };
+}
+
+/** In a paragraph that opens with a date, the lines up to the next date belong to it. */
+function newsLinesOf(block: AnyNode): string[] {
+  const lines = linesOf(block);
+  const isDated = (line = ''): boolean => !!dateOpening(line);
+  if (elementsIn([block], 'li', 'tr').length > 0 || !isDated(lines[0])) return lines;
+  return runsOf(lines, isDated).map((run) => run.join('<br>'));
 }
 
 /** A heading that opens with a date stands over one item, unless it only names a month. */

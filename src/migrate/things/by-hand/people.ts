@@ -23,13 +23,11 @@ import {
   sectionHeaded,
   startsWithName,
 } from '../../reading/vocabulary.ts';
+import { PROFILE_LINK } from '../profiles.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
-
-const PROFILE_LINK =
-  /[([]?<a\b[^>]*>\W*(?:LinkedIn|(?:Google )?Scholar|GitHub|Web(?:site|page)?|Home ?page)\W*<\/a>[)\]]?/gi;
 
 const isOnlyAName = (block: AnyNode): boolean =>
   isTag(block) && !block.children.some(isTag) && wordsIn(block).length < 60 && startsWithName(wordsIn(block));
@@ -144,7 +142,7 @@ const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =
 const isListOfNames = (block: AnyNode): boolean => linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
 const isPartOfProfile = (heading: AnyNode, level: number): boolean =>
   headingLevel(heading) > level &&
-  /^(?:(?:short )?bio(?:graphy)?|education|experience|(?:research )?interests|awards|honou?rs)\W*$/i.test(
+  /^(?:(?:short )?bio(?:graphy)?|education|(?:\w+ )?experience|(?:research )?interests|awards|honou?rs)\W*$/i.test(
     wordsIn(heading),
   );
 const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isGroupLabel(block);

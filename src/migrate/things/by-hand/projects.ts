@@ -23,7 +23,7 @@ const KIND = /^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 /** An item of a list is named by its words in bold, or else by its first line. */
 function fromItem(line: string): Found {
   const [own, more] = splitAtList(line);
-  const [first = '', ...below] = own.split('<br>');
+  const [first = '', ...below] = own.trim().split(/<br>|(?<=<\/h\d>)/);
   const bold = wordsIn(elementsIn(nodesOf(first), 'strong', 'b').slice(0, 1));
   const isNamedInBold = bold && textOf(first).startsWith(bold) && textOf(first) !== bold;
   return {
