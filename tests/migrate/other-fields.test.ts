@@ -229,3 +229,17 @@ test("an alumnus's present post is not also their role", async () => {
   );
   expect(people[0]).toMatchObject({ role: 'Postdoc', from: '2020', to: '2024', now: 'rigger at Harbour Office' });
 });
+
+test.each([
+  ['{% include float.html content=text %}', 'Rope School, Harbour'],
+  ['', ''],
+])('a captured field comes only if an include shows it: %s', async (include, body) => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.members %}{{ each.name }}{% endfor %}', {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_layouts/member.html': `{% capture text %}{{ page.school }}{% endcapture %}${include}`,
+      '_members/nell.md': page('name: Nell Oduya\nlayout: member\nschool: Rope School, Harbour'),
+    }),
+  );
+  expect(people[0].body).toBe(body);
+});

@@ -3,7 +3,7 @@ import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts'
 import { unique } from '../../support/collections.ts';
 import { type Entry, readDocument } from '../reading/entries.ts';
 import type { JekyllSite } from './site.ts';
-import { type Node, parseTemplate, readInclude, readLoop } from './template.ts';
+import { childrenOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
 import { mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
@@ -12,6 +12,11 @@ const MAX_INCLUDES = 8;
 /** A condition that skips an item of a loop. */
 const isGuard = ({ name, branches: [first] }: Node): boolean =>
   ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
+
+/** What is captured may never be shown, unless an include then gets it as its content. */
+const isShownAsContent = (node: Node, following: Node[]): boolean =>
+  node.name === 'capture' &&
+  following.some(({ name, text }) => name === 'include' && text.split(/\s+/).includes(`content=${node.text}`));
 
 export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
   const list = textAt(data, 'pagination.collection') ?? 'posts';
@@ -52,6 +57,7 @@ export abstract class Walker {
       }
       if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
+      else if (isShownAsContent(node, nodes.slice(at + 1))) this.walk(childrenOf(node), scope, outer);
       else this.branch(node, scope, outer);
     }
   }

@@ -113,7 +113,7 @@ export const HONORIFIC =
 const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /^(?:at|for|from|with) /,
-  /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer)/,
+  /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
   /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
   /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,

@@ -1,3 +1,5 @@
+import type { AnyNode } from 'domhandler';
+import { negate } from 'es-toolkit/function';
 import { meanBy } from 'es-toolkit/math';
 import { omitBy, pickBy } from 'es-toolkit/object';
 import { asText, textAt } from '../../formats/syntax/data.ts';
@@ -10,6 +12,7 @@ import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
+import { isOnlyLinks } from './by-hand/blocks.ts';
 import type { Shown } from './item.ts';
 
 /**
@@ -30,15 +33,18 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
     // One person may be in two lists.
     if (inMenu.has(page) || new Set(linked.map(nameOf)).size > 1) continue;
     for (const item of linked.filter((each) => isAbout(page, each))) {
+      const { base } = item.entry;
       const own = omitBy(
         compact(item.data),
-        (value, field) => LINK_FIELDS.includes(field) && pageAt(asText(value), item.entry.base) === page,
+        (value, field) => LINK_FIELDS.includes(field) && pageAt(asText(value), base) === page,
       );
       const more = page.section ? page.data : item.section === 'people' ? printedData(page) : {};
       item.data = { ...more, ...own };
       if (item.section === 'papers') item.entry.data = { ...page.entry.data, ...item.entry.data };
       Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
-      item.html = joined(item, page.html);
+      const leadsHere = (block: AnyNode): boolean =>
+        isOnlyLinks(block) && linksIn(htmlOf(block)).every(({ link }) => pageAt(link, base) === page);
+      item.html = joined({ ...item, html: htmlOf(blocksOf(item.html).filter(negate(leadsHere))) }, page.html);
       taken.add(page);
     }
   }

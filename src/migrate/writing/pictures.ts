@@ -1,5 +1,5 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
-import { nextElementSibling, removeElement } from 'domutils';
+import { nextElementSibling, prevElementSibling, removeElement } from 'domutils';
 import { dropWhile, takeWhile } from 'es-toolkit/array';
 import { inRange } from 'es-toolkit/math';
 import { escape } from 'es-toolkit/string';
@@ -57,8 +57,19 @@ export function withoutPictures(html: string, isUnwanted: (source: string, isAlo
   };
   // In an album, it would be read as the next picture's.
   const isAlbum = imagesIn(document.children).flatMap(captionOf).length > SMALLEST_GALLERY;
-  [...unwanted, ...(isAlbum ? unwanted.flatMap(captionOf) : [])].forEach(removeElement);
+  [...unwanted, ...unwanted.flatMap(headingOverOnly), ...(isAlbum ? unwanted.flatMap(captionOf) : [])].forEach(
+    removeElement,
+  );
   return unwanted.length > 0 ? htmlOf(document.children) : html;
+}
+
+/** A heading such as "Pictures" that would be left over nothing. */
+function headingOverOnly(image: Element): Element[] {
+  const block = image.parent && isTag(image.parent) ? image.parent : image;
+  const [heading, next] = [prevElementSibling(block), nextElementSibling(block)];
+  if (!heading || !headingLevel(heading) || wordsIn(block) || imagesIn([block]).length > 1) return [];
+  const isOnly = !next || inRange(headingLevel(next), 1, headingLevel(heading) + 1);
+  return isOnly && /\b(?:image|picture|photo|figure)s?$/i.test(wordsIn(heading)) ? [heading] : [];
 }
 
 /** A picture that floated at the start of a paragraph would sit in its first line. */
