@@ -60,6 +60,9 @@ test.each([
   ['Proc. Rope Days', 'paper-conference'],
   ['Proc. Natl. Acad. Sci. USA', 'article-journal'],
   ['Proc R Soc B', 'article-journal'],
+  ['IEEE', undefined],
+  ['Volume 2: Ropes; Knots', 'paper-conference'],
+  ['United States Patent US9000001 B2', 'patent'],
 ])('a paper in %s is of the type %s', (venue, type) => {
   expect(typeOfVenue(venue)).toBe(type);
 });

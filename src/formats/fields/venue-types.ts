@@ -9,13 +9,15 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
     /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^under review|^in prep|thesis|^(?:pdf|link|paper|abs)$/i,
     undefined,
   ],
+  // A publisher alone, who has both meetings and journals.
+  [/^(?:ieee|acm|asme|spie|springer\b.{0,25}|elsevier(?: bv)?|american society of mechanical engineers)$/i, undefined],
   [
     /^proc(?:eedings|\.)? (?:of )?(?:the )?(?:nat(?:ional|l)|r(?:oyal|\.? soc)|ieee$|vldb|acm on)|journal|transactions/i,
     'article-journal',
   ],
   [
     anyOf(
-      /conference|proceedings|\bproc\b|symposium|workshop|congress|meeting|lecture notes|neural information processing/,
+      /conference|proceedings|\bproc\b|symposium|workshop|congress|meeting|lecture notes|neural information processing|^volume \w+: /,
       /\b(?:neurips|nips|icml|iclr|cvpr|[ie]ccv|wacv|aaai|ijcai|aistats|uai|n?a?acl|emnlp|kdd|chi|icra|iros|miccai|icassp)\b/,
       /\b(?:sig(?:ir|kdd|mod|comm|metrics|cse)|www|wsdm|cikm|icd[em]|recsys|eacl|coling|colm|infocom|usenix|ndss|interspeech)\b(?!\.| forum| record| expl)/,
       /\b(?:p(?:opl|ldi|popp)|oopsla|icse|asplos|isca|[on]sdi|sosp|mobicom|uist|cscw|corl|bmvc|ecai|aamas|iccad)\b/,
