@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, listed, moved, page } from './moving.ts';
+import { hugo, jekyll, listed, moved, page } from './moving.ts';
 
 test('a page of alumni among the pages of people is no person', async () => {
   const { people } = await moved(
@@ -140,17 +140,43 @@ test.each([
   expect(people[0].role).toBeUndefined();
 });
 
-test('someone whose years are not over is a member, whatever the name of their file', async () => {
+test('whoever is listed above the heading of alumni is a member, whatever the name of their file', async () => {
+  const loop = (list) => `{% for each in site.data.${list} %}{{ each }}{% endfor %}`;
   const { people } = await moved(
-    jekyll('team', '{% for each in site.data.alumni %}{{ each }}{% endfor %}', {
-      '_data/alumni.yml': '[{ name: Ada Birch, duration: 2020 - 2099 }, { name: Otto Lind, duration: 2010 - 2014 }]',
-    }),
+    jekyll(
+      'team',
+      `## Students\n${loop('alumni_a')}\n## Alumni\n${loop('alumni_b')}\n## Interns\n${loop('alumni_c')}`,
+      {
+        '_data/alumni_a.yml': '[{ name: Ada Birch }]',
+        '_data/alumni_b.yml': '[{ name: Otto Lind }]',
+        '_data/alumni_c.yml': '[{ name: Imre Varga }]',
+      },
+    ),
   );
-  expect(people.map(({ status }) => status)).toEqual([undefined, 'alumni']);
+  expect(people.map(({ status }) => status)).toEqual([undefined, 'alumni', 'alumni']);
 });
 
 test('the paragraph under an item of a list stays with its person', async () => {
   const body = '## Alumni\n\n- **Ada Birch**\n\n  Thesis: Knots\n\n- **Otto Lind**\n\n  Thesis: Splices';
   const { people } = await moved(jekyll('team', body));
   expect(people.map(({ body }) => body)).toEqual(['Thesis: Knots', 'Thesis: Splices']);
+});
+
+test.each([
+  ['-> Harbour Office', { now: 'Harbour Office' }],
+  [', Postdoc 2019-2022. Head of Knots, Ropewalk', { role: 'Postdoc', to: '2022', now: 'Head of Knots, Ropewalk' }],
+])('a typed line says where an alumna went: %s', async (rest, expected) => {
+  const { people } = await moved(jekyll('team', `## Alumni\n\n- Ada Birch ${rest}\n- Otto Lind ${rest}`));
+  expect(people).toMatchObject([{ name: 'Ada Birch', ...expected }, expected]);
+});
+
+test('a Hugo block of past students holds alumni, whatever its groups are called', async () => {
+  const block = '{ block: people, content: { title: Past students, user_groups: [Class of 2019] } }';
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page(`sections: [${block}]`),
+      'content/authors/ada/_index.md': page('title: Ada Birch\nuser_groups: [Class of 2019]'),
+    }),
+  );
+  expect(people).toMatchObject([{ status: 'alumni', group: 'Class of 2019' }]);
 });

@@ -56,3 +56,11 @@ test.each([
 ])('a contact is read from %s', async (fields, expected) => {
   expect((await listed(`- { name: Nell Oduya, ${fields} }`)).people).toMatchObject([expected]);
 });
+
+test("a row of icons in a member's text gives their contacts", async () => {
+  const icons = ['mailto:nell@rope.test', 'https://github.com/nell'].map((link) => `<a href='${link}'><i></i></a>`);
+  const { people } = await listed(`- { name: Nell Oduya, bio: "<p>${icons.join(' ')}</p><p>She ties.</p>" }`);
+  expect(people).toMatchObject([
+    { email: 'nell@rope.test', links: { GitHub: 'https://github.com/nell' }, body: 'She ties.' },
+  ]);
+});

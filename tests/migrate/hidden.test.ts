@@ -119,3 +119,17 @@ test.each([
   );
   expect(news.map(({ title }) => title)).toEqual(['Open']);
 });
+
+test.each([
+  ['{ tags: [rope, wire] }', ['Open']],
+  ['{ exclude_tags: [sandbox] }', ['Open']],
+])("what Hugo ignores, or a block's filter %s leaves out, stays behind", async (filters, expected) => {
+  const { projects } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page(`sections: [{ block: portfolio, content: { filters: ${filters} } }]`),
+    'content/project/a/index.md': page('title: Open\ntags: [rope]'),
+    'content/project/b/index.md': page('title: Secret\ntags: [sandbox]'),
+    'content/project/#old/c/index.md': page('title: Shelved\ntags: [rope]'),
+  });
+  expect(projects.map(({ title }) => title)).toEqual(expected);
+});

@@ -247,3 +247,8 @@ test('a file of HTML is not the page of the same name, and a folder may be named
   expect(read('content/pages/more.mdx').body).toBe('[Map](/map.html), [page](/map/), [join](/join/)');
   expect(written['public/map.html']).toBe('<p>Drawn');
 });
+
+test("a link that opened one of Bootstrap's dialogs keeps its words", async () => {
+  const { read } = await moved(jekyll('more', 'See <a href="https://rope.test/" data-target="#box">our knots</a>.'));
+  expect(read('content/pages/more.mdx').body).toBe('See [our knots](https://rope.test/).');
+});

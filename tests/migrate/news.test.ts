@@ -162,3 +162,8 @@ test("an item's link keeps its words, and a badge is set apart", async () => {
   const { news } = await moved(jekyll('news', body, { '_data/news.yml': `[{ ${item}, ${headline} }]` }));
   expect(news[0].body).toBe('Grant · We won.\n\n[Watch it](https://rope.test/)');
 });
+
+test('headings with dates in figures are read as their list tells', async () => {
+  const { news } = await moved(jekyll('news', '### 09/21/2025\n\nWe met.\n\n### 08/10/2025\n\nWe tied.'));
+  expect(news.map(({ date }) => date)).toEqual(['2025-09-21', '2025-08-10']);
+});

@@ -517,3 +517,14 @@ test('a paginated collection comes without its pager', async () => {
   const { read } = await moved(jekyll('talks', body, files, 'pagination: { collection: seminars }'));
   expect(read('content/pages/talks.mdx').body).toMatch(/^- +\[On knots\]\(\/seminars\/one\/\)$/);
 });
+
+test('a list nests after tabs, and a tag may run over several lines', async () => {
+  const body = '*\tKnots\n    *\tBowline\n\n<img\n  src="/a.svg"\n  alt="Rope"\n>';
+  const { read } = await moved(jekyll('more', body, { 'a.svg': PICTURE }));
+  expect(read('content/pages/more.mdx').body).toBe('-   Knots\n    -   Bowline\n\n![Rope](/a.svg)');
+});
+
+test('front matter that never ends is reported', async () => {
+  const { omissions } = await moved(jekyll('more', 'Knots.', { 'odd.md': '---\ntitle: Odd\n--- Text' }));
+  expect(omissions).toContainEqual(expect.objectContaining({ file: 'odd.md', why: 'Cannot be read' }));
+});

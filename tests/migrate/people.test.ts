@@ -448,3 +448,14 @@ test("of two pictures with one name, the one in the template's folder is the por
   const { written } = await moved(jekyll('people', body, files));
   expect(written['content/people/nell-oduya.svg']).toBe(PICTURE);
 });
+
+test('neither the heading of a group nor the topic of a thesis is a person', async () => {
+  const site = await moved(
+    jekyll('team', '{% for each in site.data.team %}{{ each }}{% endfor %}', {
+      '_data/team.yml': '[{ title: M.S. Students }, { name: Nell Oduya }]',
+      '_data/student_theses.yml': '[{ title: Virtual Rope }]',
+      'topics.md': page('title: Topics', '{% for each in site.data.student_theses %}{{ each.title }}{% endfor %}'),
+    }),
+  );
+  expect(names(site)).toEqual(['Nell Oduya']);
+});

@@ -292,7 +292,7 @@ test('a project keeps the papers that its record holds, and a page that a field 
 test("a project's own page joins it without a link to itself, or a heading over the picture that now leads it", async () => {
   const body =
     '## [Long splices](/splices/)\n\n![](/a.svg)\n\nOf rope.\n\n[Learn more](/splices/)\n\n## Short hitches\n\nOf wire.';
-  const own = page('title: Long splices', '## Pictures\n\n![](/a.svg)\n\n## Aims\n\nTo hold.');
+  const own = page('', '## Pictures\n\n![](/a.svg)\n\n## Aims\n\nTo hold.');
   const files = { 'splices.md': own, 'a.svg': PICTURE };
   const { projects } = await moved(jekyll('projects', body, files));
   expect(projects[0].body).toBe('Of rope.\n\n## Aims\n\nTo hold.');

@@ -388,3 +388,30 @@ test.each([
   const { works } = await ofLists(`[{ title: Knots that hold, authors: Nell Oduya, venue: "${venue}" }]`);
   expect(works[0].facts).toMatchObject(facts);
 });
+
+test.each([
+  ['Oduya, N; Varga, I; Birch, A. ***Rope letters.*** 2022.', 3, 'Rope letters'],
+  ['Oduya, N.#, Varga, I.\\*, **Birch, A.**\\* & Lind, O.\\* ***BMC Rope*** 2022', 4, 'BMC Rope'],
+  ['Oduya N, Varga I. [Rope Letters](https://rope.test/). 2022/01/06.', 2, 'Rope Letters'],
+  ['Nell Oduya, Imre Varga. J. Rope Soc. 136, 23, 8145-8148 (2022)', 2, 'J. Rope Soc.'],
+])('the names below a title end before the venue: %s', async (line, count, venue) => {
+  const { works } = await moved(jekyll('papers', `- **Knots that hold in wet rope.**  \n  ${line}`));
+  expect(works.map(({ facts }) => [facts.authors?.names.length, facts.venue])).toEqual([[count, venue]]);
+});
+
+test.each(['N Oduya, I Varga * Oduya and Varga contributed equally', 'N Oduya, I Varga, ... and 79 other co-authors'])(
+  'a remark is no author: %s',
+  async (authors) => {
+    const { works } = await ofLists(`[{ title: Knots that hold, authors: "${authors}" }]`);
+    expect(works[0].facts.authors?.names.map(({ family }) => family)).toEqual(['Oduya', 'Varga']);
+  },
+);
+
+test.each([
+  ['Book Chapters', 'chapter'],
+  ['Conference Publications', 'paper-conference'],
+])('the heading %s gives its papers their type', async (heading, type) => {
+  const body = `## ${heading}\n{% for each in site.data.papers %}{{ each }}{% endfor %}`;
+  const files = { '_data/papers.yml': '[{ title: Knots that hold, venue: Rope Days }]' };
+  expect((await moved(jekyll('papers', body, files))).works[0].facts.type).toBe(type);
+});

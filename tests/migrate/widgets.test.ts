@@ -220,3 +220,16 @@ test("an event with only an abstract keeps its day, and the pictures that its se
   });
   expect(read('content/pages/event/fair.mdx').body).toBe('2 January 2024\n\nLong.\n\n![](/a.svg)');
 });
+
+test("a lab's own widget lists papers with fields of its own, and a post names people as Hugo does", async () => {
+  const { works, news } = await moved({
+    ...withWidget('widget: mine'),
+    'content/home/news.md': page('widget: pages'),
+    'layouts/partials/widgets/mine.html': '{{ range where site.Pages "Section" "papers" }}{{ end }}',
+    'content/papers/Knots/index.md': page('title: Knots that hold\nauthors: [Nell Oduya]\nconference: ICRA'),
+    'content/authors/admin/_index.md': page('title: Nell Oduya'),
+    'content/post/one.md': page('title: One\ndate: 2024-01-02', 'By {{< mention "admin" >}}.'),
+  });
+  expect(works.map(({ facts }) => facts.venue)).toEqual(['ICRA']);
+  expect(news[0].body).toContain('By [Nell Oduya](');
+});

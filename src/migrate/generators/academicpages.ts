@@ -1,4 +1,4 @@
-import { textAt } from '../../formats/syntax/data.ts';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { dataMenu } from '../jekyll/menus.ts';
 import type { Theme } from '../jekyll/theme.ts';
@@ -13,7 +13,11 @@ export const academicPages: Theme = {
   includes: table({ base_path: () => '', toc: () => '' }),
   standIns: table({ '_includes/archive-single': '{{ post }}' }),
   owner({ config }) {
-    const name = textAt(config, 'author.name')?.replace(/\s*<br\W*>\s*/g, ' ') ?? '';
+    const name =
+      textAt(config, 'author.name', ...(has(config.author, 'avatar') ? ['name'] : []))?.replace(
+        /\s*<br\W*>\s*/g,
+        ' ',
+      ) ?? '';
     const bio = plainAt(config, 'author.bio') ?? '';
     const isRole =
       bio.length < 100 &&

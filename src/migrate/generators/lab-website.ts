@@ -72,7 +72,13 @@ export const labWebsite: Theme = {
         .slice(0, 1);
     // Labs copy list.html under other names, to change how it sorts.
     if (!/list/.test(include) && !component) return [];
-    const items = listAt(variables, valueAt(variables, `data.${data}`) ? `data.${data}` : data).map(asData);
+    const records = listAt(variables, valueAt(variables, `data.${data}`) ? `data.${data}` : data).map(asData);
+    // Each source of a paper has its citation.
+    const citationOf = (source: Data): Data[] =>
+      listAt(variables, 'data.citations')
+        .map(asData)
+        .filter(({ id, title }) => (id ? id === source.id : title === source.title));
+    const items = data === 'sources' ? records.flatMap(citationOf) : records;
     const template = checkout.text(`_includes/${include}`);
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));

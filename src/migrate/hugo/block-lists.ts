@@ -1,9 +1,10 @@
+import { intersection } from 'es-toolkit/array';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
-import { sectionNamed } from '../reading/vocabulary.ts';
+import { namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 import { type Block, isOfGroup } from './blocks.ts';
 
@@ -13,6 +14,14 @@ const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
   [/portfolio|project/, /^projects?$/],
   [/^(?:collection|pages|posts)$|news/, /^(?:posts?|blog|news)$/],
 ];
+
+/** The field that each filter looks at, and whether a page is to have one of its terms there or none. */
+const TERM_FILTERS: Record<string, [field: string, isWanted: boolean]> = {
+  tag: ['tags', true],
+  tags: ['tags', true],
+  exclude_tags: ['tags', false],
+  category: ['categories', true],
+};
 
 function inBlockOrder(people: Entry[], content: Data): Entry[] {
   const field = (textAt(content, 'sort_by') ?? 'weight').replace(/^\.?Params\./, '').toLowerCase();
@@ -26,26 +35,27 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
 export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
+  const over = textsAt(content, 'title').filter(namesAlumni);
   if (groups.length > 0 && !textAt(content, 'page_type'))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
-      return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [group] }));
+      return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [...over, group] }));
     });
   if (profile) return isOfGroup(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
 
   const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
   const isInFolder = ({ list = '' }: Entry): boolean => (named.length > 0 ? named.includes(list) : !!usual?.test(list));
+  const filters = asData(content.filters);
   const passes = ({ data }: Entry): boolean =>
     !isUnlisted(data) &&
-    (!asData(content.filters).featured_only || data.featured === true) &&
-    Object.entries({ tag: 'tags', category: 'categories' }).every(([filter, field]) =>
-      textsAt(content, `filters.${filter}`).every((wanted) =>
-        textsAt(data, field).map(slugify).includes(slugify(wanted)),
-      ),
-    );
-  const isUnderstood = Object.entries(asData(content.filters)).every(
-    ([key, value]) => !value || /^(?:folders|tag|category|featured_only)$/.test(key),
+    (!filters.featured_only || data.featured === true) &&
+    Object.entries(TERM_FILTERS).every(([filter, [field, isWanted]]) => {
+      const [terms = [], own = []] = [textsAt(filters, filter), textsAt(data, field)].map((each) => each.map(slugify));
+      return terms.length === 0 || intersection(terms, own).length > 0 === isWanted;
+    });
+  const isUnderstood = Object.entries(filters).every(
+    ([key, value]) => !value || key in TERM_FILTERS || ['folders', 'featured_only'].includes(key),
   );
   // A project's or a person's page only picks from the papers and news that are shown elsewhere.
   const isOwn = ({ list }: Entry): boolean =>

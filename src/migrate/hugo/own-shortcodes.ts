@@ -15,6 +15,13 @@ export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
   });
 }
 
+/** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */
+export function listedByLayoutOf(block: string, site: HugoSite): Listed[] {
+  const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${block}.html`));
+  const actions = template.join('').match(ACTION)?.join('') ?? '';
+  return pagesAskedFor(actions, site).filter(({ section }) => section !== 'people');
+}
+
 function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
   const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
   return documents.filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list)).map(asListed);

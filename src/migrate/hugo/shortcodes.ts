@@ -65,7 +65,10 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
   icon: () => '<i></i>',
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
-  mention: ({ 0: name }) => anchor(`/authors/${name}/`, name),
+  mention({ 0: name }, _, { documents }) {
+    const profile = documents.find(({ list, id }) => list === 'authors' && id === name);
+    return anchor(`/authors/${name}/`, textAt(profile?.data, 'title', 'name') ?? name);
+  },
   ...Object.fromEntries(
     ['callout', 'alert', 'math', 'cards', 'hl', 'toc', 'lead', 'rawhtml', 'steps'].map((name) => [name, wrapper]),
   ),

@@ -29,6 +29,9 @@ export const HUGO_CONFIG = /^(?:config\/_default\/[^/]+|hugo|config)\.(?:ya?ml|t
 
 const COMMENT = /<!--[^]*?-->|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g;
 
+/** Hugo takes these for an editor's backups. */
+const IGNORED = /\/[.#]|~(?:\/|$)/;
+
 const urlize = (text: string): string =>
   unaccent(text)
     .toLowerCase()
@@ -51,13 +54,13 @@ export function readHugo(checkout: Checkout): HugoSite {
   const [content = 'content/'] = [textAt(config, 'contentDir') ?? `content/${language}`]
     .map((folder) => posix.join(folder, '/'))
     .filter((folder) => checkout.paths.some((path) => path.startsWith(folder)));
-  const paths = checkout.paths.filter((path) => path.startsWith(content));
+  const paths = checkout.paths.filter((path) => path.startsWith(content) && !IGNORED.test(path));
   const isMarkup = (path: string): boolean => /\.(?:md|markdown)$|(?:^|\/)_?index\.html$/.test(path);
   // Of two files for one page, Hugo takes the Markdown.
   const isRival = (path: string): boolean => path.endsWith('.html') && !!checkout.first(path.replace(/html$/, 'md'));
-  for (const file of checkout.matching(/^content\//))
-    if (!file.startsWith(content) && isMarkup(file))
-      checkout.leave({ file }, 'Translations, since a site has one language');
+  for (const file of checkout.matching(/^content\//).filter(isMarkup))
+    if (!file.startsWith(content)) checkout.leave({ file }, 'Translations, since a site has one language');
+    else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');
   const bundles = new Set(
     paths.filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path)).map((path) => posix.dirname(path)),
   );

@@ -10,14 +10,17 @@ import { listedBy } from './block-lists.ts';
 import { textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
 import { linksOfLayout, picturesOfLayout, textOfBlockLayout } from './own-layout.ts';
-import { listedByShortcodes } from './own-shortcodes.ts';
+import { listedByLayoutOf, listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, pdfBeside } from './site.ts';
 
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
-  const blocks = blocksOf(site, page).map((block) => ({ ...block, listed: listedBy(block, site, page) }));
+  const blocks = blocksOf(site, page).map((block) => {
+    const listed = listedBy(block, site, page);
+    return { ...block, listed: listed.length > 0 || page.list ? listed : listedByLayoutOf(block.name, site) };
+  });
   const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list, data }: Entry): boolean =>
     !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);

@@ -17,7 +17,7 @@ import type { Theme } from './theme.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab)$/;
-const BESIDE_OWNER = ['bio', 'employer', 'location'];
+const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
@@ -87,7 +87,7 @@ export const fullName = ({ config }: JekyllSite): string =>
 
 function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
   const { checkout, config, served } = site;
-  const domain = /^\s*([\w:/-]+\.[\w./-]+)\s*$/m.exec(checkout.text('CNAME'))?.[1];
+  const domain = /^\s*(?:https?:\/\/)?([\w-]+\.[\w.-]+)\S*\s*$/m.exec(checkout.text('CNAME'))?.[1];
   // A checkout is named after its repository, which for GitHub Pages may be the site's host.
   const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
   const url = textAt(config, 'url') ?? (host && `https://${host}`);

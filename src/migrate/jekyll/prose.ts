@@ -60,7 +60,7 @@ const TAGS = new Map<string, Translation>(
     raw: inner,
     tabs: inner,
     tab: (node, context) => `\n\n**${node.text.replace(/^\S+\s*/, '')}**\n\n${inner(node, context)}`,
-    details: (node, context) => `\n\n**${node.text}**\n\n${inner(node, context)}`,
+    details: (node, context) => `\n\n**${node.text.replaceAll('**', '')}**\n\n${inner(node, context)}`,
     highlight: (node, context) => `\n\`\`\`${node.text.split(' ')[0]}\n${inner(node, context).trim()}\n\`\`\`\n`,
     cite: ({ text }) => text.replace(/\s-.*/s, '').split(/\s+/).map(citation).join('; '),
     reference: ({ text }) => citation(text.split(/\s/)[0] ?? ''),

@@ -55,6 +55,7 @@ export abstract class Walker {
         if (rest) this.walk(nodes.slice(at + 1), rest, outer);
         return;
       }
+      if (node.name === 'details') this.visit({ ...node, name: 'text', text: `\n##### ${node.text}\n` }, scope, outer);
       if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
       else if (isShownAsContent(node, nodes.slice(at + 1))) this.walk(childrenOf(node), scope, outer);

@@ -82,15 +82,17 @@ function linksPrinted({ entry, printed }: Listed): Map<string, string> {
 }
 
 /** A document with no page of its own is shown in its list. One with tags may hide some of its text. */
-const bodyPrinted = ({ entry: { body, file }, fields }: Listed): string =>
-  fields?.has(WHOLE_BODY) && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
+const bodyPrinted = ({ entry: { body, file, data }, fields }: Listed): string =>
+  (fields?.has(WHOLE_BODY) ?? data.inline === true) && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
 
 function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
   const link = textAt(data, 'external_link') ?? listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS) ?? '';
-  const heading = anchor(link, title || undefined);
+  // Such an item of al-folio is all in its list.
+  const isInline = data.inline === true && !title;
+  const heading = isInline ? '' : anchor(link, title || undefined);
   const links = linksPrinted(listed);
   if (links.size === 1 || listed.printed?.get(link)?.linkText?.includes(name ?? '') !== false) links.delete(link);
   const printedFacts = ['type', 'location'].filter((field) => surePrinting(listed.printed, textAt(data, field)));

@@ -94,6 +94,7 @@ export const inLowerCase = (data: Data): Data => mapKeys(data, (_, key) => key.t
 export function readDocument(checkout: Checkout, file: string): Entry | undefined {
   const text = checkout.text(file);
   const [head, fence, front = ''] = FRONT_MATTER.exec(text) ?? [];
+  if (!head && text.startsWith('---\n')) checkout.leave({ file }, 'Cannot be read', 'Its front matter has no end');
   if (!head) return undefined;
   const data = asData(parse(checkout, file, front, fence === '+++' ? '.toml' : '.yaml'));
   return { file, data, id: stemOf(file), body: head.replace(/.+/g, '') + text.slice(head.length), addresses: [] };

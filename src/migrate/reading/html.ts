@@ -31,7 +31,7 @@ const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
 const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
-const INDENT = /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}[\p{L}*_[(].*)+)|^[ \t]+(?![ \t]|[-*+] |\d+\. )/gmu;
+const INDENT = /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}[\p{L}*_[(].*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
 
 /** kramdown needs no row of headings. */
 const HEADLESS_TABLE = /(?<=^|\n\n)\|.*\|.*\n(?=\|)(?![|:\s]*-[-|:\s]*(?:\n|$))/g;
@@ -80,7 +80,7 @@ export function toHtml(source: string, file = '.md'): string {
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
   const prose = (text: string): string =>
     flat(text.replace(SIZED_PICTURE, sizedPicture))
-      .replace(/<a\s[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
+      .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
       .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
       .replace(LOOSE_BOLD, (bold, inner: string) =>
@@ -103,8 +103,15 @@ export const htmlOf = (nodes: AnyNode | AnyNode[]): string => render(nodes, { en
 export const wordsIn = (nodes: AnyNode | AnyNode[]): string => textContent(nodes).replace(/\s+/g, ' ').trim();
 export const headingLevel = (node: AnyNode): number => Number(isTag(node) && /^h(\d)$/.exec(node.name)?.[1]) || 0;
 
-const INLINE = wordSet('a abbr b br code em font i mark small span strong sub sup u');
+const INLINE = wordSet('a abbr b br code em font i ins mark small span strong sub sup u');
 export const holdsMedia = (node: AnyNode): boolean => elementsIn([node], 'img', 'iframe', 'video').length > 0;
+/** Links to elsewhere that show only icons. */
+export const isIconRow = (node: AnyNode): boolean =>
+  !wordsIn(node) &&
+  !holdsMedia(node) &&
+  elementsIn([node], 'a').some(
+    (link) => /^(?:https?|mailto):/.test(link.attribs.href ?? '') && elementsIn([link], 'i', 'svg').length > 0,
+  );
 const isInline = (node: AnyNode): boolean => !isTag(node) || (INLINE.has(node.name) && node.children.every(isInline));
 
 /** The top-level nodes that show anything. Text that lies loose between them is in paragraphs, which an empty line ends. */
@@ -120,7 +127,7 @@ export function blocksOf(html: string): AnyNode[] {
     (isInline(node) ? loose : blocks).push(node);
   }
   endText();
-  return blocks.filter((node) => wordsIn(node) || holdsMedia(node));
+  return blocks.filter((node) => wordsIn(node) || holdsMedia(node) || isIconRow(node));
 }
 
 export function elementsIn(nodes: AnyNode[], ...names: string[]): Element[] {
@@ -157,7 +164,9 @@ export const videoAddress = (id: string | undefined, host = 'youtube'): string |
 export function figure(source: string | undefined, caption = '', alt = caption, width = ''): string {
   if (source?.includes('youtube.com/embed/')) return mediaLink(source, caption);
   const more = (width && ` width="${escape(width)}"`) + (caption && ' data-captioned');
-  return source ? `\n\n<img src="${escape(source)}" alt="${escape(alt)}"${more}>\n\n${caption}\n\n` : '';
+  return source
+    ? `\n\n<img src="${escape(source)}" alt="${escape(alt.replace(/<[^>]*>/g, ''))}"${more}>\n\n${caption}\n\n`
+    : '';
 }
 
 /** Stands where a page lists what Offprint lists itself. On one of Offprint's own pages, the list is its "own". */
@@ -195,4 +204,4 @@ export function isCaption(block: AnyNode | undefined, above: AnyNode | undefined
 
 /** Its text is worded for the new site's language when it is written. */
 export const dateMarkup = (date: string): string =>
-  date.replace(/^(\d{4}-\d\d-\d\d)(?:T.*)?$/, '<time data-day>$1</time>');
+  date.replace(/^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:.*)?$/, '<time data-day>$1</time>');

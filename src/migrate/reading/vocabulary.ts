@@ -13,7 +13,8 @@ const SECTION_WORDS: Record<Section, RegExp> = {
     /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
-  projects: /proje[ck]?t|portfolio|项目/i,
+  // "The project" is what the whole site is about.
+  projects: /(?<!\bthe )proje[ck]?t|projects|portfolio|项目/i,
 };
 
 export function sectionNamed(name: string | undefined): Section | undefined {
@@ -24,7 +25,7 @@ export const RESEARCH = /^research$/i;
 
 /** A list called "student_projects" holds no students. */
 const sectionOfList = (list = ''): Section | undefined =>
-  sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news)$)/i, ''));
+  sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions)$)/i, ''));
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry(entry: Entry): Section | undefined {
@@ -150,7 +151,7 @@ export const inLatinPunctuation = (text: string): string =>
   text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
 
 const END_OF_NAME =
-  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s[-–—/]\s|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~])/u;
+  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:[-–—/]\s|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~])/u;
 
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>

@@ -9,7 +9,7 @@ export const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
 export const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
-const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†]*$/u;
+const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 
 /** Commas part the names of a byline, but for one that comes before initials. */
 export function namesIn(byline: string): string {
@@ -17,6 +17,8 @@ export function namesIn(byline: string): string {
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(YEAR, '')
+    .replace(/ [*†] ?\p{L}[^,]* contributed equally.*/u, '')
+    .replace(/(?:, (?:…|\.{3}))? and \d+ (?:other|more)\b.*/, ' et al')
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
@@ -55,7 +57,7 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
       /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
       isPersonalName(name) ||
       (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.]/u.test(text)) ||
-      /^(?:\p{Lu}{1,3}\.[ -]?)+[*†]*(?:[,;&]|$)/u.test(parts[at + 1] ?? '')
+      /^(?:(?:\p{Lu}{1,3}\.[ -]?)+[*†#^]*(?:[,;&]|$)|\p{Lu}{1,3};)/u.test(parts[at + 1] ?? '')
     );
   };
 
@@ -64,6 +66,19 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
     /^et al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
+}
+
+/** Words that can all be parts of names. */
+const ONLY_NAMES = /^(?:(?:\p{Lu}[\p{L}'’-]*|and|et al|v[ao]n|d[aei][lnr]?)(?![\p{L}])[\s.,;&*†#^]*)+$/u;
+
+/** Names that are turned round and marked end where the venue's italics begin, however they are punctuated. */
+export function splitBeforeVenue(text: string, italics: string[]): [names: string, rest: string] {
+  const usual = splitAfterNames(text);
+  const venues = italics.filter((words) => words && !isByline(words) && !/^et al|\b\p{Lu}\.?[*†#^,]/u.test(words));
+  const at = venues.map((venue) => text.indexOf(venue, usual[0].length)).find((index) => index > 0) ?? text.length;
+  const names = text.slice(0, at);
+  const isClosed = (at < text.length ? /[.*†#^] ?$/ : /, \p{Lu}\.[.*†#^]*$/u).test(names);
+  return isClosed && /^[^,;]+, \p{Lu}.*[,;]/u.test(names) && ONLY_NAMES.test(names) ? [names, text.slice(at)] : usual;
 }
 
 export function bylineAt(data: Data, field: string): string | undefined {

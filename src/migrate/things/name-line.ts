@@ -72,6 +72,7 @@ export const ONLY_PERIOD = new RegExp(
 const THEN_AND_NOW = [
   /^\(([^()]*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
   /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
+  /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
 const PAST = /^(?:Ph\.?D|[BM]\.?(?:Sc?|Phil)|Period)\b.*\d{4}/;

@@ -37,8 +37,11 @@ const THESES: [RegExp, string][] = [
   [/master|\bm\.?sc?\b/i, 'mastersthesis'],
 ];
 
-function entryTypeOf(venue: string | undefined, data: Data): [type: string, venueField: string] {
-  const kind = textAt(data, 'pub_type', 'category', 'type') ?? '';
+const KIND_HEADING = /^(?:conference (?:papers|publications)|book chapters?|books?|thes[ei]s)$/i;
+
+function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type: string, venueField: string] {
+  const kind = textAt(data, 'pub_type', 'category', 'type') ?? KIND_HEADING.exec(heading)?.[0] ?? '';
+  if (venue && /^(?:book)?.?chapters?$/i.test(kind)) return ['incollection', 'booktitle'];
   if (/^(?:\S+ )?(?:thes[ei]s|dissertation|phd$)/i.test(kind)) {
     const words = [kind, venue, textAt(data, 'citation')].join(' ');
     return [THESES.find(([pattern]) => pattern.test(words))?.[1] ?? 'thesis', 'school'];
@@ -76,7 +79,7 @@ export function bibtexOf(shown: Shown, key: string): string {
     parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(posted?.[0].padStart(4, '20'));
   const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
-  const [type, venueField] = entryTypeOf(venue, all);
+  const [type, venueField] = entryTypeOf(venue, all, headings.at(-1));
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
     title,

@@ -28,7 +28,7 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   const keys = keysOf(shown);
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
-    if (file.startsWith('content/') && same[0]?.entry.list)
+    if (file.startsWith('content/') && same[0]?.entry.list && !same.every(hasOwnFields))
       return same.map((each) => bundle(each, folderOf(each), checkout));
     return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, keys, checkout)];
   }).flat();
@@ -46,6 +46,10 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
     papers: parts.flatMap(({ papers }) => papers),
   };
 }
+
+/** A lab's own Hugo layout may want other fields than HugoBlox's. */
+const hasOwnFields = ({ data }: Shown): boolean =>
+  has(data, 'conference', 'venue', 'journal') && !has(data, 'publication');
 
 /** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */
 function withTitle(paper: Shown): Shown {

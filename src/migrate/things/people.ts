@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
 import { capitalize, escape } from 'es-toolkit/string';
 import { asText, textAt, textsAt } from '../../formats/syntax/data.ts';
@@ -10,8 +11,8 @@ import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText, isStandIn } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
-import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
-import { startsWithName } from '../reading/vocabulary.ts';
+import { blocksOf, elementsIn, htmlOf, isIconRow, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { headsPeople, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
 import { inOneScript, readNameLine } from './name-line.ts';
@@ -27,12 +28,18 @@ const VACANCY = anyOf(
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
   /[?!？！]$/,
 );
+/** A record that only heads a group, as "Postdoctoral Researchers" does. */
+const isRank = (name: string): boolean =>
+  name.split(/[\s/]+/).every((word) => headsPeople(word) || /^(?:\p{Lu}\p{Ll}?\.)+$/u.test(word));
+
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
-  const shown = listed.flatMap(namedInAnyField);
+  const shown = listed.flatMap((each, at) =>
+    namedInAnyField({ ...each, isAboveAlumni: listed.slice(at).some((later) => isAlumnusBeside(each, later)) }),
+  );
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
     if (!person) return [];
@@ -51,6 +58,10 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
     picture: shared.includes(picture) || isStandIn(picture) ? undefined : picture || undefined,
   }));
 }
+
+/** Whether a heading of alumni stands over the second, on the page that lists a record of a data file. */
+const isAlumnusBeside = ({ entry }: Shown, other: Shown): boolean =>
+  entry.file.startsWith('_data/') && other.entry.base === entry.base && other.headings.some(namesAlumni);
 
 /** A record with no field for a name may print one, or several, from a field such as "msc". */
 function namedInAnyField(shown: Shown): Shown[] {
@@ -76,8 +87,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const line = readNameLine(printedName(data) ?? '');
   const { name, remark } = line;
-  if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name)) return undefined;
+  if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name) || (isRank(name) && !textAt(data, ...PICTURE_FIELDS)))
+    return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
+  const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
   const aliases = [
     ...textsAt(data, 'aliases'),
     inOneScript(name),
@@ -96,9 +109,14 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...textsAt(data, 'interests'),
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
-      ...contactsOf({ page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow, ...printedProfileOf(shown), ...data }),
+      ...contactsOf({
+        socials: icons.map((link) => ({ link })),
+        page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow,
+        ...printedProfileOf(shown),
+        ...data,
+      }),
     }),
-    html: withoutHeader(biographyOf(shown, statedRole), name, statedRole ?? remark) + documentLinksOf(data),
+    html: withoutHeader(biography, name, statedRole ?? remark) + documentLinksOf(data),
   };
 }
 
@@ -119,6 +137,12 @@ function biographyOf({ data, html }: Shown, role: string | undefined): string {
   return (
     (isDemoText(words) || words === role ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '')
   );
+}
+
+/** A row of icons in a person's text holds their contacts. */
+function withoutIcons(html: string): [html: string, links: string[]] {
+  const [rows, rest] = partition(blocksOf(html), isIconRow);
+  return rows.length > 0 ? [htmlOf(rest), linksIn(htmlOf(rows)).map(({ link }) => link)] : [html, []];
 }
 
 /** The page is already headed by the name and the role. */

@@ -66,7 +66,8 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
   const { data, entry } = shown;
   // A layout may print "Project" as the title of each.
   const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
-  if (!title) return [];
+  // It only heads the list.
+  if (!title || /^projects$/i.test(title)) return [];
   const fields = SUMMARY_FIELDS.filter((field) => !isDemoText(textAt(data, field)));
   const isShort = SUMMARY.test(textAt(data, ...fields) ?? '');
   const summary = isShort ? plainAt(data, ...fields) : plainAt(data, 'subtitle');

@@ -6,7 +6,16 @@ import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
-import { BRACKETED_MARK, bylineAt, isByline, LEGEND, namesIn, splitAfterNames, YEAR } from './bylines.ts';
+import {
+  BRACKETED_MARK,
+  bylineAt,
+  isByline,
+  LEGEND,
+  namesIn,
+  splitAfterNames,
+  splitBeforeVenue,
+  YEAR,
+} from './bylines.ts';
 import { htmlAt } from './item.ts';
 
 /** The details that hand-written lists keep as prose. */
@@ -25,7 +34,7 @@ const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR =
-  /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d-]+)\)|,? (?:no\.|issue|number) ?([\d-]+))?(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
+  /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d–-]+)\)|(?:,? (?:no\.|issue|number) ?|, (?=\d\d?, \d))([\d-]+))?(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
@@ -71,6 +80,7 @@ const NOT_VENUE = {
   doi: /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+/gi,
   address: /https?:\S+/g,
   dateInFigures: /^(?:19|20)\d\d[./]\d\d?\s*[,，]/,
+  dateWithSlashes: /[.,]?(?: Date:)? \d{2,4}\/\d\d\/\d\d\b.*/,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
   // As in "Rope Lett 2001 Dec 3;29(4):412-7".
   medicalDate: new RegExp(
@@ -144,7 +154,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     (!/patent/i.test(rest) && LOCATOR.exec(rest)) || [];
   return {
     authors: namesIn(names),
-    venue: trimmed(rest.slice(0, rest.length - locator.length)),
+    venue: trimmed(rest.slice(0, rest.length - locator.length)).replace(/^p(?=roceedings)/, 'P'),
     volume: plainAt(data, 'volume') ?? volume,
     number,
     pages: plainAt(data, 'pages') ?? pages,
@@ -206,16 +216,20 @@ const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 function aroundTitle(title: string, text: string, html: string): Data | undefined {
   const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”’]+|[\s,;:"“”‘]+$/g, ''));
   const links = linksIn(html);
+  const italics = elementsIn(nodesOf(html), 'em', 'i').map(wordsIn);
   // A linked title may have only a venue and a year with it, and a venue can look like a name.
   const isUnsigned = !before && links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after);
-  const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitAfterNames(after);
+  const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitBeforeVenue(after, italics);
   const byline = authors
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
     .replace(YEAR, '')
     .replace(BRACKETED_MARK, '')
     .replace(/\. +\.$|:\.?$/, '');
   if (!isUnsigned && (!BYLINE.test(byline) || !splitAfterNames(byline)[0])) return undefined;
-  const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 ? label : []));
+  // The venue itself may be the link.
+  const isVenue = (label: string): boolean =>
+    rest.startsWith(label) && /^[.,]? ?\d/.test(rest.slice(label.length)) && !LINK_LABEL.test(label);
+  const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 && !isVenue(label) ? label : []));
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
     .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available from):.*/gi, '')

@@ -59,7 +59,7 @@ export class Links {
     // With no target, it was a script's button.
     if (link.startsWith('#')) return link === '#' ? undefined : link;
     const file = linkedFile(link, this.hosting, from);
-    const isSafe = /^(?:https?:|mailto:|tel:|ftp:|\/\/)/i.test(link);
+    const isSafe = /^(?:https?:|mailto:.|tel:|ftp:|\/\/)/i.test(link);
     // A file "map.html" may lie beside a page "map/".
     if (file && posix.basename(link) === posix.basename(file.address) && !link.endsWith('index.html'))
       return this.publish(file);

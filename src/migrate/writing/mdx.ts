@@ -146,8 +146,8 @@ export function toMdx(
     },
   );
   rule(
-    (node) => node.hasAttribute('data-target'),
-    (_, node) => `<span id="${escape(attribute(node, 'data-target'))}" />`,
+    (node) => node.hasAttribute('data-anchor'),
+    (_, node) => `<span id="${escape(attribute(node, 'data-anchor'))}" />`,
   );
   rule(
     (node) => node.hasAttribute('data-tex'),

@@ -18,7 +18,7 @@ function targetOf(id: string, labels: string[], all: Element[]): Element | undef
   );
 }
 
-/** Marks each target with a `<span data-target>`. A link with none loses its address. */
+/** Marks each target with a `<span data-anchor>`. A link with none loses its address. */
 export function withTargets(html: string, onLost: (link: string) => void): string {
   if (!html.includes('href="#')) return html;
   const { children } = parseDocument(html);
@@ -34,7 +34,7 @@ export function withTargets(html: string, onLost: (link: string) => void): strin
   );
   for (const { id, links, start, isAutomatic } of marks) {
     // Turndown skips an element with no text.
-    if (start && !isAutomatic) prepend(start, new Element('span', { 'data-target': id }, [new Text('…')]));
+    if (start && !isAutomatic) prepend(start, new Element('span', { 'data-anchor': id }, [new Text('…')]));
     if (start) continue;
     onLost(`#${id}`);
     for (const { attribs } of links) delete attribs.href;

@@ -75,9 +75,11 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   // Two papers may share a key, or a mistyped DOI.
   const uniqueName = (work: Work, ...names: (string | undefined)[]): string =>
     names.find((name) => name && byName.find(name).length === 1) ?? slugOf(work);
-  const byRecord = new Map(papers.flatMap(({ work, pages }) => pages.map(({ record }) => [record, work] as const)));
+  const byRecord = new Map(
+    papers.flatMap(({ work, pages }) => pages.map(({ record }) => [record.toLowerCase(), work] as const)),
+  );
   const searches: ((name: string) => Work[])[] = [
-    (name) => [byRecord.get(`${name}/index.md`) ?? []].flat(),
+    (name) => [byRecord.get(`${name}/index.md`.toLowerCase()) ?? []].flat(),
     (name) => finder.find(name),
     (name) => finder.find(slugify(name)),
     // lab-website-template looks a paper up by any part of its title too.

@@ -11,12 +11,13 @@ import { paperCards } from './cards.ts';
 const opening = (date: RegExp): RegExp =>
   new RegExp(String.raw`^(?:<[^>]+>|[\s[(])*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
 const DATED = opening(
-  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
+  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?:[-–]\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
 );
 /** The list as a whole may tell what these mean. */
 const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);
 /** Its year is in the heading. The mark after it tells "May: we met" from "May Oduya joined". */
 const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
+const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
@@ -54,7 +55,7 @@ function datedSections(blocks: AnyNode[]): Finding {
   const sections = blocks.flatMap((heading, at) => {
     const words = `${wordsIn(heading)} `;
     const [head = '', date] = (headingLevel(heading) > 0 && DATED.exec(words)) || [];
-    if (!parseDate(date)?.[1] || PERIOD.test(wordsIn(heading))) return [];
+    if (!(parseDate(date)?.[1] ?? IN_FIGURES.test(date ?? '')) || PERIOD.test(wordsIn(heading))) return [];
     const below = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));
     const data = { date, title: words.slice(head.length).trim() || undefined };
     return { used: [heading, ...below], item: { data, html: htmlOf(below) } };
