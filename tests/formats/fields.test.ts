@@ -61,6 +61,7 @@ test.each([
   ['Proc. Natl. Acad. Sci. USA', 'article-journal'],
   ['Proc R Soc B', 'article-journal'],
   ['IEEE', undefined],
+  ['World Patent Information', 'article-journal'],
   ['Volume 2: Ropes; Knots', 'paper-conference'],
   ['United States Patent US9000001 B2', 'patent'],
 ])('a paper in %s is of the type %s', (venue, type) => {

@@ -145,9 +145,9 @@ test('whoever is listed above the heading of alumni is a member, whatever the na
   const { people } = await moved(
     jekyll(
       'team',
-      `## Students\n${loop('alumni_a')}\n## Alumni\n${loop('alumni_b')}\n## Interns\n${loop('alumni_c')}`,
+      `## Students\n${loop('alumni_members')}\n## Alumni\n${loop('alumni_b')}\n## Interns\n${loop('alumni_c')}`,
       {
-        '_data/alumni_a.yml': '[{ name: Ada Birch }]',
+        '_data/alumni_members.yml': '[{ name: Ada Birch }]',
         '_data/alumni_b.yml': '[{ name: Otto Lind }]',
         '_data/alumni_c.yml': '[{ name: Imre Varga }]',
       },
@@ -179,4 +179,10 @@ test('a Hugo block of past students holds alumni, whatever its groups are called
     }),
   );
   expect(people).toMatchObject([{ status: 'alumni', group: 'Class of 2019' }]);
+});
+
+test.each(['Students and Alumni', 'The Transformer Team'])('the title %s makes nobody an alumna', async (title) => {
+  const body = '{% for each in site.data.team %}{{ each }}{% endfor %}';
+  const { people } = await moved(jekyll(title, body, { '_data/team.yml': '[{ name: J. Masters }]' }));
+  expect(people.map(({ name, status }) => [name, status])).toEqual([['J. Masters', undefined]]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, listed, moved, page, PICTURE } from './moving.ts';
 
 // In each of these sites, whatever is called "secret" was not on show.
 
@@ -132,4 +132,38 @@ test.each([
     'content/project/#old/c/index.md': page('title: Shelved\ntags: [rope]'),
   });
   expect(projects.map(({ title }) => title)).toEqual(expected);
+});
+
+test("what a lab's own Hugo layouts filter out, or show under a condition, stays behind", async () => {
+  const post = (front) => page(`${front}\ndate: 2024-01-02\nshots: [/secret.svg]`, 'Knots.');
+  const { news, everything } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('sections: [{ block: latest }]'),
+    'layouts/partials/blocks/latest.html': '{{ range where (where site.Pages "Section" "post") "Params.open" true }}',
+    'layouts/post/single.html': '{{ if .Params.show }}{{ range .Params.shots }}{{ end }}{{ end }}',
+    'content/post/a.md': post('title: Open\nopen: true'),
+    'content/post/b.md': post('title: Secret\nopen: false'),
+    'content/post/c.md': post('title: Secret too\nopen: true\nhidden: true'),
+    'static/secret.svg': PICTURE,
+  });
+  expect(news).toMatchObject([{ title: 'Open' }]);
+  expect(everything).not.toMatch(/secret/i);
+});
+
+test('an icon that a class hides gives no contact', async () => {
+  const bio = `<p class='d-none'><a href='mailto:secret@rope.test'><i></i></a></p><p>She ties.</p>`;
+  expect((await listed(`- { name: Nell Oduya, bio: "${bio}" }`)).everything).not.toContain('secret');
+});
+
+test('a page that paginates one category brings no other', async () => {
+  const files = {
+    '_config.yml': 'collections: { notes: { output: true } }',
+    '_notes/a.md': page('title: Open\ncategory: public', 'Told.'),
+    '_notes/b.md': page('title: Secret\ncategory: staff', 'Told.'),
+  };
+  const body = '{% for each in paginator.posts %}{{ each.title }}{% endfor %}';
+  const { everything } = await moved(
+    jekyll('more', body, files, 'pagination: { collection: notes, category: public }'),
+  );
+  expect([everything.includes('Open'), everything.includes('Secret')]).toEqual([true, false]);
 });

@@ -48,7 +48,7 @@ export const labWebsite: Theme = {
     link: button,
     feature,
     card: feature,
-    // Labs leave the sample's link to the team on their own photos.
+    // Only a link to another site, since labs leave the sample's link to the team on their own photos.
     figure: ({ image, caption, width, link }) =>
       figure(image, caption, caption, width).replace(/<img[^>]*>/, (picture) => anchor(typedUrl(link ?? ''), picture)),
     citation: ({ lookup }) => (lookup ? paragraphs(citation(lookup)) : ''),

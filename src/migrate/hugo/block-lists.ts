@@ -4,7 +4,7 @@ import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
-import { namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
+import { namesAlumni, namesOneKind, sectionNamed } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 import { type Block, isOfGroup } from './blocks.ts';
 
@@ -35,7 +35,7 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
 export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
-  const over = textsAt(content, 'title').filter(namesAlumni);
+  const over = textsAt(content, 'title').filter((title) => namesAlumni(title) && namesOneKind(title));
   if (groups.length > 0 && !textAt(content, 'page_type'))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
@@ -52,7 +52,8 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
     (!filters.featured_only || data.featured === true) &&
     Object.entries(TERM_FILTERS).every(([filter, [field, isWanted]]) => {
       const [terms = [], own = []] = [textsAt(filters, filter), textsAt(data, field)].map((each) => each.map(slugify));
-      return terms.length === 0 || intersection(terms, own).length > 0 === isWanted;
+      const hasOne = intersection(terms, own).length > 0;
+      return terms.length === 0 || hasOne === isWanted;
     });
   const isUnderstood = Object.entries(filters).every(
     ([key, value]) => !value || key in TERM_FILTERS || ['folders', 'featured_only'].includes(key),

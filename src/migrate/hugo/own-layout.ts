@@ -24,26 +24,31 @@ export function linksOfLayout(page: Entry, site: HugoSite): string {
     .join('');
 }
 
-/** The partials of plain HTML that a site's own layout of a block calls, under no condition. */
+/** The actions of a layout that stand under no condition and in no loop. */
+function certainActionsOf(layout = ''): string[] {
+  const open: string[] = [];
+  return (layout.match(/(?<=\{\{-? *)\w[^}]*/g) ?? []).filter((action) => {
+    const isCertain = open.every((name) => name === 'define');
+    const [, name] = /^(if|with|range|define|block|end)\b/.exec(action) ?? [];
+    if (name === 'end') open.pop();
+    else if (name) open.push(name);
+    return isCertain;
+  });
+}
+
+/** The partials of plain HTML that a site's own layout of a block calls. */
 export function textOfBlockLayout(name: string, { layouts }: HugoSite): string {
-  const actions = layouts.get(`layouts/partials/blocks/${name}.html`)?.match(/(?<=\{\{-? *)\w[^}]*/g) ?? [];
-  let depth = 0;
-  return actions
-    .flatMap((action) => {
-      depth += Number(/^(?:if|with|range|define|block)\b/.test(action)) - Number(/^end\b/.test(action));
-      const partial = /^partial "(.+?)(?:\.html)?"/.exec(action)?.[1];
-      const markup = depth === 0 ? layouts.get(`layouts/partials/${partial}.html`) : undefined;
-      return markup && !markup.includes('{{') ? toHtml(markup.replace(/<head>.*<\/head>/s, ''), '.html') : [];
-    })
+  return certainActionsOf(layouts.get(`layouts/partials/blocks/${name}.html`))
+    .flatMap((action) => layouts.get(`layouts/partials/${/^partial "(.+?)(?:\.html)?"/.exec(action)?.[1]}.html`) ?? [])
+    .flatMap((markup) => (markup.includes('{{') ? [] : toHtml(markup.replace(/<head>.*<\/head>/s, ''), '.html')))
     .join('');
 }
 
 /** A list of pictures in a page's front matter, which the layout of its section goes through. */
 export function picturesOfLayout({ list, data }: Entry, { layouts }: HugoSite): string {
-  const layout = layouts.get(`layouts/${list}/single.html`) ?? '';
-  const fields = layout.match(/(?<=\{\{-? *(?:range|with) [^}]*\.Params\.)\w+(?= *-?\}\})/g) ?? [];
-  const pictures = unique(fields)
-    .flatMap((field) => textsAt(data, field))
-    .filter((text) => IMAGE.test(text));
-  return toHtml(pictures.map((picture) => figure(picture)).join(''));
+  const fields = certainActionsOf(layouts.get(`layouts/${list}/single.html`)).map(
+    (action) => /^(?:range|with) .*\.Params\.(\w+) *-?$/.exec(action)?.[1],
+  );
+  const pictures = unique(fields).flatMap((field) => (Array.isArray(data[field]) ? textsAt(data, field) : []));
+  return toHtml(pictures.map((picture) => (IMAGE.test(picture) ? figure(picture) : '')).join(''));
 }

@@ -1,5 +1,6 @@
 import { textAt } from '../../formats/syntax/data.ts';
-import { unique } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+import { type Data, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
@@ -24,7 +25,17 @@ export function listedByLayoutOf(block: string, site: HugoSite): Listed[] {
 
 function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
   const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
-  return documents.filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list)).map(asListed);
+  const tests = groupBy(
+    actions.matchAll(/"\.?Params\.(\w+)" +(?:"=+" +)?"?([^")}]*?)"? *-?[)}]/g),
+    ([, field]) => field,
+  );
+  const passes = (data: Data): boolean =>
+    [...tests].every(([field, wanted]) => wanted.some(([, , value]) => String(data[field]) === value));
+  return documents
+    .filter(
+      ({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list) && !isUnlisted(data) && passes(data),
+    )
+    .map(asListed);
 }
 
 /** A template that filters its records may hide some, and which is not known. So none is taken to be on show. */

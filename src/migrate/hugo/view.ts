@@ -19,7 +19,10 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
   const blocks = blocksOf(site, page).map((block) => {
     const listed = listedBy(block, site, page);
-    return { ...block, listed: listed.length > 0 || page.list ? listed : listedByLayoutOf(block.name, site) };
+    return {
+      ...block,
+      listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block.name, site),
+    };
   });
   const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list, data }: Entry): boolean =>
@@ -52,7 +55,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
   return {
     html: [
       headOf(page),
-      html(page.body, page),
+      html(page.body.trim() || !isOtherItem(page) ? page.body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
       ownPdfOf(page, site),
       picturesOfLayout(page, site),
       ...parts,
@@ -65,14 +68,15 @@ export function viewOf(site: HugoSite, page: Entry): View {
   };
 }
 
+const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);
+
 /** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */
 function headOf(page: Entry): string {
   const { list = '', data, body } = page;
-  if (!list || sectionOfEntry(page)) return '';
+  if (!isOtherItem(page)) return '';
   const day = /event|talk/.test(list) ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>` : '';
   const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
-  const text = body.trim() ? '' : (textAt(data, 'abstract', 'summary') ?? '');
-  return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined) + text);
+  return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
 }
 
 /** A block about one person is where most sites say what they do. */

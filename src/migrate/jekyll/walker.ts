@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
+import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
-import { type Entry, readDocument } from '../reading/entries.ts';
+import { type Data, type Entry, readDocument } from '../reading/entries.ts';
+import { headsPeople } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
-import { childrenOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
+import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
 import { mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
@@ -13,15 +14,31 @@ const MAX_INCLUDES = 8;
 const isGuard = ({ name, branches: [first] }: Node): boolean =>
   ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
 
+/** Its label heads them. */
+const foldsPeople = (node: Node): boolean =>
+  node.name === 'details' && headsPeople(node.text) && descendantsOf(node).some(({ name }) => name === 'for');
+
 /** What is captured may never be shown, unless an include then gets it as its content. */
 const isShownAsContent = (node: Node, following: Node[]): boolean =>
   node.name === 'capture' &&
   following.some(({ name, text }) => name === 'include' && text.split(/\s+/).includes(`content=${node.text}`));
 
+/** A page may paginate other collections than the posts, or a part of them. */
+function paginatorOf(variables: Data, page: Data): Data {
+  const lists = (textAt(page, 'pagination.collection')?.replace(/^all$/, 'posts') ?? 'posts').split(/\s*[,;]\s*/);
+  const passes = (item: unknown): boolean =>
+    Object.entries({ category: 'categories', tag: 'tags' }).every(([one, many]) => {
+      const wanted = textAt(page, `pagination.${one}`);
+      return !wanted || [...textsAt(item, one), ...textsAt(item, many)].join(' ').split(' ').includes(wanted);
+    });
+  const items = lists
+    .flatMap((list) => listAt(variables, list))
+    .filter((item) => valueAt(item, 'hidden') !== true && passes(item));
+  return Object.fromEntries(['posts', ...lists].map((name) => [name, items]));
+}
+
 export function scopeOf({ variables }: JekyllSite, { data }: Entry): Scope {
-  const list = textAt(data, 'pagination.collection') ?? 'posts';
-  const items = listAt(variables, list).filter((item) => valueAt(item, 'hidden') !== true);
-  const paginator = { posts: items, [list]: items };
+  const paginator = paginatorOf(variables, data);
   return {
     variables: new Map(Object.entries({ site: [variables], page: [data], paginator: [paginator], base_path: [''] })),
   };
@@ -55,7 +72,7 @@ export abstract class Walker {
         if (rest) this.walk(nodes.slice(at + 1), rest, outer);
         return;
       }
-      if (node.name === 'details') this.visit({ ...node, name: 'text', text: `\n##### ${node.text}\n` }, scope, outer);
+      if (foldsPeople(node)) this.visit({ ...node, name: 'text', text: `\n##### ${node.text}\n` }, scope, outer);
       if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
       else if (isShownAsContent(node, nodes.slice(at + 1))) this.walk(childrenOf(node), scope, outer);

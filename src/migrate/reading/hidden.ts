@@ -7,6 +7,10 @@ const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)|(?:only|img)-dark)(?!\S)/;
 export const isHidden = ({ attribs }: Element): boolean =>
   'hidden' in attribs || /display: *none/.test(attribs.style ?? '');
 
+/** Hidden, or given a class that usually hides. */
+export const isUnseen = (element: Element): boolean =>
+  isHidden(element) || /(?<!\S)(?:d-none|hidden)(?!\S)/.test(element.attribs.class ?? '');
+
 /** With an id or a class, a script may unfold it. */
 const isHiddenForGood = (element: Element): boolean =>
   isHidden(element) && Object.keys(element.attribs).every((name) => name === 'hidden' || name === 'style');

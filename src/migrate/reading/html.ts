@@ -11,13 +11,13 @@ import { type MenuItem, type Section, SECTIONS } from '../model.ts';
 import { outsideFences } from './code.ts';
 import { withEquations } from './equations.ts';
 import { withFormulas } from './formulas.ts';
-import { withoutHidden } from './hidden.ts';
+import { isUnseen, withoutHidden } from './hidden.ts';
 
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
 /** Only its box parts it from the word or the badge that follows. */
-const BADGE = /<span [^<>]*(?:badge|label|tag|pill|chip|background)[^<>]*>[^<]{3,40}<\/span>(?=<span|\p{Lu}\p{Ll})/gu;
+const BADGE = /<span [^<>]*\b(?:badge|tag|pill|chip|border-radius)\b[^<>]*>[^<]{3,40}<\/span>(?=<span|\p{Lu}\p{Ll})/gu;
 const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 /** A page that only sends its visitors on. */
@@ -55,7 +55,6 @@ const sizedPicture = (_: string, alt: string, source: string, attributes: string
 export function toHtml(source: string, file = '.md'): string {
   const markup = withEquations(source)
     .replace(NAME_BOX, '<p$1</p>')
-    .replace(BADGE, '$& · ')
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(
@@ -72,6 +71,7 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
     withFormulas(withoutHidden(text))
+      .replace(BADGE, '$& · ')
       .replace(EMBEDDED, '<iframe src=$1></iframe>')
       .replace(ABOVE_CAPTION, '$& data-captioned')
       .replace(LAYOUT_TAG, '\n\n')
@@ -106,12 +106,12 @@ export const headingLevel = (node: AnyNode): number => Number(isTag(node) && /^h
 const INLINE = wordSet('a abbr b br code em font i ins mark small span strong sub sup u');
 export const holdsMedia = (node: AnyNode): boolean => elementsIn([node], 'img', 'iframe', 'video').length > 0;
 /** Links to elsewhere that show only icons. */
-export const isIconRow = (node: AnyNode): boolean =>
-  !wordsIn(node) &&
-  !holdsMedia(node) &&
-  elementsIn([node], 'a').some(
-    (link) => /^(?:https?|mailto):/.test(link.attribs.href ?? '') && elementsIn([link], 'i', 'svg').length > 0,
-  );
+export function isIconRow(node: AnyNode): boolean {
+  const links = elementsIn([node], 'a');
+  const leadsOut = ({ attribs }: Element): boolean => /^(?:https?|mailto):/.test(attribs.href ?? '');
+  const isOfIcons = !wordsIn(node) && !holdsMedia(node) && elementsIn(links, 'i', 'svg').length > 0;
+  return isOfIcons && links.every(leadsOut) && findAll(isUnseen, [node]).length === 0;
+}
 const isInline = (node: AnyNode): boolean => !isTag(node) || (INLINE.has(node.name) && node.children.every(isInline));
 
 /** The top-level nodes that show anything. Text that lies loose between them is in paragraphs, which an empty line ends. */

@@ -7,8 +7,6 @@ type Context = Pick<Entry, 'file' | 'list' | 'label' | 'id'>;
 /** Lists that describe a record, where any other makes it a group of records. */
 const DETAIL =
   /link|social|url|educat|button|author|tag|profile|organi[sz]ation|award|image|resource|degree|position|grant|descr/i;
-/** Fields that no group of records has. */
-const OF_RECORD = ['authors', 'email', 'photo'];
 
 const isRecordList = (value: unknown): boolean => Array.isArray(value) && value.some(isObject);
 
@@ -27,7 +25,7 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
       has(value, 'description') &&
       /^(?:publications|papers)$/.test(key),
   );
-  const isGroup = groups.length > 0 && !scalars.some(([key]) => OF_RECORD.includes(key));
+  const isGroup = groups.length > 0 && !textAt(value, 'authors');
   const isRecord = scalars.length > (isGroup ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
   const nested = papers.flatMap(([list, each]) => recordsIn(each, { file: context.file, list }));
   if (isRecord) return [{ ...context, data: value, body: '', addresses: [] }, ...nested];

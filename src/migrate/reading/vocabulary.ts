@@ -65,6 +65,9 @@ export const namesSomePeople = (name = ''): boolean =>
   namesAlumni(name) ||
   (headsPeople(name) && !/people|person|member|team|group|\blab|profiles|équipe|mitarbeit|成员|团队/i.test(name));
 
+/** Whether a title says the same of everyone below it, as "Students and Alumni" does not. */
+export const namesOneKind = (title: string): boolean => namesSomePeople(title) && !/ and |[&/,]/i.test(title);
+
 const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\.html)$/i;
 
 export const sectionHeaded = (heading: string): Section | undefined =>
@@ -99,7 +102,7 @@ export const isInvitation = ({ data }: Entry): boolean =>
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
   return (
-    /alum|former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
+    /alum|\bformer|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
       words,
     ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
   );

@@ -14,8 +14,6 @@ import type { Listed } from '../reading/survey.ts';
 export interface Shown extends Listed {
   data: Data;
   html: string;
-  /** Whether its page has a heading of alumni further down. */
-  isAboveAlumni?: boolean;
 }
 
 /** What a visitor met in place of a field's text, where a template made something else of it. */

@@ -32,7 +32,7 @@ const LONGEST_SIGNPOST = 80;
 const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 /** What is left of the links to a list's other pages. */
-const PAGER = /^\W*(?:(?:prev(?:ious)?|next|newer|older|page|of)\W*)+$/i;
+const PAGER = /^\P{L}*(?:(?:prev(?:ious)?|next|newer|older|page|of)\P{L}*)+$/iu;
 /** Offprint's own lists link to the rest. */
 const TO_THE_REST = /^\W*(?:(?:see|view|read|show) )?(?:more|all)\W*$/i;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
@@ -67,7 +67,8 @@ function outsideLinksIn(signpost: AnyNode): AnyNode[] {
 const isOnlyPunctuation = (block: AnyNode): boolean =>
   /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block)) && !holdsMedia(block);
 
-export const isPager = (block: AnyNode): boolean => PAGER.test(wordsIn(block)) && linksIn(htmlOf(block)).length === 0;
+export const isPager = (block: AnyNode): boolean =>
+  PAGER.test(wordsIn(block)) && !headingLevel(block) && elementsIn([block], 'a', 'img').length === 0;
 
 /** Blocks without the lists, the links that jump to their parts, and the headings that are then over nothing. */
 export function withoutLists(blocks: AnyNode[]): AnyNode[] {

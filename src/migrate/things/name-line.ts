@@ -70,18 +70,19 @@ export const ONLY_PERIOD = new RegExp(
 
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [
-  /^\(([^()]*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
+  /^\(((?:[^()]|\([^()]*\))*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
   /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
-const PAST = /^(?:Ph\.?D|[BM]\.?(?:Sc?|Phil)|Period)\b.*\d{4}/;
+const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?,? \(?\d{4}|Period:)/;
 
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
   const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
   // As in "(Ropewalk) - PhD, 2017", where the years tell which of the two is past.
-  const isTurned = text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student/i.test(remark ?? '');
+  const isTurned =
+    text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student|undergrad/i.test(remark ?? '');
   return isTurned ? { remark: next, next: remark } : { remark, next };
 }
 

@@ -1,5 +1,6 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { difference, intersection } from 'es-toolkit/array';
+import { has } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
@@ -63,7 +64,7 @@ export function pagesOf(
     const title = asLabel(given ?? path.replace(/.*\//, '').replaceAll('-', ' '));
     const all = blocksOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
-    ).filter((block) => !isPager(block));
+    ).filter((block) => !(has(page.data, 'pagination') && isPager(block)));
     const blocks = address === '/' ? withoutHeading(all, siteTitle) : withoutTitle(all, title);
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       const html = withOtherFields(page, htmlOf(kept), details, leave);

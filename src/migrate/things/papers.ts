@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { stringify } from 'yaml';
+import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
-import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
@@ -14,7 +15,7 @@ import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf } from './paper-bibtex.ts';
-import { linksToPages } from './paper-links.ts';
+import { linksByName, linksToPages } from './paper-links.ts';
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
@@ -28,7 +29,7 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   const keys = keysOf(shown);
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
-    if (file.startsWith('content/') && same[0]?.entry.list && !same.every(hasOwnFields))
+    if (file.startsWith('content/') && same[0]?.entry.list)
       return same.map((each) => bundle(each, folderOf(each), checkout));
     return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, keys, checkout)];
   }).flat();
@@ -46,10 +47,6 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
     papers: parts.flatMap(({ papers }) => papers),
   };
 }
-
-/** A lab's own Hugo layout may want other fields than HugoBlox's. */
-const hasOwnFields = ({ data }: Shown): boolean =>
-  has(data, 'conference', 'venue', 'journal') && !has(data, 'publication');
 
 /** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */
 function withTitle(paper: Shown): Shown {
@@ -91,12 +88,25 @@ const pageOf = ({ entry: { file, line, addresses, base } }: Shown, record: strin
   base,
 });
 
+/** A lab's own Hugo layout may have its own names for a venue and for links. */
+function asHugoBlox(shown: Shown): Data {
+  const venue = textAt(shown.data, 'conference', 'venue', 'journal');
+  if (!venue || has(shown.data, 'publication')) return {};
+  const links = Array.from(linksByName(shown), ([name, link]) => [`url_${name === 'paper' ? 'source' : name}`, link]);
+  return {
+    publication: venue,
+    publication_types: unique([typeOfVenue(venue)]),
+    ...(Object.fromEntries(links) as Data),
+  };
+}
+
 function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
   const { file, data } = shown.entry;
   const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
   const path = `${folder}/index.md`;
+  const own = asHugoBlox(shown);
   // Hugo shows the day on which a page went up, where it has no other date.
-  const text = `---\n${stringify({ publication: '', ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
+  const text = `---\n${stringify({ publication: '', ...own, ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
   const isSample = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/.test(
     shown.entry.body,
   );
@@ -105,12 +115,15 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
     ...listAt(data, 'links'),
   ].map((each) => ({ label: textAt(each, 'name', 'label', 'type') ?? 'Link', link: textAt(each, 'url') ?? '' }));
   const toPages = linksToPages(links.filter(({ link }) => !shown.entry.addresses.includes(link))).join(' · ');
+  const html = (isSample ? '' : shown.html) + (toPages && `<p>${toPages}</p>`);
   return {
     sources: [
       { origin: file, path, text },
       ...(bibtex ? [{ origin: bibtex, path: `${folder}/cite.bib`, text: checkout.text(bibtex) }] : []),
     ],
-    papers: [pageOf(shown, path, (isSample ? '' : shown.html) + (toPages && `<p>${toPages}</p>`))],
+    papers: [
+      pageOf(shown, path, own.publication ? withOtherFields(shown, html, [own, data.abstract], checkout.leave) : html),
+    ],
   };
 }
 

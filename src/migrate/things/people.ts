@@ -12,13 +12,13 @@ import { isDemoText, isStandIn } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, elementsIn, htmlOf, isIconRow, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
-import { headsPeople, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
+import { namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
 import { inOneScript, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
-import { contactsOf, disguisedEmailOf, documentLinksOf } from './profiles.ts';
+import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
 import { standingOf } from './standing.ts';
 
@@ -29,17 +29,16 @@ const VACANCY = anyOf(
   /[?!？！]$/,
 );
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
-const isRank = (name: string): boolean =>
-  name.split(/[\s/]+/).every((word) => headsPeople(word) || /^(?:\p{Lu}\p{Ll}?\.)+$/u.test(word));
+const RANK_ALONE =
+  /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) )?(?:people|alumni|professors?|students|researchers)$/iu;
 
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
-  const shown = listed.flatMap((each, at) =>
-    namedInAnyField({ ...each, isAboveAlumni: listed.slice(at).some((later) => isAlumnusBeside(each, later)) }),
-  );
+  for (const [at, { entry }] of listed.entries()) if (isMisfiled(listed.slice(at))) entry.list = 'members';
+  const shown = listed.flatMap(namedInAnyField);
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
     if (!person) return [];
@@ -59,9 +58,14 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   }));
 }
 
-/** Whether a heading of alumni stands over the second, on the page that lists a record of a data file. */
-const isAlumnusBeside = ({ entry }: Shown, other: Shown): boolean =>
-  entry.file.startsWith('_data/') && other.entry.base === entry.base && other.headings.some(namesAlumni);
+/** For its cards, labs keep students in the Allan Lab template's file of alumni, and list the real ones further down. */
+function isMisfiled([first, ...later]: Shown[]): boolean {
+  return (
+    first?.entry.list === 'alumni_members' &&
+    /(?:students?|interns|staff|researchers|assistants|welcome)$/i.test(first.headings.at(-1) ?? '') &&
+    later.some(({ entry, headings }) => entry.base === first.entry.base && headings.some(namesAlumni))
+  );
+}
 
 /** A record with no field for a name may print one, or several, from a field such as "msc". */
 function namedInAnyField(shown: Shown): Shown[] {
@@ -87,8 +91,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const line = readNameLine(printedName(data) ?? '');
   const { name, remark } = line;
-  if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name) || (isRank(name) && !textAt(data, ...PICTURE_FIELDS)))
-    return undefined;
+  if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
   const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
   const aliases = [
@@ -110,7 +113,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
       ...contactsOf({
-        socials: icons.map((link) => ({ link })),
+        socials: icons.map((link) => ({ link, name: labelOfAddress(link) })),
         page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow,
         ...printedProfileOf(shown),
         ...data,

@@ -1,5 +1,6 @@
 import { unescape } from 'es-toolkit/string';
 import { findDoi } from '../../formats/fields/identifiers.ts';
+import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import type { Data } from '../reading/entries.ts';
@@ -151,7 +152,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
   const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
   const [locator = '', volume, inBrackets, number = inBrackets, pages] =
-    (!/patent/i.test(rest) && LOCATOR.exec(rest)) || [];
+    (typeOfVenue(rest) !== 'patent' && LOCATOR.exec(rest)) || [];
   return {
     authors: namesIn(names),
     venue: trimmed(rest.slice(0, rest.length - locator.length)).replace(/^p(?=roceedings)/, 'P'),

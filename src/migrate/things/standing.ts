@@ -100,14 +100,12 @@ function readFacts(
   return { facts: textsIn(others), rank, present: textsIn(present).join(', ') };
 }
 
-function hasLeft({ data, entry, headings, isAboveAlumni }: Shown): boolean {
+function hasLeft({ data, entry, headings }: Shown): boolean {
   const fields = ['category', 'group', 'status', 'role'].map((field) =>
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
-  // A lab may keep its students in the file that the template meant for alumni.
-  const list = isAboveAlumni && headings.length > 0 ? '' : entry.list;
   const groups = headings.length > 0 ? [] : textsAt(entry.data, 'user_groups');
-  const labels = [...headings, entry.label, list, ...groups, ...fields, ...textsAt(entry.data, 'tags')];
+  const labels = [...headings, entry.label, entry.list, ...groups, ...fields, ...textsAt(entry.data, 'tags')];
   return (
     has(data, 'next') ||
     (/intern(?!at)|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||

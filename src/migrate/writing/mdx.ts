@@ -42,7 +42,7 @@ const UNSEEN = '[hidden], .d-none, .hidden, [style*="display:none"], [style*="di
 /** A button to share the old page, or an account that was never filled in. */
 const NO_DESTINATION = /\/(?:intent|shar(?:e|er|ing|eArticle)|submit)\b|=$/;
 /** What was folded away is now on show. */
-const UNFOLD = /^\W*(?:click (?:here )?to (?:expand|see more|show)|(?:show|see|read) more|expand)\W*$/i;
+const UNFOLD = /^\P{L}*(?:click (?:here )?to (?:expand|see more|show)|(?:show|see|read) more|expand)\P{L}*$/iu;
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';

@@ -41,7 +41,7 @@ function itemsIn(node: AnyNode): Element[] {
 }
 
 export function splitAtList(line: string): [own: string, list: string] {
-  const at = line.search(/<(?:[uo]l|table)\b|(?<=<\/p>\s*)<p>|$/);
+  const at = line.search(/<(?:[uo]l|table)\b|(?<=[^\s>](?:<\/\w+>)*<\/p>\n?)<p>|$/);
   return [line.slice(0, at), line.slice(at)];
 }
 

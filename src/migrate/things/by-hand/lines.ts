@@ -17,6 +17,7 @@ const DATED = opening(
 const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);
 /** Its year is in the heading. The mark after it tells "May: we met" from "May Oduya joined". */
 const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
+const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
@@ -45,7 +46,7 @@ export function news(blocks: AnyNode[]): Finding {
 /** In a paragraph that opens with a date, the lines up to the next date belong to it. */
 function newsLinesOf(block: AnyNode): string[] {
   const lines = linesOf(block);
-  const isDated = (line = ''): boolean => !!dateOpening(line);
+  const isDated = (line = ''): boolean => !!dateOpening(line) || !!dateOpening(line, ANY_YEAR)?.[0];
   if (elementsIn([block], 'li', 'tr').length > 0 || !isDated(lines[0])) return lines;
   return runsOf(lines, isDated).map((run) => run.join('<br>'));
 }
