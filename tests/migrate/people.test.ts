@@ -459,3 +459,7 @@ test('neither the heading of a group nor the topic of a thesis is a person', asy
   );
   expect(names(site)).toEqual(['Nell Oduya']);
 });
+
+test.each(['name: 李吉, name_en: Ji Li', 'name: "李吉<br/> Ji Li"'])('the Latin name leads: %s', async (fields) => {
+  expect((await listed(`- { ${fields} }`)).people).toMatchObject([{ name: 'Ji Li (李吉)', aliases: ['Ji Li'] }]);
+});

@@ -383,6 +383,7 @@ test('a paper with few fields and a list of its own is no group', async () => {
 
 test.each([
   ['Rope Letters, Volume 22, Issue 2, 2018', { venue: 'Rope Letters', volume: '22', issue: '2' }],
+  ['Rope Letters 30 235033 (2013)', { venue: 'Rope Letters', volume: '30' }],
   ['US Patent 10,620,503', { type: 'patent', venue: 'US Patent 10,620,503' }],
 ])('the venue %s is read', async (venue, facts) => {
   const { works } = await ofLists(`[{ title: Knots that hold, authors: Nell Oduya, venue: "${venue}" }]`);
@@ -414,4 +415,29 @@ test.each([
   const body = `## ${heading}\n{% for each in site.data.papers %}{{ each }}{% endfor %}`;
   const files = { '_data/papers.yml': '[{ title: Knots that hold, venue: Rope Days }]' };
   expect((await moved(jekyll('papers', body, files))).works[0].facts.type).toBe(type);
+});
+
+test("a paper's page gives its BibTeX and its DOI to its record, and does not repeat them", async () => {
+  const front = 'title: Knots that hold\nvenue: Rope Letters\npaper: /a.pdf\nlink: https://doi.org/10.5555/knots';
+  const { works, written } = await moved(
+    jekyll('papers', '{% for each in site.papers %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { papers: { output: true } }',
+      '_papers/a.md': page(front, 'Told.\n\n```\n@article{a, title = {Knots that hold}, volume = {7}}\n```'),
+      'a.pdf': '',
+    }),
+  );
+  expect(works[0].facts).toMatchObject({ doi: '10.5555/knots', volume: '7' });
+  expect(written['content/papers/knots-that-hold.mdx']).toMatch(/Told\.\s*$/);
+});
+
+test('the headings of a list of papers are no papers', async () => {
+  const body =
+    '{% for each in site.data.paper_groups %}{{ each.title }}{% endfor %}\n\n{% for each in site.data.papers %}{{ each }}{% endfor %}';
+  const { works } = await moved(
+    jekyll('papers', body, {
+      '_data/paper_groups.yml': '[{ id: talks, title: Invited talks }]',
+      '_data/papers.yml': '[{ title: Knots that hold, year: 2020 }]',
+    }),
+  );
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
 });

@@ -246,3 +246,16 @@ test('a long text in the loop of a list is reported', async () => {
   const { omissions } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Nell Oduya' }));
   expect(omissions).toMatchObject([{ file: 'team.md', why: 'Text that is typed into the loop of a list' }]);
 });
+
+test('a table may have its names in any column, and a title may be German', async () => {
+  const table =
+    '| Years | Name | Now |\n|-|-|-|\n| 2001-2005 | Dr. rer. nat. Ada Birch | Ropewalk |\n| 2003-2007 | Otto Lind | |';
+  const { people } = await moved(jekyll('team', `## Alumni\n\n${table}`));
+  expect(people).toMatchObject([{ name: 'Ada Birch', to: '2005', now: 'Ropewalk' }, { name: 'Otto Lind' }]);
+});
+
+test('a line among names that cannot be read stays in the page', async () => {
+  const site = await moved(jekyll('team', '- Ada Birch\n- Otto Lind\n- Imre Varga\n- and many a summer guest'));
+  expect(site.people).toHaveLength(3);
+  expect(site.read('content/pages/people.mdx').body).toContain('and many a summer guest');
+});

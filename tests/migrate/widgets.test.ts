@@ -233,3 +233,26 @@ test("a lab's own widget lists papers with fields of its own, and a post names p
   expect(works.map(({ facts }) => facts.venue)).toEqual(['ICRA']);
   expect(news[0].body).toContain('By [Nell Oduya](');
 });
+
+test("a profile's files follow its permalink, and a submenu's overview takes its parent's name", async () => {
+  const menu = '[{ name: Research }, { name: Overview, parent: Research, url: aims }]';
+  const { written, settings } = await moved({
+    'hugo.yaml': `permalinks: { authors: "/author/:slug/" }\nmenus: { main: ${menu} }`,
+    'content/aims.md': page('linktitle: Aims', '[CV](/author/nell-oduya/cv.pdf)'),
+    'content/authors/admin/_index.md': page('title: Nell Oduya'),
+    'content/authors/admin/cv.pdf': 'cv',
+  });
+  expect(written['public/author/nell-oduya/cv.pdf']).toBe('cv');
+  expect(settings.navigation).toEqual([{ label: 'Research', link: '/aims/' }]);
+});
+
+test('a widget may be a file of HTML, and a caption needs its picture', async () => {
+  const site = await moved(
+    withWidget('widget: pages', '', {
+      'content/home/where.html': page('widget: blank', '<p>On the quay.</p>'),
+      'content/post/one.md': page('title: One\ndate: 2024-01-02\nimage: { caption: Caption }', 'Knots.'),
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toBe('On the quay.');
+  expect(site.news[0].body).toBe('Knots.');
+});

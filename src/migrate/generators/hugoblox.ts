@@ -14,7 +14,7 @@ import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
 import { anchor, toHtml } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
-import { isPersonalName, sectionNamed } from '../reading/vocabulary.ts';
+import { isPersonalName, labelUnder, sectionNamed } from '../reading/vocabulary.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
@@ -79,8 +79,12 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
 function complete(entry: Entry, site: HugoSite): void {
   const { files, config } = site;
   const { file, data, list, id } = entry;
+  data.title ??= data.linktitle ?? data.linkTitle;
   if (!list) return;
-  const names = [`${posix.dirname(file)}/${list === 'authors' ? 'avatar' : 'featured'}`, `assets/media/${list}/${id}.`];
+  const names = [
+    `${posix.dirname(file)}/${sectionNamed(list) === 'people' ? 'avatar' : 'featured'}`,
+    `assets/media/${list}/${id}.`,
+  ];
   const [address] =
     [...files].find(([, path]) => IMAGE.test(path) && names.some((name) => path.startsWith(name))) ?? [];
   data.picture = address ?? textAt(data, 'image.filename');
@@ -135,7 +139,12 @@ function menuOf({ config }: HugoSite, name: string): MenuItem[] {
     Number(textAt(item, 'weight') ?? 0),
   );
   const under = (parent?: string): unknown[] => items.filter((item) => textAt(item, 'parent') === parent);
-  return under()
-    .flatMap((item) => [item, ...under(textAt(item, 'identifier', 'name') ?? '')])
-    .map((item) => ({ label: textAt(item, 'name') ?? '', link: textAt(item, 'url', 'pageRef') ?? '' }));
+  const itemOf = (item: unknown, parent?: unknown): MenuItem => ({
+    label: labelUnder(textAt(parent, 'name'), textAt(item, 'name') ?? ''),
+    link: textAt(item, 'url', 'pageRef') ?? '',
+  });
+  return under().flatMap((item) => [
+    itemOf(item),
+    ...under(textAt(item, 'identifier', 'name') ?? '').map((child) => itemOf(child, item)),
+  ]);
 }

@@ -20,7 +20,7 @@ export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
 export function listedByLayoutOf(block: string, site: HugoSite): Listed[] {
   const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${block}.html`));
   const actions = template.join('').match(ACTION)?.join('') ?? '';
-  return pagesAskedFor(actions, site).filter(({ section }) => section !== 'people');
+  return pagesAskedFor(actions, site).filter(({ entry }) => entry.list !== 'authors');
 }
 
 function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {

@@ -21,7 +21,7 @@ const media = ({ 0: first, src = first, url = src, title }: Parameters): string 
 const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
 /** The pictures of a folder, which older sites keep beside the page. */
 function gallery(
-  { dir, album = 'gallery' }: Parameters,
+  { dir, match = 'gallery/*', album = posix.dirname(match) }: Parameters,
   { file, data }: Entry,
   { files }: HugoSite,
 ): string | undefined {
@@ -33,9 +33,10 @@ function gallery(
       'caption',
     );
   const beside = posix.dirname(file);
-  const folders = dir
-    ? [posix.join('static', dir, '.')]
-    : ['assets/media/albums', beside, `${beside}/${posix.basename(beside)}`].map((each) => posix.join(each, album));
+  const folders =
+    dir && dir !== '.'
+      ? [posix.join('static', dir, '.')]
+      : ['assets/media/albums', beside, `${beside}/${posix.basename(beside)}`].map((each) => posix.join(each, album));
   const pictures = uniqBy([...files], ([, path]) => path).filter(([, path]) => IMAGE.test(path));
   return folders
     .map((folder) =>

@@ -55,7 +55,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     .map((folder) => posix.join(folder, '/'))
     .filter((folder) => checkout.paths.some((path) => path.startsWith(folder)));
   const paths = checkout.paths.filter((path) => path.startsWith(content) && !IGNORED.test(path));
-  const isMarkup = (path: string): boolean => /\.(?:md|markdown)$|(?:^|\/)_?index\.html$/.test(path);
+  const isMarkup = (path: string): boolean => /\.(?:md|markdown)$|(?:^|\/)(?:_?index|home\/[^/]+)\.html$/.test(path);
   // Of two files for one page, Hugo takes the Markdown.
   const isRival = (path: string): boolean => path.endsWith('.html') && !!checkout.first(path.replace(/html$/, 'md'));
   for (const file of checkout.matching(/^content\//).filter(isMarkup))
@@ -88,11 +88,18 @@ export function readHugo(checkout: Checkout): HugoSite {
   const served = (folder: string, at: string): [string, string][] =>
     checkout.paths.filter((path) => path.startsWith(folder)).map((file) => [at + file.slice(folder.length), file]);
   const resources = served(content, '/').filter(([, file]) => !isMarkup(file));
+  // A page's files move with it, where the settings give it another address.
+  const byFolder = groupBy(resources, ([, file]) => posix.dirname(file));
+  const servedBeside = ({ file, addresses: [address] }: Entry): [string, string][] =>
+    address && /\/_?index\./.test(file)
+      ? (byFolder.get(posix.dirname(file)) ?? []).map(([, path]) => [address + posix.basename(path), path])
+      : [];
   const files = new Map([
     ...resources,
     ...resources.map(
       ([address, file]) => [`${urlize(posix.dirname(address))}/${posix.basename(address)}`, file] as const,
     ),
+    ...all.filter((page) => !isHidden(page)).flatMap(servedBeside),
     ...served('assets/media/', '/media/'),
     ...served('assets/images/', '/images/'),
     ...served('static/', '/'),

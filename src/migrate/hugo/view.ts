@@ -5,7 +5,7 @@ import { isDemoField } from '../reading/demo.ts';
 import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { anchor, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
-import { sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { namesAlumni, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { listedBy } from './block-lists.ts';
 import { textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
@@ -50,7 +50,9 @@ export function viewOf(site: HugoSite, page: Entry): View {
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
         ? `## ${title}\n\n`
         : '';
-    return html(heading + text + listMarkup(listed), entry) + textOfBlockLayout(name, site);
+    // The headings of its own text rank below one that says who has left.
+    const body = namesAlumni(title) ? text.replace(/^#{1,2} /gm, '### ').replace(/(?<=<\/?h)[12]\b/g, '3') : text;
+    return html(heading + body + listMarkup(listed), entry) + textOfBlockLayout(name, site);
   });
   return {
     html: [

@@ -79,7 +79,11 @@ function titleOf(site: JekyllSite, header: string, home: Entry | undefined): str
   const title = plainAt(site.config, 'title', 'name');
   if (title && !SAMPLE_TITLE.test(title)) return title;
   const brand = elementsIn(nodesOf(header), 'a').find(({ attribs }) => attribs.class?.includes('navbar-brand'));
-  return fullName(site) || wordsIn(brand ?? []) || plainAt(home?.data, 'title')?.match(/.*\b(?:Lab|Group).*/)?.[0];
+  return (
+    fullName(site) ||
+    wordsIn(brand ?? []) ||
+    plainAt(home?.data, 'title')?.match(/.+(?= [-|] Home$)|.*\b(?:Lab|Group).*/)?.[0]
+  );
 }
 
 export const fullName = ({ config }: JekyllSite): string =>

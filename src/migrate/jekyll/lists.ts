@@ -20,7 +20,7 @@ const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
-const COPY = /^([\w-]+)\s*=\s*((\w+)\.(?:title|name|headline|content)\s*(?:\|.*)?)$/s;
+const COPY = /^([\w-]+)\s*=\s*((\w+)\.(?:title|name|headline|content|image)\s*(?:\|.*)?)$/s;
 /** Filters that leave only a part of a text. */
 const CUT = /\|\s*(?:truncate|split|slice|first|size|number_of_words|reading_time)/;
 /** Words, and no key such as "n.oduya". */

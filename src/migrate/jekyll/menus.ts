@@ -2,10 +2,11 @@ import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts'
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
+import { labelUnder } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 
 /** A menu written as data, with its submenus spread out. */
-export function menuItems(items: unknown[]): MenuItem[] {
+export function menuItems(items: unknown[], parent?: string): MenuItem[] {
   return items.flatMap((item) => {
     const [label, link] = [
       textAt(item, 'title', 'name', 'label', 'text'),
@@ -14,7 +15,7 @@ export function menuItems(items: unknown[]): MenuItem[] {
     const children = ['children', 'sublinks', 'submenu', 'dropdown']
       .flatMap((key) => listAt(item, key))
       .filter(isObject);
-    return [...(label && link ? [{ label, link }] : []), ...menuItems(children)];
+    return [...(label && link ? [{ label: labelUnder(parent, label), link }] : []), ...menuItems(children, label)];
   });
 }
 

@@ -10,7 +10,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
   papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|论文/i,
   people: anyOf(
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
-    /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
+    /\bpis?\b(?! lab)|investigator|^professors?$|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
   // "The project" is what the whole site is about.
@@ -108,12 +108,16 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
+/** A submenu's "Overview" says nothing once it stands in the bar. */
+export const labelUnder = (parent: string | undefined, label: string): string =>
+  parent && /^(?:overview|all|main|others)$/i.test(label) ? parent : label;
+
 /** Templates set their menus and titles in one case, so labs type them in either. */
 export const asLabel = (text: string): string =>
   text === text.toLowerCase() ? upperFirst(text.replace(/^(?:cv|faq)$/, (word) => word.toUpperCase())) : text;
 
 export const HONORIFIC =
-  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+)+/;
+  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /^(?:at|for|from|with) /,

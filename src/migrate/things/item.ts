@@ -73,7 +73,7 @@ export const htmlAt = (data: Data, ...fields: string[]): string =>
 
 /** A field that is a line, and no paragraph. A year that opens it is not the number of a list's item. */
 export const inlineAt = (data: Data, field: string): string =>
-  htmlAt({ line: textAt(data, field)?.replace(/^\d{4}(?=\. )/, '$&\\') }, 'line').replace(
+  htmlAt({ line: textAt(data, field)?.replace(/^\d{4}(?=\. )|^(?=# [^\n]*$)/, '$&\\') }, 'line').replace(
     /^<p>((?:(?!<p>).)*)<\/p>\s*$/s,
     '$1',
   );

@@ -38,8 +38,10 @@ export function readNameLine(line: string): NameLine {
     .replace(EMOJI, ' ')
     .trim()
     // Papers have the Latin spelling, so it goes first.
-    .replace(/^([\p{sc=Han}\p{sc=Hang}]{2,4}) ?\(([^()]+)\)/u, (both, own: string, latin: string) =>
-      isPersonalName(latin) ? `${latin} (${own})` : both,
+    .replace(
+      /^([\p{sc=Han}\p{sc=Hang}]{2,4})(?: ?\(([^()]+)\)|, ([^(),]+)$)/u,
+      (both, own: string, inBrackets?: string, latin = inBrackets ?? '') =>
+        isPersonalName(latin) ? `${latin} (${own})` : both,
     );
   const [name = ''] = text.split(AFTER_NAME);
   const [rest = '', ...steps] = text.slice(name.length).split(WENT_ON_TO);
@@ -48,12 +50,13 @@ export function readNameLine(line: string): NameLine {
 }
 
 const YEAR = String.raw`(?:19|20)\d\d`;
+const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*\.? )?`;
 const SPAN = new RegExp(
   String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
-const ONE_YEAR = new RegExp(String.raw`(?:^|\()(${YEAR})(?:$|\))`);
-const ONLY_YEARS = new RegExp(String.raw`^(?:Period: )?(?:\d\d?/)?${YEAR}(?:\s*[-–—]\s*(?:\d\d?/)?${YEAR})?$`);
+const ONE_YEAR = new RegExp(String.raw`(?:^${SEASON}|\()(${YEAR})(?:$|\))`);
+const ONLY_YEARS = new RegExp(String.raw`^(?:Period: )?(?:\d\d?/|${SEASON})${YEAR}(?:\s*[-–—]\s*(?:\d\d?/)?${YEAR})?$`);
 
 /** "2023-24" is two years, where "2009-11" may be a month. */
 const withWholeYears = (text: string): string =>
@@ -61,7 +64,6 @@ const withWholeYears = (text: string): string =>
     Number(to) > Math.max(12, Number(from)) ? '20' : '',
   );
 
-const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*\.? )?`;
 /** Such as "May 2015 - Spring 2018", with nothing to say that it is the time of a degree elsewhere. */
 export const ONLY_PERIOD = new RegExp(
   String.raw`^${SEASON}${YEAR}(?:\.\d\d)? ?[-–—] ?(?:${SEASON}${YEAR}(?:\.\d\d)?|now|present)?$`,

@@ -78,11 +78,16 @@ export function pagesOf(
         (each) => page.html.indexOf(`data-list="${each}"`),
       )[0] ?? (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
-      slides.push(...blocks.flatMap(slidesIn));
+      // The picture of a card is no slide, whatever its folder is called.
+      const slidesAt = (at: number): string[] =>
+        blocks
+          .slice(at, at + 1)
+          .flatMap((block) => (htmlOf(blocks[at - 1] ?? []).includes(' data-card') ? [] : slidesIn(block)));
+      slides.push(...[...blocks.keys()].flatMap(slidesAt));
       const isDescription = (block: AnyNode): boolean =>
         wordsIn(block) === description && elementsIn([block], 'a', 'img').length === 0;
       const isOfSlide = (block: AnyNode, at: number): boolean =>
-        slidesIn((isCaption(block, blocks[at - 1]) && blocks[at - 1]) || block).length > 0;
+        slidesAt(isCaption(block, blocks[at - 1]) ? at - 1 : at).length > 0;
       const text = blocks.filter((block, at) => !isOfSlide(block, at) && !isDescription(block));
       add('index', withoutLists(text), {}, addresses);
     } else if (section) {

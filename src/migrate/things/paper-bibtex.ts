@@ -66,7 +66,7 @@ export function bibtexOf(shown: Shown, key: string): string {
   const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const facts = printedFacts(shown);
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, facts);
-  const inBibtex = fieldsOfTyped(wordsIn(nodesOf(textAt(data, 'bibtex', 'bib') ?? '')), title);
+  const inBibtex = fieldsOfTyped(wordsIn(nodesOf(textAt(data, 'bibtex', 'bib') ?? html)), title);
   const links = linksByName(shown);
   const url = links.get('paper') ?? links.get('link');
   const eprint = findArxiv(url ?? '');
@@ -104,7 +104,15 @@ export function bibtexOf(shown: Shown, key: string): string {
     ...Object.entries({
       year: date && String(date[0]),
       date: date?.[1] ? isoDate(date) : undefined,
-      doi: [textAt(all, 'doi'), links.get('doi'), url, imprint, textAt(data, 'link.display'), inBibtex('doi')]
+      doi: [
+        textAt(all, 'doi'),
+        links.get('doi'),
+        url,
+        links.get('link'),
+        imprint,
+        textAt(data, 'link.display'),
+        inBibtex('doi'),
+      ]
         .map((text = '') => findDoi(text))
         .find(Boolean),
       eprint,

@@ -15,7 +15,13 @@ const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/
 /** Templates that lie in a gem print these. */
 const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
 const OWN_PAGE = /^\.*\/(?:[^:#]*\/)?[^./]+\/?$|^[^:]+\.html?$/;
-const SYNONYMS = table({ slide: 'slides', ppt: 'slides', page: 'website', 'project page': 'website' });
+const SYNONYMS = table({
+  slide: 'slides',
+  ppt: 'slides',
+  page: 'website',
+  webpage: 'website',
+  'project page': 'website',
+});
 
 const nameOf = (label: string): string => SYNONYMS.get(label.toLowerCase()) ?? label.toLowerCase();
 

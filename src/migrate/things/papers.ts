@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
+import { negate } from 'es-toolkit/function';
 import { stringify } from 'yaml';
+import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
@@ -9,8 +11,9 @@ import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
 import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
-import { plainAt } from '../reading/html.ts';
+import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
+import { fieldsOfTyped } from './bibliographies.ts';
 import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
@@ -19,7 +22,9 @@ import { linksByName, linksToPages } from './paper-links.ts';
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
-  const [titled, untitled] = partition(listed.map(withTitle), ({ data }) => textAt(data, 'title'));
+  const [titled, untitled] = partition(listed.filter(negate(isHeading)).map(withTitle), ({ data }) =>
+    textAt(data, 'title'),
+  );
   const shown = withoutRepeats(withoutTeasers(titled, checkout));
   for (const { entry } of untitled) checkout.leave(entry, 'Papers with no title', textAt(entry.data, 'id'));
   // Bundles in different folders may have one name.
@@ -48,6 +53,13 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   };
 }
 
+/** A record that only names a part of the list, such as "Journal papers". */
+const isHeading = ({ entry }: Shown): boolean =>
+  /(?:groups|categories|types|sections)$/.test(entry.list ?? '') && !isDescribed({ entry });
+
+const isDescribed = ({ entry: { data } }: Pick<Shown, 'entry'>): boolean =>
+  isPublished(data) || has(inLowerCase(data), 'authors', 'author', 'year', 'date', 'doi');
+
 /** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */
 function withTitle(paper: Shown): Shown {
   const other = ['paper', 'paper_title', 'name']
@@ -58,9 +70,9 @@ function withTitle(paper: Shown): Shown {
 
 /** Beside a real list of papers, one with no names, venues or dates only advertises them. */
 function withoutTeasers(papers: Shown[], { leave }: Checkout): Shown[] {
-  const isDescribed = ({ entry: { data } }: Shown): boolean =>
-    isPublished(data) || has(inLowerCase(data), 'authors', 'author', 'year', 'date', 'id', 'doi');
-  const real = new Set(papers.filter(isDescribed).map(({ entry }) => entry.list));
+  const real = new Set(
+    papers.filter((paper) => isDescribed(paper) || has(paper.entry.data, 'id')).map(({ entry }) => entry.list),
+  );
   const [kept, teasers] = partition(
     papers,
     ({ entry }) => real.size === 0 || real.has(entry.list) || !/highlight|featured|selected/i.test(entry.list ?? ''),
@@ -92,7 +104,9 @@ const pageOf = ({ entry: { file, line, addresses, base } }: Shown, record: strin
 function asHugoBlox(shown: Shown): Data {
   const venue = textAt(shown.data, 'conference', 'venue', 'journal');
   if (!venue || has(shown.data, 'publication')) return {};
-  const links = Array.from(linksByName(shown), ([name, link]) => [`url_${name === 'paper' ? 'source' : name}`, link]);
+  const links = [...linksByName(shown)]
+    .filter(([name]) => name === 'paper' || LINK_NAMES.has(name))
+    .map(([name, link]) => [`url_${name === 'paper' ? 'source' : name}`, link]);
   return {
     publication: venue,
     publication_types: unique([typeOfVenue(venue)]),
@@ -165,4 +179,12 @@ function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout)
 }
 
 const textOf = ({ data, html }: Shown): string =>
-  html.trim() || htmlAt(data, 'description', ...(bylineAt(data, 'excerpt') ? [] : ['excerpt']));
+  withoutOwnBibtex(html, plainAt(data, 'title') ?? '').trim() ||
+  htmlAt(data, 'description', ...(bylineAt(data, 'excerpt') ? [] : ['excerpt']));
+
+/** The new page has the paper's BibTeX already. */
+const withoutOwnBibtex = (html: string, title: string): string =>
+  html.replace(/<(details|pre)\b.*?<\/\1>/gs, (block) => {
+    const words = wordsIn(nodesOf(block));
+    return /^.{0,20}@\w+ ?\{.*\}$/.test(words) && fieldsOfTyped(words, title)('title') ? '' : block;
+  });

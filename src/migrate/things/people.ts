@@ -26,7 +26,7 @@ import { standingOf } from './standing.ts';
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
-  /[?!？！]$/,
+  /[?？！]$/,
 );
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
 const RANK_ALONE =

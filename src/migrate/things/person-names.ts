@@ -21,6 +21,8 @@ export function printedName(data: Data): string | undefined {
   // A name may be a list of its parts.
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
   const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
+  const inEnglish = plainAt(data, 'name_en');
+  if (inEnglish && !/\p{sc=Latn}/u.test(named ?? '')) return named ? `${inEnglish} (${named})` : inEnglish;
   return named ?? (isTitleName ? title : inParts) ?? nameInText(data);
 }
 

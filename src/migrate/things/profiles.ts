@@ -119,6 +119,9 @@ export function documentLinksOf(data: Data): string {
 
 /** Such as "nell (at) rope.example", which stays text. */
 export function disguisedEmailOf(data: Data): string {
-  const texts = textAt(data, 'email', 'links.email') ?? textAt(data, 'more_info') ?? '';
+  const inLink = candidatesIn(data)
+    .find(([, value]) => value.startsWith('mailto:'))?.[1]
+    .slice('mailto:'.length);
+  const texts = textAt(data, 'email', 'links.email') ?? textAt(data, 'more_info') ?? inLink ?? '';
   return DISGUISED_EMAIL.exec(withoutHidden(texts))?.[0] ?? '';
 }

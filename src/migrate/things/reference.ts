@@ -35,7 +35,7 @@ const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 const LOCATOR =
-  /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d–-]+)\)|(?:,? (?:no\.|issue|number) ?|, (?=\d\d?, \d))([\d-]+))?(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?([a-z]{0,5}\d[\w–-]*))?$/i;
+  /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d–-]+)\)|(?:,? (?:no\.|issue|number) ?|, (?=\d\d?, \d))([\d-]+))?(?:(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?|(?<=\D(?<!\bpp?\. )\d{1,3}) (?=\d{3}))([a-z]{0,5}\d[\w–-]*(?:\(R\))?))?$/i;
 
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;

@@ -10,7 +10,7 @@ import type { Links } from './links.ts';
 
 /** What the templates come with. */
 const SAMPLE =
-  /example\.(?:com|org)|\/\/(?:localhost|127\.0\.0\.1)\b|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab) description$|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
+  /example\.(?:com|org)|\/\/(?:localhost|127\.0\.0\.1)\b|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab|my research group) description\.?$|^Your Name|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
 /** Offprint's page of people shows everyone. */

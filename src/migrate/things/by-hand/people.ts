@@ -1,6 +1,6 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll } from 'domutils';
-import { takeWhile } from 'es-toolkit/array';
+import { difference, takeWhile } from 'es-toolkit/array';
 import { groupBy } from '../../../support/collections.ts';
 import type { Data } from '../../reading/entries.ts';
 import {
@@ -25,6 +25,9 @@ import {
 } from '../../reading/vocabulary.ts';
 import { PROFILE_LINK } from '../profiles.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
+
+/** With the blocks that they were in, and any items of those that stay in the page. */
+type Reading = [Found[], used: AnyNode[], left?: AnyNode[]];
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
@@ -75,6 +78,7 @@ export function people(page: AnyNode[]): Finding {
   const blocks = page
     .flatMap(unfolded)
     .flatMap(withNameAsHeading)
+    .map(withNamesFirst)
     .flatMap((block) =>
       imageIn(elementsIn([block], 'td'))
         ? elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]))
@@ -82,6 +86,7 @@ export function people(page: AnyNode[]): Finding {
     );
   const found: Found[] = [];
   const taken = new Set<AnyNode>();
+  const unread = new Map<AnyNode, AnyNode[]>();
   const trail: string[] = [];
   const album = captionsOfAlbum(blocks);
   for (const [at, block] of blocks.entries()) {
@@ -107,14 +112,20 @@ export function people(page: AnyNode[]): Finding {
         INVITATION.test(wordsIn(each)) ||
         (level === LOWEST_LEVEL && (isGroupLabel(each) || isListOfNames(each))) ||
         (isBareName && (isPicture(each) || (portrait.length === 0 && each !== blocks[at + 1])));
-      const [people, used] =
+      const [people, used, left = []] =
         level || isBareName ? personUnder(block, portrait, sectionAt(blocks, at, isEnd)) : peopleIn(block, portrait);
       const isAboveLists = !blocks.slice(0, at).some(isListMark);
       found.push(...people.map((person) => ({ ...person, headings, isAboveLists })));
       for (const each of used) taken.add(each);
+      unread.set(block, left);
     }
   }
-  return { found, rest: blocks.filter((block, at) => !taken.has(block) && !isEmptied(blocks.slice(at), taken)) };
+  return {
+    found,
+    rest: blocks.flatMap((block, at) =>
+      taken.has(block) || isEmptied(blocks.slice(at), taken) ? (unread.get(block) ?? []) : block,
+    ),
+  };
 }
 
 /** Where few captions under a heading are names, one that looks like a name, such as "Harbour Bridge", is none. */
@@ -147,6 +158,15 @@ const isPartOfProfile = (heading: AnyNode, level: number): boolean =>
   );
 const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isGroupLabel(block);
 
+/** A table may have the years before the names. */
+function withNamesFirst(block: AnyNode): AnyNode {
+  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
+  const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
+  if (at < 1 || imageIn([block])) return block;
+  const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
+  return nodesOf(`<table>${markup.join('')}</table>`)[0] ?? block;
+}
+
 /** A class such as "member-name" marks a name as surely as a heading does. */
 function withNameAsHeading(block: AnyNode): AnyNode[] {
   const isName = (element: Element): boolean =>
@@ -168,7 +188,7 @@ function unfolded(block: AnyNode): AnyNode[] {
 }
 
 /** A name as a heading or beside a portrait, over a role and a biography. */
-function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]): [Found[], used: AnyNode[]] {
+function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]): Reading {
   // Where portraits come before names, the last one here is the next person's.
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
   const now = below.find((block) => NOW.test(wordsIn(block)));
@@ -224,7 +244,7 @@ function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
 }
 
 /** A run of names, a name on most lines, or a paragraph that opens with one that is marked out. */
-function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[]] {
+function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   // A line such as "Summer 2020:" only labels those below it.
   const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(textOf(line)));
   const [first = '', ...below] = lines;
@@ -256,6 +276,7 @@ function peopleIn(block: AnyNode, portrait: AnyNode[]): [Found[], used: AnyNode[
     return [
       named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) }, html: splitAtList(line)[1] })),
       [block],
+      difference(lines.slice(rows.length > 0 ? 1 : 0), named).flatMap((line) => blocksOf(line)),
     ];
   if (!named[0] && isBiography(block, portrait))
     return [
