@@ -1,8 +1,7 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll } from 'domutils';
-import { difference, takeWhile } from 'es-toolkit/array';
+import { takeWhile } from 'es-toolkit/array';
 import { groupBy } from '../../../support/collections.ts';
-import type { Data } from '../../reading/entries.ts';
 import {
   blocksOf,
   elementsIn,
@@ -14,22 +13,10 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
-import {
-  headsPeople,
-  HONORIFIC,
-  inLatinPunctuation,
-  isPersonalName,
-  nameOpening,
-  sectionHeaded,
-  startsWithName,
-} from '../../reading/vocabulary.ts';
-import { PROFILE_LINK } from '../profiles.ts';
-import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
+import { headsPeople, isPersonalName, sectionHeaded, startsWithName } from '../../reading/vocabulary.ts';
+import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
+import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';
 
-/** With the blocks that they were in, and any items of those that stay in the page. */
-type Reading = [Found[], used: AnyNode[], left?: AnyNode[]];
-
-const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
 
 const isOnlyAName = (block: AnyNode): boolean =>
@@ -54,7 +41,6 @@ function headingOf(block: AnyNode): string {
 /** The mark that links to a heading, or a count of those under it. */
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
 const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|equipment|sponsors)\b/i;
-const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 const CONTACT = /^(?:e-?mail|tel|phone|office|room)\b.{0,8}:/i;
 const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?:looking for|hiring))/i;
 const NOW = /^Now: (?=.{1,120}$)/;
@@ -64,14 +50,6 @@ const isGroupLabel = (block: AnyNode): boolean =>
   /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(wordsIn(block).replace(/ [·|] .*/, '')) &&
   linesOf(block).length === 1 &&
   headsPeople(wordsIn(block));
-
-/** The field that a table's column fills, by its heading. */
-const COLUMNS = Object.entries({
-  next: /next|after|placement/i,
-  now: /current|now/i,
-  years: /year|period|date|time|duration/i,
-  role: /role|position|degree|title/i,
-});
 
 export function people(page: AnyNode[]): Finding {
   // A table with portraits only lays out its cells.
@@ -150,22 +128,12 @@ function isEmptied(blocks: AnyNode[], taken: Set<AnyNode>): boolean {
 const isOverPeople = (heading: string): boolean => headsPeople(heading) || sectionHeaded(heading) === 'people';
 const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =>
   wordsIn(heading).endsWith('s') && isListMark(next);
-const isListOfNames = (block: AnyNode): boolean => linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
 const isPartOfProfile = (heading: AnyNode, level: number): boolean =>
   headingLevel(heading) > level &&
   /^(?:(?:short )?bio(?:graphy)?|education|(?:\w+ )?experience|(?:research )?interests|awards|honou?rs)\W*$/i.test(
     wordsIn(heading),
   );
 const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isGroupLabel(block);
-
-/** A table may have the years before the names. */
-function withNamesFirst(block: AnyNode): AnyNode {
-  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
-  const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
-  if (at < 1 || imageIn([block])) return block;
-  const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
-  return nodesOf(`<table>${markup.join('')}</table>`)[0] ?? block;
-}
 
 /** A class such as "member-name" marks a name as surely as a heading does. */
 function withNameAsHeading(block: AnyNode): AnyNode[] {
@@ -217,93 +185,4 @@ function roleTakenFrom(text: AnyNode[]): string | undefined {
     return wordsIn(first).length < 80 ? htmlOf(text.splice(0, 1)) : undefined;
   text.splice(0, 1, ...nodesOf(`<p>${rest.join('<br>')}`));
   return line;
-}
-
-/** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */
-function nameLineOf(line: string): string {
-  const own = splitAtList(line)[0].replace(PROFILE_LINK, '');
-  // Boxes that a style sheet set apart.
-  const text = textOf(own.replace(/(?<=\S)(?:<\/span><span[^>]*>)+(?=[^\s<])/g, ', '));
-  const name =
-    own
-      .split(/<[^>]*>/)
-      .map(textOf)
-      .find(Boolean) ?? '';
-  const rest = text.slice(name.length);
-  return isPersonalName(name) && /^ \p{Lu}(?:.{0,80}$|[\w ]{2,20}: )/u.test(rest) ? `${name},${rest}` : text;
-}
-
-/** A paragraph beside a portrait, which opens with a name that is marked out. */
-function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
-  const name = nameOpening(wordsIn(block));
-  return (
-    portrait.length > 0 &&
-    !!name &&
-    elementsIn([block], 'a', 'strong', 'b').slice(0, 1).map(wordsIn).join().endsWith(name)
-  );
-}
-
-/** A run of names, a name on most lines, or a paragraph that opens with one that is marked out. */
-function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
-  // A line such as "Summer 2020:" only labels those below it.
-  const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(textOf(line)));
-  const [first = '', ...below] = lines;
-  const run =
-    below.length === 0
-      ? inLatinPunctuation(textOf(first))
-          .replace(/[.。]$/, '')
-          .split(/,? and | ?[,;] +(?![^(]*\))|、/)
-      : [];
-  if (run.length > 2 && run.filter(startsWithName).length >= 0.9 * run.length)
-    return [run.map((name) => ({ data: { name } })), [block]];
-  const named = lines.filter((line) => startsWithName(nameLineOf(line)));
-  const dataOf = (line: string): Data => ({
-    name: nameLineOf(line),
-    link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
-    links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
-    photo: imageIn(nodesOf(line)),
-  });
-  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td').map(wordsIn));
-  const fields = (rows[0] ?? []).map((heading) => COLUMNS.find(([, pattern]) => pattern.test(heading))?.[0]);
-  const fromRow = (line: string): Data => {
-    const [name, ...cells] = rows.find(([cell]) => cell && textOf(line).startsWith(cell)) ?? [];
-    const isHeaded = name && fields.some(Boolean) && named[0] !== first;
-    return isHeaded ? { ...Object.fromEntries(cells.map((cell, at) => [fields[at + 1] ?? '', cell])), name } : {};
-  };
-  // Under a name in bold, a line such as "Silent Drones" is that person's subject.
-  const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
-  if (!isCard && named.length > Math.max(1, lines.length / 2))
-    return [
-      named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) }, html: splitAtList(line)[1] })),
-      [block],
-      difference(lines.slice(rows.length > 0 ? 1 : 0), named).flatMap((line) => blocksOf(line)),
-    ];
-  if (!named[0] && isBiography(block, portrait))
-    return [
-      [
-        {
-          data: { name: nameOpening(wordsIn(block)), link: linksIn(first)[0]?.link, photo: imageIn(portrait) },
-          html: htmlOf(block),
-        },
-      ],
-      [...portrait, block],
-    ];
-  const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block)) || HONORIFIC.test(textOf(first));
-  if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
-  // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year.
-  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$/.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
-  return [
-    [
-      {
-        html: below.filter((line) => textOf(line.replace(/<a\b.*?<\/a>/gs, '')).length > 3).join('<br>'),
-        data: {
-          ...dataOf(first),
-          role,
-          links: linksIn(htmlOf(block)).map(({ link }) => ({ link })),
-          photo: imageIn([block, ...portrait]),
-        },
-      },
-    ],
-    [...portrait, block],
-  ];
 }
