@@ -167,3 +167,19 @@ test('a page that paginates one category brings no other', async () => {
   );
   expect([everything.includes('Open'), everything.includes('Secret')]).toEqual([true, false]);
 });
+
+test("a flag that a block's own layout tests, a gallery's pattern and a class keep things back", async () => {
+  const { everything, people } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Team, url: team }] }',
+    'content/team/index.md': page(
+      'title: Team\nsections: [{ block: staff }]',
+      `{{< gallery match="shots/open-*" >}}\n\n<ul><li>Ada Birch<li>Otto Lind<li>Imre Varga<li class="d-none">A secret post</ul>`,
+    ),
+    'content/team/shots/secret.svg': PICTURE,
+    'layouts/partials/blocks/staff.html': '{{ range where site.Pages "Section" "members" }}{{ if .Params.show }}',
+    'content/members/a/index.md': page('title: Nell Oduya'),
+    'content/members/b/index.md': page('title: Sam Secret\nshow: false'),
+  });
+  expect(people).toHaveLength(4);
+  expect(everything).not.toMatch(/secret/i);
+});

@@ -90,7 +90,7 @@ test('where people are split over pages, none of those gives its name or its tex
     'faculty.md': page('title: Faculty', `They teach.\n\n## Professors\n\n${loop('members')}`),
     'guests.md': page('title: Visitors', loop('visitors')),
   });
-  expect(read('content/pages/faculty.mdx').body).toBe('They teach.\n\n## Professors\n\n<People group="Professors" />');
+  expect(read('content/pages/faculty.mdx').body).toBe('They teach.\n\n<People group="Professors" />');
   expect(written).not.toHaveProperty(['content/pages/people.mdx']);
   expect(settings.navigation).toEqual([{ label: 'Faculty', link: '/faculty/' }, 'people']);
 });

@@ -4,7 +4,7 @@ import { PREPRINT } from './preprints.ts';
 /** The first that matches decides. */
 const TYPES: [pattern: RegExp, type: string | undefined][] = [
   [/rxiv|preprint|^cold spring harbor laboratory$|^research square|^ssrn|^corr$/i, PREPRINT],
-  [/\bpatent(?: app\S*| no\.?| office)?(?:,? [A-Z]{0,2} ?\d|$)|(?:trademark|intellectual property) office/i, 'patent'],
+  [/^(?!.*(?:journal|\bproc|workshop|conference|information|law)).*\bpatent\b|intellectual property office/i, 'patent'],
   [
     /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^under review|^in prep|thesis|^(?:pdf|link|paper|abs)$/i,
     undefined,

@@ -81,10 +81,8 @@ function complete(entry: Entry, site: HugoSite): void {
   const { file, data, list, id } = entry;
   data.title ??= data.linktitle ?? data.linkTitle;
   if (!list) return;
-  const names = [
-    `${posix.dirname(file)}/${sectionNamed(list) === 'people' ? 'avatar' : 'featured'}`,
-    `assets/media/${list}/${id}.`,
-  ];
+  const stems = list === 'authors' ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
+  const names = [...stems.map((stem) => `${posix.dirname(file)}/${stem}`), `assets/media/${list}/${id}.`];
   const [address] =
     [...files].find(([, path]) => IMAGE.test(path) && names.some((name) => path.startsWith(name))) ?? [];
   data.picture = address ?? textAt(data, 'image.filename');

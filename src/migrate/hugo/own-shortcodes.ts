@@ -1,11 +1,15 @@
-import { textAt } from '../../formats/syntax/data.ts';
+import { intersection } from 'es-toolkit/array';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { type Data, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
+import type { Block } from './blocks.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
 const ACTION = /\{\{[^]*?\}\}/g;
+const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
+const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 
 /** What a lab's own shortcodes list, as far as their templates show without being run. */
 export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
@@ -17,24 +21,32 @@ export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
 }
 
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */
-export function listedByLayoutOf(block: string, site: HugoSite): Listed[] {
-  const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${block}.html`));
+export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
+  const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
   const actions = template.join('').match(ACTION)?.join('') ?? '';
-  return pagesAskedFor(actions, site).filter(({ entry }) => entry.list !== 'authors');
+  const wanted = textsAt(content, 'user_groups');
+  const isInGroup = (data: Data): boolean =>
+    wanted.length === 0 ||
+    intersection(wanted, [...textsAt(data, 'user_groups'), ...textsAt(data, 'group')]).length > 0;
+  return pagesAskedFor(actions, site).filter(
+    ({ entry: { list, data } }) => list !== 'authors' && isInGroup(data) && passesTests(data, actions),
+  );
+}
+
+/** Whether a page has a value that each `where` asks for, and no flag that an `if` may hide it by. */
+function passesTests(data: Data, actions: string): boolean {
+  const tests = groupBy(actions.matchAll(WHERE), ([, field]) => field);
+  const flags = Array.from(actions.matchAll(IF), ([, field = '']) => field);
+  return (
+    [...tests].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value)) &&
+    flags.every((field) => typeof data[field] !== 'boolean')
+  );
 }
 
 function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
   const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
-  const tests = groupBy(
-    actions.matchAll(/"\.?Params\.(\w+)" +(?:"=+" +)?"?([^")}]*?)"? *-?[)}]/g),
-    ([, field]) => field,
-  );
-  const passes = (data: Data): boolean =>
-    [...tests].every(([field, wanted]) => wanted.some(([, , value]) => String(data[field]) === value));
   return documents
-    .filter(
-      ({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list) && !isUnlisted(data) && passes(data),
-    )
+    .filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list) && !isUnlisted(data))
     .map(asListed);
 }
 

@@ -25,6 +25,8 @@ function gallery(
   { file, data }: Entry,
   { files }: HugoSite,
 ): string | undefined {
+  // A narrower pattern would leave some out.
+  if (!match.endsWith('/*')) return undefined;
   const captionOf = (path: string): string | undefined =>
     textAt(
       listAt(data, 'gallery_item').find(

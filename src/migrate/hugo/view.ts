@@ -21,7 +21,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
     const listed = listedBy(block, site, page);
     return {
       ...block,
-      listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block.name, site),
+      listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block, site),
     };
   });
   const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';

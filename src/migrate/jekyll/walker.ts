@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
+import { fold } from '../../text/fold.ts';
 import { type Data, type Entry, readDocument } from '../reading/entries.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
@@ -29,7 +30,8 @@ function paginatorOf(variables: Data, page: Data): Data {
   const passes = (item: unknown): boolean =>
     Object.entries({ category: 'categories', tag: 'tags' }).every(([one, many]) => {
       const wanted = textAt(page, `pagination.${one}`);
-      return !wanted || [...textsAt(item, one), ...textsAt(item, many)].join(' ').split(' ').includes(wanted);
+      const terms = [...textsAt(item, one), ...textsAt(item, many)].flatMap((text) => [text, ...text.split(' ')]);
+      return !wanted || terms.map(fold).includes(fold(wanted));
     });
   const items = lists
     .flatMap((list) => listAt(variables, list))

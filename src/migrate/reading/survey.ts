@@ -7,7 +7,7 @@ import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { namesOneKind, sectionOfEntry } from './vocabulary.ts';
+import { namesAlumni, namesOneKind, sectionOfEntry } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -123,13 +123,9 @@ export function survey(site: Site, leave: Leave): Survey {
 /** The title of a page such as "Directors" heads whoever has no other heading there. */
 function underTitle(listed: Listed, { data, list }: Entry): Listed {
   const title = textAt(data, 'title') ?? '';
+  const hasOwnGroup = !!(listed.entry.label ?? textAt(listed.entry.data, 'category', 'group')) && !namesAlumni(title);
   const isUnder =
-    listed.section === 'people' &&
-    listed.headings.length === 0 &&
-    !list &&
-    namesOneKind(title) &&
-    !listed.entry.label &&
-    !textAt(listed.entry.data, 'category', 'group');
+    listed.section === 'people' && listed.headings.length === 0 && !list && namesOneKind(title) && !hasOwnGroup;
   return isUnder ? { ...listed, headings: [title] } : listed;
 }
 

@@ -10,7 +10,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
   papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|论文/i,
   people: anyOf(
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
-    /\bpis?\b(?! lab)|investigator|^professors?$|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
+    /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
   // "The project" is what the whole site is about.
@@ -25,7 +25,9 @@ export const RESEARCH = /^research$/i;
 
 /** A list called "student_projects" holds no students. */
 const sectionOfList = (list = ''): Section | undefined =>
-  sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions)$)/i, ''));
+  /^professors?$/.test(list)
+    ? 'people'
+    : sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions)$)/i, ''));
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry(entry: Entry): Section | undefined {
@@ -66,7 +68,8 @@ export const namesSomePeople = (name = ''): boolean =>
   (headsPeople(name) && !/people|person|member|team|group|\blab|profiles|équipe|mitarbeit|成员|团队/i.test(name));
 
 /** Whether a title says the same of everyone below it, as "Students and Alumni" does not. */
-export const namesOneKind = (title: string): boolean => namesSomePeople(title) && !/ and |[&/,]/i.test(title);
+export const namesOneKind = (title: string): boolean =>
+  namesSomePeople(title) && /^(?:former|past) |^(?!.*(?: and |[&/,]))/i.test(title);
 
 const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\.html)$/i;
 
@@ -102,7 +105,7 @@ export const isInvitation = ({ data }: Entry): boolean =>
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
   return (
-    /alum|\bformer|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
+    /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
       words,
     ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
   );

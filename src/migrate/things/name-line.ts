@@ -32,17 +32,21 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
 };
 
+/** After a comma, only a short last word tells a family name from a subject. */
+const OWN_SCRIPT_FIRST = /^([\p{sc=Han}\p{sc=Hang}]{2,4})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)/u;
+
+/** Papers have the Latin spelling, so it goes first. */
+function inLatinFirst(both: string, own: string, rest: string): string {
+  const latin = rest.replace(/^[ ,(]+|\)$/g, '');
+  return isPersonalName(latin) ? `${latin} (${own})` : both;
+}
+
 export function readNameLine(line: string): NameLine {
   const text = inLatinPunctuation(line)
     .replace(HONORIFIC, '')
     .replace(EMOJI, ' ')
     .trim()
-    // Papers have the Latin spelling, so it goes first.
-    .replace(
-      /^([\p{sc=Han}\p{sc=Hang}]{2,4})(?: ?\(([^()]+)\)|, ([^(),]+)$)/u,
-      (both, own: string, inBrackets?: string, latin = inBrackets ?? '') =>
-        isPersonalName(latin) ? `${latin} (${own})` : both,
-    );
+    .replace(OWN_SCRIPT_FIRST, inLatinFirst);
   const [name = ''] = text.split(AFTER_NAME);
   const [rest = '', ...steps] = text.slice(name.length).split(WENT_ON_TO);
   const remark = Object.values(TRIMMINGS).reduce((left, [pattern, kept]) => left.replace(pattern, kept), rest);
@@ -77,7 +81,7 @@ const THEN_AND_NOW = [
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
-const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?,? \(?\d{4}|Period:)/;
+const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student)?,? \(?\d{4}|Period:)/;
 
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {

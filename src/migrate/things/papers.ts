@@ -2,14 +2,12 @@ import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { stringify } from 'yaml';
-import { LINK_NAMES } from '../../formats/fields/links.ts';
-import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { groupBy, unique } from '../../support/collections.ts';
+import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
-import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
 import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
@@ -18,7 +16,9 @@ import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf } from './paper-bibtex.ts';
-import { linksByName, linksToPages } from './paper-links.ts';
+import { linksToPages } from './paper-links.ts';
+
+const OWN_VENUE_FIELDS = ['conference', 'venue', 'journal'];
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
@@ -34,7 +34,7 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
   const keys = keysOf(shown);
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
-    if (file.startsWith('content/') && same[0]?.entry.list)
+    if (file.startsWith('content/') && same[0]?.entry.list && !same.every((each) => isOfOwnMaking(each, checkout)))
       return same.map((each) => bundle(each, folderOf(each), checkout));
     return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, keys, checkout)];
   }).flat();
@@ -51,6 +51,15 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
     sources: [...parts.flatMap(({ sources }) => sources), ...profiles],
     papers: parts.flatMap(({ papers }) => papers),
   };
+}
+
+/** A lab's own Hugo layout may have other fields than HugoBlox's. */
+function isOfOwnMaking({ data, entry }: Shown, checkout: Checkout): boolean {
+  const isHugoBlox =
+    has(data, 'publication', 'publication_types', 'url_pdf') ||
+    textsAt(data, 'authors').includes('admin') ||
+    checkout.first(posix.join(posix.dirname(entry.file), 'cite.bib'));
+  return has(data, ...OWN_VENUE_FIELDS) && !isHugoBlox;
 }
 
 /** A record that only names a part of the list, such as "Journal papers". */
@@ -100,27 +109,12 @@ const pageOf = ({ entry: { file, line, addresses, base } }: Shown, record: strin
   base,
 });
 
-/** A lab's own Hugo layout may have its own names for a venue and for links. */
-function asHugoBlox(shown: Shown): Data {
-  const venue = textAt(shown.data, 'conference', 'venue', 'journal');
-  if (!venue || has(shown.data, 'publication')) return {};
-  const links = [...linksByName(shown)]
-    .filter(([name]) => name === 'paper' || LINK_NAMES.has(name))
-    .map(([name, link]) => [`url_${name === 'paper' ? 'source' : name}`, link]);
-  return {
-    publication: venue,
-    publication_types: unique([typeOfVenue(venue)]),
-    ...(Object.fromEntries(links) as Data),
-  };
-}
-
 function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
   const { file, data } = shown.entry;
   const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
   const path = `${folder}/index.md`;
-  const own = asHugoBlox(shown);
   // Hugo shows the day on which a page went up, where it has no other date.
-  const text = `---\n${stringify({ publication: '', ...own, ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
+  const text = `---\n${stringify({ publication: textAt(data, ...OWN_VENUE_FIELDS) ?? '', ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
   const isSample = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/.test(
     shown.entry.body,
   );
@@ -135,9 +129,7 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
       { origin: file, path, text },
       ...(bibtex ? [{ origin: bibtex, path: `${folder}/cite.bib`, text: checkout.text(bibtex) }] : []),
     ],
-    papers: [
-      pageOf(shown, path, own.publication ? withOtherFields(shown, html, [own, data.abstract], checkout.leave) : html),
-    ],
+    papers: [pageOf(shown, path, html)],
   };
 }
 

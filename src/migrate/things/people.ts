@@ -26,11 +26,11 @@ import { standingOf } from './standing.ts';
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
-  /[?？！]$/,
+  /[?？！]$|\b(?:now|us|you|here)!$/,
 );
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
 const RANK_ALONE =
-  /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) )?(?:people|alumni|professors?|students|researchers)$/iu;
+  /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former )?(?:people|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
 
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;

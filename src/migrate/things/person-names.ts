@@ -21,9 +21,10 @@ export function printedName(data: Data): string | undefined {
   // A name may be a list of its parts.
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
   const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
+  const name = named ?? (isTitleName ? title : inParts) ?? nameInText(data);
   const inEnglish = plainAt(data, 'name_en');
-  if (inEnglish && !/\p{sc=Latn}/u.test(named ?? '')) return named ? `${inEnglish} (${named})` : inEnglish;
-  return named ?? (isTitleName ? title : inParts) ?? nameInText(data);
+  if (!inEnglish || /\p{sc=Latn}/u.test(name ?? '')) return name;
+  return name ? `${inEnglish} (${name})` : inEnglish;
 }
 
 /** The first lines of a field that may open with a name and a role. */

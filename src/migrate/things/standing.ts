@@ -120,7 +120,7 @@ function roleOf(data: Data, name: string): string | undefined {
   const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
   return (
     plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0') ??
-    (title?.includes(name) ? undefined : title) ??
+    (title && (title.includes(name) || name.includes(title)) ? undefined : title) ??
     lines.find(
       (line) =>
         headsPeople(line) &&

@@ -1,6 +1,8 @@
 import type { AnyNode } from 'domhandler';
+import { findAll } from 'domutils';
 import { difference } from 'es-toolkit/array';
 import type { Data } from '../../reading/entries.ts';
+import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import {
   HONORIFIC,
@@ -35,7 +37,11 @@ export const isListOfNames = (block: AnyNode): boolean =>
 export function withNamesFirst(block: AnyNode): AnyNode {
   const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
   const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
-  if (at < 1 || imageIn([block])) return block;
+  const isOfPeople =
+    rows.every(({ length }) => length === rows[0]?.length) &&
+    !/project|topic|title|speaker/i.test(wordsIn(rows[0] ?? [])) &&
+    rows.filter((cells) => startsWithName(wordsIn(cells[at] ?? []))).length >= rows.length / 2;
+  if (at < 1 || !isOfPeople || imageIn([block])) return block;
   const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
   return nodesOf(`<table>${markup.join('')}</table>`)[0] ?? block;
 }
@@ -97,7 +103,10 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     return [
       named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) }, html: splitAtList(line)[1] })),
       [block],
-      difference(lines.slice(rows.length > 0 ? 1 : 0), named).flatMap((line) => blocksOf(line)),
+      // A table's first row heads it.
+      findAll(isUnseen, [block]).length > 0
+        ? []
+        : difference(lines, rows.length > 0 ? [first, ...named] : named).flatMap(blocksOf),
     ];
   if (!named[0] && isBiography(block, portrait))
     return [
