@@ -81,7 +81,7 @@ const THEN_AND_NOW = [
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
-const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student)?,? \(?\d{4}|Period:)/;
+const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d{4}|Period:)/;
 
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {

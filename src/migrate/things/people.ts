@@ -30,7 +30,7 @@ const VACANCY = anyOf(
 );
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
 const RANK_ALONE =
-  /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former )?(?:people|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
+  /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
 
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;

@@ -39,7 +39,7 @@ export function withNamesFirst(block: AnyNode): AnyNode {
   const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
   const isOfPeople =
     rows.every(({ length }) => length === rows[0]?.length) &&
-    !/project|topic|title|speaker/i.test(wordsIn(rows[0] ?? [])) &&
+    !/project|topic|title|speaker|supervisor/i.test(wordsIn(rows[0] ?? [])) &&
     rows.filter((cells) => startsWithName(wordsIn(cells[at] ?? []))).length >= rows.length / 2;
   if (at < 1 || !isOfPeople || imageIn([block])) return block;
   const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
