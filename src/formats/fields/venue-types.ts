@@ -1,6 +1,10 @@
 import { anyOf } from '../../support/patterns.ts';
 import { PREPRINT } from './preprints.ts';
 
+/** It has both meetings and journals. */
+export const PUBLISHER_ALONE =
+  /^(?:ieee|acm|asme|spie|springer\b.{0,25}|elsevier(?: bv)?|american society of mechanical engineers)$/i;
+
 /** The first that matches decides. */
 const TYPES: [pattern: RegExp, type: string | undefined][] = [
   [/rxiv|preprint|^cold spring harbor laboratory$|^research square|^ssrn|^corr$/i, PREPRINT],
@@ -9,8 +13,7 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
     /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^under review|^in prep|thesis|^(?:pdf|link|paper|abs)$/i,
     undefined,
   ],
-  // A publisher alone, who has both meetings and journals.
-  [/^(?:ieee|acm|asme|spie|springer\b.{0,25}|elsevier(?: bv)?|american society of mechanical engineers)$/i, undefined],
+  [PUBLISHER_ALONE, undefined],
   [
     /^proc(?:eedings|\.)? (?:of )?(?:the )?(?:nat(?:ional|l)|r(?:oyal|\.? soc)|ieee$|vldb|acm on)|journal|transactions/i,
     'article-journal',

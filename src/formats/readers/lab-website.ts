@@ -5,7 +5,7 @@ import { findDoi } from '../fields/identifiers.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
-import { typeOfVenue } from '../fields/venue-types.ts';
+import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat } from '../format.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
@@ -43,7 +43,7 @@ export const labWebsite: DataFormat = {
         // The venue comes from the DOI, so that of a preprint is its server's owner.
         type: isPreprintDoi(findDoi(id ?? '') ?? '') ? PREPRINT : typeOfVenue(venue, textAt(citation, 'type')),
         title,
-        'container-title': venue,
+        [PUBLISHER_ALONE.test(venue ?? '') ? 'publisher' : 'container-title']: venue,
         PMID: /^(?:pubmed|pmid):(\d+)$/.exec(id ?? '')?.[1],
         // Its own links go through shortDOI, which names the DOI already given.
         URL: /^https:\/\/doi\.org\/[a-z\d]+$/.test(link ?? '') ? undefined : link,
