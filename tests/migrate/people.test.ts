@@ -454,7 +454,10 @@ test('neither the heading of a group nor the topic of a thesis is a person', asy
     jekyll('team', '{% for each in site.data.team %}{{ each }}{% endfor %}', {
       '_data/team.yml': '[{ title: M.S. Students }, { name: Nell Oduya }]',
       '_data/student_theses.yml': '[{ title: Virtual Rope }]',
-      'topics.md': page('title: Topics', '{% for each in site.data.student_theses %}{{ each.title }}{% endfor %}'),
+      'topics.md': page(
+        'title: For students',
+        '{% for each in site.data.student_theses %}{{ each.title }}{% endfor %}',
+      ),
     }),
   );
   expect(names(site)).toEqual(['Nell Oduya']);

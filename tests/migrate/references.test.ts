@@ -391,6 +391,7 @@ test.each([
 });
 
 test.each([
+  ['Oduya, Nell; Varga, Imre. ***Rope letters.*** 2022.', 2, 'Rope letters'],
   ['Oduya, N; Varga, I; Birch, A. ***Rope letters.*** 2022.', 3, 'Rope letters'],
   ['Oduya, N.#, Varga, I.\\*, **Birch, A.**\\* & Lind, O.\\* ***BMC Rope*** 2022', 4, 'BMC Rope'],
   ['Oduya N, Varga I. [Rope Letters](https://rope.test/). 2022/01/06.', 2, 'Rope Letters'],
@@ -440,4 +441,16 @@ test('the headings of a list of papers are no papers', async () => {
     }),
   );
   expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test('a citation that names only its publisher merges with the one that names the meeting', async () => {
+  const citation = (id, publisher) =>
+    `- { id: "${id}", title: Knots that hold in wet rope, authors: [Nell Oduya], date: 2024-08-28, publisher: ${publisher} }`;
+  const files = {
+    '_data/citations.yaml': `${citation('a', 'IEEE')}\n${citation('doi:10.5555/a', 'Conference on Rope')}`,
+  };
+  const { works } = await moved(
+    jekyll('papers', '{% include list.html data="citations" %}', files, 'nav: { order: 1 }'),
+  );
+  expect(works.map(({ facts }) => facts.venue)).toEqual(['Conference on Rope']);
 });

@@ -144,8 +144,9 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const { list, data } = entry;
   const name = plainAt(data, 'name', 'title') ?? '';
   const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
+  const isTopic = /theses$/.test(list ?? '') && !has(data, 'name', 'author', 'student');
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
-  if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors')) return 'people';
+  if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors') && !isTopic) return 'people';
   if (OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? ''))) return undefined;
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';

@@ -99,7 +99,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
 
 /** A page that invites students to join is no list of them. */
 export const isInvitation = ({ data }: Entry): boolean =>
-  /join|prospective|open|vacanc|position|guide|resources/i.test(textAt(data, 'title') ?? '');
+  /join|prospective|open|vacanc|position|guide|resources|^for |^theses$/i.test(textAt(data, 'title') ?? '');
 
 /** "Members and alumni" heads both. */
 export function namesAlumni(name: string | undefined): boolean {

@@ -56,7 +56,7 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
       INITIALS.test(name) ||
       /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
       isPersonalName(name) ||
-      (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.]/u.test(text)) ||
+      (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.;]/u.test(text)) ||
       /^(?:(?:\p{Lu}{1,3}\.[ -]?)+[*†#^]*(?:[,;&]|$)|\p{Lu}{1,3};)/u.test(parts[at + 1] ?? '')
     );
   };
