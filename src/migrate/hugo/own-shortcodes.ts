@@ -28,19 +28,19 @@ export function listedByLayoutOf({ name, content }: Block, site: HugoSite): List
   const isInGroup = (data: Data): boolean =>
     wanted.length === 0 ||
     intersection(wanted, [...textsAt(data, 'user_groups'), ...textsAt(data, 'group')]).length > 0;
+  const passes = testsIn(actions);
   return pagesAskedFor(actions, site).filter(
-    ({ entry: { list, data } }) => list !== 'authors' && isInGroup(data) && passesTests(data, actions),
+    ({ entry: { list, data } }) => list !== 'authors' && isInGroup(data) && passes(data),
   );
 }
 
-/** Whether a page has a value that each `where` asks for, and no flag that an `if` may hide it by. */
-function passesTests(data: Data, actions: string): boolean {
+/** Tells whether a page has a value that each `where` asks for, and no flag that an `if` may hide it by. */
+function testsIn(actions: string): (data: Data) => boolean {
   const tests = groupBy(actions.matchAll(WHERE), ([, field]) => field);
   const flags = Array.from(actions.matchAll(IF), ([, field = '']) => field);
-  return (
+  return (data) =>
     [...tests].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value)) &&
-    flags.every((field) => typeof data[field] !== 'boolean')
-  );
+    flags.every((field) => typeof data[field] !== 'boolean');
 }
 
 function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {

@@ -83,7 +83,8 @@ export function readHugo(checkout: Checkout): HugoSite {
   const withheld = all.filter(({ file, data }) => /\/_index\./.test(file) && valueAt(data, 'cascade.draft') === true);
   const isHidden = (entry: Entry): boolean =>
     isDraft(entry) || withheld.some(({ file }) => entry.file.startsWith(`${posix.dirname(file)}/`));
-  for (const draft of all.filter(isHidden)) checkout.leave(draft, 'Drafts');
+  const [drafts, published] = partition(all, isHidden);
+  for (const draft of drafts) checkout.leave(draft, 'Drafts');
 
   const served = (folder: string, at: string): [string, string][] =>
     checkout.paths.filter((path) => path.startsWith(folder)).map((file) => [at + file.slice(folder.length), file]);
@@ -99,7 +100,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     ...resources.map(
       ([address, file]) => [`${urlize(posix.dirname(address))}/${posix.basename(address)}`, file] as const,
     ),
-    ...all.filter((page) => !isHidden(page)).flatMap(servedBeside),
+    ...published.flatMap(servedBeside),
     ...served('assets/media/', '/media/'),
     ...served('assets/images/', '/images/'),
     ...served('static/', '/'),
@@ -107,7 +108,7 @@ export function readHugo(checkout: Checkout): HugoSite {
   const records = checkout
     .matching(/^data\/[^/]+\.(?:ya?ml|toml|json)$/)
     .flatMap((file) => recordsIn(readData(checkout, file), { file, list: stemOf(file) }));
-  const documents = [...all.filter((each) => !isHidden(each)), ...profiles];
+  const documents = [...published, ...profiles];
   const layouts = new Map(
     checkout.matching(/^layouts\/.*\.html$/).map((file) => [file, checkout.text(file).replace(COMMENT, '')]),
   );

@@ -20,7 +20,7 @@ const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
-const COPY = /^([\w-]+)\s*=\s*((\w+)\.(?:title|name|headline|content|image)\s*(?:\|.*)?)$/s;
+const COPY = /^([\w-]+)\s*=\s*((\w+)\.(title|name|headline|content|image)\s*(?:\|.*)?)$/s;
 /** Filters that leave only a part of a text. */
 const CUT = /\|\s*(?:truncate|split|slice|first|size|number_of_words|reading_time)/;
 /** Words, and no key such as "n.oduya". */
@@ -31,8 +31,8 @@ export class ListFinder extends Walker {
   /** By the outermost loop or include. */
   readonly found = new Map<Node, Lists>();
   private readonly fields = new Map<object, Set<string>>();
-  /** The variables that were given a field of an entry, each with its expression and the entries that it was of. */
-  private readonly copies = new Map<string, { expression: string; owners: Values }>();
+  /** The variables that were given `owner.field`, each with the records that the owner then stood for. */
+  private readonly copies = new Map<string, { owner: string; field?: string; records: Values }>();
   private headings: string[] = [];
 
   search(nodes: Node[]): void {
@@ -56,17 +56,16 @@ export class ListFinder extends Walker {
   }
 
   protected override assign(text: string, scope: Scope): void {
-    const [, name = '', expression = '', owner] = COPY.exec(text) ?? [];
-    if (owner && !CUT.test(expression)) this.copies.set(name, { expression, owners: valuesOf(owner, scope) });
+    const [, name = '', expression = '', owner, field] = COPY.exec(text) ?? [];
+    if (owner && !CUT.test(expression)) this.copies.set(name, { owner, field, records: valuesOf(owner, scope) });
     else this.copies.delete(text.split(/\s*=/)[0] ?? '');
     super.assign(text, scope);
   }
 
   /** A variable may stand for a field, of those entries that could reach both its assignment and its output. */
   private printCopy(variable: string, scope: Scope, within: Node[]): void {
-    const { expression = '', owners = [] } = this.copies.get(variable) ?? {};
-    const [owner = '', field] = expression.split(/[.\s|]/);
-    for (const record of intersection(owners, scope.variables.get(owner) ?? [])) this.print(record, within, field);
+    const { owner = '', field, records = [] } = this.copies.get(variable) ?? {};
+    for (const record of intersection(records, scope.variables.get(owner) ?? [])) this.print(record, within, field);
   }
 
   private output(expression: string, scope: Scope, within: Node[]): void {

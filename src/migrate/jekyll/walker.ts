@@ -30,8 +30,9 @@ function paginatorOf(variables: Data, page: Data): Data {
   const passes = (item: unknown): boolean =>
     Object.entries({ category: 'categories', tag: 'tags' }).every(([one, many]) => {
       const wanted = textAt(page, `pagination.${one}`);
+      if (!wanted) return true;
       const terms = [...textsAt(item, one), ...textsAt(item, many)].flatMap((text) => [text, ...text.split(' ')]);
-      return !wanted || terms.map(fold).includes(fold(wanted));
+      return terms.map(fold).includes(fold(wanted));
     });
   const items = lists
     .flatMap((list) => listAt(variables, list))

@@ -4,7 +4,7 @@ import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
-import { fieldsIn, labelOfLink, surePrinting } from './fields.ts';
+import { fieldsIn, inFolder, labelOfLink, surePrinting } from './fields.ts';
 import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, toHtml } from './html.ts';
 import type { Listed } from './survey.ts';
 
@@ -110,7 +110,7 @@ function card(listed: Listed): string {
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
   const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + (row && `<p>${row}</p>`);
   const file = textAt(data, ...PICTURE_FIELDS);
-  const picture = figure(file && (listed.printed?.get(file)?.folder ?? '') + file, '', plainAt([name], '0')).trim();
+  const picture = figure(file && inFolder(file, listed.printed?.get(file)), '', plainAt([name], '0')).trim();
   if (!lists && texts.length === 0) {
     if (!picture) return heading && `<li data-card>${heading}</li>`;
     if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;

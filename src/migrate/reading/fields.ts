@@ -83,3 +83,6 @@ export function surePrinting(printed: Printed | undefined, text = ''): Printing 
   const printing = printed?.get(text);
   return printing?.isInDoubt ? undefined : printing;
 }
+
+/** The address that a template made of a text. */
+export const inFolder = (text: string, printing: Printing | undefined): string => (printing?.folder ?? '') + text;

@@ -4,7 +4,7 @@ import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
-import { fieldsIn, type Printed, surePrinting, withPrinted } from './fields.ts';
+import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { namesAlumni, namesOneKind, sectionOfEntry } from './vocabulary.ts';
@@ -143,7 +143,7 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
 function linksPrintedOf({ data }: Entry, printed: Printed): string[] {
   return fieldsIn(data).flatMap(({ text }) => {
     const printing = surePrinting(printed, text);
-    if (printing?.isLink) return (printing.folder ?? '') + text;
+    if (printing?.isLink) return inFolder(text, printing);
     return printing && /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];
   });
 }

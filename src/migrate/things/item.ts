@@ -6,7 +6,7 @@ import type { Hosting, Item } from '../model.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
-import { type Field, fieldsIn, type Printing, surePrinting } from '../reading/fields.ts';
+import { type Field, fieldsIn, inFolder, type Printing, surePrinting } from '../reading/fields.ts';
 import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
@@ -20,7 +20,7 @@ export interface Shown extends Listed {
 function asMet(text: string, printing: Printing | undefined): [string, Printing] | undefined {
   // It stays text that only a reader can use.
   if (printing?.isDisguised) return [text.replace('@', ' [at] '), { ...printing, isLink: false }];
-  if (printing?.isLink && printing.folder && /^[\w-]+$/.test(text)) return [printing.folder + text, printing];
+  if (printing?.isLink && printing.folder && /^[\w-]+$/.test(text)) return [inFolder(text, printing), printing];
   if (printing?.isVideo && !printing.isInDoubt)
     return [
       `https://www.youtube.com/watch?v=${text.replace('?', '&')}`,
@@ -81,7 +81,7 @@ export const inlineAt = (data: Data, field: string): string =>
 /** A template may add the extension, and a field may hold the picture's tag. */
 function picturesNamedIn({ data, printed }: Shown): string[] {
   const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []).flatMap((name) => [
-    (printed?.get(name)?.folder ?? '') + name,
+    inFolder(name, printed?.get(name)),
     name,
   ]);
   const inTags = elementsIn(nodesOf([...named, textAt(data, ...SUMMARY_FIELDS)].join('')), 'img').map(

@@ -79,15 +79,14 @@ export function pagesOf(
       )[0] ?? (isBare ? sectionsIn(page.html)[0] : undefined);
     if (address === '/') {
       // The picture of a card is no slide, whatever its folder is called.
-      const slidesAt = (at: number): string[] =>
-        blocks
-          .slice(at, at + 1)
-          .flatMap((block) => (htmlOf(blocks[at - 1] ?? []).includes(' data-card') ? [] : slidesIn(block)));
-      slides.push(...[...blocks.keys()].flatMap(slidesAt));
+      const slidesAt = blocks.map((block, at) =>
+        htmlOf(blocks[at - 1] ?? []).includes(' data-card') ? [] : slidesIn(block),
+      );
+      slides.push(...slidesAt.flat());
       const isDescription = (block: AnyNode): boolean =>
         wordsIn(block) === description && elementsIn([block], 'a', 'img').length === 0;
       const isOfSlide = (block: AnyNode, at: number): boolean =>
-        slidesAt(isCaption(block, blocks[at - 1]) ? at - 1 : at).length > 0;
+        !!slidesAt[isCaption(block, blocks[at - 1]) ? at - 1 : at]?.length;
       const text = blocks.filter((block, at) => !isOfSlide(block, at) && !isDescription(block));
       add('index', withoutLists(text), {}, addresses);
     } else if (section) {

@@ -136,30 +136,31 @@ function withRemark(role: string | undefined, remark = ''): string | undefined {
   return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;
 }
 
-function groupOf({ entry, headings }: Shown): string | undefined {
-  const group = [headings.at(-1), entry.label, plainAt(entry.data, 'category', 'group')].find(
-    (each) => each && !EVERYONE.test(each),
-  );
+const groupOf = ({ entry, headings }: Shown): string | undefined =>
+  groupAmong(headings.at(-1), entry.label, plainAt(entry.data, 'category', 'group'));
+
+function groupAmong(...labels: (string | undefined)[]): string | undefined {
+  const group = labels.find((each) => each && !EVERYONE.test(each));
   return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
 }
 
-/** What a heading says of some alumni, beyond that they are. */
-function kindOfAlumnus(shown: Shown): string | undefined {
-  const kind = groupOf(shown)
+/** What a group's name says of some alumni, beyond that they are. */
+function kindOfAlumnus(group: string | undefined): string | undefined {
+  const kind = group
     ?.replace(/\b(?:alum\w*|former|past|previous|lab|group)\b/gi, '')
     .replace(/^\W+|[^\p{L}.)]+$/gu, '');
   return !kind || EVERYONE.test(kind) || /these|^and | and$/i.test(kind) ? undefined : kind;
 }
 
 /** Only a heading says that the old site had its alumni in groups. */
-const groupOfAlumnus = (shown: Shown): string | undefined =>
-  shown.headings.length > 0 && kindOfAlumnus({ ...shown, entry: { ...shown.entry, label: undefined, data: {} } })
-    ? groupOf(shown)
-    : undefined;
+function groupOfAlumnus({ headings }: Shown): string | undefined {
+  const group = groupAmong(headings.at(-1));
+  return kindOfAlumnus(group) && group;
+}
 
 /** The group that they were in may say what they were: "Former PhD Students", say. */
 function formerRole(shown: Shown): string | undefined {
-  const rank = kindOfAlumnus(shown);
+  const rank = kindOfAlumnus(groupOf(shown));
   if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
   // A heading over several ranks stays as it is, since it does not say which was theirs.
   return upperFirst(/[,&/]| and /.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));

@@ -32,6 +32,8 @@ const SMALL = { px: 400, '%': 60 };
 
 const imagesIn = (blocks: AnyNode[]): Element[] => elementsIn(blocks, 'img');
 
+const blockOf = (image: Element): Element => (image.parent && isTag(image.parent) ? image.parent : image);
+
 const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
   nodesOf(`<section data-layout="${layout}">${htmlOf(blocks)}</section>`);
 
@@ -50,7 +52,7 @@ export function withoutPictures(html: string, isUnwanted: (source: string, isAlo
     isUnwanted(image.attribs.src?.trim() ?? '', !bound.has(image)),
   );
   const captionOf = (image: Element): Element[] => {
-    const block = image.parent && isTag(image.parent) ? image.parent : image;
+    const block = blockOf(image);
     return [nextElementSibling(block) ?? []]
       .flat()
       .filter((next) => isSnapshot([block, next]) && isCaption(next, block));
@@ -65,7 +67,7 @@ export function withoutPictures(html: string, isUnwanted: (source: string, isAlo
 
 /** A heading such as "Pictures" that would be left over nothing. */
 function headingOverOnly(image: Element): Element[] {
-  const block = image.parent && isTag(image.parent) ? image.parent : image;
+  const block = blockOf(image);
   const [heading, next] = [prevElementSibling(block), nextElementSibling(block)];
   if (!heading || !headingLevel(heading) || wordsIn(block) || imagesIn([block]).length > 1) return [];
   const isOnly = !next || inRange(headingLevel(next), 1, headingLevel(heading) + 1);

@@ -37,11 +37,12 @@ export const isListOfNames = (block: AnyNode): boolean =>
 export function withNamesFirst(block: AnyNode): AnyNode {
   const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
   const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
+  if (at < 1) return block;
   const isOfPeople =
     rows.every(({ length }) => length === rows[0]?.length) &&
     !/project|topic|title|speaker|supervisor/i.test(wordsIn(rows[0] ?? [])) &&
     rows.filter((cells) => startsWithName(wordsIn(cells[at] ?? []))).length >= rows.length / 2;
-  if (at < 1 || !isOfPeople || imageIn([block])) return block;
+  if (!isOfPeople || imageIn([block])) return block;
   const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
   return nodesOf(`<table>${markup.join('')}</table>`)[0] ?? block;
 }
