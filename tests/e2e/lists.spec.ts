@@ -83,6 +83,7 @@ test.describe('without JavaScript', () => {
   test('venues can be read from A to Z', async ({ page }) => {
     await open(page, 'venues/');
     await page.getByRole('link', { name: 'From A to Z' }).click();
+    await page.waitForURL(at('archive', 'venues/by/name/'));
     const names = await page.locator('.venues a').allTextContents();
     expect(names).toHaveLength(66);
     expect(names).toEqual(names.toSorted((a, b) => a.replace('The ', '').localeCompare(b.replace('The ', ''))));
@@ -93,7 +94,7 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('#M').getByRole('link', { name: 'Mina Marlow' })).toBeVisible();
     const first = await page.locator('.letter h3').allTextContents();
     await page.getByRole('link', { name: 'Z', exact: true }).click();
-    await expect(page).toHaveURL(at('archive', 'authors/page/2/#Z'));
+    await page.waitForURL(at('archive', 'authors/page/2/#Z'));
     const second = await page.locator('.letter h3').allTextContents();
     expect([...first, ...second].join('')).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
   });
