@@ -33,7 +33,7 @@ const link = z.strictObject({
   link: z.string().regex(/^(?:\/(?!\/)|https?:\/\/|mailto:)/, 'must start with "/", "https://" or "mailto:"'),
 });
 const navigationEntry = z.union(
-  [z.string().min(1), link],
+  [z.string().min(1), link.extend({ under: text.min(1).optional().describe('The menu that holds the link.') })],
   'must be the name of a section or a page, or have "label" and "link"',
 );
 

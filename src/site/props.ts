@@ -370,7 +370,8 @@ export interface Frame {
   hasPaleLogo: boolean;
   logoReplacesTitle: boolean;
   favicon: string;
-  navigation: Link[];
+  /** Links with the same `under` share a menu of that name. */
+  navigation: (Link & { under?: string })[];
   footer: {
     address: string[];
     institution?: Link;

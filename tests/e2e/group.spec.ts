@@ -17,6 +17,13 @@ const PAGES = [
   'papers/tides-in-small-harbours/',
 ];
 
+const NAVIGATION = `navigation:
+  - people
+  - papers
+  - { label: Projects, link: /projects/, under: About }
+  - news
+  - { label: Join us, link: /join/, under: About }`;
+
 const INTRODUCED = ['people', 'news', 'projects', 'papers', 'years'];
 
 function siteIn(language) {
@@ -26,7 +33,7 @@ function siteIn(language) {
   test.beforeAll(async () => {
     root = scratchFolder({}, 'tests/fixtures/group');
     const settings = readFileSync(join(root, 'content/site.yaml'), 'utf8');
-    writeFiles(root, { 'content/site.yaml': `${settings}language: ${language}` });
+    writeFiles(root, { 'content/site.yaml': `${settings}language: ${language}\n${NAVIGATION}` });
     for (const section of INTRODUCED)
       writeFiles(root, { [`content/pages/${section}.mdx`]: 'Above.\n\n<List />\n\nBelow.' });
     await mustRun([...OFFPRINT, 'build', root, '--strict']);
@@ -91,6 +98,22 @@ test.describe("a group's site", () => {
       await page.goto(`${site.url}${section}/`);
       await expect(page.getByRole('main'), section).toHaveText(/Above\..{20,}Below\./s);
     }
+  });
+
+  test.describe('without JavaScript', () => {
+    test.use({ javaScriptEnabled: false, viewport: { width: 340, height: 700 } });
+
+    test('opens a dropdown by keyboard, within the window, and marks it as current', async ({ page }) => {
+      await page.goto(site.url);
+      const bar = page.getByRole('banner').getByRole('navigation');
+      await expect(bar.locator(':scope > :visible')).toHaveText(['People', 'Papers', 'About', 'News']);
+      await bar.getByRole('button', { name: 'About' }).press('Enter');
+      await expect(bar.getByRole('link', { name: 'Join us' })).toBeInViewport({ ratio: 1 });
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await expect(page).toHaveURL(`${site.url}projects/`);
+      await expect(bar.getByRole('button', { name: 'About' })).toHaveAttribute('aria-current', 'true');
+    });
   });
 
   test('leads on from an old address', async ({ page }) => {

@@ -39,7 +39,7 @@ export function frameOf(site: Site): Frame {
 }
 
 /** A section with no content does not appear. */
-function navigationOf(site: Site): Link[] {
+function navigationOf(site: Site): Frame['navigation'] {
   const titles = new Map([
     ['/', site.t('site.home')],
     ['/search/', site.t('search.title')],
@@ -53,7 +53,7 @@ function navigationOf(site: Site): Link[] {
   return entries.flatMap((entry) => {
     const path = pathOfEntry(entry);
     const isEmpty = !titles.has(path) && SECTIONS.some((name) => path === `/${name}/`);
-    const label = typeof entry === 'string' ? titles.get(path) : entry.label;
-    return label && !isEmpty ? { label, href: site.addresses.typed(path) } : [];
+    const { label, under } = typeof entry === 'string' ? { label: titles.get(path), under: undefined } : entry;
+    return label && !isEmpty ? { label, href: site.addresses.typed(path), under } : [];
   });
 }
