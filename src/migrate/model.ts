@@ -15,6 +15,8 @@ export type Leave = (place: Place, why: string, what?: string) => void;
 export interface MenuItem {
   label: string;
   link: string;
+  /** The label of the dropdown that holds it. */
+  under?: string;
 }
 
 export interface Footer {

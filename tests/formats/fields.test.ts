@@ -61,6 +61,8 @@ test.each([
   ['Proc. Natl. Acad. Sci. USA', 'article-journal'],
   ['Proc R Soc B', 'article-journal'],
   ['IEEE', undefined],
+  ['Springer Science and Business Media LLC', undefined],
+  ['Springer Journal of Ropes', 'article-journal'],
   ['World Patent Information', 'article-journal'],
   ['Volume 2: Ropes; Knots', 'paper-conference'],
   ['United States Patent US9000001 B2', 'patent'],

@@ -64,3 +64,10 @@ test("a row of icons in a member's text gives their contacts", async () => {
     { email: 'nell@rope.test', links: { GitHub: 'https://github.com/nell' }, body: 'She ties.' },
   ]);
 });
+
+test("the icons in a member's text join the accounts of their record", async () => {
+  const { people } = await listed(`- name: Nell Oduya
+  socials: [{ link: 'https://gitlab.com/nell', name: GitLab }]
+  bio: '<p>I tie knots.</p><p><a href="https://github.com/nell"><i class="fa"></i></a></p>'`);
+  expect(people[0].links).toEqual({ GitLab: 'https://gitlab.com/nell', GitHub: 'https://github.com/nell' });
+});

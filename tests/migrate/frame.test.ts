@@ -207,3 +207,43 @@ test.each([
   const { settings } = await moved(jekyll('more', 'Knots.', { ...files, '_config.yml': `url: ${url}` }));
   expect(settings.url).toBe(expected);
 });
+
+test.each([
+  [
+    'data',
+    {
+      '_data/navigation.yml': `- { title: About, url: '#', children: [{ title: Aims, url: /aims/ }, { title: Join, url: /join/ }] }
+- { title: Help, children: [{ title: More, url: /more/ }, { title: Gone, url: /gone/ }] }`,
+    },
+  ],
+  [
+    'HTML',
+    {
+      '_includes/header.html': `<ul><li><a href="#">About <span></span></a><ul class="dropdown-menu">
+<li><a href="/aims/">Aims</a></li><li><a href="/join/">Join</a></li></ul></li>
+<li><button>Help</button><div class="dropdown-content"><a href="/more/">More</a></div></li></ul>`,
+    },
+  ],
+])('a dropdown written as %s stays one, unless one link is left of it', async (_, menu) => {
+  const pages = { 'aims.md': page('title: Aims', 'Knots.'), 'join.md': page('title: Join', 'Write.') };
+  const { settings } = await moved(jekyll('more', 'Ropes.', { ...pages, ...menu }));
+  expect(settings.navigation).toEqual([
+    { label: 'Aims', link: '/aims/', under: 'About' },
+    { label: 'Join', link: '/join/', under: 'About' },
+    { label: 'More', link: '/more/' },
+  ]);
+});
+
+test('lists of papers that become one take the name of their dropdown', async () => {
+  const list = (title) => page(`title: ${title} papers`, '{% bibliography %}');
+  const { settings } = await moved(
+    jekyll('more', 'Ropes.', {
+      '_bibliography/references.bib': '@article{a, title = {Knots}, author = {Oduya, Nell}, year = 2020}',
+      'long.md': list('Long'),
+      'short.md': list('Short'),
+      '_data/navigation.yml':
+        '- { title: Publications, children: [{ title: Long, url: /long/ }, { title: Short, url: /short/ }] }',
+    }),
+  );
+  expect(settings.navigation).toEqual([{ label: 'Publications', link: '/papers/' }]);
+});

@@ -167,3 +167,11 @@ test('headings with dates in figures are read as their list tells', async () => 
   const { news } = await moved(jekyll('news', '### 09/21/2025\n\nWe met.\n\n### 08/10/2025\n\nWe tied.'));
   expect(news.map(({ date }) => date)).toEqual(['2025-09-21', '2025-08-10']);
 });
+
+test('words that are named for a link come too where they stand beside it', async () => {
+  const body =
+    '{% for n in site.data.news %}{{ n.date }} {{ n.headline }} {{ n.link_text }} <a href="{{ n.link }}">Film</a>{% endfor %}';
+  const item = 'date: 2024-01-02, headline: We won., link: "https://rope.test/", link_text: It was on the radio.';
+  const { news } = await moved(jekyll('news', body, { '_data/news.yml': `[{ ${item} }]` }));
+  expect(news[0].body).toContain('It was on the radio.');
+});

@@ -405,3 +405,14 @@ test("the BibTeX that a folder kept from another paper's is no paper", async () 
   expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
   expect(omissions).toContainEqual(expect.objectContaining({ file: 'content/publication/a/cite.bib' }));
 });
+
+test('a paper keeps the title of its page where its BibTeX has an earlier one', async () => {
+  const { works, redirects } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/a/index.md': page('title: Knots that hold\nauthors: [Nell Oduya]\ndoi: 10.5555/knots'),
+    'content/publication/a/cite.bib':
+      '@article{x, title={Knots that may hold}, author={Nell Oduya}, doi={10.5555/knots}}',
+  });
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+  expect(redirects).toHaveProperty(['/publication/a/']);
+});

@@ -3,7 +3,7 @@ import { PREPRINT } from './preprints.ts';
 
 /** It has both meetings and journals. */
 export const PUBLISHER_ALONE =
-  /^(?:ieee|acm|asme|spie|springer\b.{0,25}|elsevier(?: bv)?|american society of mechanical engineers)$/i;
+  /^(?:ieee|acm|asme|spie|springer(?:[ -](?:nature|verlag|science|and|business|media|llc|international|publishing|berlin|heidelberg|new york|us|netherlands|singapore|switzerland|london|japan|cham))*(?:, .{1,20})?|elsevier(?: bv)?|american society of mechanical engineers)$/i;
 
 /** The first that matches decides. */
 const TYPES: [pattern: RegExp, type: string | undefined][] = [

@@ -142,6 +142,7 @@ function menuOf({ config }: HugoSite, name: string): MenuItem[] {
   const itemOf = (item: unknown, parent?: unknown): MenuItem => ({
     label: labelUnder(textAt(parent, 'name'), textAt(item, 'name') ?? ''),
     link: textAt(item, 'url', 'pageRef') ?? '',
+    under: textAt(parent, 'name'),
   });
   return under().flatMap((item) => [
     itemOf(item),

@@ -5,12 +5,12 @@ import { pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { elementsIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { footerOf } from '../reading/footer.ts';
 import { nameAuthors } from './authors.ts';
 import { bannersOf, footerMarkupOf, headerOf, iconsOf } from './frame.ts';
-import { dataMenu } from './menus.ts';
+import { dataMenu, markupMenu } from './menus.ts';
 import { bibtexFolderOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
@@ -28,7 +28,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const hosting = hostingOf(site, theme);
   const header = headerOf(site, theme);
   const title = titleOf(site, header, home);
-  const menu = theme.menu(site, linksIn(header));
+  const menu = theme.menu(site, markupMenu(header));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);

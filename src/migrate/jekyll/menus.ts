@@ -1,11 +1,30 @@
+import { type Element, isTag } from 'domhandler';
+import { prevElementSibling } from 'domutils';
 import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
+import { elementsIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { labelUnder } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 
-/** A menu written as data, with its submenus spread out. */
+const DROPDOWN = /(?:^| )(?:dropdown(?:-menu|-content)|navbar-dropdown|sub-?menu)(?: |$)/;
+
+/** A menu written as HTML. A dropdown is named by what stands right before it. */
+export function markupMenu(html: string): MenuItem[] {
+  const dropdownOf = ({ parent }: Element): string | undefined => {
+    if (!parent || !isTag(parent)) return undefined;
+    const own = DROPDOWN.test(parent.attribs.class ?? '') ? wordsIn(prevElementSibling(parent) ?? []) : '';
+    return dropdownOf(parent) ?? (own || undefined);
+  };
+  return elementsIn(nodesOf(html), 'a').map((anchor) => ({
+    label: wordsIn(anchor),
+    link: anchor.attribs.href ?? '',
+    under: dropdownOf(anchor),
+  }));
+}
+
+/** A menu written as data. Dropdowns within a dropdown are spread out in it. */
 export function menuItems(items: unknown[], parent?: string): MenuItem[] {
   return items.flatMap((item) => {
     const [label, link] = [
@@ -15,7 +34,8 @@ export function menuItems(items: unknown[], parent?: string): MenuItem[] {
     const children = ['children', 'sublinks', 'submenu', 'dropdown']
       .flatMap((key) => listAt(item, key))
       .filter(isObject);
-    return [...(label && link ? [{ label: labelUnder(parent, label), link }] : []), ...menuItems(children, label)];
+    const below = menuItems(children, label).map((child) => ({ ...child, under: label }));
+    return [...(label && link ? [{ label: labelUnder(parent, label), link }] : []), ...below];
   });
 }
 

@@ -111,7 +111,7 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
-/** A submenu's "Overview" says nothing once it stands in the bar. */
+/** A submenu's "Overview" says nothing as the title of its page. */
 export const labelUnder = (parent: string | undefined, label: string): string =>
   parent && /^(?:overview|all|main|others)$/i.test(label) ? parent : label;
 

@@ -22,7 +22,6 @@ const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizatio
 const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
-/** A field such as `link_text`, whose words come with their link. */
 const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
 const MAX_LABEL_LENGTH = 30;
 const MAX_LEAD_LENGTH = 200;
@@ -73,11 +72,14 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
     !!printed?.get(text)?.isPicture;
   // Such as a poster.
   const isLinked = ({ path, text }: Field): boolean => !!printed?.get(text)?.isLink && !PICTURE_FIELDS.includes(path);
+  // Its words come with their link.
+  const labelsLink = ({ path, text }: Field): boolean =>
+    LINK_LABEL.test(path) && [...(printed?.values() ?? [])].some(({ linkText }) => linkText?.includes(text));
   const textsOf = (value: unknown, path: string): Text[] =>
     fieldsIn(value, path)
       .filter((field) => printed?.has(field.text) && (!namesPicture(field) || isOwnPicture(field) || isLinked(field)))
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
-      .filter(({ isAccount, path }) => !isAccount && !LINK_LABEL.test(path))
+      .filter((text) => !text.isAccount && !labelsLink(text))
       .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : /^https?:\S+$/).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
   const partsOf = (value: unknown, path: string): Part[] => {

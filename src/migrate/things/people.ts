@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
 import { capitalize, escape } from 'es-toolkit/string';
-import { asText, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
@@ -113,10 +113,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
       ...contactsOf({
-        socials: icons.map((link) => ({ link, name: labelOfAddress(link) })),
         page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow,
         ...printedProfileOf(shown),
         ...data,
+        buttons: [...listAt(data, 'buttons'), ...icons.map((link) => ({ link, name: labelOfAddress(link) }))],
       }),
     }),
     html: withoutHeader(biography, name, statedRole ?? remark) + documentLinksOf(data),

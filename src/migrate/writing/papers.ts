@@ -6,6 +6,8 @@ import { readSources } from '../../formats/read-sources.ts';
 import type { Link, SourceRecord } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy } from '../../support/collections.ts';
+import { wordsOf } from '../../text/fold.ts';
+import { toPlain } from '../../text/rich-text.ts';
 import { addressesOf, linkedFile, pictureFile } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { Surroundings } from './mdx.ts';
@@ -60,6 +62,14 @@ export function readPapers(
     ),
   }));
   return { sources, papers, authors: people };
+}
+
+/** The title that a paper's page showed, where the BibTeX beside it still has an earlier one. */
+export function titleShown({ title, records }: Work): string | undefined {
+  const pages = records.filter(({ source }) => source.file.endsWith('/index.md'));
+  const titles = pages.map(({ facts }) => toPlain(facts.title ?? []));
+  const lettersOf = (text: string): string => wordsOf(text).join('');
+  return titles.some((each) => lettersOf(each) === lettersOf(title)) ? undefined : titles[0];
 }
 
 /**

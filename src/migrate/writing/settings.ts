@@ -14,7 +14,12 @@ const SAMPLE =
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
 /** Offprint's page of people shows everyone. */
-const fitsItsPage = ({ label, link }: MenuItem): boolean => link !== '/people/' || !namesSomePeople(label);
+function fittedToItsPage(item: MenuItem): MenuItem | Section {
+  if (item.link !== '/people/' || !namesSomePeople(item.label)) return item;
+  return item.under && !namesSomePeople(item.under) && sectionNamed(item.under)
+    ? { ...item, label: item.under }
+    : 'people';
+}
 
 /** One person alone is on the home page. */
 const hasPage = (site: OldSite, section: Section): boolean =>
@@ -35,11 +40,28 @@ function partOfHome(site: OldSite, names: string[]): string | undefined {
 export const languageTagOf = ({ language }: OldSite): string | undefined =>
   language?.replace('_', '-').replace(/^en(?:-US)?$/i, '');
 
-export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
-  const menu = site.menu.flatMap(({ label, link }) => {
-    const target = label && (/^\/?#/.test(link) ? partOfHome(site, [label, link]) : links.follow(link));
-    return target && target !== '/' && !target.startsWith('mailto:') ? [{ label: asLabel(label), link: target }] : [];
+function menuOf(site: OldSite, links: Links): MenuItem[] {
+  const dropdowns = new Set(site.menu.map(({ under }) => under));
+  const items = site.menu.flatMap(({ label, link, under = dropdowns.has(label) ? label : undefined }) => {
+    const onlyOpens = label === under && link === '#';
+    const target = label && !onlyOpens && (/^\/?#/.test(link) ? partOfHome(site, [label, link]) : links.follow(link));
+    return target && target !== '/' && !target.startsWith('mailto:')
+      ? [{ label: asLabel(label), link: target, under: under && asLabel(under) }]
+      : [];
   });
+  // Lists such as "Journals" and "Conferences" are now one, which their dropdown names.
+  const named = items.map((item) => {
+    const isFolded = items.some((other) => other !== item && other.link === item.link && other.under === item.under);
+    return item.under && isFolded && sectionNamed(item.under) ? { ...item, label: item.under } : item;
+  });
+  // A dropdown of one link is that link.
+  return uniqBy(named, ({ link }) => link).map((item, _, all) =>
+    all.some((other) => other !== item && other.under === item.under) ? item : { ...item, under: undefined },
+  );
+}
+
+export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
+  const menu = menuOf(site, links);
   const logo = links.keep(site.images.logo, 'content/logo');
   const unlisted = SECTIONS.filter(
     (section) => hasPage(site, section) && !menu.some(({ link }) => link === `/${section}/`),
@@ -55,6 +77,6 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     picture: links.keep(site.images.picture, 'content/picture'),
     groups: unique(site.people.map(({ details }) => (details.status ? undefined : details.group))),
     footer: footerSettings(site.footer, menu, links),
-    navigation: [...uniqBy(menu, ({ link }) => link).map((item) => (fitsItsPage(item) ? item : 'people')), ...unlisted],
+    navigation: [...menu.map(fittedToItsPage), ...unlisted],
   };
 }

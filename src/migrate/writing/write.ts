@@ -8,6 +8,7 @@ import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
+import { compact } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import { type OldSite, type Section, SECTIONS } from '../model.ts';
@@ -18,7 +19,7 @@ import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
 import { type Surroundings, type Text, toMdx } from './mdx.ts';
-import { bringFiles, readPapers } from './papers.ts';
+import { bringFiles, readPapers, titleShown } from './papers.ts';
 import { referenceFinder } from './references.ts';
 import { languageTagOf, settingsOf } from './settings.ts';
 
@@ -123,7 +124,11 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   for (const paper of papers) {
     const { work, pages } = paper;
     const isSelected = highlighted.has(uniqueName(work, work.key));
-    const corrections = { ...bringFiles(paper, site, around), ...(isSelected && { selected: true }) };
+    const corrections = compact({
+      title: titleShown(work),
+      ...bringFiles(paper, site, around),
+      selected: isSelected || undefined,
+    });
     const page = pages.find(({ html }) => html.trim());
     const body = page ? bodyOf(page, around) : '';
     if (body || Object.keys(corrections).length > 0)
