@@ -52,16 +52,17 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   );
   const of = (section: Section): Shown[] => bySection.get(section) ?? [];
 
-  const people = peopleOf(of('people'), hosting, checkout.leave);
+  const people = withDistinctSlugs(peopleOf(of('people'), hosting, checkout.leave));
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
       const isPost = source.section === 'news' && !!item.details.title;
       const { authors = [], byline = '' } = isPost ? creditsOf(source, people, checkout.leave) : {};
       const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
+      const names = people.flatMap((person) => (authors.includes(person.slug) ? person.details.name : []));
       return {
         ...item,
         details,
-        html: withOtherFields(source, byline + item.html, [details, item.picture], checkout.leave),
+        html: withOtherFields(source, byline + item.html, [details, item.picture, names], checkout.leave),
       };
     });
   const papersOfProject = ({ entry }: Shown): string[] => [
@@ -139,7 +140,7 @@ function withDistinctPaths(sources: OldSite['sources']): OldSite['sources'] {
 }
 
 /** A long name is cut short on the site, which would take its number off again. */
-function withDistinctSlugs(items: Item[]): Item[] {
+function withDistinctSlugs<Each extends Item>(items: Each[]): Each[] {
   const taken = new Set(['']);
   return items.map((item) => {
     let { slug } = item;

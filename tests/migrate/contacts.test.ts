@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, listed, moved, names } from './moving.ts';
+import { jekyll, listed, moved, names, page } from './moving.ts';
 
 test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
   const { people } = await moved(
@@ -71,3 +71,23 @@ test("the icons in a member's text join the accounts of their record", async () 
   bio: '<p>I tie knots.</p><p><a href="https://github.com/nell"><i class="fa"></i></a></p>'`);
   expect(people[0].links).toEqual({ GitLab: 'https://gitlab.com/nell', GitHub: 'https://github.com/nell' });
 });
+
+test('what a lab types for "no account" is none', async () => {
+  const { people } = await listed('- { name: Nell Oduya, github: 0, twitter: none, linkedin: nell, dblp: 12/345 }');
+  expect(people[0]).toMatchObject({ dblp: '12/345' });
+  expect(people[0].links).toEqual({ LinkedIn: 'https://www.linkedin.com/in/nell' });
+});
+
+test.each(['authors/nell/_index.md', 'people/nell/index.md'])(
+  "the e-mail of %s stays behind, though the contact widget prints the group's",
+  async (path) => {
+    const { everything, people } = await moved({
+      'hugo.yaml': 'title: Rope Lab',
+      'layouts/partials/widgets/contact.html': '<a href="mailto:{{ $data.email }}">Write</a>',
+      'content/_index.md': page('title: Home', `[Nell](/${path.replace(/_?index.md/, '')})`),
+      [`content/${path}`]: page('title: Nell Oduya\nemail: private@rope.test'),
+    });
+    expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+    expect(everything).not.toContain('private@');
+  },
+);

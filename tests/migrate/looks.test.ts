@@ -278,3 +278,15 @@ test('cards keep their figures and their links, and a bare one is a card too', a
     '### Knots\n\n1,300+\n\n[Slides](https://rope.test/a%20b.ppt) · [Film](https://rope.test/f)\n\n### Bends',
   );
 });
+
+test.each([
+  ['<p align="center">\n![Map](/a.svg)\n</p>', '![Map](/a.svg)'],
+  [
+    '- <a href="https://rope.test/">\n    <img src="/a.svg"/>\n  </a>: Tools',
+    '-   [![](/a.svg)](https://rope.test/): Tools',
+  ],
+  ['<img class="light-mode-banner" src="/a.svg"><img class="dark-mode-banner" src="/b.svg">', '![](/a.svg)'],
+])('%j shows one picture', async (body, expected) => {
+  const { read } = await moved(jekyll('visit', body, { 'a.svg': PICTURE, 'b.svg': PICTURE }));
+  expect(read('content/pages/visit.mdx').body).toBe(expected);
+});

@@ -175,3 +175,9 @@ test('words that are named for a link come too where they stand beside it', asyn
   const { news } = await moved(jekyll('news', body, { '_data/news.yml': `[{ ${item} }]` }));
   expect(news[0].body).toContain('It was on the radio.');
 });
+
+test('a date that a stray dash parts from its item is still its date', async () => {
+  const body = '{% for n in site.data.news %}{{ n.date }} {{ n.headline }}{% endfor %}';
+  const { news } = await moved(jekyll('news', body, { '_data/news.yml': '- date: Oct 19, 2025\n- headline: We won.' }));
+  expect(news).toMatchObject([{ date: '2025-10-19', body: 'We won.' }]);
+});

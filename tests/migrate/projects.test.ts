@@ -297,3 +297,18 @@ test("a project's own page joins it without a link to itself, or a heading over 
   const { projects } = await moved(jekyll('projects', body, files));
   expect(projects[0].body).toBe('Of rope.\n\n## Aims\n\nTo hold.');
 });
+
+test('headings in Chinese group their projects', async () => {
+  const { projects } = await moved(
+    jekyll('projects', '## 科研项目\n\n- 绳结\n- 潮汐\n\n## 横向项目\n\n- 浮标\n- 海藻'),
+  );
+  expect(projects.map(({ group }) => group)).toEqual(['科研项目', '科研项目', '横向项目', '横向项目']);
+});
+
+test('a long summary that opens the text too comes once', async () => {
+  const summary = 'We tie knots. '.repeat(30).trim();
+  const { projects } = await moved(
+    hugo({ 'content/projects/a.md': page(`title: Knots\nsummary: ${summary}`, `${summary} They hold.`) }),
+  );
+  expect(projects[0].body).toBe(`${summary} They hold.`);
+});

@@ -42,6 +42,11 @@ test.each([
   [{ authors: 'Nell Oduya, Ivo Wu (2021)' }, { authors: 'Nell Oduya and Ivo Wu', year: '2021' }],
   [{ authors: [{ name: 'N Oduya', type: 'pi' }, { name: 'I Wu' }] }, { authors: 'N Oduya and I Wu' }],
   [{ venue: '2021.03，Rope Days' }, { venue: 'Rope Days' }],
+  [{ venue: 'Rope Letters 58, 1915--1925 (2018)' }, { venue: 'Rope Letters', pages: '1915–1925', year: '2018' }],
+  [
+    { venue: 'N. Oduya et al., Rope Letters (Quay; 2024)' },
+    { authors: 'N. Oduya and others', venue: 'Rope Letters (Quay)' },
+  ],
   [{ venue: 'In submission' }, { venue: 'In submission' }],
   [{ venue: 'Rope Days, 2021, Quay' }, { venue: 'Rope Days, Quay' }],
   [{ pubinfo: 'Rope Letters v11:68-70' }, { venue: 'Rope Letters', volume: '11', pages: '68-70' }],

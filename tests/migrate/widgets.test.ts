@@ -256,3 +256,41 @@ test('a widget may be a file of HTML, and a caption needs its picture', async ()
   expect(site.read('content/pages/index.mdx').body).toBe('On the quay.');
   expect(site.news[0].body).toBe('Knots.');
 });
+
+test('a gallery with no folder shows the pictures that its page names', async () => {
+  const { read, written } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '[Photos](/photos/)'),
+      'content/photos/_index.md': page(
+        'title: Photos\ngallery_item: [{ image: a.svg, caption: At sea }]',
+        '{{< gallery >}}',
+      ),
+      'static/img/a.svg': PICTURE,
+      'static/img/unnamed.svg': PICTURE,
+    }),
+  );
+  expect(read('content/pages/photos.mdx').body).toContain('![At sea](/img/a.svg)');
+  expect(written).not.toHaveProperty(['public/img/unnamed.svg']);
+});
+
+test('the list of events leaves their talks to each event', async () => {
+  const { read } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '[Events](/events/)'),
+      'content/events/day/_index.md': page('title: Rope Day'),
+      'content/events/day/knots.md': page('title: On knots', 'Loops.'),
+    }),
+  );
+  expect(read('content/pages/events.mdx').body).toMatch(/^(?!.*On knots).*Rope Day/s);
+  expect(read('content/pages/events/day.mdx').body).toContain('On knots');
+});
+
+test('an address on one line comes with the contacts', async () => {
+  const { everything } = await moved(
+    hugo({
+      'config/_default/params.yaml': 'address: 1 Quay Street, Ropeton',
+      'content/home/contact.md': page('widget: contact\ntitle: Contact'),
+    }),
+  );
+  expect(everything).toContain('1 Quay Street, Ropeton');
+});

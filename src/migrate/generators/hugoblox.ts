@@ -93,7 +93,7 @@ function complete(entry: Entry, site: HugoSite): void {
   // Papers name a member by their folder.
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
   if (list === 'authors') data.affiliation ??= affiliationOf(data, config);
-  if (list === 'authors' && !printsEmails(site.layouts)) delete data.email;
+  if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=
       unique(['date_start', 'date_end'].map((end) => textAt(degree, end)?.slice(0, 4))).join('–') || undefined;
@@ -102,7 +102,10 @@ function complete(entry: Entry, site: HugoSite): void {
 
 /** The theme only looks up a Gravatar by a profile's `email`. The address that it shows is among the links. */
 const printsEmails = memoize((layouts: HugoSite['layouts']): boolean =>
-  [...layouts.values()].some((text) => /mailto:\{\{[^}]*\.email\b|\.email\b[^}]*\}\}[^{]*mailto:/i.test(text)),
+  [...layouts].some(
+    ([file, text]) =>
+      !file.includes('contact') && /mailto:\{\{[^}]*\.email\b|\.email\b[^}]*\}\}[^{]*mailto:/i.test(text),
+  ),
 );
 
 /** The sample profile's is often overlooked. */

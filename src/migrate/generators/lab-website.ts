@@ -97,6 +97,8 @@ export const labWebsite: Theme = {
     // The template's first versions had this name for its list of projects.
     for (const entry of entries.values())
       if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';
+    // These only hold the template's icons and words.
+    for (const [record, { file }] of entries) if (/^_data\/(?:types|roles)\./.test(file)) entries.delete(record);
     // A role is a key of types.yaml, which has its name.
     for (const member of listAt(variables, 'members').map(asData)) {
       const role = textAt(member, 'role');

@@ -11,7 +11,7 @@ import { backdropOf } from './blocks.ts';
 
 /** A blank picture that only gives a block its height. */
 export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
-const PROSE = /^(?:subtitle|text|description|content|lines|office_hours|directions|phone)$/;
+const PROSE = /^(?:subtitle|text|description|content|lines|address|office_hours|directions|phone)$/;
 const SETTINGS =
   /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|sections|gallery_item)$/;
 

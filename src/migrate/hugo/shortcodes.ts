@@ -27,11 +27,10 @@ function gallery(
 ): string | undefined {
   // A narrower pattern would leave some out.
   if (!match.endsWith('/*')) return undefined;
+  const items = listAt(data, 'gallery_item').filter((item) => (textAt(item, 'album') ?? album) === album);
   const captionOf = (path: string): string | undefined =>
     textAt(
-      listAt(data, 'gallery_item').find(
-        (item) => textAt(item, 'image') === posix.basename(path) && (textAt(item, 'album') ?? album) === album,
-      ),
+      items.find((item) => textAt(item, 'image') === posix.basename(path)),
       'caption',
     );
   const beside = posix.dirname(file);
@@ -40,13 +39,12 @@ function gallery(
       ? [posix.join('static', dir, '.')]
       : ['assets/media/albums', beside, `${beside}/${posix.basename(beside)}`].map((each) => posix.join(each, album));
   const pictures = uniqBy([...files], ([, path]) => path).filter(([, path]) => IMAGE.test(path));
-  return folders
-    .map((folder) =>
-      pictures
-        .flatMap(([address, path]) => (posix.dirname(path) === folder ? figure(address, captionOf(path)) : []))
-        .join(''),
-    )
-    .find(Boolean);
+  const inFolders = folders.map((folder) =>
+    pictures.flatMap(([address, path]) => (posix.dirname(path) === folder ? figure(address, captionOf(path)) : [])),
+  );
+  // With no folder, it shows the pictures that the page names.
+  const named = items.map((item) => figure(textAt(item, 'image'), textAt(item, 'caption')));
+  return [...inFolders, named].map((figures) => figures.join('')).find(Boolean);
 }
 const wrapper = (): string => '';
 

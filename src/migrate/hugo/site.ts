@@ -167,7 +167,13 @@ function placed(document: Entry, path: string, config: Data, isPart: boolean): E
   const usual = [...folders.slice(0, -1), textAt(data, 'slug') ?? id].join('/');
   const pattern =
     list && textAt(config, `permalinks.${list}`)?.replace(/:(\w+)/g, (_, name: string) => textAt(parts, name) ?? '');
-  const addresses = [textAt(data, 'url') ?? [], pattern ? urlize(pattern) : [], urlize(usual)]
+  const isRenamed = !!list && list !== section;
+  const addresses = [
+    textAt(data, 'url') ?? [],
+    pattern ? urlize(pattern) : [],
+    urlize(usual),
+    isRenamed ? urlize(`${list}/${id}`) : [],
+  ]
     .flat()
     .map((address) => posix.join('/', address, '/'));
   return {

@@ -24,16 +24,25 @@ export function viewOf(site: HugoSite, page: Entry): View {
       listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block, site),
     };
   });
-  const isListPage = /\/_index\./.test(page.file) && page.addresses[0] !== '/' && page.list !== 'authors';
+  const isListPage = isList(page) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list, data }: Entry): boolean =>
     !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
+  // A part that has a list of its own, such as an event with its talks, shows those there.
+  const isInPart = (entry: Entry): boolean =>
+    isOtherItem(entry) &&
+    site.documents.some(
+      (part) =>
+        part !== entry && isList(part) && isBelow(part) && entry.file.startsWith(`${posix.dirname(part.file)}/`),
+    );
   // A lab may keep its projects in the folder that is meant for posts.
   const asChild = (entry: Entry): Listed => ({
     ...asListed(entry),
     ...(sectionOfPage(page) === 'projects' && { section: 'projects' }),
   });
   const children =
-    isListPage && blocks.every(({ listed }) => listed.length === 0) ? site.documents.filter(isBelow).map(asChild) : [];
+    isListPage && blocks.every(({ listed }) => listed.length === 0)
+      ? site.documents.filter((entry) => isBelow(entry) && !isInPart(entry)).map(asChild)
+      : [];
   const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
     listedByShortcodes(text, site),
   );
@@ -70,6 +79,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
   };
 }
 
+const isList = ({ file }: Entry): boolean => /\/_index\./.test(file);
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);
 
 /** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */

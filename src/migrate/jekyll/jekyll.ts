@@ -80,6 +80,7 @@ function titleOf(site: JekyllSite, header: string, home: Entry | undefined): str
   if (title && !SAMPLE_TITLE.test(title)) return title;
   const brand = elementsIn(nodesOf(header), 'a').find(({ attribs }) => attribs.class?.includes('navbar-brand'));
   return (
+    plainAt(site.config, 'group_name', 'lab_name') ||
     fullName(site) ||
     wordsIn(brand ?? []) ||
     plainAt(home?.data, 'title')?.match(/.+(?= [-|] Home$)|.*\b(?:Lab|Group).*/)?.[0]

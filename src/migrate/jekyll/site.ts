@@ -147,14 +147,14 @@ function placed(document: Entry, list: string | undefined, config: Data): Entry 
     .filter((rule) => file.startsWith(textAt(rule, 'scope.path') ?? ''))
     .filter((rule) => [undefined, list ?? 'pages'].includes(textAt(rule, 'scope.type')))
     .map((rule) => asData(valueAt(rule, 'values')));
-  const data = Object.assign({ date }, ...defaults, document.data) as Data;
+  const data = Object.assign({ date }, list && { slug: id }, ...defaults, document.data) as Data;
 
   const style = textAt(config, 'permalink') ?? 'date';
   const ofPosts = STYLES[style] ?? style;
   const ending = ofPosts.endsWith('/') ? '/' : '.html';
   const usual = list === 'posts' ? ofPosts : `/:collection/:path${ending}`;
   const [year, month, day] = isoDate(parseDate(textAt(data, 'date')) ?? [0]).split('-');
-  const title = textAt(data, 'slug') ?? (list === 'posts' ? id : stemOf(file)).replaceAll(' ', '-');
+  const title = textAt(document.data, 'slug') ?? (list === 'posts' ? id : stemOf(file)).replaceAll(' ', '-');
   const path = (list ? file.replace(/^.*?_[^/]+\//, '') : file).replace(MARKUP, '');
   const categories = [...(file.split('_posts/')[0]?.split('/') ?? []), ...categoriesOf(data)].join('/').toLowerCase();
   const parts = {

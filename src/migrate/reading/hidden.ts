@@ -2,7 +2,7 @@ import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 
-const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)|(?:only|img)-dark)(?!\S)/;
+const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img)-dark)(?!\S)/;
 
 export const isHidden = ({ attribs }: Element): boolean =>
   'hidden' in attribs || /display: *none/.test(attribs.style ?? '');

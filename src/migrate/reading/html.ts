@@ -82,6 +82,8 @@ export function toHtml(source: string, file = '.md'): string {
     flat(text.replace(SIZED_PICTURE, sizedPicture))
       .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
+      .replace(/(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g, '\n\n$1\n\n')
+      .replace(/(?<=^ *[-*] <a\b[^<>]*>)\s+(<img[^<>]*>)\s+(?=<\/a>)/gm, '$1')
       .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
       .replace(LOOSE_BOLD, (bold, inner: string) =>
         /[\p{P}\s]$|^\p{P}/u.test(inner) ? `<strong>${inner}</strong>` : bold,
@@ -138,9 +140,12 @@ export function linksIn(html: string): MenuItem[] {
   return elementsIn(nodesOf(html), 'a').map((anchor) => ({ label: wordsIn(anchor), link: anchor.attribs.href ?? '' }));
 }
 
+/** With any mark that already parts its lines. */
+const LINE_BREAK = /([,;:]|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=[^\s<])/gi;
+
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
-  const text = textAt(data, ...paths)?.replace(/,?\s*<\/?br\s*\/?>\s*(?=[^\s<])/gi, ', ');
+  const text = textAt(data, ...paths)?.replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
   return (
     (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||
     undefined

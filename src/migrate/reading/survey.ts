@@ -7,7 +7,7 @@ import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { linksIn, toHtml } from './html.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { namesAlumni, namesOneKind, sectionOfEntry } from './vocabulary.ts';
+import { namesAlumni, namesOneKind, sectionOfEntry, sectionOfPage } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -62,6 +62,8 @@ export function survey(site: Site, leave: Leave): Survey {
   const shown = new Map<Entry, Listed>();
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();
+  /** Under a heading of their section's own page. */
+  const placed = new Set<Entry>();
 
   const meet = (listed: Listed, page?: Entry): void => {
     const { entry, section, fields } = listed;
@@ -69,12 +71,18 @@ export function survey(site: Site, leave: Leave): Survey {
     if (isDemo(entry)) demos.add(entry);
     else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
-    else if (known?.section === 'people' && known.headings.length === 0 && listed.headings.length > 0 && !page?.list) {
-      // Whoever was first met by a link still takes their place in their group.
+    else if (known && page && isBetterPlace(page, listed, known)) {
       shown.delete(entry);
       shown.set(entry, { ...known, headings: listed.headings });
     }
+    if (page && listed.headings.length > 0 && listsAll(page, section)) placed.add(entry);
   };
+  // What was first met by a link, or on another page, still takes its place in its group.
+  const isBetterPlace = (page: Entry, { entry, headings }: Listed, known: Listed): boolean =>
+    (known.section === 'people' || known.section === 'projects') &&
+    headings.length > 0 &&
+    !page.list &&
+    (known.headings.length === 0 || (listsAll(page, known.section) && !placed.has(entry)));
   const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
     // A post that is hidden from its list stays out of the new one.
@@ -119,6 +127,9 @@ export function survey(site: Site, leave: Leave): Survey {
       leave(entry, 'Pages that no menu, list or link leads to');
   return { views, shown };
 }
+
+const listsAll = (page: Entry, section: Section | undefined): boolean =>
+  sectionOfPage(page) === section && ![textAt(page.data, 'title'), page.addresses[0]].some(namesAlumni);
 
 /** The title of a page such as "Directors" heads whoever has no other heading there. */
 function underTitle(listed: Listed, { data, list }: Entry): Listed {

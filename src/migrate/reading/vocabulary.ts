@@ -56,7 +56,7 @@ function isRoster({ list, data, addresses }: Entry): boolean {
 export const isPublished = (data: Data): boolean => has(data, 'venue', 'journal', 'citation', 'publication');
 
 const RANK =
-  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/i;
+  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|undergrad|supervisors?$|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/i;
 
 /** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
 export const headsPeople = (heading: string): boolean =>
@@ -110,6 +110,8 @@ export function namesAlumni(name: string | undefined): boolean {
     ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
   );
 }
+
+export const MOVED_ON = /^(?:moved|went) (?:on )?to /i;
 
 /** A submenu's "Overview" says nothing as the title of its page. */
 export const labelUnder = (parent: string | undefined, label: string): string =>

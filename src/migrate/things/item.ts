@@ -87,9 +87,11 @@ function picturesNamedIn({ data, printed }: Shown): string[] {
   const inTags = elementsIn(nodesOf([...named, textAt(data, ...SUMMARY_FIELDS)].join('')), 'img').map(
     ({ attribs }) => attribs.src ?? '',
   );
-  return [...named, ...inTags, ...named.flatMap((name) => [`${name}.jpg`, `${name}.png`])].filter(
-    (name) => !isDemoPicture(name),
-  );
+  return [
+    ...named,
+    ...inTags,
+    ...named.flatMap((name) => ['jpg', 'jpeg', 'png', 'webp'].map((end) => `${name}.${end}`)),
+  ].filter((name) => !isDemoPicture(name));
 }
 
 /** What every kind of item has. */

@@ -22,11 +22,18 @@ function typedDate({ entry }: Shown): string {
   return !parseDate(typed) && parseDate(withYear) ? withYear : typed;
 }
 
+/** A stray dash makes an item of a date alone, which then heads the next. */
+const dateAlone = (item: Shown | undefined): string =>
+  item && Object.keys(item.entry.data).join() === 'date' ? typedDate(item) : '';
+
 /** The date of each item that has one. A file's items are read together. */
 export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
   return new Map(
     [...groupBy(news, ({ entry }) => entry.file).values()].flatMap((list) =>
-      datesOfList(list.map(typedDate)).map((date, at) => [list[at] as Shown, date && isoDate(date)]),
+      datesOfList(list.map((item, at) => typedDate(item) || dateAlone(list[at - 1]))).map((date, at) => [
+        list[at] as Shown,
+        date && isoDate(date),
+      ]),
     ),
   );
 }

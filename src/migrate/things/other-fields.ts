@@ -11,6 +11,7 @@ import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoField, isStandIn } from '../reading/demo.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
 import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
+import { MOVED_ON } from '../reading/vocabulary.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { inlineAt, type Shown } from './item.ts';
 
@@ -95,7 +96,7 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
   return Object.entries(data).flatMap(([key, value]) => (HANDLED.test(key) ? [] : partsOf(value, key)));
 }
 
-const plainOf = (html: string): string => wordsIn(nodesOf(html));
+const plainOf = (html: string): string => wordsIn(nodesOf(html.replace(/<br\W*>/g, ' ')));
 
 const inline = ({ text, isPlain, isPicture }: Text): string =>
   isPicture && IMAGE.test(text)
@@ -119,7 +120,7 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
   if (core) return [...details, prose].some((each) => asAddress(each).includes(core));
   if (!text.label && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
-  const words = unique(wordsOf(plain.replace(/['’]\d\d\b| et\.? al\b/g, '')));
+  const words = unique(wordsOf(plain.replace(MOVED_ON, '').replace(/['’]\d\d\b| et\.? al\b/g, '')));
   const isMostlyIn = (texts: string[]): boolean => difference(words, texts.flatMap(wordsOf)).length <= words.length / 4;
   // A few words may well occur in a biography, and mean something else there.
   if (plain.length > MAX_LEAD_LENGTH / 2) return isMostlyIn([...details, plainOf(prose)]);

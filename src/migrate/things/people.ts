@@ -20,7 +20,7 @@ import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
-import { standingOf } from './standing.ts';
+import { EVERYONE, standingOf } from './standing.ts';
 
 /** A card that advertises a post. */
 const VACANCY = anyOf(
@@ -51,9 +51,14 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const merged = eachOnce(people);
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
+  const groups = merged.map(({ details }) => textAt(details, 'group'));
+  // Those with no group come last, so "Members" is needed only to stay above another group.
+  const isNamed = (at: number): boolean => !!groups[at] && !EVERYONE.test(groups[at]);
+  const lastNamed = merged.findLastIndex(({ details }, at) => !details.status && isNamed(at));
+  const groupAt = (at: number): string | undefined => (isNamed(at) || at < lastNamed ? groups[at] : undefined);
   return merged.map(({ picture = '', details, ...person }, at) => ({
     ...person,
-    details: { ...details, order: (at + 1) * 10 },
+    details: { ...details, group: groupAt(at), order: (at + 1) * 10 },
     picture: shared.includes(picture) || isStandIn(picture) ? undefined : picture || undefined,
   }));
 }
@@ -136,10 +141,8 @@ function biographyOf({ data, html }: Shown, role: string | undefined): string {
   const education = Object.keys(data)
     .filter((key) => /^education\d$/.test(key) && plainAt(data, key))
     .map((key) => `<li>${inlineAt(data, key).replace(/^-(?=\p{L})/u, '')}</li>`);
-  const words = wordsIn(nodesOf(text));
-  return (
-    (isDemoText(words) || words === role ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '')
-  );
+  const isEmpty = isDemoText(wordsIn(nodesOf(text))) || (!!role && plainAt([text], '0') === role);
+  return (isEmpty ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '');
 }
 
 /** A row of icons in a person's text holds their contacts. */

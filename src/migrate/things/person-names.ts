@@ -20,7 +20,11 @@ export function printedName(data: Data): string | undefined {
     (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
   // A name may be a list of its parts.
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
-  const named = plainAt(data, 'name.display', 'name', 'fullname', 'full_name', 'display_name');
+  // Beside a title that is a name, one word such as "Oduya-Nell" is only there to sort by.
+  const full = [plainAt(data, 'fullname', 'full_name', 'display_name')].find(
+    (text = '') => text.includes(' ') || !isPersonalName(title ?? ''),
+  );
+  const named = plainAt(data, 'name.display', 'name') ?? full;
   const name = named ?? (isTitleName ? title : inParts) ?? nameInText(data);
   const inEnglish = plainAt(data, 'name_en');
   if (!inEnglish || /\p{sc=Latn}/u.test(name ?? '')) return name;

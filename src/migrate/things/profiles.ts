@@ -33,9 +33,11 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
 export const PROFILE_LINK =
   /[([]?<a\b[^>]*>\W*(?:LinkedIn|(?:Google )?Scholar|GitHub|Web(?:site|page)?|Home ?page)\W*<\/a>[)\]]?/gi;
 export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'designation'];
-const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
+export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
+/** Words, or what a lab types for someone who has none. */
+const NO_ACCOUNT = /\s|^(?:0|false|none|nil|n\/?a|-+)$/i;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
   /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
@@ -68,7 +70,7 @@ function candidatesIn(data: Data): [name: string, value: string][] {
     SAMPLE.test(text) || (GREENES.test(text) && !textAt(data, 'name')?.includes('Greene'));
   return [...Object.entries(omit(data, PICTURE_FIELDS)), ...pairs, ...anchors].flatMap(([name, value]) => {
     const text = asText(value)?.replace(/^mailto: /, 'mailto:');
-    return text && !/\s/.test(text) && !IMAGE.test(text) && !isSample(text) ? [[name, text]] : [];
+    return text && !NO_ACCOUNT.test(text) && !IMAGE.test(text) && !isSample(text) ? [[name, text]] : [];
   });
 }
 
@@ -101,7 +103,7 @@ export function contactsOf(data: Data): Data {
   const email = candidatesIn(data)
     .map(([, value]) => EMAIL.exec(value)?.[1])
     .find(Boolean);
-  return { email, orcid: parseOrcid(ORCID), dblp: parseDblpPid(links.dblp), links };
+  return { email, orcid: parseOrcid(ORCID), dblp: parseDblpPid(links.dblp ?? textAt(data, 'dblp')), links };
 }
 
 /** A group's own accounts, with its e-mail address. */

@@ -2,7 +2,7 @@ import { maxBy } from 'es-toolkit/array';
 import { omit } from 'es-toolkit/object';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
-import { fold, slugify } from '../../text/fold.ts';
+import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
@@ -18,7 +18,7 @@ const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
 const ENDED =
   /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired)(?: (?:research|projects?|grants|work))*\W*$/i;
 
-const ALL_PROJECTS = /^\W*(?:(?:our|all|current|ongoing|active|research|projects?|work)\W*)*$|\{/i;
+const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
 
 function hasEnded({ entry, headings }: Shown): boolean {
   const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
@@ -71,8 +71,15 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
   const fields = SUMMARY_FIELDS.filter((field) => !isDemoText(textAt(data, field)));
   const isShort = SUMMARY.test(textAt(data, ...fields) ?? '');
   const summary = isShort ? plainAt(data, ...fields) : plainAt(data, 'subtitle');
-  // Whichever of the two is not the summary opens the text.
+  const text = wordsIn(nodesOf(shown.html));
+  // Whichever of the two is not the summary opens the text, unless the text has it already.
   const lead = (isShort ? ['subtitle'] : fields).filter((field) => plainAt(data, field) !== summary);
+  const opening = htmlAt(data, ...lead);
+  const isRepeated =
+    !/<(?:a|img)\b/.test(opening) &&
+    wordsOf(text)
+      .join(' ')
+      .startsWith(wordsOf(wordsIn(nodesOf(opening))).join(' '));
   return [
     {
       ...itemOf(shown, hosting),
@@ -92,7 +99,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
       },
       papers: [...(textAt(data, 'related_publications')?.split(/,\s*/) ?? []), ...papers],
       html:
-        htmlAt(data, ...lead) +
+        (isRepeated ? '' : opening) +
         shown.html.replace(/^\s*<p>[^<]*<\/p>/, (first) => (wordsIn(nodesOf(first)) === summary ? '' : first)),
     },
   ];

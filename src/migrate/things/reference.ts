@@ -30,7 +30,7 @@ interface Reference {
   year?: string;
 }
 
-const BARE_YEAR = String.raw`(?<![\d.:/-])\b(?:19|20)\d\d\b(?![.:-]?\d)`;
+const BARE_YEAR = String.raw`(?<![\d.:/-]|\d–)\b(?:19|20)\d\d\b(?!(?:[.:–]|--?)?\d)`;
 const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
@@ -74,7 +74,7 @@ const OPENINGS = {
   tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
   emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
 };
-const SHORT_CITATION = /^\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.)+,?)? et al\b[.,]*/u;
+const SHORT_CITATION = /^(?:\p{Lu}\. ?)*\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.)+,?)? et al\b[.,]*/u;
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
   shortCitation: SHORT_CITATION,
@@ -89,7 +89,7 @@ const NOT_VENUE = {
   ),
   year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
-  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|,(?=\s*,)/g,
+  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*,)/g,
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth: new RegExp(String.raw`^\W*(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$`),
@@ -158,7 +158,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     venue: trimmed(rest.slice(0, rest.length - locator.length)).replace(/^p(?=roceedings)/, 'P'),
     volume: plainAt(data, 'volume') ?? volume,
     number,
-    pages: plainAt(data, 'pages') ?? pages,
+    pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '–'),
     year: [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
   };
 }

@@ -14,6 +14,10 @@ export type Person = Item & { entries: Entry[] };
 
 const isOwner = ({ place }: Person): boolean => place.file === '_config.yml';
 
+const IN_CHARACTERS = /^[\p{sc=Han}\s]+$/u;
+const nameOf = ({ details }: Person): string => textAt(details, 'name') ?? '';
+const charactersOf = (person: Person): string => nameOf(person).replace(/\P{sc=Han}/gu, '');
+
 /** "Nell Anna Oduya" may be "Nell A. Oduya" or "Nell Oduya", but "Min Jun Park" is not "Min Seo Park". */
 function isSameButForMiddle(...people: [Person, Person]): boolean {
   const [short = [], long = []] = sortBy(people, ({ slug }) => slug.length).map(({ slug }) => slug.split('-'));
@@ -24,7 +28,14 @@ function isSameButForMiddle(...people: [Person, Person]): boolean {
 /** Several lists may show one person. The site's owner is first, and its settings may spell out a middle name. */
 export function eachOnce(listed: Person[]): Person[] {
   const owner = listed.find(isOwner);
-  const keyOf = (person: Person): string => (owner && isSameButForMiddle(person, owner) ? '' : person.slug);
+  const keyOf = (person: Person): string => {
+    if (owner && isSameButForMiddle(person, owner)) return '';
+    if (!IN_CHARACTERS.test(nameOf(person))) return person.slug;
+    // Different characters may sound the same, so only a list that gives both spellings ties them to a slug.
+    const own = nameOf(person).replace(/\s/g, '');
+    const [both] = listed.filter((each) => /\p{sc=Latn}/u.test(nameOf(each)) && charactersOf(each) === own);
+    return both?.slug ?? own;
+  };
   // Someone who is both a member and an alumnus is a member.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>
     sortBy(same, (each) => [Number(!!each.details.status), Number(isOwner(each))]),

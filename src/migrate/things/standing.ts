@@ -8,7 +8,7 @@ import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, HONORIFIC, isPersonalName, namesAlumni } from '../reading/vocabulary.ts';
+import { headsPeople, HONORIFIC, isPersonalName, MOVED_ON, namesAlumni } from '../reading/vocabulary.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import { asRole, type NameLine, ONLY_PERIOD, yearsIn, readStanding, withoutSpan } from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
@@ -16,7 +16,8 @@ import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';
 
 // What a person is or was in the group.
 
-const EVERYONE = /^(?:(?:our|the|meet|welcome|lab|group|current|team|members?|people)\s*)+$/i;
+export const EVERYONE =
+  /^(?:(?:our|the|meet|welcome|lab|group|current|team|members?|people)\s*)+$|^meet the \S+ (?:team|lab|group)$/i;
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const RANKED =
@@ -50,11 +51,11 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
       name,
     ) ?? rank
   )?.replace(/^.+$/, spelledOut);
-  const period = plainAt(data, 'duration', 'years', 'period');
+  const [period, movedTo] = plainAt(data, 'duration', 'years', 'period')?.split(MOVED_ON) ?? [];
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, role, remark, span, periodInParts(data)]);
-  const former = readStanding(role ?? period ?? remark);
-  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? former.next ?? now;
+  const former = readStanding(role ?? (period || remark));
+  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? movedTo ?? former.next ?? now;
   const place = isAlumnus
     ? {
         status: 'alumni',
@@ -64,7 +65,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
-    : { group: groupOf(shown) };
+    : { group: groupOf(shown) ?? shown.headings.slice(-1).find((heading) => /members$/i.test(heading)) };
   const standing = {
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) : former.remark, true), facts, shown)
@@ -119,7 +120,7 @@ function roleOf(data: Data, name: string): string | undefined {
   // The template has an office's address in `more_info`.
   const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
   return (
-    plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0') ??
+    plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0')?.replace(`${name}, `, '') ??
     (title && (title.includes(name) || name.includes(title)) ? undefined : title) ??
     lines.find(
       (line) =>
@@ -147,8 +148,8 @@ function groupAmong(...labels: (string | undefined)[]): string | undefined {
 /** What a group's name says of some alumni, beyond that they are. */
 function kindOfAlumnus(group: string | undefined): string | undefined {
   const kind = group
-    ?.replace(/\b(?:alum\w*|former|past|previous|lab|group)\b/gi, '')
-    .replace(/^\W+|[^\p{L}.)]+$/gu, '');
+    ?.replace(/\b(?:alum\w*|former|past|previous|lab|group|(?:from|since) \d{4})\b/gi, '')
+    .replace(/^[^\p{L}\d]+|[^\p{L}.)]+$/gu, '');
   return !kind || EVERYONE.test(kind) || /these|^and | and$/i.test(kind) ? undefined : kind;
 }
 

@@ -30,7 +30,7 @@ const COMPONENTS = table({
   own: '<List />',
 });
 /** A page's banner may open its text too. */
-const REPEATED_PICTURE = /^(!\[\]\(\S+\))\n\n\1$/gm;
+const REPEATED_PICTURE = /^(!\[\]\(\S+\))\s*\1$/gm;
 /** What to call something embedded that has no title. */
 const MEDIA_NAMES: [address: RegExp, name: string][] = [
   [/\/maps|openstreetmap/, 'Map'],

@@ -1,6 +1,7 @@
-import type { AnyNode } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { difference } from 'es-toolkit/array';
+import { escape } from 'es-toolkit/string';
 import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
@@ -11,7 +12,7 @@ import {
   nameOpening,
   startsWithName,
 } from '../../reading/vocabulary.ts';
-import { PROFILE_LINK } from '../profiles.ts';
+import { EMAIL, PROFILE_LINK } from '../profiles.ts';
 import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';
 
 // The people in one list, table or paragraph.
@@ -26,8 +27,10 @@ const COLUMNS = Object.entries({
   next: /next|after|placement/i,
   now: /current|now/i,
   years: /year|period|date|time|duration/i,
-  role: /role|position|degree|title/i,
+  role: /role|position|degree|title|^program(?:me)?$/i,
 });
+
+const NOTHING = /^[^\p{L}\d]*$|^n\/a$/iu;
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 export const isListOfNames = (block: AnyNode): boolean =>
@@ -45,6 +48,23 @@ export function withNamesFirst(block: AnyNode): AnyNode {
   if (!isOfPeople || imageIn([block])) return block;
   const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
   return nodesOf(`<table>${markup.join('')}</table>`)[0] ?? block;
+}
+
+/** A person's row of a table. A column that fills no field becomes a line of their text. */
+function readRow([name, ...cells]: Element[], [, ...heads]: Element[]): Found | undefined {
+  const fields = heads.map((head) => COLUMNS.find(([, pattern]) => pattern.test(wordsIn(head)))?.[0]);
+  if (!fields.some(Boolean)) return undefined;
+  const data: Data = { name: wordsIn(name ?? []) };
+  const lines: string[] = [];
+  for (const [at, cell] of cells.entries()) {
+    const [field, label] = [fields[at], wordsIn(heads[at] ?? [])];
+    // Links to profiles are taken from the whole line.
+    if (NOTHING.test(textOf(htmlOf(cell).replace(PROFILE_LINK, ''))) || findAll(isUnseen, [cell]).length > 0) continue;
+    if (EMAIL.test(wordsIn(cell))) data.email = wordsIn(cell);
+    else if (field && fields.lastIndexOf(field) === at) data[field] = wordsIn(cell);
+    else lines.push(`<p>${label && `${escape(label.replace(/:$/, ''))}: `}${htmlOf(cell.children)}</p>`);
+  }
+  return { data, html: lines.join('') };
 }
 
 /** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */
@@ -91,18 +111,17 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),
   });
-  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td').map(wordsIn));
-  const fields = (rows[0] ?? []).map((heading) => COLUMNS.find(([, pattern]) => pattern.test(heading))?.[0]);
-  const fromRow = (line: string): Data => {
-    const [name, ...cells] = rows.find(([cell]) => cell && textOf(line).startsWith(cell)) ?? [];
-    const isHeaded = name && fields.some(Boolean) && named[0] !== first;
-    return isHeaded ? { ...Object.fromEntries(cells.map((cell, at) => [fields[at + 1] ?? '', cell])), name } : {};
+  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
+  const personOn = (line: string): Found => {
+    const row = rows.find(([cell]) => cell && wordsIn(cell) && textOf(line).startsWith(wordsIn(cell)));
+    const inRow = row && named[0] !== first ? readRow(row, rows[0] ?? []) : undefined;
+    return { data: { ...dataOf(line), ...inRow?.data }, html: splitAtList(line)[1] + (inRow?.html ?? '') };
   };
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
   if (!isCard && named.length > Math.max(1, lines.length / 2))
     return [
-      named.map((line) => ({ data: { ...dataOf(line), ...fromRow(line) }, html: splitAtList(line)[1] })),
+      named.map(personOn),
       [block],
       // A table's first row heads it.
       findAll(isUnseen, [block]).length > 0

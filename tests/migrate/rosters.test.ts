@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { hugo, jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
+
+// Who is on the page of people, under which name and in which group.
+
+const widget = (groups) => `sections: [{ block: people, content: { user_groups: [${groups}] } }]`;
+const profile = (name, front) => ({
+  [`content/authors/${name.split(' ')[0].toLowerCase()}/_index.md`]: page(`title: ${name}\n${front}`),
+});
+const groups = ({ people }) => people.map(({ name, group }) => [name, group]);
+
+test('names in characters that only sound alike are two people, and one with both spellings is one', async () => {
+  const site = await listed('[{ name: 徐彬 }, { name: 许斌 }, { name: Wen Li (李文) }, { name: 李文 }]');
+  expect(names(site)).toEqual(['徐彬', '许斌', 'Wen Li (李文)']);
+});
+
+test('a key to sort by is no name', async () => {
+  expect(names(await listed('- { title: Nell Oduya, fullname: Oduya-Nell }'))).toEqual(['Nell Oduya']);
+});
+
+test('a role does not repeat its name, nor double the mark before a line break', async () => {
+  const { people } = await listed('- { name: Nell Oduya, role: "Nell Oduya <br> Intern > <br> Rigger" }');
+  expect(people[0].role).toBe('Intern > Rigger');
+});
+
+test('a picture that is named without its extension may be a .jpeg', async () => {
+  const { people } = await listed('- { name: Nell Oduya, photo: img/nell }', { 'img/nell.jpeg': PICTURE });
+  expect(people[0].photo).toBe('nell-oduya.jpeg');
+});
+
+test("the page of people says which group someone is in, whatever the home page's block does", async () => {
+  const site = await moved(
+    hugo({
+      'content/_index.md': page(widget('Researchers'), '[All](/people/)'),
+      'content/people/index.md': page(`title: People\n${widget('Head, Lab members, Guests')}`),
+      ...profile('Ivo Varga', 'user_groups: [Researchers, Lab members]'),
+      ...profile('Nell Oduya', 'user_groups: [Researchers, Head]'),
+      ...profile('Otis Pellham', 'user_groups: [Guests]'),
+    }),
+  );
+  expect(site.settings.groups).toEqual(['Head', 'Lab members', 'Guests']);
+  expect(groups(site)).toEqual([
+    ['Nell Oduya', 'Head'],
+    ['Ivo Varga', 'Lab members'],
+    ['Otis Pellham', 'Guests'],
+  ]);
+});
+
+test('a member who is also on the page of alumni stays a member', async () => {
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page(widget('Students'), '[Alumni](/alumni/)'),
+      'content/alumni/index.md': page(`title: Alumni\n${widget('Interns')}`),
+      ...profile('Ivo Varga', 'user_groups: [Students, Interns]'),
+    }),
+  );
+  expect(people).toEqual([expect.not.objectContaining({ status: 'alumni' })]);
+});
+
+test('a supervisor and undergraduates are people', async () => {
+  const body = '### Supervisor\n\n- Nell Oduya\n\n### Undergraduates\n\n- Ivo Varga\n- Otis Pellham';
+  expect(groups(await moved(jekyll('members', body)))).toEqual([
+    ['Nell Oduya', 'Supervisor'],
+    ['Ivo Varga', 'Undergraduates'],
+    ['Otis Pellham', 'Undergraduates'],
+  ]);
+});
+
+test("every column of a table comes, and a dash is no one's post", async () => {
+  const body = `## Alumni
+
+| Name | Program | Prizes | Contact | Now |
+| --- | --- | --- | --- | --- |
+| Nell Oduya | Rigging M.S. | [Best knot](https://rope.test/) | nell@rope.test | — |
+| Ivo Varga | Sailing B.S. | | | Harbour Office |`;
+  const { people } = await moved(jekyll('team', body));
+  expect(people).toMatchObject([
+    { role: 'Rigging M.S.', email: 'nell@rope.test', body: 'Prizes: [Best knot](https://rope.test/)' },
+    { role: 'Sailing B.S.', now: 'Harbour Office', body: '' },
+  ]);
+  expect(people[0]).not.toHaveProperty('now');
+});
+
+test('where an alumnus moved on to is not what they were', async () => {
+  const body = '## Alumni\n\n{% for each in site.data.team %}{{ each.name }} {{ each.duration }}{% endfor %}';
+  const records = '- { name: Nell Oduya (MSc student), duration: Moved on to Harbour Office }';
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': records }));
+  expect(people).toMatchObject([{ role: 'MSc student', now: 'Harbour Office', body: '' }]);
+});
+
+test('the organisers of a workshop stay on its page', async () => {
+  const body = '## Organizers\n\n{% for each in site.data.day_members %}{{ each.name }} {{ each.bio }}{% endfor %}';
+  const site = await moved(
+    jekyll('workshop', body, { '_data/day_members.yml': '- { name: Nell Oduya, bio: She ties knots. }' }),
+  );
+  expect(site.people).toEqual([]);
+  expect(site.read('content/pages/workshop.mdx').body).toMatch(/Organizers.*Nell Oduya.*She ties knots\./s);
+});
+
+test('a typed name takes the profile that it links to, in the folder of older Hugo sites', async () => {
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '[Team](/team/)'),
+      'content/team.md': page('title: Team', '- [Nell Oduya](/authors/nell/)\n- Ivo Varga'),
+      'content/author/nell/_index.md': page('name: Nell Oduya', 'She ties knots.'),
+    }),
+  );
+  expect(people).toMatchObject([{ name: 'Nell Oduya', body: 'She ties knots.' }, { name: 'Ivo Varga' }]);
+});
+
+test('what a portrait prints of the member that it looks up comes once, and its icon is no card', async () => {
+  const site = await moved({
+    '_config.yaml': 'title: Rope Lab\ncollections: { members: { output: true } }',
+    '_data/citations.yaml': '[]',
+    '_data/types.yaml': 'phd: { icon: fa-solid fa-anchor, description: PhD Student }',
+    '_includes/list.html': '',
+    '_includes/portrait.html': `{% assign member = site.members | where_exp: "member", "member.slug == include.lookup" | first %}
+{% assign type = site.data.types[member.role] %}<p>{{ type.icon }} {{ member.description }}</p><p>{{ member.affiliation }}</p>`,
+    '_layouts/member.html': '{% include portrait.html lookup=page.slug %}{{ content }}',
+    'index.md': page(
+      'title: Home',
+      '{% include portrait.html lookup="nell" %}{% include portrait.html lookup="ivo" %}',
+    ),
+    '_members/ivo.md': page('name: Ivo Varga\nlayout: member\naffiliation: Tide Office'),
+    '_members/nell.md': page(
+      'name: Nell Oduya\nlayout: member\nrole: phd\ndescription: Head rigger<br>Second year\naffiliation: Rope School',
+    ),
+  });
+  expect(site.people).toMatchObject([
+    { role: 'Head rigger, Second year', body: 'Rope School' },
+    { body: 'Tide Office' },
+  ]);
+  expect(site.everything).not.toContain('fa-anchor');
+});
