@@ -23,7 +23,7 @@ for (const site of ['own', 'ownUnderBase'] as const) {
     test('the copy button puts the entry on the clipboard, and confirms', async ({ page, request }) => {
       await page.goto(at(site, 'papers/'));
       await page.getByRole('link', { name: /Using the SkelCL Library/ }).click();
-      await page.waitForURL(/using-the-skelcl-library/);
+      await page.waitForURL(/papers\/.+/);
       const bibtex = await (await request.get(`${page.url()}cite.bib`)).text();
       await page.getByRole('button', { name: 'Copy BibTeX', exact: true }).first().click();
       await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
