@@ -3,6 +3,7 @@ import { textsAt } from '../formats/syntax/data.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
+import { ANYTHING } from './jekyll/scholar.ts';
 import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
 import { demoPicturesOf } from './reading/demo.ts';
 import type { Data, Entry } from './reading/entries.ts';
@@ -66,7 +67,9 @@ export function describe(site: Site, checkout: Checkout): OldSite {
       };
     });
   const papersOfProject = ({ entry }: Shown): string[] => [
-    ...(views.get(entry)?.bibliographies ?? []).flatMap((each) => keysIn(each, checkout)),
+    ...(views.get(entry)?.bibliographies ?? []).flatMap((each) =>
+      each.query?.includes(ANYTHING) ? [] : keysIn(each, checkout),
+    ),
     ...of('papers').flatMap(
       (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
     ),

@@ -34,7 +34,7 @@ const link = z.strictObject({
 });
 const navigationEntry = z.union(
   [z.string().min(1), link.extend({ under: text.min(1).optional().describe('The menu that holds the link.') })],
-  'must be the name of a section or a page, or have "label" and "link"',
+  'must be the name of a section or a page, or have text as its "label", its "link" and any "under"',
 );
 
 export function pathOfEntry(entry: z.infer<typeof navigationEntry>): string {

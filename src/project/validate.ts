@@ -66,6 +66,8 @@ function shapeAt(schema: unknown, path: PropertyKey[]): Record<string, z.ZodType
   if (schema instanceof z.ZodArray) return shapeAt(schema.element, rest);
   if (schema instanceof z.ZodObject)
     return step === undefined ? schema.shape : shapeAt(schema.shape[String(step)], rest);
+  if (schema instanceof z.ZodUnion)
+    return Object.fromEntries(schema.options.flatMap((option) => Object.entries(shapeAt(option, path))));
   if (schema instanceof z.ZodPipe) return { ...shapeAt(schema.in, path), ...shapeAt(schema.out, path) };
   return schema instanceof z.ZodType && 'innerType' in schema.def ? shapeAt(schema.def.innerType, path) : {};
 }

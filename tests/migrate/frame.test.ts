@@ -219,7 +219,7 @@ test.each([
   [
     'HTML',
     {
-      '_includes/header.html': `<ul><li><a href="#">About <span></span></a><ul class="dropdown-menu">
+      '_includes/header.html': `<ul><li><a href="#">About</a><button><span class="sr-only">Toggle</span></button><ul class="dropdown-menu">
 <li><a href="/aims/">Aims</a></li><li><a href="/join/">Join</a></li></ul></li>
 <li><button>Help</button><div class="dropdown-content"><a href="/more/">More</a></div></li></ul>`,
     },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { entry } from '../helpers/command.ts';
-import { moved, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
 
 // Whatever the old site hides has "Secret" in it.
 
@@ -259,4 +259,43 @@ test('plain Jekyll, with PDFs named by their whole address and fields of its own
     body: '[Erratum](https://knots.test/e) · [OSF](https://osf.io/x)',
   });
   expect(site.people).toMatchObject([{ group: 'Postdocs' }, { status: 'alumni' }]);
+});
+
+test("a Hugo site stays one, though GitHub's chooser of themes left its settings there", async () => {
+  const site = await moved(
+    hugo({ '_config.yml': 'theme: jekyll-theme-minimal', 'content/_index.md': page('title: Home', 'Knots.') }),
+  );
+  expect(site.generator).toBe('HugoBlox');
+});
+
+test('a member of an academicpages site gets what the sidebar shows of their record', async () => {
+  const { people, everything } = await moved(
+    jekyll('people', '{% for post in site.people %}{{ post.title }}{% endfor %}', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      '_includes/archive-single.html': '',
+      '_includes/author-profile.html': '{{ author.avatar }} {{ author.github }} <!-- {{ author.email }} -->',
+      '_data/navigation.yml': 'main: [{ title: People, url: /people.html }]',
+      '_data/authors.yml': 'nell: { name: Nell Oduya, avatar: nell.svg, github: nell, email: secret@rope.test }',
+      '_people/nell.md': page('title: Nell Oduya\nauthor: nell\nauthor_profile: true\nstart: 2021'),
+      'images/nell.svg': PICTURE,
+    }),
+  );
+  expect(people).toMatchObject([
+    { photo: 'nell-oduya.svg', from: '2021', links: { GitHub: 'https://github.com/nell' } },
+  ]);
+  expect(everything).not.toContain('secret');
+});
+
+test("lab-website-template's filters compare days, and words in any case", async () => {
+  const cited = (title, date) => `- { title: ${title}, authors: [Nell Oduya], date: '${date}' }\n`;
+  const { works } = await moved({
+    '_config.yaml': 'title: Reed Lab',
+    '_data/citations.yaml':
+      cited('Anchors', '2021-06-01') + cited('Buoys', '2021-04-30') + cited('A Poster', '2022-01-01'),
+    'index.md': page(
+      'title: Home',
+      `{% include list.html data="citations" filter="date >= '2021-05-01' and ! title.downcase.include?('poster')" %}`,
+    ),
+  });
+  expect(works.map(({ title }) => title)).toEqual(['Anchors']);
 });

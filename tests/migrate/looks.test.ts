@@ -290,3 +290,8 @@ test.each([
   const { read } = await moved(jekyll('visit', body, { 'a.svg': PICTURE, 'b.svg': PICTURE }));
   expect(read('content/pages/visit.mdx').body).toBe(expected);
 });
+
+test('a table with no row of headings may stand right under a heading', async () => {
+  const { read } = await moved(jekyll('visit', '### Hours\n| Monday | 9 |\n| Friday | 10 |'));
+  expect(read('content/pages/visit.mdx').body).toContain('| --- | --- |\n| Monday | 9 |\n| Friday | 10 |');
+});

@@ -181,3 +181,13 @@ test('a date that a stray dash parts from its item is still its date', async () 
   const { news } = await moved(jekyll('news', body, { '_data/news.yml': '- date: Oct 19, 2025\n- headline: We won.' }));
   expect(news).toMatchObject([{ date: '2025-10-19', body: 'We won.' }]);
 });
+
+test("an item with no date takes the month that opens its file's name", async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for n in site.news %}{{ n.title }}{% endfor %}', {
+      '_config.yml': 'collections: { news: { output: true } }',
+      '_news/2023_11_grants.md': page('title: Grants', 'We won.'),
+    }),
+  );
+  expect(news).toMatchObject([{ date: '2023-11' }]);
+});

@@ -243,3 +243,11 @@ test.each([
   );
   expect(people[0].body).toBe(body);
 });
+
+test('a condition may have its variable in braces', async () => {
+  const body =
+    '{% for m in site.data.team %}{{ m.name }} {% if {{m.open}} == 1 %}<p>Thesis: {{ m.thesis }}</p>{% endif %}{% endfor %}';
+  const records = '[{ name: Nell Oduya, open: 1, thesis: On knots }, { name: Ivo Varga, open: 0, thesis: A secret }]';
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': records }));
+  expect(people.map(({ body }) => body)).toEqual(['Thesis: On knots', '']);
+});

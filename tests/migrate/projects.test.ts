@@ -312,3 +312,17 @@ test('a long summary that opens the text too comes once', async () => {
   );
   expect(projects[0].body).toBe(`${summary} They hold.`);
 });
+
+test("a project takes no papers from a query that cannot be told, and no link from the sample's repository", async () => {
+  const { projects } = await moved(
+    jekyll('projects', '{% for each in site.projects %}{{ each.title }}{% endfor %}', {
+      '_config.yml': 'collections: { projects: { output: true } }',
+      '_bibliography/references.bib': '@article{a, title = {Knots}, author = {Oduya, Nell}, year = 2020}',
+      '_projects/a.md': page(
+        'title: Nets\nrepo: greenelab/website',
+        '{% bibliography -q @*[key^={{ page.title | slugify }}]* %}',
+      ),
+    }),
+  );
+  expect(Object.keys(projects[0])).toEqual(['title', 'order', 'body']);
+});

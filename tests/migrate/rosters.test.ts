@@ -15,7 +15,8 @@ test('names in characters that only sound alike are two people, and one with bot
 });
 
 test('a key to sort by is no name', async () => {
-  expect(names(await listed('- { title: Nell Oduya, fullname: Oduya-Nell }'))).toEqual(['Nell Oduya']);
+  const site = await listed('[{ title: Nell Oduya, fullname: Oduya-Nell }, { title: Senior Rigger, fullname: 李文 }]');
+  expect(names(site)).toEqual(['Nell Oduya', '李文']);
 });
 
 test('a role does not repeat its name, nor double the mark before a line break', async () => {
@@ -131,4 +132,43 @@ test('what a portrait prints of the member that it looks up comes once, and its 
     { body: 'Tide Office' },
   ]);
   expect(site.everything).not.toContain('fa-anchor');
+});
+
+test('each row of a table is its own person, and a hidden one is none', async () => {
+  const row = (...cells) => cells.map((cell) => `<td>${cell}</td>`).join('');
+  const body = `<table><tr>${row('Name', 'Degree', 'Program', 'Advisor contact')}</tr>
+<tr>${row('Wei Li', 'PhD', 'Knots', 'nell@rope.test')}</tr><tr>${row('Wei Liu', 'MSc', 'Nets', '')}</tr>
+<tr class="d-none">${row('Ana Reis', 'MSc', 'Secret', '')}</tr></table>`;
+  const site = await moved(jekyll('team', body));
+  expect(site.people).toMatchObject([
+    { name: 'Wei Li', role: 'PhD', body: 'Program: Knots\n\nAdvisor contact: nell@rope.test' },
+    { name: 'Wei Liu', role: 'MSc', body: 'Program: Nets' },
+  ]);
+  expect(site.everything).not.toMatch(/Secret|Reis/);
+});
+
+test('an alumnus who is now among the guests stays an alumnus', async () => {
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page(widget('Alumni'), '[All](/people/)'),
+      'content/people/index.md': page(`title: People\n${widget('Guests')}`),
+      ...profile('Ivo Varga', 'user_groups: [Alumni, Guests]'),
+    }),
+  );
+  expect(people).toMatchObject([{ status: 'alumni' }]);
+});
+
+test('pronouns after a name open the text, and a role that opens it is not said twice', async () => {
+  const { people } = await listed('- { name: Nell Oduya (she/her), role: Rigger, bio: "*Rigger*\\n\\nKnots." }');
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Rigger', body: 'she/her\n\nKnots.' }]);
+});
+
+test('the widget of people lists its groups, whatever type of page it names', async () => {
+  const site = await moved(
+    hugo({
+      'content/home/people.md': page('widget: people\ncontent: { page_type: Crew, user_groups: [Staff] }'),
+      ...profile('Ivo Varga', 'user_groups: [Staff]'),
+    }),
+  );
+  expect(names(site)).toEqual(['Ivo Varga']);
 });

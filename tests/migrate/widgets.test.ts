@@ -262,7 +262,7 @@ test('a gallery with no folder shows the pictures that its page names', async ()
     hugo({
       'content/_index.md': page('title: Home', '[Photos](/photos/)'),
       'content/photos/_index.md': page(
-        'title: Photos\ngallery_item: [{ image: a.svg, caption: At sea }]',
+        'title: Photos\ngallery_item: [{ album: gallery, image: a.svg, caption: At sea }, { image: unnamed.svg }]',
         '{{< gallery >}}',
       ),
       'static/img/a.svg': PICTURE,
@@ -293,4 +293,41 @@ test('an address on one line comes with the contacts', async () => {
     }),
   );
   expect(everything).toContain('1 Quay Street, Ropeton');
+});
+
+test('a portfolio with no button for all shows only what its buttons pick', async () => {
+  const { projects } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/home/work.md': page('widget: portfolio\ncontent: { filter_button: [{ tag: Knots }, { tag: Nets }] }'),
+    'content/project/a.md': page('title: Bowlines\ntags: [Knots]\nsummary: ---'),
+    'content/project/b.md': page('title: Shelved\ntags: [Old]'),
+  });
+  expect(projects).toEqual([expect.objectContaining({ title: 'Bowlines' })]);
+  expect(projects[0]).not.toHaveProperty('summary');
+});
+
+test("a lab's own shortcode and layout come where they are plain HTML", async () => {
+  const { read } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '{{< more >}}'),
+      'layouts/shortcodes/more.html': '<style>a { color: red }</style><a href="/aims/"><button>Our aims</button></a>',
+      'content/aims/_index.md': page('title: Aims\nlayout: plain'),
+      'layouts/section/plain.html': '{{ define "main" }}<p>Knots.</p><!-- Secret -->{{ end }}',
+    }),
+  );
+  expect(['index', 'aims'].map((name) => read(`content/pages/${name}.mdx`).body)).toEqual([
+    '[Our aims](/aims/)',
+    'Knots.',
+  ]);
+});
+
+test("a figure of a page's folder is found in any case", async () => {
+  const { read } = await moved(
+    hugo({
+      'content/projects/a/index.md': page('title: Knots', '{{< figure src="Loop.svg" >}}'),
+      'content/projects/a/loop.svg': PICTURE,
+      'content/projects/b/loop.svg': PICTURE,
+    }),
+  );
+  expect(read('content/projects/a.mdx').body).toBe('![](/projects/a/loop.svg)');
 });

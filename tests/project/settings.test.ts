@@ -15,6 +15,7 @@ function mistakesIn(content: Record<string, string>): string[] {
 test.each([
   ['site.yaml', 'url: https://example.org\ntitel: Lab', ':2: Unknown key "titel". Did you mean "title"?'],
   ['site.yaml', 'lists: { groupby: type }', ':1: Unknown key "groupby". Did you mean "groupBy"?'],
+  ['site.yaml', 'navigation: [{ label: A, link: /a/, undre: B }]', ':1: Unknown key "undre". Did you mean "under"?'],
   ['site.yaml', 'pdfs: { atach: true }', ':1: Unknown key "atach". Did you mean "attach"?'],
   ['site.yaml', 'papers: { include: { yaer: 2020, type: book } }', ':1: Unknown key "yaer". Did you mean "year"?'],
   ['venues.yaml', '- { name: Knots, shrot: K }', ':1: Unknown key "shrot". Did you mean "short"?'],

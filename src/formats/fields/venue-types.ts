@@ -2,8 +2,11 @@ import { anyOf } from '../../support/patterns.ts';
 import { PREPRINT } from './preprints.ts';
 
 /** It has both meetings and journals. */
-export const PUBLISHER_ALONE =
-  /^(?:ieee|acm|asme|spie|springer(?:[ -](?:nature|verlag|science|and|business|media|llc|international|publishing|berlin|heidelberg|new york|us|netherlands|singapore|switzerland|london|japan|cham))*(?:, .{1,20})?|elsevier(?: bv)?|american society of mechanical engineers)$/i;
+export const PUBLISHER_ALONE = anyOf(
+  /^(?:ieee|acm|asme|spie|elsevier(?: bv)?|american society of mechanical engineers)$/,
+  // With an imprint or a town, but not as in "Springer Handbook of Ropes".
+  /^springer\b(?!.*\b(?:of|in|on|for|journal|handbook)\b).{0,32}$/,
+);
 
 /** The first that matches decides. */
 const TYPES: [pattern: RegExp, type: string | undefined][] = [

@@ -1,10 +1,11 @@
-import { has, textAt } from '../../formats/syntax/data.ts';
+import { has, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { dataMenu } from '../jekyll/menus.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, startsWithName } from '../reading/vocabulary.ts';
+import { headsPeople, sectionOfEntry, startsWithName } from '../reading/vocabulary.ts';
 
 export const academicPages: Theme = {
   menu: dataMenu,
@@ -12,6 +13,17 @@ export const academicPages: Theme = {
   folders: ['/images', '/files'],
   includes: table({ base_path: () => '', toc: () => '' }),
   standIns: table({ '_includes/archive-single': '{{ post }}' }),
+  // A member's page shows their record in authors.yml beside its text.
+  complete({ checkout, documents, variables }) {
+    const sidebar = withoutHidden(checkout.text('_includes/author-profile.html'));
+    const authors = asData(valueAt(variables, 'data.authors'));
+    for (const { data } of documents.filter((each) => sectionOfEntry(each) === 'people')) {
+      const record = data.author_profile === true ? asData(authors[textAt(data, 'author') ?? '']) : {};
+      if (textAt(record, 'name') !== textAt(data, 'name', 'title')) continue;
+      for (const [field, value] of Object.entries(record))
+        if (field !== 'bio' && sidebar.includes(`{{ author.${field} `)) data[field] ??= value;
+    }
+  },
   owner({ config }) {
     const name =
       textAt(config, 'author.name', ...(has(config.author, 'avatar') ? ['name'] : []))?.replace(

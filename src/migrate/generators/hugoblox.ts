@@ -19,6 +19,10 @@ import { isPersonalName, labelUnder, sectionNamed } from '../reading/vocabulary.
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
+/** It has the group's address. */
+const CONTACT_BLOCK = /\/(?:widgets|blocks|blox)\/contact/;
+const PRINTED_EMAIL = /mailto:\{\{[^}]*\.email\b|\.email\b[^}]*\}\}[^{]*mailto:|\{\{-? *\.Params\.email *-?\}\}/i;
+
 export function hugoBlox(checkout: Checkout): Site {
   const site = readHugo(checkout);
   const { config, files } = site;
@@ -102,10 +106,7 @@ function complete(entry: Entry, site: HugoSite): void {
 
 /** The theme only looks up a Gravatar by a profile's `email`. The address that it shows is among the links. */
 const printsEmails = memoize((layouts: HugoSite['layouts']): boolean =>
-  [...layouts].some(
-    ([file, text]) =>
-      !file.includes('contact') && /mailto:\{\{[^}]*\.email\b|\.email\b[^}]*\}\}[^{]*mailto:/i.test(text),
-  ),
+  [...layouts].some(([file, text]) => !CONTACT_BLOCK.test(file) && PRINTED_EMAIL.test(text)),
 );
 
 /** The sample profile's is often overlooked. */

@@ -127,6 +127,9 @@ function passes(item: Data, filter: string): boolean {
     .replace(/(\w+)\s*([=!])~\s*\/(.*?)\/(i?)/g, (_, field: string, sign: string, pattern: string, flag: string) =>
       String(isMatch(listAt(item, field).join(' '), (flag && '(?i)') + pattern) === (sign === '=')),
     )
+    .replace(/(\w+)\.downcase\.include\?\(['"]([^'"]*)['"]\)/g, (_, field: string, part: string) =>
+      String(!!textAt(item, field)?.toLowerCase().includes(part)),
+    )
     .replace(/\.include\?\(?\s*('[^']*'|"[^"]*")\)?/g, ' contains $1')
     .replaceAll('&&', ' and ')
     .replaceAll('||', ' or ')

@@ -29,6 +29,8 @@ const GENERATORS: Generator[] = [
   jekyll('academicpages', academicPages, /^_includes\/archive-single\.html$/, /^_data\/navigation\.yml$/),
   jekyll('Allan Lab', allanLab, /^_layouts\/(?:gridlay|homelay)\.html$/),
   jekyll('al-folio', alFolio, /^_pages\//, /^_layouts\/about\.|^_data\/(?:coauthors|socials|venues)\.yml$/),
+  // GitHub's chooser of themes leaves a _config.yml in any repository.
+  { name: 'HugoBlox', marks: [HUGO_CONFIG, /^content\/(?:.*\/)?(?:_index\.|home\/)/], read: hugoBlox },
   jekyll('Jekyll', plainJekyll),
   { name: 'HugoBlox', marks: [HUGO_CONFIG, /^content\//], read: hugoBlox },
 ];

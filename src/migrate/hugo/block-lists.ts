@@ -1,5 +1,5 @@
 import { intersection } from 'es-toolkit/array';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
@@ -32,11 +32,19 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
   return content.sort_ascending === false ? sorted.reverse() : sorted;
 }
 
+/** A portfolio shows only what one of its buttons picks, unless one picks all. */
+function tagsOfButtons(content: Data): Data {
+  const tags = ['filter_button', 'buttons']
+    .flatMap((key) => listAt(content, key))
+    .flatMap((each) => textsAt(each, 'tag'));
+  return tags.length > 0 && tags.every((tag) => /^[^*.,]+$/.test(tag)) ? { tags } : {};
+}
+
 export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
   const over = textsAt(content, 'title').filter((title) => namesAlumni(title) && namesOneKind(title));
-  if (groups.length > 0 && !textAt(content, 'page_type'))
+  if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
       return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [...over, group] }));
@@ -46,7 +54,7 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
   const isInFolder = ({ list = '' }: Entry): boolean => (named.length > 0 ? named.includes(list) : !!usual?.test(list));
-  const filters = asData(content.filters);
+  const filters = { ...tagsOfButtons(content), ...asData(content.filters) };
   const passes = ({ data }: Entry): boolean =>
     !isUnlisted(data) &&
     (!filters.featured_only || data.featured === true) &&

@@ -22,6 +22,7 @@ export function textOf(content: Data): string {
       if (isObject(each)) return (PLACES.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';
       if (key === 'email') return emailOf(each, content.autolink !== false);
+      if (key === 'cta_url') return bareLink(each, textAt(content, 'cta_label') ?? each);
       if (key === 'map_url') return anchor(each, 'Map');
       if (PROSE.test(key)) return each;
       return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';

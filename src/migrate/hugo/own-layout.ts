@@ -36,11 +36,21 @@ function certainActionsOf(layout = ''): string[] {
   });
 }
 
+/** HTML that takes no data, though it may be typed as a whole document. */
+export const plainLayout = (markup: string): string =>
+  toHtml(markup.replace(/<head>.*?<\/head>|<style\b.*?<\/style>|\{\{.*?\}\}/gs, ''), '.html');
+
+/** What is typed into the layout that a list's page names, if that has no condition or loop. */
+export function textOfOwnLayout({ list, data }: Entry, { layouts }: HugoSite): string {
+  const markup = list ? undefined : layouts.get(`layouts/section/${textAt(data, 'layout')}.html`);
+  return markup && !/\{\{-? *(?:if|with|range)\b/.test(markup) ? plainLayout(markup) : '';
+}
+
 /** The partials of plain HTML that a site's own layout of a block calls. */
 export function textOfBlockLayout(name: string, { layouts }: HugoSite): string {
   return certainActionsOf(layouts.get(`layouts/partials/blocks/${name}.html`))
     .flatMap((action) => layouts.get(`layouts/partials/${/^partial "(.+?)(?:\.html)?"/.exec(action)?.[1]}.html`) ?? [])
-    .flatMap((markup) => (markup.includes('{{') ? [] : toHtml(markup.replace(/<head>.*<\/head>/s, ''), '.html')))
+    .flatMap((markup) => (markup.includes('{{') ? [] : plainLayout(markup)))
     .join('');
 }
 

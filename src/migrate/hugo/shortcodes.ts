@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { uniqBy } from 'es-toolkit/array';
+import { escapeRegExp } from 'es-toolkit/string';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
 import { anchor, bareLink, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { plainLayout } from './own-layout.ts';
 import type { HugoSite } from './site.ts';
 
 /** By name, and by place for those that have none. */
@@ -43,15 +45,23 @@ function gallery(
     pictures.flatMap(([address, path]) => (posix.dirname(path) === folder ? figure(address, captionOf(path)) : [])),
   );
   // With no folder, it shows the pictures that the page names.
-  const named = items.map((item) => figure(textAt(item, 'image'), textAt(item, 'caption')));
+  const named = items
+    .filter((item) => textAt(item, 'album'))
+    .map((item) => figure(textAt(item, 'image'), textAt(item, 'caption')));
   return [...inFolders, named].map((figures) => figures.join('')).find(Boolean);
+}
+/** Hugo finds a file of a page's folder in any case. */
+function asSaved(name: string, { file }: Entry, { checkout }: HugoSite): string {
+  const path = posix.join(posix.dirname(file), name);
+  const saved = checkout.first(path) ?? checkout.matching(new RegExp(`^${escapeRegExp(path)}$`, 'i'))[0];
+  return saved ? posix.relative(posix.dirname(file), saved) : name;
 }
 const wrapper = (): string => '';
 
 /** What each opening tag stands for. What it encloses stays. */
 const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => string | undefined>({
   gallery,
-  figure: ({ src, title, caption = title, alt }) => figure(src, caption, alt),
+  figure: ({ src, title, caption = title, alt }, page, site) => figure(src && asSaved(src, page, site), caption, alt),
   ref: pageAddress,
   relref: pageAddress,
   cite: ({ 0: first, page = first }) => citation(page?.split('/').findLast(Boolean) ?? ''),
@@ -76,6 +86,12 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
 });
 const LINKS = ['button', 'staticref'];
 
+/** One of the site's own that is only HTML. */
+function plainShortcode(name: string, { layouts }: HugoSite): string | undefined {
+  const markup = layouts.get(`layouts/shortcodes/${name}.html`);
+  return markup === undefined || markup.includes('{{') ? undefined : `\n\n${plainLayout(markup)}\n\n`;
+}
+
 export const shortcodesIn = (text: string): string[] =>
   [...text.matchAll(SHORTCODE)].flatMap(([, , name]) => name ?? []);
 
@@ -89,7 +105,8 @@ export function withoutShortcodes(text: string, page: Entry, site: HugoSite): st
       key ?? at,
       values.find(Boolean),
     ]);
-    const markup = OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site);
+    const markup =
+      OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ?? plainShortcode(name, site);
     const line = text === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));

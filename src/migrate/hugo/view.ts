@@ -9,7 +9,7 @@ import { namesAlumni, sectionNamed, sectionOfEntry, sectionOfPage } from '../rea
 import { listedBy } from './block-lists.ts';
 import { textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
-import { linksOfLayout, picturesOfLayout, textOfBlockLayout } from './own-layout.ts';
+import { linksOfLayout, picturesOfLayout, textOfBlockLayout, textOfOwnLayout } from './own-layout.ts';
 import { listedByLayoutOf, listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
@@ -27,13 +27,11 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const isListPage = isList(page) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list, data }: Entry): boolean =>
     !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
+  const sublists = isListPage ? site.documents.filter(isList).filter(isBelow) : [];
   // A part that has a list of its own, such as an event with its talks, shows those there.
   const isInPart = (entry: Entry): boolean =>
     isOtherItem(entry) &&
-    site.documents.some(
-      (part) =>
-        part !== entry && isList(part) && isBelow(part) && entry.file.startsWith(`${posix.dirname(part.file)}/`),
-    );
+    sublists.some((list) => list !== entry && entry.file.startsWith(`${posix.dirname(list.file)}/`));
   // A lab may keep its projects in the folder that is meant for posts.
   const asChild = (entry: Entry): Listed => ({
     ...asListed(entry),
@@ -69,6 +67,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
       html(page.body.trim() || !isOtherItem(page) ? page.body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
       ownPdfOf(page, site),
       picturesOfLayout(page, site),
+      textOfOwnLayout(page, site),
       ...parts,
       toHtml(listMarkup([...children, ...own])),
       linksOfLayout(page, site),

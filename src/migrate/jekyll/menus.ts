@@ -4,19 +4,29 @@ import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts'
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { elementsIn, nodesOf, wordsIn } from '../reading/html.ts';
+import { elementsIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { labelUnder } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 
 const DROPDOWN = /(?:^| )(?:dropdown(?:-menu|-content)|navbar-dropdown|sub-?menu)(?: |$)/;
+const FOR_SCREEN_READERS = /sr-only|visually-hidden|screen-reader/;
 
-/** A menu written as HTML. A dropdown is named by what stands right before it. */
+/** The link or the button that opens a dropdown. Another may stand between them, which shows only an arrow. */
+function openerOf(dropdown: Element): string | undefined {
+  const before = prevElementSibling(dropdown);
+  if (!before || !/^(?:a|button|span)$/.test(before.name) || before.attribs.class?.includes('brand')) return undefined;
+  const shown = before.children.filter((child) => !isTag(child) || !FOR_SCREEN_READERS.test(child.attribs.class ?? ''));
+  return wordsIn(shown) || openerOf(before);
+}
+
+/** The outermost that holds an element. */
+function dropdownOf({ parent }: Element): string | undefined {
+  if (!parent || !isTag(parent)) return undefined;
+  return dropdownOf(parent) ?? (DROPDOWN.test(parent.attribs.class ?? '') ? openerOf(parent) : undefined);
+}
+
+/** A menu written as HTML. */
 export function markupMenu(html: string): MenuItem[] {
-  const dropdownOf = ({ parent }: Element): string | undefined => {
-    if (!parent || !isTag(parent)) return undefined;
-    const own = DROPDOWN.test(parent.attribs.class ?? '') ? wordsIn(prevElementSibling(parent) ?? []) : '';
-    return dropdownOf(parent) ?? (own || undefined);
-  };
   return elementsIn(nodesOf(html), 'a').map((anchor) => ({
     label: wordsIn(anchor),
     link: anchor.attribs.href ?? '',
@@ -34,7 +44,7 @@ export function menuItems(items: unknown[], parent?: string): MenuItem[] {
     const children = ['children', 'sublinks', 'submenu', 'dropdown']
       .flatMap((key) => listAt(item, key))
       .filter(isObject);
-    const below = menuItems(children, label).map((child) => ({ ...child, under: label }));
+    const below = menuItems(children, label).map((child) => ({ ...child, under: plainAt([label], '0') }));
     return [...(label && link ? [{ label: labelUnder(parent, label), link }] : []), ...below];
   });
 }

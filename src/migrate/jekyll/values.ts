@@ -44,13 +44,19 @@ const holds = (a: unknown, b: unknown): boolean => [a].flat().some((each) => sam
 export const mayBe = (truth: boolean, values: Values): boolean =>
   values.some((value) => value === UNKNOWN || isTrue(value) === truth);
 
+/** Of two numbers, or of two days such as "2021-05-01". */
+const difference = (a: unknown, b: unknown): number =>
+  [a, b].every((each) => /^\d{4}-\d\d-\d\d/.test(textOf(each)))
+    ? Date.parse(textOf(a).slice(0, 10)) - Date.parse(textOf(b).slice(0, 10))
+    : Number(a) - Number(b);
+
 const COMPARISONS = table<(a: unknown, b: unknown) => boolean>({
   '==': same,
   '!=': (a, b) => !same(a, b),
-  '<': (a, b) => Number(a) < Number(b),
-  '>': (a, b) => Number(a) > Number(b),
-  '<=': (a, b) => Number(a) <= Number(b),
-  '>=': (a, b) => Number(a) >= Number(b),
+  '<': (a, b) => difference(a, b) < 0,
+  '>': (a, b) => difference(a, b) > 0,
+  '<=': (a, b) => difference(a, b) <= 0,
+  '>=': (a, b) => difference(a, b) >= 0,
   contains: (a, b) => isTrue(b) && (typeof a === 'string' ? a.includes(textOf(b)) : holds(a, b)),
 });
 
@@ -169,7 +175,8 @@ const parseExpression = memoize(
 );
 
 export function valuesOf(expression: string, scope: Scope): Values {
-  const parsed = parseExpression(expression);
+  // Jekyll forgives `if {{ paper.pdf }}`.
+  const parsed = parseExpression(expression.replace(/^\{\{ *([\w.]+) *\}\}/, '$1'));
   const stack: Values[] = [];
   const pop = (): Values => stack.pop() ?? [UNKNOWN];
   for (const token of parsed?.initial.postfix ?? []) {

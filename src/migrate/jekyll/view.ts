@@ -33,6 +33,7 @@ const OTHER_LISTS =
 const BACKERS = /funders|sponsors|partners/i;
 const EVENTS = /workshops|seminars/i;
 const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? committee)\b/i;
+const OWN_PEOPLE = /^(?:team_)?(?:members|people|team)$/;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
 /** What a page shows, with its layouts. */
@@ -147,8 +148,8 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
   const isTopic = /theses$/.test(list ?? '') && !has(data, 'name', 'author', 'student');
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
-  if (ofPage !== 'people' && OF_AN_EVENT.test(headings.at(-1) ?? '') && sectionOfEntry(entry) === 'people')
-    return undefined;
+  const isGuest = ofPage !== 'people' && OF_AN_EVENT.test(headings.at(-1) ?? '') && !OWN_PEOPLE.test(list ?? '');
+  if (isGuest && sectionOfEntry(entry) === 'people') return undefined;
   if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors') && !isTopic) return 'people';
   if (OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? ''))) return undefined;
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';

@@ -33,8 +33,13 @@ const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
 const INDENT = /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}[\p{L}*_[(].*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
 
+/** kramdown can read Markdown inside `<p align="center">`. */
+const PICTURE_IN_HTML = /(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g;
+/** It opens an item of a list, which its line breaks would end. */
+const LINKED_LOGO = /(?<=^ *[-*] <a\b[^<>]*>)\s+(<img[^<>]*>)\s+(?=<\/a>)/gm;
+
 /** kramdown needs no row of headings. */
-const HEADLESS_TABLE = /(?<=^|\n\n)\|.*\|.*\n(?=\|)(?![|:\s]*-[-|:\s]*(?:\n|$))/g;
+const HEADLESS_TABLE = /(?<=^|\n\n|(?:^|\n)#.*\n)\|.*\|.*\n(?=\|)(?![|:\s]*-[-|:\s]*(?:\n|$))/g;
 function withEmptyHead(row: string): string {
   const width = row
     .trim()
@@ -82,8 +87,8 @@ export function toHtml(source: string, file = '.md'): string {
     flat(text.replace(SIZED_PICTURE, sizedPicture))
       .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
-      .replace(/(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g, '\n\n$1\n\n')
-      .replace(/(?<=^ *[-*] <a\b[^<>]*>)\s+(<img[^<>]*>)\s+(?=<\/a>)/gm, '$1')
+      .replace(PICTURE_IN_HTML, '\n\n$1\n\n')
+      .replace(LINKED_LOGO, '$1')
       .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
       .replace(LOOSE_BOLD, (bold, inner: string) =>
         /[\p{P}\s]$|^\p{P}/u.test(inner) ? `<strong>${inner}</strong>` : bold,

@@ -63,7 +63,7 @@ export function survey(site: Site, leave: Leave): Survey {
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();
   /** Under a heading of their section's own page. */
-  const placed = new Set<Entry>();
+  const grouped = new Set<Entry>();
 
   const meet = (listed: Listed, page?: Entry): void => {
     const { entry, section, fields } = listed;
@@ -71,18 +71,12 @@ export function survey(site: Site, leave: Leave): Survey {
     if (isDemo(entry)) demos.add(entry);
     else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
     else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
-    else if (known && page && isBetterPlace(page, listed, known)) {
+    else if (known && page && isBetterPlace(page, listed, known, grouped.has(entry))) {
       shown.delete(entry);
       shown.set(entry, { ...known, headings: listed.headings });
     }
-    if (page && listed.headings.length > 0 && listsAll(page, section)) placed.add(entry);
+    if (page && listed.headings.length > 0 && sectionOfPage(page) === section) grouped.add(entry);
   };
-  // What was first met by a link, or on another page, still takes its place in its group.
-  const isBetterPlace = (page: Entry, { entry, headings }: Listed, known: Listed): boolean =>
-    (known.section === 'people' || known.section === 'projects') &&
-    headings.length > 0 &&
-    !page.list &&
-    (known.headings.length === 0 || (listsAll(page, known.section) && !placed.has(entry)));
   const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
     // A post that is hidden from its list stays out of the new one.
@@ -128,8 +122,13 @@ export function survey(site: Site, leave: Leave): Survey {
   return { views, shown };
 }
 
-const listsAll = (page: Entry, section: Section | undefined): boolean =>
-  sectionOfPage(page) === section && ![textAt(page.data, 'title'), page.addresses[0]].some(namesAlumni);
+/** What was first met by a link, or in a block of another page, still takes its place on its section's own. */
+function isBetterPlace(page: Entry, { headings }: Listed, known: Listed, isGrouped: boolean): boolean {
+  if (!['people', 'projects'].includes(known.section ?? '') || headings.length === 0 || page.list) return false;
+  if (known.headings.length === 0) return true;
+  const isAboutAlumni = [...known.headings, textAt(page.data, 'title'), page.addresses[0]].some(namesAlumni);
+  return known.section === 'people' && sectionOfPage(page) === 'people' && !isGrouped && !isAboutAlumni;
+}
 
 /** The title of a page such as "Directors" heads whoever has no other heading there. */
 function underTitle(listed: Listed, { data, list }: Entry): Listed {

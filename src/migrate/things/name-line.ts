@@ -96,7 +96,8 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 export const withoutSpan = (role: string | undefined): string | undefined =>
   role?.replace(new RegExp(String.raw`[\s,]+(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$`), '');
 
-const NO_ROLE = /^(?:alumn(?:i|us|a)|(?:s?he|they)(?:\/\w+)+)$/i;
+export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
+const NO_ROLE = anyOf(/^alumn(?:i|us|a)$/, PRONOUNS);
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>

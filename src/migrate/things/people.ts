@@ -15,7 +15,7 @@ import { blocksOf, elementsIn, htmlOf, isIconRow, linksIn, nodesOf, plainAt, wor
 import { namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
-import { inOneScript, readNameLine } from './name-line.ts';
+import { inOneScript, PRONOUNS, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
@@ -124,7 +124,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         buttons: [...listAt(data, 'buttons'), ...icons.map((link) => ({ link, name: labelOfAddress(link) }))],
       }),
     }),
-    html: withoutHeader(biography, name, statedRole ?? remark) + documentLinksOf(data),
+    html:
+      (remark && PRONOUNS.test(remark) ? `<p>${remark}</p>` : '') +
+      withoutHeader(biography, name, statedRole ?? remark) +
+      documentLinksOf(data),
   };
 }
 
@@ -155,6 +158,7 @@ function withoutIcons(html: string): [html: string, links: string[]] {
 function withoutHeader(html: string, name: string, role: string | undefined): string {
   const [first, ...rest] = blocksOf(html);
   if (!first || elementsIn([first], 'li', 'tr').length > 0) return html;
+  if (wordsIn(first) === role && elementsIn([first], 'a', 'img').length === 0) return htmlOf(rest);
   const [opening = '', ...others] = linesOf(first);
   const line = readNameLine(textOf(opening));
   if (line.name !== name || line.next || ![undefined, role].includes(line.remark)) return html;

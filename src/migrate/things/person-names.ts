@@ -1,4 +1,6 @@
+import { isSubset } from 'es-toolkit/array';
 import { has, textsAt } from '../../formats/syntax/data.ts';
+import { wordsOf } from '../../text/fold.ts';
 import type { Data } from '../reading/entries.ts';
 import { blocksOf, plainAt } from '../reading/html.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
@@ -22,7 +24,7 @@ export function printedName(data: Data): string | undefined {
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
   // Beside a title that is a name, one word such as "Oduya-Nell" is only there to sort by.
   const full = [plainAt(data, 'fullname', 'full_name', 'display_name')].find(
-    (text = '') => text.includes(' ') || !isPersonalName(title ?? ''),
+    (text = '') => text.includes(' ') || !isPersonalName(title ?? '') || !isSubset(wordsOf(text), wordsOf(title ?? '')),
   );
   const named = plainAt(data, 'name.display', 'name') ?? full;
   const name = named ?? (isTitleName ? title : inParts) ?? nameInText(data);

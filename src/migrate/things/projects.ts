@@ -6,6 +6,7 @@ import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
+import type { Data } from '../reading/entries.ts';
 import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { asLabel } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
@@ -62,24 +63,29 @@ export function withoutSoleGroup(projects: Item[]): Item[] {
   return groups.size > 1 ? projects : projects.map((each) => ({ ...each, details: omit(each.details, ['group']) }));
 }
 
+const spaced = (html: string): string => `${wordsOf(wordsIn(nodesOf(html))).join(' ')} `;
+
+/** Labs leave the sample's in, since their cards never linked to it. */
+const repositoryOf = (data: Data): string | undefined =>
+  textAt(data, 'repo')
+    ?.replace(/^greenelab\/(?:lab-website-template|website)$/, '')
+    .replace(/^(?!http|$)/, 'https://github.com/');
+
 export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: string[]): Item[] {
   const { data, entry } = shown;
   // A layout may print "Project" as the title of each.
   const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
   // It only heads the list.
   if (!title || /^projects$/i.test(title)) return [];
-  const fields = SUMMARY_FIELDS.filter((field) => !isDemoText(textAt(data, field)));
+  const fields = SUMMARY_FIELDS.filter(
+    (field) => /[\p{L}\d]/u.test(textAt(data, field) ?? '') && !isDemoText(textAt(data, field)),
+  );
   const isShort = SUMMARY.test(textAt(data, ...fields) ?? '');
   const summary = isShort ? plainAt(data, ...fields) : plainAt(data, 'subtitle');
-  const text = wordsIn(nodesOf(shown.html));
   // Whichever of the two is not the summary opens the text, unless the text has it already.
   const lead = (isShort ? ['subtitle'] : fields).filter((field) => plainAt(data, field) !== summary);
   const opening = htmlAt(data, ...lead);
-  const isRepeated =
-    !/<(?:a|img)\b/.test(opening) &&
-    wordsOf(text)
-      .join(' ')
-      .startsWith(wordsOf(wordsIn(nodesOf(opening))).join(' '));
+  const isRepeated = !isShort && !/<(?:a|img)\b/.test(opening) && spaced(shown.html).startsWith(spaced(opening));
   return [
     {
       ...itemOf(shown, hosting),
@@ -93,7 +99,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         funder: plainAt(data, 'funder', 'funding', 'sponsor'),
         links: linksOf({
           ...data,
-          github: data.github ?? textAt(data, 'repo')?.replace(/^(?!http)/, 'https://github.com/'),
+          github: data.github ?? repositoryOf(data),
         }),
         order: Number(textAt(data, 'importance', 'weight', 'order')) || (position + 1) * 10,
       },

@@ -28,13 +28,16 @@ function isSameButForMiddle(...people: [Person, Person]): boolean {
 /** Several lists may show one person. The site's owner is first, and its settings may spell out a middle name. */
 export function eachOnce(listed: Person[]): Person[] {
   const owner = listed.find(isOwner);
+  const inBothSpellings = groupBy(
+    listed.filter((each) => /\p{sc=Latn}/u.test(nameOf(each))),
+    charactersOf,
+  );
   const keyOf = (person: Person): string => {
     if (owner && isSameButForMiddle(person, owner)) return '';
     if (!IN_CHARACTERS.test(nameOf(person))) return person.slug;
     // Different characters may sound the same, so only a list that gives both spellings ties them to a slug.
     const own = nameOf(person).replace(/\s/g, '');
-    const [both] = listed.filter((each) => /\p{sc=Latn}/u.test(nameOf(each)) && charactersOf(each) === own);
-    return both?.slug ?? own;
+    return inBothSpellings.get(own)?.[0]?.slug ?? own;
   };
   // Someone who is both a member and an alumnus is a member.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>

@@ -53,16 +53,17 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   )?.replace(/^.+$/, spelledOut);
   const [period, movedTo] = plainAt(data, 'duration', 'years', 'period')?.split(MOVED_ON) ?? [];
   const span = facts.find((text) => ONLY_PERIOD.test(text));
-  const { from, to } = yearsIn([period, role, remark, span, periodInParts(data)]);
+  const { from, to } = yearsIn([period, movedTo, role, remark, span, periodInParts(data)]);
   const former = readStanding(role ?? (period || remark));
-  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? movedTo ?? former.next ?? now;
+  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? withoutSpan(movedTo) ?? former.next ?? now;
   const place = isAlumnus
     ? {
         status: 'alumni',
         group: groupOfAlumnus(shown),
-        to: [to, textAt(data, 'end', 'end_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, '')].find((year) =>
-          /^\d{4}$/.test(year ?? ''),
-        ),
+        to: [
+          to,
+          textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, ''),
+        ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
     : { group: groupOf(shown) ?? shown.headings.slice(-1).find((heading) => /members$/i.test(heading)) };
@@ -78,7 +79,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
 
 function periodInParts(data: Data): string | undefined {
   const [from, to = ''] = ['start', 'end'].map(
-    (end) => textAt(data, `${end}_date`, `${end}_year`)?.match(/\d{4}/)?.[0],
+    (end) => textAt(data, `${end}_date`, `${end}_year`, `year_${end}`, end)?.match(/\d{4}/)?.[0],
   );
   return from && `${from}-${to}`;
 }

@@ -193,7 +193,7 @@ export function toMdx(
   );
   rule(
     (node) =>
-      UNSUPPORTED.includes(node.localName) ||
+      (UNSUPPORTED.includes(node.localName) && !node.matches('a[href] button')) ||
       (node.localName === 'summary' && UNFOLD.test(node.textContent)) ||
       node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide]'),
     (_, node) => {

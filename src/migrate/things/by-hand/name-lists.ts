@@ -1,7 +1,6 @@
-import type { AnyNode, Element } from 'domhandler';
+import type { AnyNode } from 'domhandler';
 import { findAll } from 'domutils';
 import { difference } from 'es-toolkit/array';
-import { escape } from 'es-toolkit/string';
 import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
@@ -12,8 +11,9 @@ import {
   nameOpening,
   startsWithName,
 } from '../../reading/vocabulary.ts';
-import { EMAIL, PROFILE_LINK } from '../profiles.ts';
+import { PROFILE_LINK } from '../profiles.ts';
 import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';
+import { columnsOf } from './columns.ts';
 
 // The people in one list, table or paragraph.
 
@@ -21,16 +21,6 @@ import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';
 export type Reading = [Found[], used: AnyNode[], left?: AnyNode[]];
 
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
-
-/** The field that a table's column fills, by its heading. */
-const COLUMNS = Object.entries({
-  next: /next|after|placement/i,
-  now: /current|now/i,
-  years: /year|period|date|time|duration/i,
-  role: /role|position|degree|title|^program(?:me)?$/i,
-});
-
-const NOTHING = /^[^\p{L}\d]*$|^n\/a$/iu;
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 export const isListOfNames = (block: AnyNode): boolean =>
@@ -48,23 +38,6 @@ export function withNamesFirst(block: AnyNode): AnyNode {
   if (!isOfPeople || imageIn([block])) return block;
   const markup = rows.map((cells) => `<tr>${htmlOf([...cells.splice(at, 1), ...cells])}</tr>`);
   return nodesOf(`<table>${markup.join('')}</table>`)[0] ?? block;
-}
-
-/** A person's row of a table. A column that fills no field becomes a line of their text. */
-function readRow([name, ...cells]: Element[], [, ...heads]: Element[]): Found | undefined {
-  const fields = heads.map((head) => COLUMNS.find(([, pattern]) => pattern.test(wordsIn(head)))?.[0]);
-  if (!fields.some(Boolean)) return undefined;
-  const data: Data = { name: wordsIn(name ?? []) };
-  const lines: string[] = [];
-  for (const [at, cell] of cells.entries()) {
-    const [field, label] = [fields[at], wordsIn(heads[at] ?? [])];
-    // Links to profiles are taken from the whole line.
-    if (NOTHING.test(textOf(htmlOf(cell).replace(PROFILE_LINK, ''))) || findAll(isUnseen, [cell]).length > 0) continue;
-    if (EMAIL.test(wordsIn(cell))) data.email = wordsIn(cell);
-    else if (field && fields.lastIndexOf(field) === at) data[field] = wordsIn(cell);
-    else lines.push(`<p>${label && `${escape(label.replace(/:$/, ''))}: `}${htmlOf(cell.children)}</p>`);
-  }
-  return { data, html: lines.join('') };
 }
 
 /** The words of a line. Markup alone may part a name from a role, as in "<b>Nell Oduya</b> Lab Manager". */
@@ -111,17 +84,18 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),
   });
-  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
-  const personOn = (line: string): Found => {
-    const row = rows.find(([cell]) => cell && wordsIn(cell) && textOf(line).startsWith(wordsIn(cell)));
-    const inRow = row && named[0] !== first ? readRow(row, rows[0] ?? []) : undefined;
-    return { data: { ...dataOf(line), ...inRow?.data }, html: splitAtList(line)[1] + (inRow?.html ?? '') };
+  const rows = elementsIn([block], 'tr');
+  const columns = named[0] === first ? undefined : columnsOf(rows);
+  const personOn = (line: string): Found[] => {
+    if (columns?.get(line)?.isUnseen) return [];
+    const { data, html = '' } = columns?.get(line) ?? {};
+    return [{ data: { ...dataOf(line), ...data }, html: html || splitAtList(line)[1] }];
   };
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
   if (!isCard && named.length > Math.max(1, lines.length / 2))
     return [
-      named.map(personOn),
+      named.flatMap(personOn),
       [block],
       // A table's first row heads it.
       findAll(isUnseen, [block]).length > 0

@@ -1,0 +1,57 @@
+import type { Element } from 'domhandler';
+import { findAll } from 'domutils';
+import { escape } from 'es-toolkit/string';
+import type { Data } from '../../reading/entries.ts';
+import { isUnseen } from '../../reading/hidden.ts';
+import { elementsIn, htmlOf, wordsIn } from '../../reading/html.ts';
+import { EMAIL, PROFILE_LINK } from '../profiles.ts';
+import { linesOf, textOf } from './blocks.ts';
+
+// What the columns of a table of people say of each.
+
+/** The field that a column fills, by its heading. */
+const COLUMNS = Object.entries({
+  next: /next|after|placement/i,
+  now: /current|now/i,
+  years: /year|period|date|time|duration/i,
+  role: /role|position|degree|title/i,
+});
+const PROGRAMME = /^program(?:me)?$/i;
+const CONTACT = /^(?:e-?mail|contact)/i;
+const NOTHING = /^[^\p{L}\d]*$|^n\/a$/iu;
+
+interface Row {
+  data: Data;
+  html: string;
+  isUnseen: boolean;
+}
+
+/** Each row by its line, where the first heads columns that are known. */
+export function columnsOf([head, ...rows]: Element[]): Map<string, Row> | undefined {
+  const labels = cellsOf(head).map((cell) => wordsIn(cell).replace(/:$/, ''));
+  const known = labels.map((label, at) => (at === 0 ? 'name' : COLUMNS.find(([, words]) => words.test(label))?.[0]));
+  const fields = known.map((field, at) =>
+    !known.includes('role') && PROGRAMME.test(labels[at] ?? '') ? 'role' : field,
+  );
+  if (!fields.slice(1).some(Boolean)) return undefined;
+  return new Map(rows.map((row) => [linesOf(row)[0] ?? '', readRow(row, labels, fields)]));
+}
+
+const cellsOf = (row: Element | undefined): Element[] => elementsIn(row ? [row] : [], 'th', 'td');
+
+/** A column that fills no field becomes a line of text. */
+function readRow(row: Element, labels: string[], fields: (string | undefined)[]): Row {
+  const data: Data = {};
+  const lines: string[] = [];
+  for (const [at, cell] of cellsOf(row).entries()) {
+    const [field, label = '', words] = [fields[at], labels[at], wordsIn(cell)];
+    if (NOTHING.test(words)) continue;
+    if (field && fields.lastIndexOf(field) === at) data[field] = words;
+    else if (findAll(isUnseen, [cell]).length > 0) continue;
+    else if (CONTACT.test(label) && EMAIL.test(words)) data.email = words;
+    // Links to profiles are taken from the whole line.
+    else if (textOf(htmlOf(cell).replace(PROFILE_LINK, '')))
+      lines.push(`<p>${label && `${escape(label)}: `}${htmlOf(cell.children)}</p>`);
+  }
+  return { data, html: lines.join(''), isUnseen: isUnseen(row) };
+}
