@@ -83,6 +83,8 @@ test.each(['authors/nell/_index.md', 'people/nell/index.md'])(
   async (path) => {
     const { everything, people } = await moved({
       'hugo.yaml': 'title: Rope Lab',
+      'layouts/event/single.html': 'Reply to {{ .Params.email }}',
+      'layouts/partials/social.html': '<a href="mailto:{{ site.Params.email }}">Write</a>',
       'layouts/partials/widgets/contact.html': '<a href="mailto:{{ $data.email }}">Write</a>',
       'content/_index.md': page('title: Home', `[Nell](/${path.replace(/_?index.md/, '')})`),
       [`content/${path}`]: page('title: Nell Oduya\nemail: private@rope.test'),

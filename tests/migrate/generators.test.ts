@@ -273,7 +273,8 @@ test('a member of an academicpages site gets what the sidebar shows of their rec
     jekyll('people', '{% for post in site.people %}{{ post.title }}{% endfor %}', {
       '_config.yml': 'collections: { people: { output: true } }',
       '_includes/archive-single.html': '',
-      '_includes/author-profile.html': '{{ author.avatar }} {{ author.github }} <!-- {{ author.email }} -->',
+      '_includes/author-profile.html': `{{ author.avatar }} {% if author.github %}{{ author.github }}{% endif %}
+<!-- {{ author.email }} --> {% comment %}{{ author.email }}{% endcomment %} {% if author.open %}{{ author.email }}{% endif %}`,
       '_data/navigation.yml': 'main: [{ title: People, url: /people.html }]',
       '_data/authors.yml': 'nell: { name: Nell Oduya, avatar: nell.svg, github: nell, email: secret@rope.test }',
       '_people/nell.md': page('title: Nell Oduya\nauthor: nell\nauthor_profile: true\nstart: 2021'),

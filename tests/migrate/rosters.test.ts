@@ -137,7 +137,7 @@ test('what a portrait prints of the member that it looks up comes once, and its 
 test('each row of a table is its own person, and a hidden one is none', async () => {
   const row = (...cells) => cells.map((cell) => `<td>${cell}</td>`).join('');
   const body = `<table><tr>${row('Name', 'Degree', 'Program', 'Advisor contact')}</tr>
-<tr>${row('Wei Li', 'PhD', 'Knots', 'nell@rope.test')}</tr><tr>${row('Wei Liu', 'MSc', 'Nets', '')}</tr>
+<tr>${row('Wei Li', 'PhD', 'Knots', 'nell@rope.test')}</tr><tr class="d-none d-md-table-row">${row('Wei Liu', 'MSc', 'Nets<span class="hidden">Secret</span>', '')}</tr>
 <tr class="d-none">${row('Ana Reis', 'MSc', 'Secret', '')}</tr></table>`;
   const site = await moved(jekyll('team', body));
   expect(site.people).toMatchObject([
@@ -171,4 +171,12 @@ test('the widget of people lists its groups, whatever type of page it names', as
     }),
   );
   expect(names(site)).toEqual(['Ivo Varga']);
+});
+
+test('a table may have one member, who stays one under "Current" whatever their role says', async () => {
+  const body =
+    '## Current students\n\n| Name | Program |\n| --- | --- |\n| Nell Oduya | Knots (graduated, still here) |';
+  const { people } = await moved(jekyll('team', body));
+  expect(people).toMatchObject([{ name: 'Nell Oduya', group: 'Current students' }]);
+  expect(people[0]).not.toHaveProperty('status');
 });

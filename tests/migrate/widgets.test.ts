@@ -310,7 +310,8 @@ test("a lab's own shortcode and layout come where they are plain HTML", async ()
   const { read } = await moved(
     hugo({
       'content/_index.md': page('title: Home', '{{< more >}}'),
-      'layouts/shortcodes/more.html': '<style>a { color: red }</style><a href="/aims/"><button>Our aims</button></a>',
+      'layouts/shortcodes/more.html':
+        '<style>a { color: red }</style><a href="/aims/"><button>Our aims</button></a><p class="d-none">Secret</p>',
       'content/aims/_index.md': page('title: Aims\nlayout: plain'),
       'layouts/section/plain.html': '{{ define "main" }}<p>Knots.</p><!-- Secret -->{{ end }}',
     }),

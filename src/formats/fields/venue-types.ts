@@ -5,7 +5,7 @@ import { PREPRINT } from './preprints.ts';
 export const PUBLISHER_ALONE = anyOf(
   /^(?:ieee|acm|asme|spie|elsevier(?: bv)?|american society of mechanical engineers)$/,
   // With an imprint or a town, but not as in "Springer Handbook of Ropes".
-  /^springer\b(?!.*\b(?:of|in|on|for|journal|handbook)\b).{0,32}$/,
+  /^springer\b(?!.*\b(?:of|in|on|for|journal|handbook|proceedings|nature (?!swi|sing)\w+)\b).{0,32}$/,
 );
 
 /** The first that matches decides. */

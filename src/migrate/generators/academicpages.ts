@@ -1,11 +1,14 @@
 import { has, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { dataMenu } from '../jekyll/menus.ts';
+import { parseTemplate } from '../jekyll/template.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
-import { withoutHidden } from '../reading/hidden.ts';
 import { plainAt } from '../reading/html.ts';
 import { headsPeople, sectionOfEntry, startsWithName } from '../reading/vocabulary.ts';
+
+/** One that depends on no other. */
+const SIDEBAR_FIELD = /^author\.(\w+)(?: contains \S+)?$/;
 
 export const academicPages: Theme = {
   menu: dataMenu,
@@ -15,13 +18,15 @@ export const academicPages: Theme = {
   standIns: table({ '_includes/archive-single': '{{ post }}' }),
   // A member's page shows their record in authors.yml beside its text.
   complete({ checkout, documents, variables }) {
-    const sidebar = withoutHidden(checkout.text('_includes/author-profile.html'));
+    const shown = parseTemplate(checkout.text('_includes/author-profile.html')).map(({ name, text }) =>
+      name === 'if' || name === 'output' ? SIDEBAR_FIELD.exec(text)?.[1] : undefined,
+    );
     const authors = asData(valueAt(variables, 'data.authors'));
     for (const { data } of documents.filter((each) => sectionOfEntry(each) === 'people')) {
       const record = data.author_profile === true ? asData(authors[textAt(data, 'author') ?? '']) : {};
       if (textAt(record, 'name') !== textAt(data, 'name', 'title')) continue;
       for (const [field, value] of Object.entries(record))
-        if (field !== 'bio' && sidebar.includes(`{{ author.${field} `)) data[field] ??= value;
+        if (field !== 'bio' && shown.includes(field)) data[field] ??= value;
     }
   },
   owner({ config }) {

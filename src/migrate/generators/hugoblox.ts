@@ -4,6 +4,7 @@ import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
+import { anyOf } from '../../support/patterns.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
@@ -19,9 +20,14 @@ import { isPersonalName, labelUnder, sectionNamed } from '../reading/vocabulary.
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
-/** It has the group's address. */
-const CONTACT_BLOCK = /\/(?:widgets|blocks|blox)\/contact/;
-const PRINTED_EMAIL = /mailto:\{\{[^}]*\.email\b|\.email\b[^}]*\}\}[^{]*mailto:|\{\{-? *\.Params\.email *-?\}\}/i;
+const LAYOUT_OF_PEOPLE = /author|people|person|member|team|profile|about|social/;
+const PRINTED_EMAIL = anyOf(
+  /mailto:\{\{[^}]*\.email\b/,
+  // As in `with .Params.email`, around a link.
+  /\.email\b[^}]*\}\}[^{]*mailto:/,
+  /\{\{-? *\.Params\.email *-?\}\}/,
+);
+const EMAIL_OF_SITE = /\bsite\.Params\.email\b/gi;
 
 export function hugoBlox(checkout: Checkout): Site {
   const site = readHugo(checkout);
@@ -106,7 +112,9 @@ function complete(entry: Entry, site: HugoSite): void {
 
 /** The theme only looks up a Gravatar by a profile's `email`. The address that it shows is among the links. */
 const printsEmails = memoize((layouts: HugoSite['layouts']): boolean =>
-  [...layouts].some(([file, text]) => !CONTACT_BLOCK.test(file) && PRINTED_EMAIL.test(text)),
+  [...layouts].some(
+    ([file, text]) => LAYOUT_OF_PEOPLE.test(file) && PRINTED_EMAIL.test(text.replace(EMAIL_OF_SITE, '')),
+  ),
 );
 
 /** The sample profile's is often overlooked. */

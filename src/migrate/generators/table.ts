@@ -29,10 +29,10 @@ const GENERATORS: Generator[] = [
   jekyll('academicpages', academicPages, /^_includes\/archive-single\.html$/, /^_data\/navigation\.yml$/),
   jekyll('Allan Lab', allanLab, /^_layouts\/(?:gridlay|homelay)\.html$/),
   jekyll('al-folio', alFolio, /^_pages\//, /^_layouts\/about\.|^_data\/(?:coauthors|socials|venues)\.yml$/),
-  // GitHub's chooser of themes leaves a _config.yml in any repository.
-  { name: 'HugoBlox', marks: [HUGO_CONFIG, /^content\/(?:.*\/)?(?:_index\.|home\/)/], read: hugoBlox },
-  jekyll('Jekyll', plainJekyll),
+  jekyll('Jekyll', plainJekyll, /^_(?:layouts|includes|pages|posts|data)\/|^index\./),
   { name: 'HugoBlox', marks: [HUGO_CONFIG, /^content\//], read: hugoBlox },
+  // Its settings alone say little, since GitHub's chooser of themes leaves them in any repository.
+  jekyll('Jekyll', plainJekyll),
 ];
 
 export function generatorOf(checkout: Checkout): Generator | undefined {

@@ -36,7 +36,7 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
 function tagsOfButtons(content: Data): Data {
   const tags = ['filter_button', 'buttons']
     .flatMap((key) => listAt(content, key))
-    .flatMap((each) => textsAt(each, 'tag'));
+    .map((each) => textAt(each, 'tag') ?? '*');
   return tags.length > 0 && tags.every((tag) => /^[^*.,]+$/.test(tag)) ? { tags } : {};
 }
 

@@ -3,6 +3,7 @@ import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
+import { withoutUnseen } from '../reading/hidden.ts';
 import { anchor, figure, linksIn, toHtml } from '../reading/html.ts';
 import type { HugoSite } from './site.ts';
 
@@ -38,12 +39,13 @@ function certainActionsOf(layout = ''): string[] {
 
 /** HTML that takes no data, though it may be typed as a whole document. */
 export const plainLayout = (markup: string): string =>
-  toHtml(markup.replace(/<head>.*?<\/head>|<style\b.*?<\/style>|\{\{.*?\}\}/gs, ''), '.html');
+  toHtml(withoutUnseen(markup.replace(/<(head|style|nav|footer)\b.*?<\/\1>/gs, '')), '.html');
 
-/** What is typed into the layout that a list's page names, if that has no condition or loop. */
+/** What is typed into the layout that a list's page names, if that takes no data but the page's own. */
 export function textOfOwnLayout({ list, data }: Entry, { layouts }: HugoSite): string {
   const markup = list ? undefined : layouts.get(`layouts/section/${textAt(data, 'layout')}.html`);
-  return markup && !/\{\{-? *(?:if|with|range)\b/.test(markup) ? plainLayout(markup) : '';
+  const typed = markup?.replace(/\{\{-? *(?:define .*?|partial .*?|end|\.Content|\.Title|\.Description) *-?\}\}/g, '');
+  return typed && !typed.includes('{{') ? plainLayout(typed) : '';
 }
 
 /** The partials of plain HTML that a site's own layout of a block calls. */

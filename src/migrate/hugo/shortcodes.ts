@@ -105,8 +105,14 @@ export function withoutShortcodes(text: string, page: Entry, site: HugoSite): st
       key ?? at,
       values.find(Boolean),
     ]);
+    const standsAlone =
+      text
+        .slice(text.lastIndexOf('\n', offset) + 1)
+        .split('\n', 1)[0]
+        ?.trim() === tag;
     const markup =
-      OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ?? plainShortcode(name, site);
+      OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??
+      (standsAlone ? plainShortcode(name, site) : undefined);
     const line = text === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));

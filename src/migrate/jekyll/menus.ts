@@ -11,10 +11,11 @@ import type { JekyllSite } from './site.ts';
 const DROPDOWN = /(?:^| )(?:dropdown(?:-menu|-content)|navbar-dropdown|sub-?menu)(?: |$)/;
 const FOR_SCREEN_READERS = /sr-only|visually-hidden|screen-reader/;
 
-/** The link or the button that opens a dropdown. Another may stand between them, which shows only an arrow. */
+/** The words that open a dropdown. A button may stand between them, which shows only an arrow. */
 function openerOf(dropdown: Element): string | undefined {
   const before = prevElementSibling(dropdown);
-  if (!before || !/^(?:a|button|span)$/.test(before.name) || before.attribs.class?.includes('brand')) return undefined;
+  if (!before || elementsIn(before.children, 'a').length > 0 || before.attribs.class?.includes('brand'))
+    return undefined;
   const shown = before.children.filter((child) => !isTag(child) || !FOR_SCREEN_READERS.test(child.attribs.class ?? ''));
   return wordsIn(shown) || openerOf(before);
 }

@@ -1,15 +1,19 @@
+import { render } from 'dom-serializer';
 import type { Element } from 'domhandler';
-import { findAll } from 'domutils';
+import { findAll, removeElement } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 
 const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img)-dark)(?!\S)/;
+
+/** Unless another shows it on a wider screen. */
+const HIDING_CLASS = /^(?!.*\bd-(?:sm|md|lg|xl)-(?!none)).*(?<!\S)(?:d-none|hidden)(?!\S)/s;
 
 export const isHidden = ({ attribs }: Element): boolean =>
   'hidden' in attribs || /display: *none/.test(attribs.style ?? '');
 
 /** Hidden, or given a class that usually hides. */
 export const isUnseen = (element: Element): boolean =>
-  isHidden(element) || /(?<!\S)(?:d-none|hidden)(?!\S)/.test(element.attribs.class ?? '');
+  isHidden(element) || HIDING_CLASS.test(element.attribs.class ?? '');
 
 /** With an id or a class, a script may unfold it. */
 const isHiddenForGood = (element: Element): boolean =>
@@ -30,4 +34,11 @@ export function withoutHidden(markup: string, rest: (hidden: string) => string =
     ({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1),
   );
   return hidden.reduce((left, each) => left.replace(each, rest), shown);
+}
+
+/** For markup that is taken on trust, where doubt is a reason to leave a part out. */
+export function withoutUnseen(markup: string): string {
+  const document = parseDocument(markup);
+  findAll(isUnseen, document.children).forEach(removeElement);
+  return render(document, { encodeEntities: 'utf8' });
 }

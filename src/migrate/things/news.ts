@@ -17,7 +17,7 @@ const TEXT_FIELDS = ['content', 'text', 'body', 'news', 'details', 'abstract', .
 
 /** A list may keep the year in a field of its own, or in the name of a group. A file's name may open with its month. */
 function typedDate({ entry }: Shown): string {
-  const inName = /^(20\d\d)[-_]([01]\d)[-_]\D/.exec(entry.body ? (entry.id ?? '') : '')?.slice(1);
+  const inName = /^(20\d\d)[-_]([01]\d)[-_]\D/.exec(entry.body && !entry.data.year ? (entry.id ?? '') : '')?.slice(1);
   const typed = textAt(entry.data, 'date', 'time', 'month') ?? inName?.join('-') ?? '';
   const withYear = [typed, textAt(entry.data, 'year') ?? entry.label].join(' ');
   return !parseDate(typed) && parseDate(withYear) ? withYear : typed;

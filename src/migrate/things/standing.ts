@@ -103,7 +103,9 @@ function readFacts(
 }
 
 function hasLeft({ data, entry, headings }: Shown): boolean {
-  const fields = ['category', 'group', 'status', 'role'].map((field) =>
+  // Under "Current students", a role may still say "graduated".
+  const isCurrent = /^current (?!.*(?:alum|former|past))/i.test(headings.at(-1) ?? '');
+  const fields = ['category', 'group', 'status', ...(isCurrent ? [] : ['role'])].map((field) =>
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
   const groups = headings.length > 0 ? [] : textsAt(entry.data, 'user_groups');

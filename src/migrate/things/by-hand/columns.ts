@@ -1,8 +1,7 @@
 import type { Element } from 'domhandler';
-import { findAll } from 'domutils';
 import { escape } from 'es-toolkit/string';
 import type { Data } from '../../reading/entries.ts';
-import { isUnseen } from '../../reading/hidden.ts';
+import { isHidden, isUnseen, withoutUnseen } from '../../reading/hidden.ts';
 import { elementsIn, htmlOf, wordsIn } from '../../reading/html.ts';
 import { EMAIL, PROFILE_LINK } from '../profiles.ts';
 import { linesOf, textOf } from './blocks.ts';
@@ -17,7 +16,7 @@ const COLUMNS = Object.entries({
   role: /role|position|degree|title/i,
 });
 const PROGRAMME = /^program(?:me)?$/i;
-const CONTACT = /^(?:e-?mail|contact)/i;
+const CONTACT = /^(?:personal |current |work )?(?:e-?mail|contact)/i;
 const NOTHING = /^[^\p{L}\d]*$|^n\/a$/iu;
 
 interface Row {
@@ -44,14 +43,15 @@ function readRow(row: Element, labels: string[], fields: (string | undefined)[])
   const data: Data = {};
   const lines: string[] = [];
   for (const [at, cell] of cellsOf(row).entries()) {
-    const [field, label = '', words] = [fields[at], labels[at], wordsIn(cell)];
+    const [field, label = ''] = [fields[at], labels[at]];
+    const html = isUnseen(cell) ? '' : withoutUnseen(htmlOf(cell.children));
+    const words = textOf(html);
     if (NOTHING.test(words)) continue;
-    if (field && fields.lastIndexOf(field) === at) data[field] = words;
-    else if (findAll(isUnseen, [cell]).length > 0) continue;
-    else if (CONTACT.test(label) && EMAIL.test(words)) data.email = words;
+    if (CONTACT.test(label) && EMAIL.test(words)) data.email = words;
+    else if (field && fields.lastIndexOf(field) === at) data[field] = words;
     // Links to profiles are taken from the whole line.
-    else if (textOf(htmlOf(cell).replace(PROFILE_LINK, '')))
-      lines.push(`<p>${label && `${escape(label)}: `}${htmlOf(cell.children)}</p>`);
+    else if (textOf(html.replace(PROFILE_LINK, ''))) lines.push(`<p>${label && `${escape(label)}: `}${html}</p>`);
   }
-  return { data, html: lines.join(''), isUnseen: isUnseen(row) };
+  // A script may unfold a row that has a style of its own.
+  return { data, html: lines.join(''), isUnseen: isUnseen(row) && !isHidden(row) };
 }

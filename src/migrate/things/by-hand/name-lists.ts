@@ -93,7 +93,8 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   };
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
-  if (!isCard && named.length > Math.max(1, lines.length / 2))
+  const isTableOfOne = rows.length === 2 && named.length === 1 && /^name,/i.test(textOf(first));
+  if (!isCard && (isTableOfOne || named.length > Math.max(1, lines.length / 2)))
     return [
       named.flatMap(personOn),
       [block],
