@@ -183,3 +183,20 @@ test("a flag that a block's own layout tests, a gallery's pattern and a class ke
   expect(people).toHaveLength(4);
   expect(everything).not.toMatch(/secret/i);
 });
+
+test.each(['<!-- {{ .Inner }} -->', '{{ if .Inner }}{{ end }}'])(
+  'a shortcode that is %s hides what it encloses',
+  async (layout) => {
+    const { read } = await moved(
+      hugo({
+        'content/_index.md': page(
+          'title: Home',
+          '{{< box >}}Knots.{{< /box >}}\n\n{{% aside %}}\nSecret\n{{% /aside %}}',
+        ),
+        'layouts/shortcodes/aside.html': layout,
+        'layouts/shortcodes/box.html': '<div>{{ .Inner }}</div>',
+      }),
+    );
+    expect(read('content/pages/index.mdx').body).toBe('Knots.');
+  },
+);

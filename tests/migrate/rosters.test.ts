@@ -180,3 +180,8 @@ test('a table may have one member, who stays one under "Current" whatever their 
   expect(people).toMatchObject([{ name: 'Nell Oduya', group: 'Current students' }]);
   expect(people[0]).not.toHaveProperty('status');
 });
+
+test('a name is one though its accents were saved apart from their letters', async () => {
+  const { people } = await moved(jekyll('team', '- Zoë Ødegård\n- Ivo Varga'.normalize('NFD')));
+  expect(people.map(({ name }) => name.normalize())).toEqual(['Zoë Ødegård', 'Ivo Varga']);
+});

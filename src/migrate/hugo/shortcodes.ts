@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { uniqBy } from 'es-toolkit/array';
 import { escapeRegExp } from 'es-toolkit/string';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
-import { table } from '../../support/collections.ts';
+import { table, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
@@ -95,9 +95,23 @@ function plainShortcode(name: string, { layouts }: HugoSite): string | undefined
 export const shortcodesIn = (text: string): string[] =>
   [...text.matchAll(SHORTCODE)].flatMap(([, , name]) => name ?? []);
 
+/** A site's own shortcode that never prints what it encloses is a comment. Its lines stay, so that others keep their numbers. */
+function withoutComments(text: string, { layouts }: HugoSite): string {
+  const isComment = (name: string): boolean =>
+    layouts
+      .get(`layouts/shortcodes/${name}.html`)
+      ?.replace(/\bif \.Inner\b/g, '')
+      .includes('.Inner') === false;
+  return unique(shortcodesIn(text))
+    .filter(isComment)
+    .map((name) => new RegExp(String.raw`\{\{[<%]\s*${name}\s*[>%]\}\}[^]*?\{\{[<%]\s*/\s*${name}\s*[>%]\}\}`, 'g'))
+    .reduce((left, comment) => left.replace(comment, (hidden) => hidden.replace(/.+/g, '')), text);
+}
+
 /** Markdown, with what its shortcodes plainly stand for. Any other is reported. */
-export function withoutShortcodes(text: string, page: Entry, site: HugoSite): string {
+export function withoutShortcodes(source: string, page: Entry, site: HugoSite): string {
   const { file, body } = page;
+  const text = withoutComments(source, site);
   return text.replace(SHORTCODE, (tag, closing: string, name: string | undefined, rest: string, offset: number) => {
     if (!name) return '';
     if (closing) return LINKS.includes(name) ? '</a>' : '';
@@ -113,7 +127,7 @@ export function withoutShortcodes(text: string, page: Entry, site: HugoSite): st
     const markup =
       OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??
       (standsAlone ? plainShortcode(name, site) : undefined);
-    const line = text === body ? text.slice(0, offset).split('\n').length : undefined;
+    const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
     return markup ?? '';
