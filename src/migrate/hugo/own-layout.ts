@@ -3,8 +3,7 @@ import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
-import { withoutUnseen } from '../reading/hidden.ts';
-import { anchor, figure, linksIn, toHtml } from '../reading/html.ts';
+import { anchor, figure, linksIn, toHtml, withoutUnseen } from '../reading/html.ts';
 import type { HugoSite } from './site.ts';
 
 /** The layout that a site wrote for one page, as far as it stands under no condition. */
@@ -37,22 +36,24 @@ function certainActionsOf(layout = ''): string[] {
   });
 }
 
-/** HTML that takes no data, though it may be typed as a whole document. */
-export const plainLayout = (markup: string): string =>
-  toHtml(withoutUnseen(markup.replace(/<(head|style|nav|footer)\b.*?<\/\1>/gs, '')), '.html');
+/** The HTML of a layout, if it takes no data. It may be typed as a whole document. */
+export function plainLayout(markup: string | undefined): string | undefined {
+  if (markup === undefined || markup.includes('{{')) return undefined;
+  return toHtml(withoutUnseen(markup.replace(/<(head|style|nav|footer)\b.*?<\/\1>/gs, '')), '.html');
+}
 
 /** What is typed into the layout that a list's page names, if that takes no data but the page's own. */
 export function textOfOwnLayout({ list, data }: Entry, { layouts }: HugoSite): string {
   const markup = list ? undefined : layouts.get(`layouts/section/${textAt(data, 'layout')}.html`);
   const typed = markup?.replace(/\{\{-? *(?:define .*?|partial .*?|end|\.Content|\.Title|\.Description) *-?\}\}/g, '');
-  return typed && !typed.includes('{{') ? plainLayout(typed) : '';
+  return plainLayout(typed) ?? '';
 }
 
 /** The partials of plain HTML that a site's own layout of a block calls. */
 export function textOfBlockLayout(name: string, { layouts }: HugoSite): string {
   return certainActionsOf(layouts.get(`layouts/partials/blocks/${name}.html`))
     .flatMap((action) => layouts.get(`layouts/partials/${/^partial "(.+?)(?:\.html)?"/.exec(action)?.[1]}.html`) ?? [])
-    .flatMap((markup) => (markup.includes('{{') ? [] : plainLayout(markup)))
+    .flatMap((markup) => plainLayout(markup) ?? [])
     .join('');
 }
 

@@ -88,9 +88,12 @@ const LINKS = ['button', 'staticref'];
 
 /** One of the site's own that is only HTML. */
 function plainShortcode(name: string, { layouts }: HugoSite): string | undefined {
-  const markup = layouts.get(`layouts/shortcodes/${name}.html`);
-  return markup === undefined || markup.includes('{{') ? undefined : `\n\n${plainLayout(markup)}\n\n`;
+  const html = plainLayout(layouts.get(`layouts/shortcodes/${name}.html`));
+  return html === undefined ? undefined : `\n\n${html}\n\n`;
 }
+
+const lineAt = (text: string, offset: number): string =>
+  text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
 
 export const shortcodesIn = (text: string): string[] =>
   [...text.matchAll(SHORTCODE)].flatMap(([, , name]) => name ?? []);
@@ -119,14 +122,9 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
       key ?? at,
       values.find(Boolean),
     ]);
-    const standsAlone =
-      text
-        .slice(text.lastIndexOf('\n', offset) + 1)
-        .split('\n', 1)[0]
-        ?.trim() === tag;
     const markup =
       OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??
-      (standsAlone ? plainShortcode(name, site) : undefined);
+      (lineAt(text, offset).trim() === tag ? plainShortcode(name, site) : undefined);
     const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));

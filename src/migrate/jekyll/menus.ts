@@ -4,7 +4,7 @@ import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts'
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { elementsIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { elementsIn, linkOf, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { labelUnder } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 
@@ -28,11 +28,7 @@ function dropdownOf({ parent }: Element): string | undefined {
 
 /** A menu written as HTML. */
 export function markupMenu(html: string): MenuItem[] {
-  return elementsIn(nodesOf(html), 'a').map((anchor) => ({
-    label: wordsIn(anchor),
-    link: anchor.attribs.href ?? '',
-    under: dropdownOf(anchor),
-  }));
+  return elementsIn(nodesOf(html), 'a').map((anchor) => ({ ...linkOf(anchor), under: dropdownOf(anchor) }));
 }
 
 /** A menu written as data. Dropdowns within a dropdown are spread out in it. */

@@ -1,6 +1,5 @@
-import { render } from 'dom-serializer';
 import type { Element } from 'domhandler';
-import { findAll, removeElement } from 'domutils';
+import { findAll } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 
 const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img)-dark)(?!\S)/;
@@ -34,11 +33,4 @@ export function withoutHidden(markup: string, rest: (hidden: string) => string =
     ({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1),
   );
   return hidden.reduce((left, each) => left.replace(each, rest), shown);
-}
-
-/** For markup that is taken on trust, where doubt is a reason to leave a part out. */
-export function withoutUnseen(markup: string): string {
-  const document = parseDocument(markup);
-  findAll(isUnseen, document.children).forEach(removeElement);
-  return render(document, { encodeEntities: 'utf8' });
 }

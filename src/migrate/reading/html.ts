@@ -1,6 +1,6 @@
 import { render } from 'dom-serializer';
 import { type AnyNode, type Element, isTag } from 'domhandler';
-import { findAll, textContent } from 'domutils';
+import { findAll, removeElement, textContent } from 'domutils';
 import { escape } from 'es-toolkit/string';
 import { nameToEmoji } from 'gemoji';
 import { parseDocument } from 'htmlparser2';
@@ -141,8 +141,14 @@ export function elementsIn(nodes: AnyNode[], ...names: string[]): Element[] {
   return findAll(({ name }) => names.includes(name), nodes);
 }
 
-export function linksIn(html: string): MenuItem[] {
-  return elementsIn(nodesOf(html), 'a').map((anchor) => ({ label: wordsIn(anchor), link: anchor.attribs.href ?? '' }));
+export const linkOf = (anchor: Element): MenuItem => ({ label: wordsIn(anchor), link: anchor.attribs.href ?? '' });
+export const linksIn = (html: string): MenuItem[] => elementsIn(nodesOf(html), 'a').map(linkOf);
+
+/** For markup that is taken on trust, where doubt is a reason to leave a part out. */
+export function withoutUnseen(markup: string): string {
+  const document = parseDocument(markup);
+  findAll(isUnseen, document.children).forEach(removeElement);
+  return htmlOf(document.children);
 }
 
 /** With any mark that already parts its lines. */

@@ -1,8 +1,8 @@
 import type { Element } from 'domhandler';
 import { escape } from 'es-toolkit/string';
 import type { Data } from '../../reading/entries.ts';
-import { isHidden, isUnseen, withoutUnseen } from '../../reading/hidden.ts';
-import { elementsIn, htmlOf, wordsIn } from '../../reading/html.ts';
+import { isHidden, isUnseen } from '../../reading/hidden.ts';
+import { elementsIn, htmlOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
 import { EMAIL, PROFILE_LINK } from '../profiles.ts';
 import { linesOf, textOf } from './blocks.ts';
 
@@ -36,7 +36,7 @@ export function columnsOf([head, ...rows]: Element[]): Map<string, Row> | undefi
   return new Map(rows.map((row) => [linesOf(row)[0] ?? '', readRow(row, labels, fields)]));
 }
 
-const cellsOf = (row: Element | undefined): Element[] => elementsIn(row ? [row] : [], 'th', 'td');
+export const cellsOf = (row: Element | undefined): Element[] => elementsIn(row ? [row] : [], 'th', 'td');
 
 /** A column that fills no field becomes a line of text. */
 function readRow(row: Element, labels: string[], fields: (string | undefined)[]): Row {

@@ -13,7 +13,7 @@ import {
 } from '../../reading/vocabulary.ts';
 import { PROFILE_LINK } from '../profiles.ts';
 import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';
-import { columnsOf } from './columns.ts';
+import { cellsOf, columnsOf } from './columns.ts';
 
 // The people in one list, table or paragraph.
 
@@ -28,7 +28,7 @@ export const isListOfNames = (block: AnyNode): boolean =>
 
 /** A table may have the years before the names. */
 export function withNamesFirst(block: AnyNode): AnyNode {
-  const rows = elementsIn([block], 'tr').map((row) => elementsIn([row], 'th', 'td'));
+  const rows = elementsIn([block], 'tr').map(cellsOf);
   const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
   if (at < 1) return block;
   const isOfPeople =
@@ -87,9 +87,8 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   const rows = elementsIn([block], 'tr');
   const columns = named[0] === first ? undefined : columnsOf(rows);
   const personOn = (line: string): Found[] => {
-    if (columns?.get(line)?.isUnseen) return [];
-    const { data, html = '' } = columns?.get(line) ?? {};
-    return [{ data: { ...dataOf(line), ...data }, html: html || splitAtList(line)[1] }];
+    const row = columns?.get(line);
+    return row?.isUnseen ? [] : [{ data: { ...dataOf(line), ...row?.data }, html: row?.html || splitAtList(line)[1] }];
   };
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
