@@ -116,6 +116,13 @@ test.describe("a group's site", () => {
     });
   });
 
+  test("styles the links of a header that nests them, as a site's own may", async ({ page }) => {
+    await page.goto(site.url);
+    const bar = page.getByRole('banner').getByRole('navigation');
+    await bar.evaluate((nav) => (nav.innerHTML = '<ul><li><a href="/">Home</a></li></ul>'));
+    await expect(bar.getByRole('link')).toHaveCSS('font-weight', '500');
+  });
+
   test('leads on from an old address', async ({ page }) => {
     await page.goto(`${site.url}members/nell.html`);
     await expect(page).toHaveURL(`${site.url}authors/nell/`);
