@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { unaccent } from '../text/fold.ts';
 import type { Hosting } from './model.ts';
 
 export const IMAGE = /\.(?:png|jpe?g|webp|avif|gif|svg)(?:\?.*)?$/i;
@@ -7,7 +8,9 @@ export const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 
 /** The same for every spelling under which a host serves one page. */
 export function pageKey(address: string): string {
-  return address.replace(/(?:(?:\/index)?\.html?)?\/*$/, '').toLowerCase();
+  return unaccent(address)
+    .replace(/(?:(?:\/index)?\.html?)?\/*$/, '')
+    .toLowerCase();
 }
 
 const withoutScheme = (url: string): string => url.replace(/^(?:https?:)?\/\/(?:www\.)?/i, '').replace(/\/+$/, '');
@@ -66,7 +69,7 @@ export function servedFile(link: string, hosting: Hosting, from?: string): Serve
 }
 
 /** A template may put any folder before a field's value, so the one file whose address ends so will do. */
-function namedFile(name: string, hosting: Hosting, from?: string): ServedFile | undefined {
+export function namedFile(name: string, hosting: Hosting, from?: string): ServedFile | undefined {
   const served = servedFile(name, hosting, from);
   if (served) return served;
   const ending = posix.join('/', name).toLowerCase();

@@ -1,5 +1,5 @@
-import { difference, partition } from 'es-toolkit/array';
-import { textsAt } from '../formats/syntax/data.ts';
+import { difference, intersection, partition } from 'es-toolkit/array';
+import { textAt, textsAt } from '../formats/syntax/data.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
@@ -71,7 +71,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
       each.query?.includes(ANYTHING) ? [] : keysIn(each, checkout),
     ),
     ...of('papers').flatMap(
-      (paper) => (textsAt(paper.data, 'projects').includes(entry.id ?? '') && paper.entry.id) || [],
+      (paper) => (isFiledUnder(entry, paper) && (paper.entry.id ?? plainAt(paper.data, 'title'))) || [],
     ),
     ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
   ];
@@ -132,6 +132,11 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     lists: [...free.lists, ...unvisitedLists],
   };
 }
+
+/** A paper may name its project by its file or by its title, which may also be one of its tags. */
+const isFiledUnder = ({ id, data }: Entry, paper: Shown): boolean =>
+  intersection([...textsAt(paper.data, 'projects'), ...textsAt(paper.data, 'project')], [id, data.title]).length > 0 ||
+  (!paper.entry.file.startsWith('content/') && textsAt(paper.entry.data, 'tags').includes(textAt(data, 'title') ?? ''));
 
 const holds = ({ data }: Entry, record: Data): boolean => Object.values(data).flat().includes(record);
 

@@ -247,3 +247,17 @@ test('lists of papers that become one take the name of their dropdown', async ()
   );
   expect(settings.navigation).toEqual([{ label: 'Publications', link: '/papers/' }]);
 });
+
+test('of a site in two languages one comes, and its home page takes the place of a root that only redirects', async () => {
+  const { read, settings, omissions, redirects } = await moved({
+    '_config.yml': 'title: 绳索\nlang: cn',
+    'index.md': page('layout: none', '<meta http-equiv="refresh" content="0; url=/en/">'),
+    'about.md': page('lang: cn\npermalink: /cn/', '绳结。'),
+    'about.en.md': page('lang: en\npermalink: /en/\ntitle: About', 'Knots.'),
+    'join.md': page('lang: en\ntitle: Join', 'Write to us.'),
+  });
+  expect(read('content/pages/index.mdx').body).toBe('绳结。');
+  expect(settings).toMatchObject({ language: 'zh', navigation: [{ label: 'Join' }] });
+  expect(redirects['/cn/']).toBe('/');
+  expect(omissions).toMatchObject([{ file: 'about.en.md', why: 'Translations, since a site has one language' }]);
+});

@@ -191,7 +191,7 @@ test.each(['<!-- {{ .Inner }} -->', '{{ if .Inner }}{{ end }}'])(
       hugo({
         'content/_index.md': page(
           'title: Home',
-          '{{< box >}}Knots.{{< /box >}}\n\n{{% aside %}}\nSecret\n{{% /aside %}}',
+          '{{< box >}}Knots.{{< /box >}}\n\n{{% aside /%}}{{% aside by="Nell" %}}\nSecret\n{{% /aside %}}',
         ),
         'layouts/shortcodes/aside.html': layout,
         'layouts/shortcodes/box.html': '<div>{{ .Inner }}</div>',

@@ -191,3 +191,12 @@ test("an item with no date takes the month that opens its file's name", async ()
   );
   expect(news).toMatchObject([{ date: '2023-11' }]);
 });
+
+test('an item that lasted some days is of its first', async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', {
+      '_data/news.yml': '- { date: 08/19-22/2024, headline: We met. }',
+    }),
+  );
+  expect(news).toMatchObject([{ date: '2024-08-19' }]);
+});

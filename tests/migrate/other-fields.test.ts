@@ -251,3 +251,44 @@ test('a condition may have its variable in braces', async () => {
   const { people } = await moved(jekyll('team', body, { '_data/team.yml': records }));
   expect(people.map(({ body }) => body)).toEqual(['Thesis: On knots', '']);
 });
+
+test("a paper's venue, issue and PDF are read under the lab's own names", async () => {
+  const { works } = await moved(
+    papers(
+      '<em>{{ each.avenue }}</em> <a href="{{ each.file }}">[PDF]</a>',
+      'avenue: Wet Rope, pubtype: journal, volume: 4, number: 2, file: "https://rope.test/4.pdf"',
+    ),
+  );
+  expect(works[0].facts).toMatchObject({
+    type: 'article-journal',
+    venue: 'Wet Rope',
+    issue: '2',
+    links: [{ kind: 'pdf', target: 'https://rope.test/4.pdf' }],
+  });
+});
+
+test("a paper's files of one name are told apart by their folders, and the sample's stays behind", async () => {
+  const { works, everything } = await moved(
+    papers(
+      '<a href="/f/slides/{{ each.slides }}">Slides</a><a href="/f/poster/{{ each.poster }}">Poster</a><a href="{{ each.paperurl }}">Get</a>',
+      'slides: k.pdf, poster: k.pdf, paperurl: "http://academicpages.github.io/files/paper1.pdf"',
+      { 'f/slides/k.pdf': '1', 'f/poster/k.pdf': '2' },
+    ),
+  );
+  expect(works[0].facts.links.map(({ target }) => target).sort()).toEqual(['/f/poster/k.pdf', '/f/slides/k.pdf']);
+  expect(everything).not.toContain('academicpages');
+});
+
+test("a paper's picture on another host is reported", async () => {
+  const { omissions } = await moved(papers('<img src="{{ each.image }}">', 'image: "https://pics.test/k.png"'));
+  expect(omissions).toMatchObject([{ why: 'Pictures that are not in the checkout', what: 'https://pics.test/k.png' }]);
+});
+
+test.each([
+  ['KNOTS 2024', [2024]],
+  ['KNOTS 2023 and 2024', undefined],
+])('an undated paper in %s is of the one year that this names', async (venue, date) => {
+  const bibtex = `@inproceedings{a, title={Knots that hold}, author={Nell Oduya}, booktitle={${venue}}}`;
+  const { works } = await moved(jekyll('papers', '{% bibliography %}', { '_bibliography/references.bib': bibtex }));
+  expect(works[0].facts.date).toEqual(date);
+});

@@ -326,3 +326,28 @@ test("a project takes no papers from a query that cannot be told, and no link fr
   );
   expect(Object.keys(projects[0])).toEqual(['title', 'order', 'body']);
 });
+
+test('a project has its years, its funder and not its sum, its contact and the papers tagged with its title', async () => {
+  const { projects } = await moved(
+    jekyll('projects', loop('data.projects'), {
+      '_data/projects.yml': `- { title: Wet Rope, start_date: 2015-01-01, end_date: 2022-01-01, contact: N. Oduya,
+        funding: "€18,924", sponsor: Harbour Office }`,
+      'team.md': page('title: Team', loop('data.team')),
+      '_data/team.yml': '- { name: Nell Oduya, aliases: [N. Oduya] }',
+      'papers.md': page('title: Papers', loop('data.papers')),
+      '_data/papers.yml': '[{ title: Knots that hold, tags: [Wet Rope] }, { title: Lines that part, tags: [Rope] }]',
+    }),
+  );
+  expect(projects).toMatchObject([
+    { from: '2015', to: '2022', funder: 'Harbour Office', people: ['nell-oduya'], papers: ['knots-that-hold'] },
+  ]);
+});
+
+test('a card with no other link leads to its repository', async () => {
+  const { read } = await moved(
+    jekyll('tools', loop('data.tools'), {
+      '_data/tools.yml': '- { title: Knotter, repo: rope/knotter, description: It ties. }',
+    }),
+  );
+  expect(read('content/pages/tools.mdx').body).toContain('[Knotter](https://github.com/rope/knotter)');
+});

@@ -459,3 +459,19 @@ test('a citation that names only its publisher merges with the one that names th
   );
   expect(works.map(({ facts }) => facts.venue)).toEqual(['Conference on Rope']);
 });
+
+test.each([
+  ['Oduya, Nell and van der Berg, Ivo and Wu, Li', 'Oduya, Nell and van der Berg, Ivo and Wu, Li'],
+  ['Oduya, Nell; Varga, Ivo; Wu, Li', 'Oduya, Nell and Varga, Ivo and Wu, Li'],
+  ['Nell Oduya, Ivo Varga and Li Wu, Ana Reis', 'Nell Oduya and Ivo Varga and Li Wu and Ana Reis'],
+  ['Oduya & Varga', 'Oduya and Varga'],
+  ['Oduya, Nell', 'Oduya, Nell'],
+])('the names %s are parted where they end', (author, authors) => {
+  expect(readReference({ author }, TITLE).authors).toBe(authors);
+});
+
+test('a short title above a line of names is no name', () => {
+  const typed = '[4] <a href="https://rope.test/4">Wet Rope</a><br>Nell Oduya, Ivo Wu<br>Rope Letters, 2021';
+  const data = splitReference(typed) ?? {};
+  expect([data.title, readReference(data, 'Wet Rope').authors]).toEqual(['Wet Rope', 'Nell Oduya and Ivo Wu']);
+});

@@ -185,3 +185,63 @@ test('a name is one though its accents were saved apart from their letters', asy
   const { people } = await moved(jekyll('team', '- Zoë Ødegård\n- Ivo Varga'.normalize('NFD')));
   expect(people.map(({ name }) => name.normalize())).toEqual(['Zoë Ødegård', 'Ivo Varga']);
 });
+
+test.each([
+  ['{ name: MSc Nell Oduya }', { name: 'Nell Oduya' }],
+  ['{ name: "Nell Oduya, MD, PhD - Rigger" }', { role: 'Rigger' }],
+  ['{ name: Nell Oduya, role: "Assistant to Nell Oduya, senior" }', { role: 'Assistant to Nell Oduya, senior' }],
+  [
+    '{ name: Nell Oduya, status: alumni, position: alumni, old_role: Postdoc, new_role: Rigger, left: 2018 }',
+    { role: 'Postdoc', now: 'Rigger', to: '2018' },
+  ],
+])('the record %s is read', async (record, person) => {
+  const template = '{% for each in site.data.team %}{{ each }}{{ each.old_role }} {{ each.new_role }}{% endfor %}';
+  expect((await moved(jekyll('team', template, { '_data/team.yml': `- ${record}` }))).people).toMatchObject([person]);
+});
+
+const RANKS = { '_data/team.yml': '[{ name: Nell Oduya, role: pi }, { name: Ivo Varga, role: gradstudent }]' };
+
+test('keys that only put people in order head no groups, and give way to the words printed for them', async () => {
+  const template = `{% assign keys = "pi|gradstudent" | split: "|" %}{% for key in keys %}
+    {% assign some = site.data.team | where: "role", key %}{% for each in some %}{{ each.name }}
+    {% case each.role %}{% when 'pi' %}Principal Investigator{% when 'gradstudent' %}PhD Student{% endcase %}
+    {% endfor %}{% endfor %}`;
+  const { people } = await moved(jekyll('team', template, RANKS));
+  expect(people.map(({ role, group }) => [role, group])).toEqual([
+    ['Principal Investigator', undefined],
+    ['PhD Student', undefined],
+  ]);
+});
+
+test('a key that sorts people under a heading is no role, and a year only divides that heading', async () => {
+  const template = `## Students\n### Class of 2024\n{% for each in site.data.team %}{% if each.role == 'gradstudent' %}{{ each.name }}{% endif %}{% endfor %}`;
+  const { people } = await moved(jekyll('team', template, RANKS));
+  expect(people.map(({ role, group }) => [role, group])).toEqual([[undefined, 'Students, Class of 2024']]);
+});
+
+test('of two fields for a role, the printed one counts', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.members %}{{ each.name }} {{ each.role }}{% endfor %}', {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_members/nell.md': page('name: Nell Oduya\nposition: Assistant\nrole: Head'),
+    }),
+  );
+  expect(people).toMatchObject([{ role: 'Head' }]);
+});
+
+test('among collaborators and alumni, whoever is there to the present has not left', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '## Collaborators and Alumni\n\n- Nell Oduya, rigger (2020 - present)\n- Ivo Varga, rigger (2015 - 2018)',
+    ),
+  );
+  expect(people.map(({ status }) => status)).toEqual([undefined, 'alumni']);
+});
+
+test('what two lists both say of a person is said once', async () => {
+  const { people } = await listed(
+    '[{ name: Nell Oduya, bio: "Ties knots.\\n\\nSails." }, { name: Nell Oduya, bio: "Ties knots.\\n\\nRows." }]',
+  );
+  expect(people).toMatchObject([{ body: 'Ties knots.\n\nSails.\n\nRows.' }]);
+});

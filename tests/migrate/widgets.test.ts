@@ -332,3 +332,43 @@ test("a figure of a page's folder is found in any case", async () => {
   );
   expect(read('content/projects/a.mdx').body).toBe('![](/projects/a/loop.svg)');
 });
+
+test('a profile that only a post links to is a page, and no member', async () => {
+  const site = await moved(
+    withWidget('widget: people\ncontent: { user_groups: [Crew] }', '', {
+      'content/home/news.md': page('widget: pages'),
+      'content/post/one.md': page('title: One\ndate: 2024-01-02', 'With [Ivo](/authors/ivó/).'),
+      'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Crew]'),
+      'content/authors/ivo/_index.md': page('title: Ivo Varga\nuser_groups: [Guests]', 'He sails.'),
+    }),
+  );
+  expect(names(site)).toEqual(['Nell Oduya']);
+  expect(site.news[0].body).toBe('With [Ivo](/more-authors/ivo/).');
+});
+
+test("what lies deep in a page's folder is no page", async () => {
+  const { everything } = await moved(
+    withWidget('widget: pages', '', {
+      'content/post/talk/index.md': page('title: Talk\ndate: 2024-01-02', 'Knots.'),
+      'content/post/talk/lib/slides/README.md': page('title: Secret\ndate: 2024-01-02', 'Secret.'),
+      'content/post/talk/lib/index.html': page('title: Secret\ndate: 2024-01-02', 'Secret.'),
+    }),
+  );
+  expect(everything).toContain('Talk');
+  expect(everything).not.toContain('Secret');
+});
+
+test.each([
+  [
+    'widget: slider\ncontent: { slides: [{ title: Our work, link: { text: Donate, url: "https://give.test/" } }] }',
+    '',
+    '### Our work\n\n[Donate](https://give.test/)',
+  ],
+  [
+    'widget: blank',
+    String.raw`{{% cta cta_link="https://give.test/" cta_text="<i class=\"fas\"></i> Donate" %}}`,
+    '[Donate](https://give.test/)',
+  ],
+])('a button keeps its words: %s', async (front, body, text) => {
+  expect(await homeOf(withWidget('', '', { 'content/home/part.md': page(front, body) }))).toBe(text);
+});

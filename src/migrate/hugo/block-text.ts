@@ -66,5 +66,7 @@ function partOf(part: Data): string {
   const image =
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
   const text = textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
+  const button = textAt(part, 'link.text');
+  if (link && button) return `### ${title}\n\n${text}\n\n${bareLink(link, button)}${slide}`;
   return text || slide ? `### ${anchor(link, title)}\n\n${text}${slide}` : `- ${anchor(link, title)}`;
 }

@@ -6,7 +6,7 @@ import { table, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, bareLink, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { anchor, bareLink, citation, figure, mediaLink, nodesOf, videoAddress, wordsIn } from '../reading/html.ts';
 import { plainLayout } from './own-layout.ts';
 import type { HugoSite } from './site.ts';
 
@@ -71,7 +71,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   audio: media,
   embed: media,
   card: button,
-  cta: ({ cta_link: url, cta_text: title }) => (title ? `\n\n${bareLink(url ?? '', title)}\n\n` : ''),
+  cta: ({ cta_link: url, cta_text: title }) => (title ? `\n\n${bareLink(url ?? '', wordsIn(nodesOf(title)))}\n\n` : ''),
   button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
   staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
   icon: () => '<i></i>',
@@ -98,6 +98,13 @@ const lineAt = (text: string, offset: number): string =>
 export const shortcodesIn = (text: string): string[] =>
   [...text.matchAll(SHORTCODE)].flatMap(([, , name]) => name ?? []);
 
+/** From an opening tag, with any parameters, to its closing one. */
+const pairOf = (name: string): RegExp =>
+  new RegExp(
+    String.raw`\{\{[<%]\s*${name}(?:\s(?:(?!\}\})[^])*)?(?<!/\s*)[>%]\}\}[^]*?\{\{[<%]\s*/\s*${name}\s*[>%]\}\}`,
+    'g',
+  );
+
 /** A site's own shortcode that never prints what it encloses is a comment. Its lines stay, so that others keep their numbers. */
 function withoutComments(text: string, { layouts }: HugoSite): string {
   const isComment = (name: string): boolean =>
@@ -107,7 +114,7 @@ function withoutComments(text: string, { layouts }: HugoSite): string {
       .includes('.Inner') === false;
   return unique(shortcodesIn(text))
     .filter(isComment)
-    .map((name) => new RegExp(String.raw`\{\{[<%]\s*${name}\s*[>%]\}\}[^]*?\{\{[<%]\s*/\s*${name}\s*[>%]\}\}`, 'g'))
+    .map(pairOf)
     .reduce((left, comment) => left.replace(comment, (hidden) => hidden.replace(/.+/g, '')), text);
 }
 
@@ -120,7 +127,7 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
     if (closing) return LINKS.includes(name) ? '</a>' : '';
     const parameters = Array.from(rest.matchAll(PARAMETER), ([, key, ...values], at) => [
       key ?? at,
-      values.find(Boolean),
+      values.find(Boolean)?.replaceAll('\\"', '"'),
     ]);
     const markup =
       OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??

@@ -62,9 +62,13 @@ export function readHugo(checkout: Checkout): HugoSite {
     if (!file.startsWith(content)) checkout.leave({ file }, 'Translations, since a site has one language');
     else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');
   const bundles = new Set(
-    paths.filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path)).map((path) => posix.dirname(path)),
+    paths
+      .filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path.slice(content.length)))
+      .map((path) => posix.dirname(path)),
   );
 
+  const isInBundle = (path: string): boolean =>
+    path.length > content.length && (bundles.has(posix.dirname(path)) || isInBundle(posix.dirname(path)));
   const [rivals, pages] = partition(paths.filter(isMarkup), isRival);
   for (const file of rivals) checkout.leave({ file }, 'Pages of HTML with the name of one in Markdown');
   const all = pages.flatMap((file) => {
@@ -72,8 +76,8 @@ export function readHugo(checkout: Checkout): HugoSite {
       /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
     const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
     if (code !== language) checkout.leave({ file }, 'Translations, since a site has one language');
-    // Any other file in a page's folder is a part of that page.
-    const isPart = bundles.has(posix.dirname(file)) && !path.endsWith('index');
+    // Any other file in a page's folder, however deep, is a part of that page.
+    const isPart = path.endsWith('index') ? isInBundle(posix.dirname(file)) : isInBundle(file);
     return document ? [placed(document, mounted(path, config), config, isPart)] : [];
   });
   const profiles = checkout.matching(/^data\/authors\/[^/]+\.ya?ml$/).map((file) => {

@@ -4,9 +4,10 @@ import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
 import { plainAt } from '../reading/html.ts';
 import { labelOf } from '../reading/records.ts';
+import { namesAlumni } from '../reading/vocabulary.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
-import { descendantsOf, type Node, readInclude } from './template.ts';
+import { childrenOf, descendantsOf, type Node, readInclude } from './template.ts';
 import { certainText, type Scope, type Values, valuesOf, withVariable } from './values.ts';
 import { scopeOf, templateOf, Walker } from './walker.ts';
 
@@ -25,6 +26,18 @@ const COPY = /^([\w-]+)\s*=\s*((\w+)\.(title|name|headline|content|image)\s*(?:\
 const CUT = /\|\s*(?:truncate|split|slice|first|size|number_of_words|reading_time)/;
 /** Words, and no key such as "n.oduya". */
 const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
+
+/** Whether a loop prints its variable, hands it on, or has a heading outside its inner loops. */
+function hasHeading(loop: Node, variable: string): boolean {
+  const outside = (node: Node): Node[] => (node.name === 'for' ? [] : [node, ...childrenOf(node).flatMap(outside)]);
+  return childrenOf(loop)
+    .flatMap(outside)
+    .some(({ name, text }) =>
+      name === 'text'
+        ? /<h[1-6]|^ *#/m.test(text)
+        : name === 'output' || (name === 'include' && text.includes(variable)),
+    );
+}
 
 /** Finds the entries that a page lists, and the fields that it uses of them. */
 export class ListFinder extends Walker {
@@ -94,9 +107,12 @@ export class ListFinder extends Walker {
     const isOfEntries = !namesLists && items.some((item) => this.site.entries.has(item));
     const namesFiles = descendantsOf(node).some(({ name }) => name === 'bibliography');
     const rounds = (isOfEntries && !namesFiles) || within.length > 3 ? [items] : items.map((item) => [item]);
+    // A key that only puts the items in order heads nothing.
+    const isOnlyKey = items.every((item) => typeof item === 'string') && !hasHeading(node, name);
+    const isHeading = (label: string): boolean => LABEL.test(label) && (!isOnlyKey || namesAlumni(label));
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
-      this.headings = !isOfEntries && typeof label === 'string' && LABEL.test(label) ? [...outer, label] : [...outer];
+      this.headings = !isOfEntries && typeof label === 'string' && isHeading(label) ? [...outer, label] : [...outer];
       this.walk(node.branches[0]?.nodes ?? [], withVariable(scope, name, round), within);
     }
     this.headings = outer;

@@ -4,7 +4,8 @@ import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
-import { nodesOf, wordsIn } from '../reading/html.ts';
+import { nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
+import { headsPeople } from '../reading/vocabulary.ts';
 import { type Node, takesEveryItem } from './template.ts';
 import { type Scope, valuesOf, withVariable } from './values.ts';
 import { scopeOf, Walker } from './walker.ts';
@@ -24,6 +25,9 @@ const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
 const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,2}) $/u;
+
+const TEST_OF_KEY = /^\w+\.(?:role|position|category|type) *== *['"]([a-z_-]+)['"]$/;
+const LONGEST_RANK = 50;
 
 interface Output {
   entry: Entry;
@@ -66,6 +70,18 @@ export class PrintFinder extends Walker {
     else if (node.name.startsWith('include')) this.include(node, scope, within);
   }
 
+  /** A template may have words for a key, as in `{% when 'pi' %}Principal Investigator`. */
+  protected override enter(test: string, nodes: Node[], scope: Scope): void {
+    const [, key] = TEST_OF_KEY.exec(test) ?? [];
+    const markup = nodes.every(({ name }) => name === 'text') ? nodes.map(({ text }) => text).join('') : '';
+    const words = key && !/<h\d|#/.test(markup) ? wordsIn(nodesOf(withoutUnseen(markup))) : '';
+    if (key && words.length < LONGEST_RANK && headsPeople(words) && !scope.isInDoubt) this.mark([key], { words });
+  }
+
+  private mark(texts: string[], printing: Printing): void {
+    this.markup += `\uE000${this.outputs.push({ entry: this.current, texts, printing }) - 1}\uE001`;
+  }
+
   private output(expression: string, scope: Scope): void {
     const values = valuesOf(expression, { ...scope, neutralFilters: RESTYLING });
     const texts = values.flat().flatMap((value) => asText(value) ?? []);
@@ -75,8 +91,7 @@ export class PrintFinder extends Walker {
       isDisguised: DISGUISE.test(expression),
       isInDoubt: scope.isInDoubt === true || values.length > 1,
     };
-    if (texts.length > 0)
-      this.markup += `\uE000${this.outputs.push({ entry: this.current, texts, printing }) - 1}\uE001`;
+    if (texts.length > 0) this.mark(texts, printing);
   }
 
   private loop(node: Node, scope: Scope, within: Node[]): void {

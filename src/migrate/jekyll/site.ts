@@ -9,6 +9,7 @@ import { IMAGE } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
 import { recordsIn } from '../reading/records.ts';
+import { inOneLanguage } from './languages.ts';
 
 /** A Jekyll site's files, as its templates see them. */
 export interface JekyllSite {
@@ -71,7 +72,11 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       isoDate(parseDate(textAt(data, 'date')) ?? [0]) > new Date().toISOString());
   for (const file of checkout.matching(/^_drafts\//)) checkout.leave({ file }, 'Drafts');
   for (const draft of documents.filter(isDraft)) checkout.leave(draft, 'Drafts');
-  const published = documents.filter((each) => !isDraft(each));
+  const published = inOneLanguage(
+    documents.filter((each) => !isDraft(each)),
+    config,
+    checkout.leave,
+  );
 
   const data: Data = {};
   const records = paths

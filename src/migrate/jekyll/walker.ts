@@ -67,6 +67,9 @@ export abstract class Walker {
   /** Meets a text, an output, a loop or any tag that does not steer the walk. */
   protected abstract visit(node: Node, scope: Scope, within: Node[]): void;
 
+  /** Meets a branch, before what is in it. */
+  protected enter?(test: string, nodes: Node[], scope: Scope): void;
+
   protected walk(nodes: Node[], scope: Scope, outer: Node[]): void {
     for (const [at, node] of nodes.entries()) {
       if (isGuard(node)) {
@@ -153,6 +156,7 @@ export abstract class Walker {
           : text;
       const isTest = ['if', 'elsif', 'unless', 'when'].includes(name);
       const taken: Scope | undefined = isTest ? this.narrowed(rest, test, name !== 'unless') : rest;
+      if (taken && isTest && name !== 'unless') this.enter?.(test, nodes, taken);
       if (taken) this.walk(nodes, name === 'capture' ? { ...taken, isInDoubt: true } : taken, within);
       if (isTest) rest = this.narrowed(rest, test, name === 'unless');
       for (const [variable, values] of taken?.variables ?? [])

@@ -47,6 +47,12 @@ export function shownData({ entry, fields }: Listed): Data {
   return inLowerCase(fields ? pick(entry.data, [...fields, 'name']) : entry.data);
 }
 
+/** Labs leave the sample's in, since their cards never linked to it. */
+export const repositoryOf = (data: Data): string | undefined =>
+  textAt(data, 'repo')
+    ?.replace(/^greenelab\/(?:lab-website-template|website)$/, '')
+    .replace(/^(?!http|$)/, 'https://github.com/');
+
 /** A list in a page: a mark for each of Offprint's own, and the rest spelt out. */
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
@@ -89,7 +95,12 @@ function card(listed: Listed): string {
   const data = shownData(listed);
   const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
   const title = escape(plainAt([name], '0') ?? '');
-  const link = textAt(data, 'external_link') ?? listed.entry.addresses[0] ?? textAt(data, ...LINK_FIELDS) ?? '';
+  const link =
+    textAt(data, 'external_link') ??
+    listed.entry.addresses[0] ??
+    textAt(data, ...LINK_FIELDS) ??
+    repositoryOf(data) ??
+    '';
   // Such an item of al-folio is all in its list.
   const isInline = data.inline === true && !title;
   const heading = isInline ? '' : anchor(link, title || undefined);

@@ -31,6 +31,8 @@ export function labelOfKey(path: string): string {
 export interface Printing {
   /** The words that it puts before the text, as in "Thesis: …". */
   label?: string;
+  /** The words that it prints in place of the text, which is only a key. */
+  words?: string;
   /** Whether it is one of a list that is printed on one line. */
   isJoined?: boolean;
   /** Whether it is the address of a link. */

@@ -77,11 +77,14 @@ export function survey(site: Site, leave: Leave): Survey {
     }
     if (page && listed.headings.length > 0 && sectionOfPage(page) === section) grouped.add(entry);
   };
+  const hasRoster = (): boolean =>
+    [...shown.values()].some(({ section, headings }) => section === 'people' && headings.length > 0);
   const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
-    // A post that is hidden from its list stays out of the new one.
-    if (entry && !shown.has(entry))
-      meet(isUnlisted(entry.data) ? { entry, headings: [] } : { ...asListed(entry), linkText });
+    if (!entry || shown.has(entry)) return;
+    // A post that is hidden from its list stays out of the new one. A post may link to the profile of someone who is no member.
+    const isOnlyAPage = isUnlisted(entry.data) || (entry.list === 'authors' && !!from?.list && hasRoster());
+    meet(isOnlyAPage ? { entry, headings: [] } : { ...asListed(entry), linkText });
   };
 
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);

@@ -11,9 +11,16 @@ export const BRACKETED_MARK = /\([*†#]*\)/g;
 export const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
 const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 
+/** As in "Oduya, Nell and Varga, Ivo", where commas part no names. */
+function isAsInBibtex(byline: string): boolean {
+  const names = byline.replace(/ and others$/, '').split(/\s+and\s+/);
+  const isTurned = (name: string): boolean => /^[^,;&\d(]+, (?!others)\p{L}[^,;&\d(]*$/u.test(name);
+  return names.length > 1 && names.every(isTurned) && names.some((name) => /^\S+, |, \S+$/.test(name));
+}
+
 /** Commas part the names of a byline, but for one that comes before initials. */
 export function namesIn(byline: string): string {
-  const parts = byline
+  const text = byline
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(YEAR, '')
@@ -22,13 +29,16 @@ export function namesIn(byline: string): string {
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')
-    .replace(/(?:…|\.{3})(.*)/s, '$1, others')
+    .replace(/(?:…|\.{3})(.*)/s, '$1, others');
+  if (isAsInBibtex(text)) return text;
+  const parts = text
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
     .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
   // Chicago turns only the first name round.
   const isInverted = (at: number): boolean =>
     at === 1 &&
-    !parts[0]?.includes(' ') &&
+    /^[^\s,]+$/.test(parts[0] ?? '') &&
+    /^\s*\S+ ?,/.test(text) &&
     parts.slice(2).every((part) => !part || part === 'others' || part.includes(' '));
   return parts
     .filter(Boolean)

@@ -1,5 +1,5 @@
 import { escape } from 'es-toolkit/string';
-import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Item, Leave } from '../model.ts';
@@ -15,14 +15,18 @@ const AUTHOR_FIELDS = ['author', 'authors'];
 const namesAt = (data: Data, fields: string[]): string[] =>
   unique(fields.flatMap((field) => listAt(data, field)).map((each) => asText(each) ?? textAt(each, 'name')));
 
-/** A member is named as a person or as their file. */
+/** A member is named as a person, as their file or by an alias. */
 function memberCalled(name: string, people: Item[]): Item | undefined {
   const fileName = ({ place }: Item): string => slugify(stemOf(place.file.replace(/\/_index\.md$/, '.md')));
-  return people.find((person) => [person.slug, fileName(person)].includes(slugify(name)));
+  return people.find((person) =>
+    [person.slug, fileName(person), ...textsAt(person.details, 'aliases').map(slugify)].includes(slugify(name)),
+  );
 }
 
 export function membersNamedBy(data: Data, people: Item[]): string[] {
-  return unique(namesAt(data, [...AUTHOR_FIELDS, 'people', 'members']).map((name) => memberCalled(name, people)?.slug));
+  return unique(
+    namesAt(data, [...AUTHOR_FIELDS, 'people', 'members', 'contact']).map((name) => memberCalled(name, people)?.slug),
+  );
 }
 
 /** Front matter takes only members, who would then seem the only authors. With a guest among them, all go in a line of text. */

@@ -18,6 +18,7 @@ export interface Shown extends Listed {
 
 /** What a visitor met in place of a field's text, where a template made something else of it. */
 function asMet(text: string, printing: Printing | undefined): [string, Printing] | undefined {
+  if (printing?.words) return [printing.words, {}];
   // It stays text that only a reader can use.
   if (printing?.isDisguised) return [text.replace('@', ' [at] '), { ...printing, isLink: false }];
   if (printing?.isLink && printing.folder && /^[\w-]+$/.test(text)) return [inFolder(text, printing), printing];

@@ -1,5 +1,7 @@
+import { textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
-import { HONORIFIC, inLatinPunctuation, isPersonalName } from '../reading/vocabulary.ts';
+import type { Data } from '../reading/entries.ts';
+import { HONORIFIC, inLatinPunctuation, isPersonalName, startsWithName } from '../reading/vocabulary.ts';
 
 /** A line such as "Dr. Nell Oduya, postdoc (2019-2021) → Harbour Office". */
 export interface NameLine {
@@ -21,6 +23,8 @@ const ENDINGS = {
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
 const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uFE0F)* ?)+/gu;
+/** As in "MSc Nell Oduya". */
+const DEGREE_FIRST = /^(?:Ph\.?D|[BM]\.?Sc)\.? (.+)/is;
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
 const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
 
@@ -28,7 +32,7 @@ const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|curr
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
   punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$/g, ''],
   verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
-  doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|\s+[–—|-]\s+)/, ''],
+  doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|(?:, ?(?:Ph\.?D|M\.?D|M\.?Sc)\.?)*\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
 };
 
@@ -44,6 +48,7 @@ function inLatinFirst(both: string, own: string, rest: string): string {
 export function readNameLine(line: string): NameLine {
   const text = inLatinPunctuation(line)
     .replace(HONORIFIC, '')
+    .replace(DEGREE_FIRST, (all, rest: string) => (startsWithName(rest) ? rest : all))
     .replace(EMOJI, ' ')
     .trim()
     .replace(OWN_SCRIPT_FIRST, inLatinFirst);
@@ -97,7 +102,8 @@ export const withoutSpan = (role: string | undefined): string | undefined =>
   role?.replace(new RegExp(String.raw`[\s,]+(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$`), '');
 
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
-const NO_ROLE = anyOf(/^alumn(?:i|us|a)$/, PRONOUNS);
+export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
+const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS);
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
@@ -115,4 +121,13 @@ export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: st
     texts.map((text = '') => pattern.exec(withWholeYears(text))).find(Boolean) ?? [];
   const [, from, to = find(ONE_YEAR)[1]] = find(SPAN);
   return { from, to };
+}
+
+/** The years of a record that has a field for each end. */
+export function periodInParts(data: Data): string | undefined {
+  const [from, to = ''] = [['start', 'begin'], ['end']].map(
+    (words) =>
+      textAt(data, ...words.flatMap((end) => [`${end}_date`, `${end}_year`, `year_${end}`, end]))?.match(/\d{4}/)?.[0],
+  );
+  return from && `${from}-${to}`;
 }

@@ -5,6 +5,8 @@ import type { DateParts } from '../../formats/record.ts';
 
 const THREE_NUMBERS = /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)$/;
 const TWO_NUMBERS = /^(\d\d?)[/.](\d\d)$/;
+/** As in "08/19-22/2024". */
+const LAST_DAY = /(?<=^(?:\d\d?\/)?\d\d?)[-–]\d\d?(?=\/)/;
 const APOSTROPHE = /['’](?=\d\d\b)/;
 
 const inFull = (year: string): string => (year.length === 2 ? `20${year}` : year);
@@ -16,7 +18,7 @@ function repeats(numbers: string[]): boolean {
 
 /** The dates of one list, as it typed them. One with no year, between two of one year, is of that year. */
 export function datesOfList(typed: string[]): (DateParts | undefined)[] {
-  const triples = typed.map((text) => THREE_NUMBERS.exec(text));
+  const triples = typed.map((text) => THREE_NUMBERS.exec(text.replace(LAST_DAY, '')));
   const pairs = typed.map((text) => TWO_NUMBERS.exec(text));
   const mayBeMonths = (at: number): boolean => triples.every((parts) => !parts || Number(parts[at]) <= 12);
   const endInYears = (all: (string[] | null)[]): boolean => repeats(all.flatMap((parts) => parts?.slice(-1) ?? []));

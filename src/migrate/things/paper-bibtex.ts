@@ -40,7 +40,7 @@ const THESES: [RegExp, string][] = [
 const KIND_HEADING = /^(?:conference (?:papers|publications)|book chapters?|books?|thes[ei]s)$/i;
 
 function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type: string, venueField: string] {
-  const kind = textAt(data, 'pub_type', 'category', 'type') ?? KIND_HEADING.exec(heading)?.[0] ?? '';
+  const kind = textAt(data, 'pub_type', 'pubtype', 'category', 'type') ?? KIND_HEADING.exec(heading)?.[0] ?? '';
   if (venue && /^(?:book)?.?chapters?$/i.test(kind)) return ['incollection', 'booktitle'];
   if (/^(?:\S+ )?(?:thes[ei]s|dissertation|phd$)/i.test(kind)) {
     const words = [kind, venue, textAt(data, 'citation')].join(' ');

@@ -4,8 +4,9 @@ import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { typedUrl } from '../../text/url.ts';
 import type { MenuItem } from '../model.ts';
+import { isDemoFile } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { fieldsIn, labelOfKey, surePrinting } from '../reading/fields.ts';
+import { fieldsIn, labelOfKey, type Printing, surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { bareLink, linksIn, nodesOf } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
@@ -25,6 +26,14 @@ const SYNONYMS = table({
 
 const nameOf = (label: string): string => SYNONYMS.get(label.toLowerCase()) ?? label.toLowerCase();
 
+/** A field with a name of the lab's own, such as "file", goes by the words of its link. */
+function labelOf(path: string, printing: Printing | undefined): string {
+  const [key, words = ''] = [labelOfKey(path), wordsOfLink(printing)];
+  return !/^(?:link|paper|doi)$/i.test(key) && !LINK_NAMES.has(nameOf(key)) && LINK_NAMES.has(nameOf(words))
+    ? words
+    : key;
+}
+
 /** A paper's links, by what their fields or their labels call them, in lower case. One with no name is its "link". */
 export function linksByName({ data, printed }: Shown): Map<string, string> {
   const typed = linksIn(htmlAt(data, 'link.display')).map(({ label, link }) => [label.split(' ').at(-1), link]);
@@ -39,11 +48,11 @@ export function linksByName({ data, printed }: Shown): Map<string, string> {
     .map(({ item, link }) => [textAt(item, 'label', 'name', 'text', 'type'), link]);
   const named = fieldsIn({ ...data, links: Array.isArray(data.links) ? [] : data.links, buttons: [] })
     .filter(({ path, text }) => USUAL_PATH.test(path) || surePrinting(printed, text))
-    .map(({ path, text }) => [labelOfKey(path), imageIn(nodesOf(text)) ?? text]);
+    .map(({ path, text }) => [labelOf(path, surePrinting(printed, text)), imageIn(nodesOf(text)) ?? text]);
   const links = new Map<string, string>();
   for (const [label = '', link = ''] of [...named, ...listed, ...typed]) {
     const name = nameOf(label);
-    if (ADDRESS.test(link) && !links.has(name)) links.set(name, link);
+    if (ADDRESS.test(link) && !links.has(name) && !isDemoFile(link)) links.set(name, link);
   }
   return links;
 }

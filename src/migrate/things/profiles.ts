@@ -21,12 +21,13 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/bluesky|bsky/, 'Bluesky', 'https://bsky.app/profile/'],
   [/research.?gate/, 'ResearchGate', 'https://www.researchgate.net/profile/'],
   [/instagram/, 'Instagram', 'https://www.instagram.com/'],
+  [/facebook/, 'Facebook'],
   [/orcid/, 'ORCID', 'https://orcid.org/'],
   [/dblp/, 'dblp'],
   [/hugging.?face/, 'Hugging Face', 'https://huggingface.co/'],
   [/^cv$/, 'CV'],
   [
-    /^(?:web|home|house|personal|ur[il](?!_(?!project|site))|link|globe|user$|browser|redirect|external|page)/,
+    /^(?:web|home|house|personal|ur[il](?!_(?!project|site|.$))|link|globe|user$|browser|redirect|external|page)/,
     'Website',
   ],
 ];
@@ -40,7 +41,7 @@ const DISGUISED_EMAIL =
 const NO_ACCOUNT = /\s|^(?:0|false|none|nil|n\/?a|-+)$/i;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
-  /example\.(?:org|com)|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+  /example\.(?:org|com)|unsplash\.com\/?$|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
 
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */
 const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;

@@ -4,13 +4,13 @@ import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
-import { SUMMARY_FIELDS } from '../reading/cards.ts';
+import { repositoryOf, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { asLabel } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { ONLY_PERIOD, yearsIn } from './name-line.ts';
+import { ONLY_PERIOD, periodInParts, yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
 
 /** A longer description, or one with links, is the project's text. */
@@ -20,6 +20,9 @@ const ENDED =
   /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired)(?: (?:research|projects?|grants|work))*\W*$/i;
 
 const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
+
+const FUNDER_FIELDS = ['funder', 'funding_agency', 'funding', 'sponsor'];
+const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|\p{Lu}{3} )? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
 
 function hasEnded({ entry, headings }: Shown): boolean {
   const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
@@ -65,12 +68,6 @@ export function withoutSoleGroup(projects: Item[]): Item[] {
 
 const spaced = (html: string): string => `${wordsOf(wordsIn(nodesOf(html))).join(' ')} `;
 
-/** Labs leave the sample's in, since their cards never linked to it. */
-const repositoryOf = (data: Data): string | undefined =>
-  textAt(data, 'repo')
-    ?.replace(/^greenelab\/(?:lab-website-template|website)$/, '')
-    .replace(/^(?!http|$)/, 'https://github.com/');
-
 export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: string[]): Item[] {
   const { data, entry } = shown;
   // A layout may print "Project" as the title of each.
@@ -94,9 +91,9 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         title,
         summary,
         group: hasEnded(shown) ? undefined : groupOf(shown),
-        ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates'), spanOf(shown)]),
+        ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates'), spanOf(shown), periodInParts(data)]),
         finished: hasEnded(shown) || undefined,
-        funder: plainAt(data, 'funder', 'funding', 'sponsor'),
+        funder: FUNDER_FIELDS.map((field) => plainAt(data, field)).find((text) => text && !AMOUNT.test(text)),
         links: linksOf({
           ...data,
           github: data.github ?? repositoryOf(data),

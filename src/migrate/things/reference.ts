@@ -109,15 +109,16 @@ const OF_VENUE = new RegExp(`\\p{L}.*${BARE_YEAR}|${VENUE_WORD}`, 'u');
 const NOT_PLACE =
   /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
-/** Where a paper appeared. Under a name of the lab's own, a field tells by its year or by a word such as "Journal". */
+/** Where a paper appeared. Under a name of the lab's own, a field tells by that name, its year or a word such as "Journal". */
 function placeIn(data: Data, facts: Field[]): string {
+  const isPlace = ({ path, text }: Field): boolean =>
+    !NOT_PLACE.test(path) && text !== plainAt(data, 'title') && (path.endsWith('venue') || OF_VENUE.test(text));
   return (
     VENUE_FIELDS.split(' ')
       .map((field) => plainAt(data, field))
       .find((text) => text && !LINK_LABEL.test(text)) ??
     textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
-    facts.find(({ path, text }) => !NOT_PLACE.test(path) && text !== plainAt(data, 'title') && OF_VENUE.test(text))
-      ?.text ??
+    facts.find(isPlace)?.text ??
     ''
   );
 }
@@ -157,7 +158,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     authors: namesIn(names),
     venue: trimmed(rest.slice(0, rest.length - locator.length)).replace(/^p(?=roceedings)/, 'P'),
     volume: plainAt(data, 'volume') ?? volume,
-    number,
+    number: plainAt(data, 'volume') ? (plainAt(data, 'number', 'issue') ?? number) : number,
     pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '–'),
     year: [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
   };
@@ -203,6 +204,8 @@ export function splitReference(html: string, { isDated = false } = {}): Data | u
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
     ),
+    // A short title can look like a name, but a line of names has no other above it.
+    marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),
     titleBesideNames(lines.filter(Boolean)),
     ...(!isDated && text.search(YEAR) < 0
       ? []

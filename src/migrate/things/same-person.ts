@@ -1,4 +1,4 @@
-import { isSubset } from 'es-toolkit/array';
+import { differenceBy, isSubset } from 'es-toolkit/array';
 import { isEmpty } from 'es-toolkit/compat';
 import { omitBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
@@ -7,7 +7,7 @@ import { groupBy, sortBy, unique } from '../../support/collections.ts';
 import { wordsOf } from '../../text/fold.ts';
 import type { Item } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { nodesOf, wordsIn } from '../reading/html.ts';
+import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 
 /** With every entry that showed them. */
 export type Person = Item & { entries: Entry[] };
@@ -51,10 +51,15 @@ export function eachOnce(listed: Person[]): Person[] {
 const wordsAbout = ({ html }: Person): string[] => wordsOf(wordsIn(nodesOf(html)));
 const covers = (fuller: Person, other: Person): boolean => isSubset(wordsAbout(fuller), wordsAbout(other));
 
+/** Two lists may lead to one page. */
+function beyond(main: Person, other: Person): string {
+  return htmlOf(differenceBy(blocksOf(other.html), blocksOf(main.html), (block) => htmlOf(block)));
+}
+
 function asOnePerson(main: Person, other: Person): Person {
   const isEarlier =
     !!other.details.status && (other.details.role !== main.details.role || other.details.now !== main.details.now);
-  const html = covers(main, other) ? main.html : covers(other, main) ? other.html : main.html + other.html;
+  const html = covers(main, other) ? main.html : covers(other, main) ? other.html : main.html + beyond(main, other);
   return {
     ...main,
     details: { ...(!other.details.status && other.details), ...omitBy(main.details, isEmpty) },

@@ -1,16 +1,25 @@
 import { partition } from 'es-toolkit/array';
 import { omitBy } from 'es-toolkit/object';
-import { upperFirst } from 'es-toolkit/string';
-import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { escapeRegExp, upperFirst } from 'es-toolkit/string';
+import { asText, has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { thisYear } from '../../support/clock.ts';
 import { unique } from '../../support/collections.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, HONORIFIC, isPersonalName, MOVED_ON, namesAlumni } from '../reading/vocabulary.ts';
+import { headsPeople, HONORIFIC, isPersonalName, MOVED_ON, namesAlumni, namesOneKind } from '../reading/vocabulary.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
-import { asRole, type NameLine, ONLY_PERIOD, yearsIn, readStanding, withoutSpan } from './name-line.ts';
+import {
+  asRole,
+  type NameLine,
+  ONLY_ALUMNUS,
+  ONLY_PERIOD,
+  periodInParts,
+  yearsIn,
+  readStanding,
+  withoutSpan,
+} from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
 import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';
 
@@ -25,9 +34,11 @@ const RANKED =
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
+/** Those of al-folio's sample projects, which labs copy for their people. */
+const SAMPLE_CATEGORY = /^(?:work|fun)$/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
-const NOW_WORD = /(?:^|[._-])(?:now|current|job|employer)(?:$|[._-])/;
+const NOW_WORD = /(?:^|[._-])(?:now|new|current|job|employer)(?:$|[._-])/;
 const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
 const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/i;
 
@@ -42,15 +53,15 @@ interface Standing {
 
 export function standingOf(shown: Shown, { name, remark, next }: NameLine): Standing {
   const { data } = shown;
-  const isAlumnus = hasLeft(shown);
+  const isAlumnus = hasLeft(shown) && !isStillThere(shown, remark);
   const { facts, rank, present } = readFacts(shown, name, isAlumnus);
   const now = textsLabelled(shown, /^(?:now|current|next)/i) ?? present;
-  const role = (
-    roleOf(
-      omitBy(data, (value) => now !== undefined && plainAt([value], '0') === now),
-      name,
-    ) ?? rank
-  )?.replace(/^.+$/, spelledOut);
+  const isNow = (value: unknown): boolean => now !== undefined && plainAt([value], '0') === now;
+  const typed = roleOf(
+    omitBy(data, (value, field) => isNoRole(field, shown) || isNow(value)),
+    name,
+  );
+  const role = (isKey(typed, shown) ? rank : (typed ?? rank))?.replace(/^.+$/, spelledOut);
   const [period, movedTo] = plainAt(data, 'duration', 'years', 'period')?.split(MOVED_ON) ?? [];
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, movedTo, role, remark, span, periodInParts(data)]);
@@ -62,7 +73,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         group: groupOfAlumnus(shown),
         to: [
           to,
-          textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'year')?.replace(/[.-]\d\d?$/, ''),
+          textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')?.replace(/[.-]\d\d?$/, ''),
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
@@ -75,13 +86,6 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
     ...place,
   };
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
-}
-
-function periodInParts(data: Data): string | undefined {
-  const [from, to = ''] = ['start', 'end'].map(
-    (end) => textAt(data, `${end}_date`, `${end}_year`, `year_${end}`, end)?.match(/\d{4}/)?.[0],
-  );
-  return from && `${from}-${to}`;
 }
 
 /** What is said of an alumnus may be either their role or their present post, unless its field's name tells. */
@@ -102,6 +106,10 @@ function readFacts(
   return { facts: textsIn(others), rank, present: textsIn(present).join(', ') };
 }
 
+/** A heading such as "Collaborators and alumni" leaves it to their years. */
+const isStillThere = ({ headings }: Shown, remark = ''): boolean =>
+  headings.some((heading) => /s (?:and|&) alumni/i.test(heading)) && /\d ?[-–] ?present\W*$/i.test(remark);
+
 function hasLeft({ data, entry, headings }: Shown): boolean {
   // Under "Current students", a role may still say "graduated".
   const isCurrent = /^current (?!.*(?:alum|former|past))/i.test(headings.at(-1) ?? '');
@@ -118,12 +126,26 @@ function hasLeft({ data, entry, headings }: Shown): boolean {
   );
 }
 
+/** A site may have two fields for a role, and print one. */
+function isNoRole(field: string, { data, printed }: Shown): boolean {
+  const isPrinted = (name: string): boolean => !!printed?.has(asText(data[name]) ?? '');
+  const isRival = ROLE_FIELDS.includes(field) && !isPrinted(field) && ['position', 'role'].some(isPrinted);
+  return isRival || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
+}
+
+/** One such as "gradstudent", which only sorted people under their headings. */
+const isKey = (role: string | undefined, { printed, headings }: Shown): boolean =>
+  /^[a-z_]+$/.test(role ?? '') && !!printed?.size && !printed.has(role ?? '') && headings.some(namesOneKind);
+
 function roleOf(data: Data, name: string): string | undefined {
   const title = plainAt(data, 'title');
   // The template has an office's address in `more_info`.
   const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
   return (
-    plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0')?.replace(`${name}, `, '') ??
+    plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0')?.replace(
+      new RegExp(`^${escapeRegExp(name)}, `),
+      '',
+    ) ??
     (title && (title.includes(name) || name.includes(title)) ? undefined : title) ??
     lines.find(
       (line) =>
@@ -140,8 +162,19 @@ function withRemark(role: string | undefined, remark = ''): string | undefined {
   return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;
 }
 
+/** A heading such as "Class of 2024" only divides the one above it. */
+function headingOver(headings: string[]): string | undefined {
+  const [inner, outer = ''] = headings.toReversed();
+  const isCohort = /\b20\d\d\b/.test(inner ?? '') && !headsPeople(inner ?? '') && namesOneKind(outer);
+  return isCohort && !namesAlumni(outer) ? `${outer}, ${inner}` : inner;
+}
+
 const groupOf = ({ entry, headings }: Shown): string | undefined =>
-  groupAmong(headings.at(-1), entry.label, plainAt(entry.data, 'category', 'group'));
+  groupAmong(
+    headingOver(headings),
+    entry.label,
+    plainAt(entry.data, 'category', 'group')?.replace(SAMPLE_CATEGORY, ''),
+  );
 
 function groupAmong(...labels: (string | undefined)[]): string | undefined {
   const group = labels.find((each) => each && !EVERYONE.test(each));

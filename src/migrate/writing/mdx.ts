@@ -35,6 +35,7 @@ const REPEATED_PICTURE = /^(!\[\]\(\S+\))\s*\1$/gm;
 const MEDIA_NAMES: [address: RegExp, name: string][] = [
   [/\/maps|openstreetmap/, 'Map'],
   [/\/\/(?:www\.)?youtube\.com\//, 'Video on YouTube'],
+  [/google\.com\/forms\/|\/\/forms\./, 'Form'],
   [/\.pdf(?:#|$)/i, 'PDF'],
   [/\.(?:mp4|mov|webm|m4v)$/i, 'Video'],
 ];

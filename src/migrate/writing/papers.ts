@@ -5,10 +5,10 @@ import { type Catalog, type Person, placeOf, slugOf, type Work } from '../../cat
 import { readSources } from '../../formats/read-sources.ts';
 import type { Link, SourceRecord } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
-import { addressesOf, linkedFile, pictureFile } from '../addresses.ts';
+import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { Surroundings } from './mdx.ts';
 
@@ -72,6 +72,12 @@ export function titleShown({ title, records }: Work): string | undefined {
   return titles.some((each) => lettersOf(each) === lettersOf(title)) ? undefined : titles[0];
 }
 
+/** An undated paper's year, where the name of its venue has one, as "KNOTS 2024" does. */
+export function yearOfVenue({ facts }: Work): string | undefined {
+  const [year, other] = unique(facts.venue?.match(/\b(?:19|20)\d\d\b/g) ?? []);
+  return facts.date || other ? undefined : year;
+}
+
 /**
  * Brings the files that a paper links to. Gives the corrections that it then needs: a file stays at its old address,
  * which its source may name in some other way.
@@ -88,6 +94,7 @@ export function bringFiles(
     const { kind, target } = link;
     if (kind === 'image') {
       const file = pictureFile(target, hosting, from);
+      if (!file) leave(pages[0]?.place ?? placeOf(work), 'Pictures that are not in the checkout', target.slice(0, 80));
       const place = posix.join(
         from && link.from && !target.includes('/') ? posix.dirname(link.from.file) : 'content/files',
         posix.join('/', target),
@@ -98,7 +105,8 @@ export function bringFiles(
     }
     // A link to a page is in the paper's text.
     if (link.from && /\.html?$/.test(target)) corrections[kind] = '';
-    const served = linkedFile(target, hosting, from);
+    // Its slides and its preprint may have one name, in two folders.
+    const served = linkedFile(target, hosting, from) ?? namedFile(`${kind}/${target}`, hosting);
     const isOwn = addressesOf(target, hosting, from).length > 0 && /\.(?:pdf|pptx?|zip|mp4|mov)$/i.test(target);
     if (!served && isOwn)
       leave(pages[0]?.place ?? placeOf(work), 'Files of papers that are not in the checkout', target);

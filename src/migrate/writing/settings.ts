@@ -1,4 +1,4 @@
-import { unique } from '../../support/collections.ts';
+import { table, unique } from '../../support/collections.ts';
 import type { OldSite } from '../model.ts';
 import { footerSettings } from './footer.ts';
 import type { Links } from './links.ts';
@@ -9,8 +9,11 @@ const SAMPLE =
   /example\.(?:com|org)|\/\/(?:localhost|127\.0\.0\.1)\b|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab|my research group) description\.?$|^Your Name|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
+/** Labs type a country's code for its language's, as al-folio's settings suggest. */
+const COUNTRIES = table({ cn: 'zh', jp: 'ja', kr: 'ko' });
+
 export const languageTagOf = ({ language }: OldSite): string | undefined =>
-  language?.replace('_', '-').replace(/^en(?:-US)?$/i, '');
+  COUNTRIES.get(language ?? '') ?? language?.replace('_', '-').replace(/^en(?:-US)?$/i, '');
 
 export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
   const menu = menuOf(site, links);

@@ -19,7 +19,7 @@ import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
 import { type Surroundings, type Text, toMdx } from './mdx.ts';
-import { bringFiles, readPapers, titleShown } from './papers.ts';
+import { bringFiles, readPapers, titleShown, yearOfVenue } from './papers.ts';
 import { referenceFinder } from './references.ts';
 import { languageTagOf, settingsOf } from './settings.ts';
 
@@ -126,6 +126,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     const isSelected = highlighted.has(uniqueName(work, work.key));
     const corrections = compact({
       title: titleShown(work),
+      date: yearOfVenue(work),
       ...bringFiles(paper, site, around),
       selected: isSelected || undefined,
     });
