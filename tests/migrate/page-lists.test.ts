@@ -115,3 +115,38 @@ test('papers that are cited under several themes stay under them', async () => {
   const body = await withPapers(['Wet', 'Dry', 'Old'].map((theme) => `## ${theme}\n\n{% cite a %}`).join('\n\n'));
   expect(body.match(/^## \w+\n\n<\w+/gm)).toHaveLength(3);
 });
+
+test.each([
+  [
+    'with no titles',
+    '<ul>{% for each in site.data.theses %}<li><b>{{ each.student }}</b>, with {{ each.mentor }}</li>{% endfor %}</ul>',
+    '-   **Nell Oduya**, with Ivo Varga',
+  ],
+  [
+    'in a table',
+    '<table><tr><th>Who</th><th>Mentor</th></tr>{% for each in site.data.theses %}{% if each.open %}<tr><td>{{ each.student }}</td><td>{{ each.mentor }}</td></tr>{% endif %}{% endfor %}</table>',
+    '| Who | Mentor |\n| --- | --- |\n| Nell Oduya | Ivo Varga |',
+  ],
+  [
+    'with a tag that is not plain',
+    '{% for each in site.data.theses %}{{ each.student }}, with {{ each.mentor | shout }}{% endfor %}',
+    'Nell Oduya\n\nIvo Varga',
+  ],
+])('a list %s comes in the words of its template, where those are sure', async (_, template, text) => {
+  const records = '- { student: Nell Oduya, mentor: Ivo Varga, mark: A secret, open: true }';
+  const { read } = await moved(jekyll('theses', template, { '_data/theses.yml': records }));
+  expect(read('content/pages/theses.mdx').body).toBe(text);
+});
+
+test('a card keeps the labels of its fields', async () => {
+  const { read } = await moved(
+    jekyll(
+      'courses',
+      '{% for each in site.data.courses %}{{ each.title }}<p><b>Offered:</b> {{ each.term }}</p>{% endfor %}',
+      {
+        '_data/courses.yml': '- { title: Knots, term: Every spring }',
+      },
+    ),
+  );
+  expect(read('content/pages/courses.mdx').body).toBe('### Knots\n\nOffered: Every spring');
+});

@@ -5,7 +5,7 @@ import { pageKey } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { bareLink, elementsIn, htmlOf, linksIn, nodesOf, toHtml } from '../reading/html.ts';
-import { translate } from './prose.ts';
+import { type Context, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
@@ -23,10 +23,10 @@ function markupOf(
   nodes: Node[],
   site: JekyllSite,
   theme: Theme,
-  { page = ANY_PAGE, unrollsRecords = false } = {},
+  { page = ANY_PAGE, unrolls }: { page?: Entry } & Pick<Context, 'unrolls'> = {},
 ): string {
   const scope = scopeOf(site, page);
-  return translate(nodes, { site, theme, file: page.file, scope, lists: new Map(), leave: noop, unrollsRecords });
+  return translate(nodes, { site, theme, file: page.file, scope, lists: new Map(), leave: noop, unrolls });
 }
 
 export function headerOf(site: JekyllSite, theme: Theme): string {
@@ -94,10 +94,10 @@ export function footerMarkupOf(site: JekyllSite, theme: Theme, home: Entry | und
     .flatMap(({ name, text }) => (name === 'include' ? readInclude(text).name : []))
     .filter((name) => name.includes('footer'))
     .map((name) =>
-      markupOf(parseTemplate(templateOf(site, theme, `_includes/${name}`).body), site, theme, { unrollsRecords: true }),
+      markupOf(parseTemplate(templateOf(site, theme, `_includes/${name}`).body), site, theme, { unrolls: 'records' }),
     );
   const typed = (): string =>
-    htmlOf(elementsIn(nodesOf(markupOf(nodes, site, theme, { unrollsRecords: true })), 'footer'));
+    htmlOf(elementsIn(nodesOf(markupOf(nodes, site, theme, { unrolls: 'records' })), 'footer'));
   const contact = theme.contact?.(site, home?.data ?? {}) ?? '';
   return toHtml(`${included.join('').trim() || typed()}<p>${contact}</p>`, '.html');
 }

@@ -28,8 +28,10 @@ export interface Context {
   /** The markup of each loop or include that lists something. */
   lists: Map<Node, string>;
   leave: Leave;
-  /** Whether a loop over records is spelt out too, as that of a footer's links is. */
-  unrollsRecords?: boolean;
+  /** Those of them that cards would not suit. */
+  worded?: Set<Node>;
+  /** Which loops are spelt out, besides those over texts: those over records, as of a footer's links, or all. */
+  unrolls?: 'records' | 'all';
 }
 
 /** Only text has a use for the site's files, and it may hold nothing that is in doubt. */
@@ -90,8 +92,29 @@ const TAGS = new Map<string, Translation>(
 /** A template as the Markdown that it plainly stands for. Any other tag is reported. */
 export function translate(nodes: Node[], context: Context): string {
   return nodes
-    .map((node) => context.lists.get(node) ?? TAGS.get(node.name)?.(node, context) ?? report(node, context))
+    .map(
+      (node) =>
+        inOwnWords(node, context) ??
+        context.lists.get(node) ??
+        TAGS.get(node.name)?.(node, context) ??
+        report(node, context),
+    )
     .join('');
+}
+
+/** A list as its template words it, if every tag of that is plain. */
+function inOwnWords(node: Node, context: Context): string | undefined {
+  if (!context.worded?.has(node)) return undefined;
+  const doubts: unknown[] = [];
+  const text = translate([node], {
+    ...context,
+    scope: withVariable(context.scope, 'forloop', [UNKNOWN]),
+    lists: new Map(),
+    worded: undefined,
+    leave: (place) => void doubts.push(place),
+    unrolls: 'all',
+  });
+  return doubts.length === 0 && text.trim() ? text : undefined;
 }
 
 function report({ name, text, line }: Node, { file, leave }: Context): string {
@@ -114,11 +137,12 @@ function condition(node: Node, context: Context): string | undefined {
 }
 
 /** Of a block that cannot be followed, only its lists are kept. It is no loss if it has no words or pictures of its own. */
-function leftovers(node: Node, { lists }: Context): string | undefined {
+function leftovers(node: Node, { lists, unrolls }: Context): string | undefined {
   const nodes = descendantsOf(node);
-  const hasContent = nodes.some(
-    ({ name, text }) =>
-      name === 'text' && (text.includes('<img') || /\p{L}{3}/u.test(text.replace(/<[^>]*>?|^[^<]*>/g, ''))),
+  const hasContent = nodes.some(({ name, text }) =>
+    name === 'text'
+      ? text.includes('<img') || /\p{L}{3}/u.test(text.replace(/<[^>]*>?|^[^<]*>/g, ''))
+      : unrolls === 'all' && /^(?:output|include|assign)/.test(name),
   );
   return nodes.map((each) => lists.get(each) ?? '').join('') || (hasContent ? undefined : '');
 }
@@ -145,8 +169,15 @@ function unrolled(loop: Node, context: Context): string | undefined {
     items.every((item) => item && typeof item === 'string') &&
     childrenOf(loop).every((node) => isPrinted(node) || themeInclude(node, context));
   const isOfRecords = items.every((item) => !context.site.entries.get(item)?.addresses.length);
-  if (!isPlain && !(context.unrollsRecords && isOfRecords)) return undefined;
-  return items.map((item) => inner(loop, { ...context, scope: withVariable(context.scope, name, [item]) })).join('');
+  if (!isPlain && context.unrolls !== 'all' && !(context.unrolls && isOfRecords)) return undefined;
+  // What one round assigns, the next one sees.
+  const scope = withVariable(context.scope, name, []);
+  const ordered: unknown[] = /\sreversed\b/.test(loop.text) ? items.toReversed() : items;
+  const rounds = ordered.map((item) => {
+    scope.variables.set(name, [item]);
+    return inner(loop, { ...context, scope });
+  });
+  return rounds.join('');
 }
 
 function documentAddress({ text }: Node, { site }: Context): string {

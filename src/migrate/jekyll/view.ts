@@ -4,8 +4,9 @@ import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
-import { listMarkup } from '../reading/cards.ts';
-import type { Entry } from '../reading/entries.ts';
+import { listMarkup, makesCard } from '../reading/cards.ts';
+import { isDemo } from '../reading/demo.ts';
+import { type Entry, inLowerCase } from '../reading/entries.ts';
 import { linksIn, listMark, plainAt, sectionsIn, toHtml } from '../reading/html.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import {
@@ -52,6 +53,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   for (const each of found) each.printed = printed.get(each.entry);
 
   const listed: Listed[] = [];
+  const worded = new Set<Node>();
   const topic = sectionOfPage(page);
   const descendants = new Set(layouts[0]?.flatMap(descendantsOf));
   const markupOf = (node: Node, lists: Lists): string => {
@@ -66,6 +68,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       // A loop over the site's pages is most often a map or an index, which would find hidden ones too.
       .filter(({ entry, section }) => entry.list !== undefined || section === 'people');
     listed.push(...kept);
+    if (lists.bibliographies.length === 0 && defiesCards(node, kept)) worded.add(node);
     const inText = kept.filter(
       ({ section, entry }) => inBody.has(node) || !section || section === topic || entry.file === page.file,
     );
@@ -84,7 +87,15 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   for (const node of lists.keys())
     if (wordsTypedIn(descendantsOf(node)).length > MOST_LABELS)
       site.checkout.leave({ file: page.file, line: node.line }, 'Text that is typed into the loop of a list');
-  const context = { site, theme, file: page.file, scope: proseScopeOf(site, page), lists, leave: site.checkout.leave };
+  const context = {
+    site,
+    theme,
+    file: page.file,
+    scope: proseScopeOf(site, page),
+    lists,
+    worded,
+    leave: site.checkout.leave,
+  };
   const own = withFileLinksResolved(toHtml(translate(body, context), page.file), page, site);
   const inLayouts = new Map(ofLayouts.filter(([, markup]) => markup.trim()));
   const laidOut = inOwnLayout(own, page, { ...context, lists: inLayouts });
@@ -99,6 +110,21 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     links: ofLayouts.flatMap(([node]) => (page.list ? [] : linksToWholeLists(node, site))),
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };
+}
+
+/** A card needs a title or a picture. A table is none, and nor is one record that fills a page. */
+function defiesCards(loop: Node, listed: Listed[]): boolean {
+  const nodes = descendantsOf(loop);
+  const isOfDocuments = listed.some(({ entry }) => entry.file.endsWith('.md') && entry.id);
+  // Only Jekyll would give a document these.
+  if (isOfDocuments && nodes.some(({ name, text }) => name !== 'text' && /\.(?:url|content|excerpt|date)\b/.test(text)))
+    return false;
+  if (listed.length === 0 || listed.some(({ section, entry }) => section ?? isDemo(entry))) return false;
+  return (
+    listed.some(({ entry }) => !makesCard(inLowerCase(entry.data))) ||
+    nodes.some(({ name, text }) => name === 'text' && text.includes('<tr')) ||
+    (listed.length === 1 && nodes.filter(({ name }) => name === 'for').length > 1)
+  );
 }
 
 /** GitHub Pages turns a link to a Markdown file into one to its page. */

@@ -1,5 +1,5 @@
 import { pick } from 'es-toolkit/object';
-import { escape } from 'es-toolkit/string';
+import { escape, upperFirst } from 'es-toolkit/string';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { isDemo } from './demo.ts';
@@ -76,6 +76,12 @@ function bullets(value: unknown): string {
   return lines.some((line) => line.includes(' ')) ? toHtml(lines.map((line) => `- ${line}`).join('\n')) : '';
 }
 
+/** With the words that its template put before it, as in "Funder: …". */
+function labelled(text: string, { printed }: Listed): string {
+  const { label = '' } = surePrinting(printed, text) ?? {};
+  return (/[:：]$/.test(label) && !/^\W/.test(text) ? `${escape(upperFirst(label))} ` : '') + dateMarkup(text);
+}
+
 /** A date shares its line with the short texts above it, such as a venue. */
 const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=(?:.{1,60}\n\n){0,2}(?:\d{4}[\d-]*|<time.*)$)/gm;
 
@@ -91,9 +97,13 @@ function linksPrinted({ entry, printed }: Listed): Map<string, string> {
 const bodyPrinted = ({ entry: { body, file, data }, fields }: Listed): string =>
   (fields?.has(WHOLE_BODY) ?? data.inline === true) && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
 
+const titleOfCard = (data: Data): string | undefined => textAt(data, 'title', 'name', 'headline', 'label', 'group');
+
+export const makesCard = (data: Data): boolean => !!(titleOfCard(data) ?? textAt(data, ...PICTURE_FIELDS));
+
 function card(listed: Listed): string {
   const data = shownData(listed);
-  const name = textAt(data, 'title', 'name', 'headline', 'label', 'group');
+  const name = titleOfCard(data);
   const title = escape(plainAt([name], '0') ?? '');
   const link =
     textAt(data, 'external_link') ??
@@ -126,6 +136,9 @@ function card(listed: Listed): string {
     if (!picture) return heading && `<li data-card>${heading}</li>`;
     if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;
   }
-  const text = unique(texts).map(dateMarkup).join('\n\n').replace(BEFORE_DATE, ' · ');
+  const text = unique(texts)
+    .map((each) => labelled(each, listed))
+    .join('\n\n')
+    .replace(BEFORE_DATE, ' · ');
   return `\n${heading && `<h3 data-card>${heading}</h3>`}<p>${picture}</p>${toHtml(text)}${lists}\n`;
 }
