@@ -186,3 +186,13 @@ test.each(['Students and Alumni', 'The Transformer Team'])('the title %s makes n
   const { people } = await moved(jekyll(title, body, { '_data/team.yml': '[{ name: J. Masters }]' }));
   expect(people.map(({ name, status }) => [name, status])).toEqual([['J. Masters', undefined]]);
 });
+
+test('the words that introduce the alumni may stand above the heading of their first group', async () => {
+  const body =
+    '# Alumni\n\nTheir posts may have changed.\n\n## Students\n\n{% for each in site.data.gone %}{{ each }}{% endfor %}';
+  const { read } = await moved(jekyll('team', `We tie knots.\n\n${body}`, { '_data/gone.yml': '- name: Nell Oduya' }));
+  expect(read('content/pages/people.mdx')).toMatchObject({
+    alumni: 'Their posts may have changed.',
+    body: 'We tie knots.',
+  });
+});

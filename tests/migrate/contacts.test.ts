@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, listed, moved, names, page } from './moving.ts';
+import { jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
 
 test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
   const { people } = await moved(
@@ -93,3 +93,28 @@ test.each(['authors/nell/_index.md', 'people/nell/index.md'])(
     expect(everything).not.toContain('private@');
   },
 );
+
+test('an address that a template cuts in two stays disguised', async () => {
+  const template = `{% for each in site.data.team %}{{ each.name }}{% assign parts = each.email | split: '@' %}
+    {{ parts.first }}<span style="display:none">no</span>@{{ parts.last }}{% endfor %}`;
+  const site = await moved(
+    jekyll('team', template, { '_data/team.yml': '- { name: Nell Oduya, email: nell@rope.test }' }),
+  );
+  expect(site.people[0].body).toBe(String.raw`nell \[at\] rope.test`);
+  expect(site.everything).not.toContain('nell@');
+});
+
+test('the icons that end a typed card are its own, and the lines of its role stay apart', async () => {
+  const card = (name, user) =>
+    `<img src="/${user}.svg">\n\n<h4>${name}</h4><i>Since 2023</i><br><i>B.S., Ropewalk</i>\n\n<p><a href="https://github.com/${user}"><i class="fab"></i></a></p>\n\n`;
+  const { people } = await moved(
+    jekyll('team', card('Nell Oduya', 'nell') + card('Ivo Varga', 'ivo'), {
+      'nell.svg': PICTURE,
+      'ivo.svg': `${PICTURE} `,
+    }),
+  );
+  expect(people).toMatchObject([
+    { role: 'Since 2023, B.S., Ropewalk', links: { GitHub: 'https://github.com/nell' } },
+    { links: { GitHub: 'https://github.com/ivo' }, photo: 'ivo-varga.svg' },
+  ]);
+});

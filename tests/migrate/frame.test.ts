@@ -261,3 +261,19 @@ test('of a site in two languages one comes, and its home page takes the place of
   expect(redirects['/cn/']).toBe('/');
   expect(omissions).toMatchObject([{ file: 'about.en.md', why: 'Translations, since a site has one language' }]);
 });
+
+test.each([true, false])(
+  "a video that is typed into the home page's layout comes if its flag is on: %s",
+  async (isOn) => {
+    const { everything } = await moved({
+      '_config.yml': 'title: Rope Lab',
+      'index.md': page(`layout: front\nvideos: ${isOn}`, 'Knots.'),
+      '_layouts/default.html': '{{ content }}',
+      '_layouts/front.html': page(
+        'layout: default',
+        '{{ content }}{% if page.videos %}<iframe src="https://www.youtube.com/embed/knots"></iframe>{% endif %}',
+      ),
+    });
+    expect(everything.includes('watch?v=knots')).toBe(isOn);
+  },
+);

@@ -372,3 +372,20 @@ test.each([
 ])('a button keeps its words: %s', async (front, body, text) => {
   expect(await homeOf(withWidget('', '', { 'content/home/part.md': page(front, body) }))).toBe(text);
 });
+
+test('events keep their speakers and places, newest first though one has no date', async () => {
+  const event = (title, more) => page(`title: ${title}\n${more}`);
+  const { read } = await moved(
+    withWidget('widget: blank', 'menus.main = [{ name = "Talks", url = "event" }]', {
+      'content/authors/admin/_index.md': page('title: Nell Oduya'),
+      'content/event/a/index.md': event(
+        'Knots',
+        'date: 2020-01-02\nlocation: Online\nauthors: [admin, Ivo Varga, gone]',
+      ),
+      'content/event/b/index.md': event('Bends', ''),
+      'content/event/c/index.md': event('Splices', 'date: 2024-01-02'),
+    }),
+  );
+  expect(read('content/pages/event.mdx').body.match(/Knots|Bends|Splices/g)).toEqual(['Splices', 'Knots', 'Bends']);
+  expect(read('content/pages/event/a.mdx').body).toBe('Location: Online\n\n2 January 2020\n\nNell Oduya, Ivo Varga');
+});

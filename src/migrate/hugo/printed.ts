@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit/function';
 import { valueAt } from '../../formats/syntax/data.ts';
+import { table } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { fieldsIn, type Printed, type Printing } from '../reading/fields.ts';
 import { sectionNamed } from '../reading/vocabulary.ts';
@@ -11,6 +12,11 @@ const OF_OTHERS = /^(?:subtitle|event|event_url|location|abstract|url_\w+|links\
 
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
+
+const LABELS = table({ image: 'Picture:', event: 'Event:', location: 'Location:' });
+/** One word alone would be taken for a key. A credit may say what it is itself. */
+const labelOf = (key: string, text: string): string | undefined =>
+  (key === 'image' ? /^(?:image|photo|picture)\b/i.test(text) : text.includes(' ')) ? undefined : LABELS.get(key);
 
 const textOfAll = memoize((layouts: HugoSite['layouts']): string => [...layouts.values()].join('').toLowerCase());
 
@@ -30,7 +36,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
       if (path === 'authors' && sectionNamed(list) === 'news') return [[text, { isJoined: true }]];
       if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
         const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);
-        return [[text, { isInDoubt, label: key === 'image' ? 'Picture:' : undefined, isLink: /url/.test(path) }]];
+        return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];
       }
       const isNamed = !READ_ELSEWHERE.test(key) && all.includes(` .params.${key}`);
       return isNamed ? [[text, { isInDoubt: true }]] : [];

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { textAt, valueAt } from '../../formats/syntax/data.ts';
+import { escape } from 'es-toolkit/string';
+import { textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { listMarkup } from '../reading/cards.ts';
-import { isDemoField } from '../reading/demo.ts';
+import { isDemoField, isDemoTitle } from '../reading/demo.ts';
 import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { anchor, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
@@ -63,7 +64,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
   });
   return {
     html: [
-      headOf(page),
+      headOf(page, site),
       html(page.body.trim() || !isOtherItem(page) ? page.body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
       ownPdfOf(page, site),
       picturesOfLayout(page, site),
@@ -82,12 +83,23 @@ const isList = ({ file }: Entry): boolean => /\/_index\./.test(file);
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);
 
 /** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */
-function headOf(page: Entry): string {
+function headOf(page: Entry, site: HugoSite): string {
   const { list = '', data, body } = page;
   if (!isOtherItem(page)) return '';
-  const day = /event|talk/.test(list) ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>` : '';
+  const day = /event|talk/.test(list)
+    ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>${speakersOf(page, site)}`
+    : '';
   const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
   return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
+}
+
+/** Each is named in full, or by the folder of their profile. */
+function speakersOf({ data }: Entry, { documents, layouts }: HugoSite): string {
+  const nameOf = (author: string): string | undefined =>
+    textAt(documents.find(({ list, id }) => list === 'authors' && id === author)?.data, 'title', 'name') ?? author;
+  const names = textsAt(data, 'authors').flatMap((author) => nameOf(author)?.match(/.+ .+/) ?? []);
+  const hasOwnLayout = [...layouts.keys()].some((file) => /^layouts\/(?:event|talk)s?\//.test(file));
+  return hasOwnLayout || names.some(isDemoTitle) ? '' : `<p>${escape(names.join(', '))}</p>`;
 }
 
 /** A block about one person is where most sites say what they do. */

@@ -3,7 +3,7 @@ import { textAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
 import { nodesOf, toHtml, wordsIn } from '../reading/html.ts';
 import { type Context, translate } from './prose.ts';
-import { descendantsOf, type Node } from './template.ts';
+import { childrenOf, descendantsOf, type Node } from './template.ts';
 import { layoutsOf } from './walker.ts';
 
 /** Stands for the page's own text. The character is for private use. */
@@ -17,11 +17,14 @@ export function wordsTypedIn(nodes: Node[]): string[] {
   return text.match(/\p{L}{2,}/gu) ?? [];
 }
 
+const hasOwnVideo = (node: Node): boolean =>
+  childrenOf(node).some(({ text }) => /<iframe[^>]*src="https:[^"{]+"/.test(text));
+
 /** The new page has its own title and description, and what the front matter switches on is the theme's. */
 function isOfTheme(node: Node, isWholePage: boolean): boolean {
   if (descendantsOf(node).some(({ name }) => name.startsWith('include'))) return true;
   if (node.name === 'output') return /^page\.(?:title|description)\b/.test(node.text);
-  return node.name !== 'text' && /\bpage\./.test(node.text) && !isWholePage;
+  return node.name !== 'text' && /\bpage\./.test(node.text) && !isWholePage && !hasOwnVideo(node);
 }
 
 /** A page's text among the words of its layout, if a lab typed some into one that only this page has. */
@@ -33,7 +36,7 @@ export function inOwnLayout(html: string, page: Entry, context: Context): string
   const isHome = page.addresses[0] === '/';
   const isOwn = isHome || site.documents.every((each) => each === page || textAt(each.data, 'layout') !== name);
   const isBareHome = isHome && !html.trim();
-  if (!isBareHome && !(isOwn && frame && wordsTypedIn(layout).length > 0)) {
+  if (!isBareHome && !(isOwn && frame && (wordsTypedIn(layout).length > 0 || layout.some(hasOwnVideo)))) {
     if (!html.trim() && wordsTypedIn(layout.flatMap(descendantsOf)).length > MOST_LABELS)
       context.leave(page, 'Text that is typed into a layout of several pages');
     return undefined;

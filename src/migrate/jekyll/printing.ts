@@ -27,6 +27,7 @@ const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,2}) $/u;
 
 const TEST_OF_KEY = /^\w+\.(?:role|position|category|type) *== *['"]([a-z_-]+)['"]$/;
+const HALVED_EMAIL = /= *(\w+\.email) *\| *split: *['"]@['"]$/;
 const LONGEST_RANK = 50;
 
 interface Output {
@@ -68,6 +69,13 @@ export class PrintFinder extends Walker {
     else if (node.name === 'output') this.output(node.text, scope);
     else if (node.name === 'for') this.loop(node, scope, within);
     else if (node.name.startsWith('include')) this.include(node, scope, within);
+  }
+
+  /** An address that is cut in two is shown in a way that robots cannot read. */
+  protected override assign(text: string, scope: Scope): void {
+    const [, email] = HALVED_EMAIL.exec(text) ?? [];
+    if (email) this.output(`${email} | obfuscate`, scope);
+    super.assign(text, scope);
   }
 
   /** A template may have words for a key, as in `{% when 'pi' %}Principal Investigator`. */

@@ -68,7 +68,8 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
       // A loop over the site's pages is most often a map or an index, which would find hidden ones too.
       .filter(({ entry, section }) => entry.list !== undefined || section === 'people');
     listed.push(...kept);
-    if (lists.bibliographies.length === 0 && defiesCards(node, kept)) worded.add(node);
+    // On the page of a section, its lines would be read as typed items.
+    if (!topic && lists.bibliographies.length === 0 && defiesCards(node, kept)) worded.add(node);
     const inText = kept.filter(
       ({ section, entry }) => inBody.has(node) || !section || section === topic || entry.file === page.file,
     );
@@ -123,7 +124,7 @@ function defiesCards(loop: Node, listed: Listed[]): boolean {
   return (
     listed.some(({ entry }) => !makesCard(inLowerCase(entry.data))) ||
     nodes.some(({ name, text }) => name === 'text' && text.includes('<tr')) ||
-    (listed.length === 1 && nodes.filter(({ name }) => name === 'for').length > 1)
+    (listed.length === 1 && nodes.filter(({ name }) => name === 'for').length > 2)
   );
 }
 

@@ -65,10 +65,14 @@ export function listMarkup(listed: Listed[]): string {
   return `${marks.join('')}\n\n${even}\n\n`;
 }
 
-/** Documents with dates, such as talks, come newest first. */
+/** Documents with dates, such as talks, come newest first. The odd one with none stays beside its neighbour. */
 function inOrder(listed: Listed[]): Listed[] {
-  const dateOf = ({ entry }: Listed): string => (entry.addresses.length > 0 && textAt(entry.data, 'date')) || '';
-  return listed.every(dateOf) ? listed.toSorted((a, b) => dateOf(b).localeCompare(dateOf(a))) : listed;
+  const dates = listed.map(({ entry }) => (entry.addresses.length > 0 && textAt(entry.data, 'date')) || '');
+  const dateOf = (each: Listed): string =>
+    dates.slice(0, listed.indexOf(each) + 1).findLast(Boolean) ?? dates.find(Boolean) ?? '';
+  return dates.filter(Boolean).length > dates.length / 2
+    ? listed.toSorted((a, b) => dateOf(b).localeCompare(dateOf(a)))
+    : listed;
 }
 
 function bullets(value: unknown): string {

@@ -152,7 +152,7 @@ export function withoutUnseen(markup: string): string {
 }
 
 /** With any mark that already parts its lines. */
-const LINE_BREAK = /([,;:]|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=[^\s<])/gi;
+const LINE_BREAK = /([,;:]|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=(?:<(?:i|em)>\s*)?[^\s<])/gi;
 
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {

@@ -103,7 +103,8 @@ export function alumniLeadIn(blocks: AnyNode[]): AnyNode[] {
   const isPlain = (block: AnyNode): boolean =>
     isTag(block) && block.name === 'p' && !isListMark(block) && !holdsMedia(block);
   const lead = start > 0 ? takeWhile(blocks.slice(start), isPlain) : [];
-  const next = blocks[start + lead.length];
+  const rest = blocks.slice(start + lead.length);
+  const next = rest.find((block) => headingLevel(block) <= headingLevel(blocks[start - 1] ?? block));
   return (!next || isListMark(next)) && /\p{L}{3} \S+ \S/u.test(wordsIn(lead)) ? lead : [];
 }
 

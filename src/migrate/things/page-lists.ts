@@ -65,7 +65,8 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
       ).length === 0;
     return title + (isWhole ? listMark('people', name) : `<ul>${group.map(lineOf).join('')}</ul>`);
   });
-  return [...whole.map((standing) => listMark(standing)), ...groups].join('');
+  const marked = (standing: 'alumni' | 'people'): string => (whole.includes(standing) ? listMark(standing) : '');
+  return marked('people') + groups.join('') + marked('alumni');
 }
 
 function lineOf({ slug, details }: Person): string {

@@ -8,6 +8,7 @@ import {
   headingLevel,
   htmlOf,
   isCaption,
+  isIconRow,
   isListMark,
   linksIn,
   nodesOf,
@@ -17,7 +18,8 @@ import { headsPeople, isPersonalName, sectionHeaded, startsWithName } from '../.
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
 import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';
 
-const isPicture = (block: AnyNode | undefined): block is AnyNode => !!block && !wordsIn(block) && !isListMark(block);
+const isPicture = (block: AnyNode | undefined): block is AnyNode =>
+  !!block && !wordsIn(block) && !isListMark(block) && !isIconRow(block);
 
 const isOnlyAName = (block: AnyNode): boolean =>
   isTag(block) && !block.children.some(isTag) && wordsIn(block).length < 60 && startsWithName(wordsIn(block));
@@ -168,8 +170,8 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
     name,
     photo: imageIn([...portrait, ...below]),
     role,
-    // Icons beside the name.
-    links: linksIn(htmlOf(heading)).flatMap(({ label, link }) => (label ? [] : { link })),
+    // Icons beside the name, or in a row of their own.
+    links: linksIn(htmlOf([heading, ...below.filter(isIconRow)])).flatMap(({ label, link }) => (label ? [] : { link })),
     now: now && wordsIn(now).replace(NOW, ''),
   };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
