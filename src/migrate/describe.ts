@@ -21,7 +21,7 @@ import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
-import { papersOf } from './things/papers.ts';
+import { highlightsAmong, papersOf } from './things/papers.ts';
 import { peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
 import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
@@ -83,7 +83,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ({ details }) => details.date !== undefined,
   );
   const listed = papersOf(of('papers'), site.documents, checkout);
-  const makeList = listMaker({ listed: of('papers'), bibliographies }, people, checkout);
+  const makeList = listMaker({ listed: of('papers'), bibliographies }, { people, projects: of('projects') }, checkout);
   const free = pagesOf(
     pages
       .filter(({ page }) => !ownPages.has(page))
@@ -117,7 +117,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     footer: { ...site.footer, links: [...site.footer.links, ...accountsOf(site.profiles ?? {})] },
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
-    highlights: free.highlights,
+    highlights: [...free.highlights, ...highlightsAmong(of('papers'))],
     emptied: free.emptied,
     people,
     news: withDistinctSlugs(news),

@@ -277,3 +277,14 @@ test.each([true, false])(
     expect(everything.includes('watch?v=knots')).toBe(isOn);
   },
 );
+
+test("the picture that the home page's layout prints is the site's, and a footer outlasts its credit", async () => {
+  const { settings } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    'index.md': page('layout: front\nimage: /us.svg', 'Knots.'),
+    '_layouts/front.html':
+      '<img src="{{ page.image }}">{{ content }}<footer><p>Site made with Jekyll; © 2021 Harbour University</p></footer>',
+    'us.svg': PICTURE,
+  });
+  expect(settings).toMatchObject({ picture: 'picture.svg', footer: { notes: ['© 2021 Harbour University'] } });
+});

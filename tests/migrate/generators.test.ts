@@ -300,3 +300,29 @@ test("lab-website-template's filters compare days, and words in any case", async
   });
   expect(works.map(({ title }) => title)).toEqual(['Anchors']);
 });
+
+test("the papers that lab-website-template's sample fetches stay behind, but not one that copied its field", async () => {
+  const paper = (id, title, author) => ({ id, title, authors: [author], orcid: '0000-0002-4655-3773' });
+  const { works } = await moved({
+    '_config.yaml': 'title: Rope Lab',
+    'index.md': page('title: Home', '{% include list.html data="citations" component="citation" %}'),
+    '_data/citations.yaml': JSON.stringify([
+      paper('a', 'A sample', 'V. Rubinetti'),
+      paper('b', 'Knots that hold', 'Nell Oduya'),
+    ]),
+  });
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test("al-folio's sample CV and courses stay behind", async () => {
+  const lists =
+    '{% for each in site.data.cv %}{{ each }}{% endfor %}{% for each in site.teachings %}{{ each }}{% endfor %}';
+  const { everything } = await moved({
+    '_config.yml': 'collections: [teachings]',
+    '_data/socials.yml': '',
+    '_pages/about.md': page('permalink: /', `Knots. ${lists}`),
+    '_data/cv.yml': '[{ title: Sample birth, value: 14th March 1879 }, { title: Sample prize }]',
+    '_teachings/one.md': page('title: Sample course\ninstructor: Prof. Data'),
+  });
+  expect(everything).not.toContain('Sample');
+});

@@ -295,3 +295,14 @@ test('a table with no row of headings may stand right under a heading', async ()
   const { read } = await moved(jekyll('visit', '### Hours\n| Monday | 9 |\n| Friday | 10 |'));
   expect(read('content/pages/visit.mdx').body).toContain('| --- | --- |\n| Monday | 9 |\n| Friday | 10 |');
 });
+
+test.each([
+  [
+    '<iframe src="https://www.youtube.com/embed/videoseries?list=UU_1"></iframe>',
+    '[Video on YouTube](https://www.youtube.com/playlist?list=UU_1)',
+  ],
+  ['<iframe src="https://docs.google.com/forms/d/1"></iframe>', '[Form](https://docs.google.com/forms/d/1)'],
+  ['Find us.\n\n```geojson\n{ "type": "Point" }\n```', 'Find us.'],
+])('what %s drew becomes a link, or is left out', async (markup, text) => {
+  expect((await moved(jekyll('more', markup))).read('content/pages/more.mdx').body).toBe(text);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { datesOfList } from '../../src/migrate/things/news-dates.ts';
-import { jekyll, moved, page } from './moving.ts';
+import { jekyll, moved, page, PICTURE } from './moving.ts';
 
 test.each([
   ['one date puts the month first', '03/14/2024 03/04/2024', '2024,3,14 2024,3,4'],
@@ -199,4 +199,16 @@ test('an item that lasted some days is of its first', async () => {
     }),
   );
   expect(news).toMatchObject([{ date: '2024-08-19' }]);
+});
+
+test('a picture comes where a template asks whether an item contains one', async () => {
+  const template =
+    '{% for each in site.data.news %}{{ each.date }} {{ each.headline }}{% if each contains "image" %}<img src="/{{ each.image }}">{% endif %}{% endfor %}';
+  const { news } = await moved(
+    jekyll('news', template, {
+      '_data/news.yml': '- { date: 2024-05-01, headline: We met., image: us.svg }',
+      'us.svg': PICTURE,
+    }),
+  );
+  expect(news[0].image).toMatch(/\.svg$/);
 });

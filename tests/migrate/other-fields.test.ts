@@ -292,3 +292,34 @@ test.each([
   const { works } = await moved(jekyll('papers', '{% bibliography %}', { '_bibliography/references.bib': bibtex }));
   expect(works[0].facts.date).toEqual(date);
 });
+
+test("a paper's teaser is its picture, if a template printed it", async () => {
+  const files = { 'k.svg': PICTURE };
+  const kinds = async (template) =>
+    (await moved(papers(template, 'teaser: /k.svg', files))).works[0].facts.links?.map(({ kind }) => kind);
+  expect(await kinds('<img src="{{ each.teaser }}">')).toEqual(['image']);
+  expect(await kinds('')).toBeUndefined();
+});
+
+test('papers under a heading of highlights are selected', async () => {
+  const list = (filter) => `{% for each in site.data.papers %}{% if ${filter} %}{{ each }}{% endif %}{% endfor %}`;
+  const { works } = await moved(
+    jekyll('papers', `## Highlighted\n${list('each.kind == "best"')}\n## All\n${list('true')}`, {
+      '_data/papers.yml': '[{ title: Knots that hold, kind: best }, { title: Lines that part }]',
+    }),
+  );
+  expect(works.filter(({ facts }) => facts.selected).map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test("a PDF in a field of the lab's own comes, and so does one in a folder that the settings include", async () => {
+  const { written } = await moved(
+    jekyll('papers', '[Rules](/_pdfs/rules.pdf) {% bibliography %}', {
+      '_config.yml': 'include: [_pdfs]',
+      '_layouts/bib.html': `<a href="{{ entry.certificate | prepend: '/assets/pdf/' }}">Certificate</a>`,
+      '_bibliography/references.bib': '@misc{a, title={Knots that hold}, year=2020, certificate={prize.pdf}}',
+      'assets/pdf/prize.pdf': '1',
+      '_pdfs/rules.pdf': '2',
+    }),
+  );
+  expect([written['public/assets/pdf/prize.pdf'], written['public/_pdfs/rules.pdf']]).toEqual(['1', '2']);
+});

@@ -475,3 +475,27 @@ test('a short title above a line of names is no name', () => {
   const data = splitReference(typed) ?? {};
   expect([data.title, readReference(data, 'Wet Rope').authors]).toEqual(['Wet Rope', 'Nell Oduya and Ivo Wu']);
 });
+
+test.each([
+  [`Nell Oduya and Ivo Wu, ''${TITLE},'' in Rope Letters, 2021.`],
+  ['Nell Oduya and Ivo Wu, ``' + `${TITLE},'' in Rope Letters, 2021.`],
+])('a title is found in the quotation marks of TeX: %s', (typed) => {
+  const data = splitReference(typed) ?? {};
+  expect([data.title, readReference(data, TITLE)]).toMatchObject([
+    TITLE,
+    { authors: 'Nell Oduya and Ivo Wu', venue: 'Rope Letters' },
+  ]);
+});
+
+test('a count of further authors is no name', () => {
+  expect(readReference({ authors: 'Oduya N, Wu I, et al. [and 34 others, including Varga I]' }, TITLE).authors).toBe(
+    'Oduya N and Wu I and others',
+  );
+});
+
+test("a typed paper keeps the links on its further lines, and its year's label goes with it", async () => {
+  const text = `2021\n\n- N Oduya, I Wu. (2021) **${TITLE}**.\n  <br> <span>*Rope Letters*</span>\n  <br>\n  &nbsp;\n  [Code](https://rope.test/code)`;
+  const { works, written } = await moved(jekyll('papers', text));
+  expect(works[0].facts.url).toBe('https://rope.test/code');
+  expect(written['content/pages/papers.mdx']).toBeUndefined();
+});

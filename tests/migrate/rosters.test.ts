@@ -245,3 +245,58 @@ test('what two lists both say of a person is said once', async () => {
   );
   expect(people).toMatchObject([{ body: 'Ties knots.\n\nSails.\n\nRows.' }]);
 });
+
+test('a heading is read behind its icon', async () => {
+  const template =
+    '# {% include icon.html icon="fa-cap" %} PhD Alumni\n{% for each in site.data.team %}{{ each }}{% endfor %}';
+  const { people } = await moved(jekyll('team', template, { '_data/team.yml': '- name: Nell Oduya' }));
+  expect(people).toMatchObject([{ status: 'alumni', group: 'PhD Alumni' }]);
+});
+
+test('three names in one record are three people, and two may be a name and a place', async () => {
+  const site = await listed(
+    '[{ name: "Nell Oduya, Ivo Varga, Li Wu, Spring 2020" }, { name: "Ana Reis, Dock House" }]',
+  );
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga', 'Li Wu', 'Ana Reis']);
+});
+
+test('a vacancy is reported, and a placeholder is no address', async () => {
+  const { people, omissions } = await listed('[{ name: Hiring }, { name: Nell Oduya, email: email@address.com }]');
+  expect(people.map(({ email }) => email)).toEqual([undefined]);
+  expect(omissions).toMatchObject([{ why: 'Profiles of no one, such as a vacancy', what: 'Hiring' }]);
+});
+
+test.each([
+  [
+    '#### We are hiring students and postdocs this year.\n\n### Nell Oduya - *PhD Student*\n\nTo come',
+    ['PhD Student', undefined],
+  ],
+  [
+    '<div><span>Ph.D. Students</span></div>\n\n- Nell Oduya (2024-Present): rigger\n- Ivo Varga',
+    ['rigger', 'Ph.D. Students'],
+  ],
+  ['**Nell Oduya\u200B** (Principal Investigator)  \nNell is from the coast.', ['Principal Investigator', undefined]],
+])('the role and group in %j are read', async (text, standing) => {
+  const [{ role, group }] = (await moved(jekyll('team', text))).people;
+  expect([role, group]).toEqual(standing);
+});
+
+test.each([
+  [
+    '#### [Nell Oduya](https://github.com/nell)\n\n**Data Analyst**\n\nShe sails.',
+    'Data Analyst',
+    'https://github.com/nell',
+  ],
+  ['Lecturer, Ropewalk<br>Advisor, Dock House', 'Lecturer, Ropewalk', undefined],
+])('a profile that opens with %j has its role', async (content, role, github) => {
+  const [person] = (await listed(JSON.stringify([{ name: 'Nell Oduya', content }]))).people;
+  expect([person.role, person.links?.GitHub]).toEqual([role, github]);
+  expect(person.body).not.toContain('Analyst');
+});
+
+test('members come from the page that is named after the lab', async () => {
+  const site = await moved(
+    jekyll('us', '', { 'us.md': page('title: The Rope Lab', '## Lab Members\n\n- Nell Oduya\n- Ivo Varga') }),
+  );
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
+});

@@ -389,3 +389,47 @@ test('events keep their speakers and places, newest first though one has no date
   expect(read('content/pages/event.mdx').body.match(/Knots|Bends|Splices/g)).toEqual(['Splices', 'Knots', 'Bends']);
   expect(read('content/pages/event/a.mdx').body).toBe('Location: Online\n\n2 January 2020\n\nNell Oduya, Ivo Varga');
 });
+
+test("blogdown's pages come, and a member keeps their name beside the sample's", async () => {
+  const site = await moved(
+    withWidget('widget: people\ncontent: { user_groups: [Crew] }', '', {
+      'content/home/news.md': page('widget: pages'),
+      'content/home/tags.md': page('widget: tag_cloud\ntitle: Topics\nsubtitle: All of them'),
+      'content/post/r/index.en.Rmd': page('title: In R\ndate: 2024-03-01', 'Secret source.'),
+      'content/post/r/index.en.html': page('title: In R\ndate: 2024-03-01', '<p>Plots.</p>'),
+      'content/authors/admin/_index.md': page(
+        'title: Nell Oduya\nfirst_name: Nelson\nlast_name: Bighetti\nuser_groups: [Crew]',
+      ),
+    }),
+  );
+  expect(site.news).toContainEqual({ date: '2024-03-01', title: 'In R', body: 'Plots.' });
+  expect(names(site)).toEqual(['Nell Oduya']);
+  expect(site.everything).not.toMatch(/Secret|Topics/);
+});
+
+test("a table comes from the CSV beside its page, and a biography's picture from its profile", async () => {
+  const { read } = await moved(
+    withWidget('widget: about', 'menus.main = [{ name = "Prizes", url = "prizes" }]', {
+      'content/authors/admin/_index.md': page('title: Rope Lab', 'We study knots. ![](us.svg)'),
+      'content/authors/admin/us.svg': PICTURE,
+      'content/prizes/index.md': page('title: Prizes', '{{< table path="all.csv" >}}'),
+      'content/prizes/all.csv': 'Year,Prize\n2024,"Knots, <b>"\n',
+    }),
+  );
+  expect(read('content/pages/prizes.mdx').body).toBe('| Year | Prize |\n| --- | --- |\n| 2024 | Knots, \\<b> |');
+  expect(read('content/pages/index.mdx').body).toBe('We study knots. ![](/authors/admin/us.svg)');
+});
+
+test.each([1, 2])('a page that lists one of %i projects shows no other', async (count) => {
+  const portfolio = (filters) => `type: landing\nsections: [{ block: portfolio, content: { filters: ${filters} } }]`;
+  const { written, redirects } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Projects, url: projects }, { name: Kit, url: kit }] }',
+    'content/projects.md': page(`title: Projects\n${portfolio('{}')}`),
+    'content/kit.md': page(`title: Kit\n${portfolio('{ tags: [kit] }')}`),
+    'content/project/fid/index.md': page('title: Fid\ntags: [kit]\nsummary: It splices rope.'),
+    ...(count > 1 && { 'content/project/wet/index.md': page('title: Wet rope') }),
+  });
+  expect(written['content/pages/kit.mdx']?.split('---\n')[2].trim() ?? redirects['/kit/']).toBe(
+    count > 1 ? '### [Fid](/projects/fid/)\n\nIt splices rope.' : '/projects/',
+  );
+});

@@ -1,4 +1,4 @@
-import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { typedUrl } from '../../text/url.ts';
 import { pageMenu } from '../jekyll/menus.ts';
@@ -7,7 +7,7 @@ import type { Parameters, Theme } from '../jekyll/theme.ts';
 import { mayBe, valuesOf } from '../jekyll/values.ts';
 import { demoPicturesOf, isDemoText } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { anchor, citation, figure } from '../reading/html.ts';
+import { anchor, citation, figure, plainAt } from '../reading/html.ts';
 
 const paragraphs = (...parts: (string | undefined)[]): string => `\n\n${parts.filter(Boolean).join('\n\n')}\n\n`;
 const button = ({ link, text, tooltip, type }: Parameters): string => {
@@ -36,6 +36,9 @@ const feature = ({
   );
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
+/** The sample fetches the papers of one of the template's makers. */
+const SAMPLE_ORCID = '0000-0002-4655-3773';
+const MAKER = 'Rubinetti';
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
 
 export const labWebsite: Theme = {
@@ -50,7 +53,9 @@ export const labWebsite: Theme = {
     card: feature,
     // Only a link to another site, since labs leave the sample's link to the team on their own photos.
     figure: ({ image, caption, width, link }) =>
-      figure(image, caption, caption, width).replace(/<img[^>]*>/, (picture) => anchor(typedUrl(link ?? ''), picture)),
+      figure(image, caption, plainAt([caption], '0') ?? '', width).replace(/<img[^>]*>/, (picture) =>
+        anchor(typedUrl(link ?? ''), picture),
+      ),
     citation: ({ lookup }) => (lookup ? paragraphs(citation(lookup)) : ''),
     alert: ({ content }) => paragraphs(content),
     float: ({ content }) => paragraphs(content),
@@ -91,9 +96,13 @@ export const labWebsite: Theme = {
     const home = documents.find(({ addresses }) => addresses[0] === '/');
     if (home) home.body = (textAt(config, 'subtitle') ?? '') + home.body;
     const papers = listAt(variables, 'data.citations');
-    // The template's makers have these papers too, but not the sample's text.
-    if (papers.some((paper) => isDemoText(textAt(paper, 'description'))))
-      for (const entry of entries.values()) entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '');
+    const isByMaker = (paper: unknown): boolean =>
+      textAt(paper, 'orcid') === SAMPLE_ORCID && textsAt(paper, 'authors').some((name) => name.includes(MAKER));
+    // The template's makers have these papers too, but not the sample's text, and they are among their own members.
+    const hasMaker = listAt(variables, 'members').some((each) => textAt(each, 'name')?.includes(MAKER));
+    if (papers.some((paper) => isDemoText(textAt(paper, 'description')) || (isByMaker(paper) && !hasMaker)))
+      for (const entry of entries.values())
+        entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '') || (isByMaker(entry.data) && !hasMaker);
     // The template's first versions had this name for its list of projects.
     for (const entry of entries.values())
       if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { parse as parseCsv } from 'csv-parse/sync';
 import { uniqBy } from 'es-toolkit/array';
-import { escapeRegExp } from 'es-toolkit/string';
+import { escape, escapeRegExp } from 'es-toolkit/string';
+import { attempt } from 'es-toolkit/util';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
@@ -56,11 +58,26 @@ function asSaved(name: string, { file }: Entry, { checkout }: HugoSite): string 
   const saved = checkout.first(path) ?? checkout.matching(new RegExp(`^${escapeRegExp(path)}$`, 'i'))[0];
   return saved ? posix.relative(posix.dirname(file), saved) : name;
 }
+/** The rows of a CSV file beside the page. */
+function csvTable(
+  { path = '', header = 'true' }: Parameters,
+  { file }: Entry,
+  { checkout }: HugoSite,
+): string | undefined {
+  const text = checkout.text(posix.join(posix.dirname(file), path));
+  const [, rows] = attempt(() => parseCsv(text, { relaxColumnCount: true, skipEmptyLines: true }));
+  const markup = rows?.map((cells, at) => {
+    const tag = at === 0 && header === 'true' ? 'th' : 'td';
+    return `<tr>${cells.map((cell) => `<${tag}>${escape(cell).replace(/\s+/g, ' ')}</${tag}>`).join('')}</tr>`;
+  });
+  return markup?.length ? `\n\n<table>${markup.join('')}</table>\n\n` : undefined;
+}
 const wrapper = (): string => '';
 
 /** What each opening tag stands for. What it encloses stays. */
 const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => string | undefined>({
   gallery,
+  table: csvTable,
   figure: ({ src, title, caption = title, alt }, page, site) => figure(src && asSaved(src, page, site), caption, alt),
   ref: pageAddress,
   relref: pageAddress,
@@ -81,7 +98,10 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
     return anchor(`/authors/${name}/`, textAt(profile?.data, 'title', 'name') ?? name);
   },
   ...Object.fromEntries(
-    ['callout', 'alert', 'math', 'cards', 'hl', 'toc', 'lead', 'rawhtml', 'steps'].map((name) => [name, wrapper]),
+    ['callout', 'alert', 'math', 'cards', 'hl', 'toc', 'lead', 'rawhtml', 'steps', 'blogdown/postref'].map((name) => [
+      name,
+      wrapper,
+    ]),
   ),
 });
 const LINKS = ['button', 'staticref'];

@@ -55,7 +55,8 @@ export function readHugo(checkout: Checkout): HugoSite {
     .map((folder) => posix.join(folder, '/'))
     .filter((folder) => checkout.paths.some((path) => path.startsWith(folder)));
   const paths = checkout.paths.filter((path) => path.startsWith(content) && !IGNORED.test(path));
-  const isMarkup = (path: string): boolean => /\.(?:md|markdown)$|(?:^|\/)(?:_?index|home\/[^/]+)\.html$/.test(path);
+  const isMarkup = (path: string): boolean =>
+    /\.(?:md|markdown)$|(?:^|\/)(?:_?index(?:\.\w\w)?|home\/[^/]+)\.html$/.test(path);
   // Of two files for one page, Hugo takes the Markdown.
   const isRival = (path: string): boolean => path.endsWith('.html') && !!checkout.first(path.replace(/html$/, 'md'));
   for (const file of checkout.matching(/^content\//).filter(isMarkup))

@@ -18,13 +18,16 @@ import { type HugoSite, pdfBeside } from './site.ts';
 
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
-  const blocks = blocksOf(site, page).map((block) => {
-    const listed = listedBy(block, site, page);
-    return {
-      ...block,
-      listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block, site),
-    };
-  });
+  // A cloud of tags has only a heading of its own.
+  const blocks = blocksOf(site, page)
+    .filter(({ name }) => name !== 'tag_cloud')
+    .map((block) => {
+      const listed = listedBy(block, site, page);
+      return {
+        ...block,
+        listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block, site),
+      };
+    });
   const isListPage = isList(page) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list, data }: Entry): boolean =>
     !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
@@ -106,7 +109,9 @@ function speakersOf({ data }: Entry, { documents, layouts }: HugoSite): string {
 function biographyIn(content: Data, profile: Entry | undefined): string {
   const text = textAt(content, 'text') ? '' : (profile?.body ?? '');
   // Its links to files are relative to the person's own page.
-  return isDemoField(text) || /\]\((?![a-z]+:|\/)/.test(text) ? '' : `\n\n${text}`;
+  return isDemoField(text)
+    ? ''
+    : `\n\n${text.replace(/(?<=\]\()(?![a-z]+:|[/#.{]|www\.)(?=[^)\s]+\.\w{3,4}[ )])/g, () => profile?.addresses[0] ?? '')}`;
 }
 
 /** A paper's PDF comes with its record. */

@@ -76,7 +76,8 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
       .matching(/^_(?:layouts|includes)\//)
       .some((file) => site.checkout.text(file).includes(`page.${field}`));
   const heroes = HERO_FIELDS.filter((field) => textAt(page?.data, field) && (isOfGem || isPrinted(field)));
-  return unique([slide?.attribs.src, banner?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);
+  const own = elementsIn(nodesOf(markup), 'img').find(({ attribs }) => attribs.src === textAt(page?.data, 'image'));
+  return unique([slide?.attribs.src, banner?.attribs.src, own?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);
 }
 
 export function iconsOf(site: JekyllSite, theme: Theme): string[] {

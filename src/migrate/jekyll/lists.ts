@@ -20,6 +20,8 @@ export interface Lists {
 const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>(.*?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
+const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
+const ICON = /^icon\.\w+ /;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
 const COPY = /^([\w-]+)\s*=\s*((\w+)\.(title|name|headline|content|image)\s*(?:\|.*)?)$/s;
 /** Filters that leave only a part of a text. */
@@ -47,6 +49,8 @@ export class ListFinder extends Walker {
   /** The variables that were given `owner.field`, each with the records that the owner then stood for. */
   private readonly copies = new Map<string, { owner: string; field?: string; records: Values }>();
   private headings: string[] = [];
+  /** The start of a heading whose words come after an icon. */
+  private opening = '';
 
   search(nodes: Node[]): void {
     this.headings = [];
@@ -57,7 +61,9 @@ export class ListFinder extends Walker {
 
   protected visit(node: Node, scope: Scope, within: Node[]): void {
     const printing: Scope = { ...scope, onRead: (record, field) => this.print(record, within, field) };
-    if (node.name === 'text') this.readHeadings(node.text);
+    const opening = this.opening;
+    if (!ICON.test(node.text)) this.opening = node.name === 'text' ? (OPEN_HEADING.exec(node.text)?.[0] ?? '') : '';
+    if (node.name === 'text') this.readHeadings(opening + node.text);
     else if (node.name === 'output') this.output(node.text, printing, within);
     else if (node.name === 'for') this.loop(node, scope, within);
     else if (node.name === 'bibliography')

@@ -113,7 +113,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     paths.flatMap((file) => {
       const [folder = '', list = ''] = /^_([^/]*)/.exec(file) ?? [];
       if (read.has(file) || file.endsWith('.md')) return [];
-      if (!folder || list === 'pages') return [[`/${file}`, file]];
+      if (!folder || list === 'pages' || (textsAt(config, 'include').includes(folder) && file.endsWith('.pdf')))
+        return [[`/${file}`, file]];
       return list !== 'posts' && valueAt(config, `collections.${list}.output`) === true
         ? [[`/${file.slice(1)}`, file]]
         : [];

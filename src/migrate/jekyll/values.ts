@@ -57,7 +57,8 @@ const COMPARISONS = table<(a: unknown, b: unknown) => boolean>({
   '>': (a, b) => difference(a, b) > 0,
   '<=': (a, b) => difference(a, b) <= 0,
   '>=': (a, b) => difference(a, b) >= 0,
-  contains: (a, b) => isTrue(b) && (typeof a === 'string' ? a.includes(textOf(b)) : holds(a, b)),
+  contains: (a, b) =>
+    isTrue(b) && (typeof a === 'string' ? a.includes(textOf(b)) : holds(isObject(a) ? Object.keys(a) : a, b)),
 });
 
 /** Each step that pairs values multiplies them, so a chain of such steps would never end. */

@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
+import { IMAGE } from '../addresses.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
 import { fieldsIn, inFolder, labelOfLink, surePrinting } from './fields.ts';
@@ -50,7 +51,7 @@ export function shownData({ entry, fields }: Listed): Data {
 /** Labs leave the sample's in, since their cards never linked to it. */
 export const repositoryOf = (data: Data): string | undefined =>
   textAt(data, 'repo')
-    ?.replace(/^greenelab\/(?:lab-website-template|website)$/, '')
+    ?.replace(/^greenelab\/website$|.*\/lab-website-template$/, '')
     .replace(/^(?!http|$)/, 'https://github.com/');
 
 /** A list in a page: a mark for each of Offprint's own, and the rest spelt out. */
@@ -134,7 +135,11 @@ function card(listed: Listed): string {
     .filter((text) => text !== name && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text));
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
   const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + (row && `<p>${row}</p>`);
-  const file = textAt(data, ...PICTURE_FIELDS);
+  const file =
+    textAt(data, ...PICTURE_FIELDS) ??
+    fieldsIn(data).find(
+      ({ path, text }) => data[path] === text && IMAGE.test(text) && surePrinting(listed.printed, text)?.isPicture,
+    )?.text;
   const picture = figure(file && inFolder(file, listed.printed?.get(file)), '', plainAt([name], '0')).trim();
   if (!lists && texts.length === 0) {
     if (!picture) return heading && `<li data-card>${heading}</li>`;

@@ -31,7 +31,8 @@ const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
 const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
-const INDENT = /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}[\p{L}*_[(].*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
+const INDENT =
+  /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}(?:[\p{L}*_[(&]|<(?:br|span)\b).*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
 
 /** kramdown can read Markdown inside `<p align="center">`. */
 const PICTURE_IN_HTML = /(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g;
@@ -62,6 +63,7 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(NAME_BOX, '<p$1</p>')
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
+    .replaceAll('\u200B', '')
     .replace(
       DISTILL_CITATION,
       (_, keys: string) =>

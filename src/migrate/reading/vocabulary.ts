@@ -12,7 +12,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
     /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
   ),
-  news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻/i,
+  news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻|动态/i,
   // "The project" is what the whole site is about.
   projects: /(?<!\bthe )proje[ck]?t|projects|portfolio|项目/i,
 };
@@ -110,6 +110,9 @@ export function namesAlumni(name: string | undefined): boolean {
     ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
   );
 }
+
+/** It was set as a heading only to look large. */
+export const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 
 export const MOVED_ON = /^(?:moved|went) (?:on )?to /i;
 

@@ -10,7 +10,7 @@ import { matchesRuby } from '../jekyll/ruby.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
 import type { Bibliography, Leave, MenuItem, PaperPage, Papers } from '../model.ts';
 import { stemOf } from '../reading/entries.ts';
-import { anchor } from '../reading/html.ts';
+import { anchor, bareLink } from '../reading/html.ts';
 import type { Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
 import { linksToPages } from './paper-links.ts';
@@ -120,7 +120,9 @@ function otherLinks(block: Block, fields: string[]): string {
     }));
   const invented = fields.filter((name) => !LINK_NAMES.has(name) && !['url', 'doi'].includes(name));
   return [
-    ...linksIn(invented).flatMap(({ label, link }) => (safeUrl(link) ? anchor(safeUrl(link), label) : [])),
+    ...linksIn(invented).flatMap(({ label, link }) =>
+      safeUrl(link) ? anchor(safeUrl(link), label) : link.endsWith('.pdf') ? bareLink(link, label) : [],
+    ),
     ...linksToPages(linksIn([...LINK_NAMES.keys(), ...invented])),
   ].join(' · ');
 }

@@ -25,7 +25,7 @@ export function namesIn(byline: string): string {
     .replace(LEGEND, '')
     .replace(YEAR, '')
     .replace(/ [*†] ?\p{L}[^,]* contributed equally.*/u, '')
-    .replace(/(?:, (?:…|\.{3}))? and \d+ (?:other|more)\b.*/, ' et al')
+    .replace(/(?:, (?:…|\.{3}))?(?:,? et al\.?)? [[(]?and \d+ (?:others?|more)\b.*/, ' et al')
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
     .replace(/[\s,;."“(]+$/, '')
     .replace(ET_AL, ', others')

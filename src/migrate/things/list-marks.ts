@@ -20,7 +20,7 @@ import {
   withoutListMarks,
   wordsIn,
 } from '../reading/html.ts';
-import { headsPeople, namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
+import { headsPeople, namesAlumni, namesOneKind, sectionNamed, SENTENCE } from '../reading/vocabulary.ts';
 import { isSampleAccount, labelOfAddress } from './profiles.ts';
 
 // What becomes of a page's text once its lists are taken out.
@@ -28,8 +28,7 @@ import { isSampleAccount, labelOfAddress } from './profiles.ts';
 const LABEL_LEVEL = 6;
 const MOST_PICTURES_ABOVE = 3;
 const LONGEST_SIGNPOST = 80;
-/** It was set as a heading only to look large. */
-const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
+const YEARS = /^(?:19|20)\d\d(?: and (?:earlier|before))?$/i;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 /** What is left of the links to a list's other pages. */
 const PAGER = /^\P{L}*(?:(?:prev(?:ious)?|next|newer|older|page|of)\P{L}*)+$/iu;
@@ -37,11 +36,12 @@ const PAGER = /^\P{L}*(?:(?:prev(?:ious)?|next|newer|older|page|of)\P{L}*)+$/iu;
 const TO_THE_REST = /^\W*(?:(?:see|view|read|show) )?(?:more|all)\W*$/i;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
 
-/** A few words in bold or in a quotation, as in "**Summer 2020**", stand for the lowest of headings. */
+/** A year, or a few words in bold or in a quotation, as in "**Summer 2020**", stand for the lowest of headings. */
 function levelOf(block: AnyNode): number {
   const words = wordsIn(block);
   const isLabel =
-    /^(?:\S+ ){0,2}\S*[^.!]$/.test(words) && wordsIn(elementsIn([block], 'strong', 'b', 'blockquote')) === words;
+    YEARS.test(words) ||
+    (/^(?:\S+ ){0,2}\S*[^.!]$/.test(words) && wordsIn(elementsIn([block], 'strong', 'b', 'blockquote')) === words);
   return headingLevel(block) || (isLabel && elementsIn([block], 'a', 'img').length === 0 ? LABEL_LEVEL : 0);
 }
 
@@ -149,12 +149,16 @@ export function withListsReplaced(
   if (at < 0) return done.length > 0 ? withoutLists(blocks) : blocks;
   const sections = newIn(blocks[at]);
   const isOnly = !blocks.slice(at + 1).some((block) => newIn(block).some((section) => sections.includes(section)));
+  const list = sections.map(listOf).join('');
+  // A list in groups has headings of its own.
+  const isGrouped = /<h3>|data-list="alumni"/.test(list);
   const heading = blocks
     .slice(at - 1, at)
-    .filter((block) => isOnly && headingLevel(block) > 0 && sectionNamed(wordsIn(block)));
+    .filter((block) => isOnly && headingLevel(block) > 0 && sectionNamed(wordsIn(block)))
+    .filter((block) => !isGrouped || !namesOneKind(wordsIn(block).replace(/alum\w*|former|past/gi, '')));
   return [
     ...union(withoutLists(blocks.slice(0, at + 1)), heading),
-    ...blocksOf(sections.map(listOf).join('')),
+    ...blocksOf(list),
     ...withListsReplaced(blocks.slice(at + 1), listOf, [...done, ...sections]),
   ];
 }

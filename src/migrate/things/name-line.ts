@@ -109,7 +109,7 @@ const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS);
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
   NO_ROLE.test(text ?? '') || (hasYears && ONLY_YEARS.test(withWholeYears(text ?? '')))
     ? undefined
-    : text?.replace(/,?\s*\n\s*/g, ', ');
+    : text?.replace(/,?\s*\n\s*/g, ', ').replace(/^\(\d{4} ?[-–] ?\w*\): /, '');
 
 /** A name without its spelling in another script, as papers have it. */
 export const inOneScript = (name: string): string =>

@@ -5,25 +5,27 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Section } from '../model.ts';
-import { anchor, citation, listMark, plainAt } from '../reading/html.ts';
+import { anchor, citation, listMark, plainAt, toHtml } from '../reading/html.ts';
+import { listMarkup } from '../reading/cards.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { keysIn } from './bibliographies.ts';
 import type { Person } from './same-person.ts';
 
-// A free page may list only some people or papers, such as the alumni or those of one theme.
+// A free page may list only some people, papers or projects, such as the alumni or those of one theme.
 
 type PageLists = Pick<View, 'listed' | 'bibliographies'>;
 
 /** What stands for a page's list of a section: Offprint's own list if that has the same items, or else the items. */
 export function listMaker(
   all: PageLists,
-  people: Person[],
+  { people, projects }: { people: Person[]; projects: Listed[] },
   checkout: Checkout,
 ): (lists: PageLists, section: Section) => string {
   const paperCount = once(() => papersIn(all, checkout).length);
   return (lists, section) => {
     if (section === 'people') return peopleMarkup(lists.listed, people);
-    if (section !== 'papers') return listMark(section);
+    if (section === 'projects') return projectsMarkup(lists.listed, projects);
+    if (section === 'news') return listMark(section);
     const papers = papersIn(lists, checkout);
     return papers.length < paperCount()
       ? papers.map((paper) => `<p>${citation(paper)}</p>`).join('')
@@ -37,6 +39,13 @@ function papersIn({ listed, bibliographies }: PageLists, checkout: Checkout): st
     ...listed.map(({ section, entry }) => (section === 'papers' ? plainAt(entry.data, 'title') : undefined)),
     ...bibliographies.flatMap((each) => keysIn(each, checkout)),
   ]);
+}
+
+/** Only one with a page of its own can be linked to. */
+function projectsMarkup(listed: Listed[], all: Listed[]): string {
+  const own = all.filter(({ entry }) => listed.some((each) => each.entry === entry));
+  const isPart = own.length > 0 && own.length < all.length && own.every(({ entry }) => entry.addresses.length > 0);
+  return isPart ? toHtml(listMarkup(own.map((each) => ({ ...each, section: undefined })))) : listMark('projects');
 }
 
 function peopleMarkup(listed: Listed[], everyone: Person[]): string {

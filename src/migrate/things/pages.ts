@@ -71,7 +71,8 @@ export function pagesOf(
       if (html || alumniLead) pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at });
       else emptied.push(...at);
     };
-    const isBare = withoutLists(blocks).length === 0;
+    const showsAll = (each: Section): boolean => each !== 'projects' || sectionsIn(page.listOf(each)).length > 0;
+    const isBare = withoutLists(blocks).length === 0 && sectionsIn(page.html).every(showsAll);
     const section =
       sortBy(
         SECTIONS.filter((each) => listPages.get(each) === page),
@@ -164,7 +165,10 @@ function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
   // A subtitle may come before it.
   const isTitle = (block: AnyNode, at: number): boolean =>
     headingLevel(block) > 0 && ((at < 3 && headingLevel(block) === 1) || !wordsIn(blocks.slice(0, at)));
-  return blocks.filter((block, at) => !isTitle(block, at) || !wordsIn(block) || saysMore(block));
+  return blocks.filter(
+    (block, at) =>
+      !isTitle(block, at) || !wordsIn(block) || saysMore(block) || /^to /.test(wordsIn(blocks[at + 1] ?? [])),
+  );
 }
 
 /** The paper that a block shows, if it holds nothing else. */

@@ -28,6 +28,7 @@ const nameOf = (label: string): string => SYNONYMS.get(label.toLowerCase()) ?? l
 
 /** A field with a name of the lab's own, such as "file", goes by the words of its link. */
 function labelOf(path: string, printing: Printing | undefined): string {
+  if (printing?.isPicture && /teaser|thumb/.test(path)) return 'image';
   const [key, words = ''] = [labelOfKey(path), wordsOfLink(printing)];
   return !/^(?:link|paper|doi)$/i.test(key) && !LINK_NAMES.has(nameOf(key)) && LINK_NAMES.has(nameOf(words))
     ? words

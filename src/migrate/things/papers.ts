@@ -180,3 +180,11 @@ const withoutOwnBibtex = (html: string, title: string): string =>
     const words = wordsIn(nodesOf(block));
     return /^.{0,20}@\w+ ?\{.*\}$/.test(words) && fieldsOfTyped(words, title)('title') ? '' : block;
   });
+
+/** The titles of the papers that a heading singles out from the rest. */
+export function highlightsAmong(papers: Shown[]): string[] {
+  const some = papers.filter(({ headings }) =>
+    /^(?:highlight(?:s|ed)|featured)(?: (?:papers|publications))?$/i.test(headings.at(-1) ?? ''),
+  );
+  return some.length > papers.length / 2 ? [] : some.flatMap(({ data }) => plainAt(data, 'title') ?? []);
+}

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit/array';
+import { partition, takeWhile } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
 import { capitalize, escape } from 'es-toolkit/string';
 import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
@@ -12,7 +12,7 @@ import { isDemoText, isStandIn } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, elementsIn, htmlOf, isIconRow, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
-import { namesAlumni, startsWithName } from '../reading/vocabulary.ts';
+import { isPersonalName, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
 import { inOneScript, PRONOUNS, readNameLine } from './name-line.ts';
@@ -48,6 +48,8 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   });
   for (const { entry, data } of shown)
     if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
+    else if (VACANCY.test(printedName(data) ?? ''))
+      leave(entry, 'Profiles of no one, such as a vacancy', printedName(data));
   const merged = eachOnce(people);
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
@@ -72,13 +74,24 @@ function isMisfiled([first, ...later]: Shown[]): boolean {
   );
 }
 
-/** A record with no field for a name may print one, or several, from a field such as "msc". */
+/** A record may have several names in its field for one. With no such field, it may print them from a field such as "msc". */
 function namedInAnyField(shown: Shown): Shown[] {
-  if (printedName(shown.data)?.replace(/^others$/i, '')) return [shown];
+  const parts =
+    printedName(shown.data)
+      ?.replace(/^others$/i, '')
+      .split(/,\s+/) ?? [];
+  const team = takeWhile(parts, isPersonalName);
+  // Two alone may be a name and a place.
+  if (team.length > 2)
+    return team.map((name) => ({
+      ...shown,
+      data: { ...shown.data, name: [name, ...parts.slice(team.length)].join(', ') },
+    }));
+  if (parts[0]) return [shown];
   const names = Object.keys(shown.data).flatMap((field) => {
     const [, years = '', line = ''] = /^(?:(\d{4}[\d/–-]*): )?(.*)/.exec(plainAt(shown.data, field) ?? '') ?? [];
-    const parts = line.split(/,\s*(?![^(]*\))/).filter(Boolean);
-    return (parts.every(startsWithName) ? parts : [line].filter(startsWithName)).map((name) => ({ name, years }));
+    const run = line.split(/,\s*(?![^(]*\))/).filter(Boolean);
+    return (run.every(startsWithName) ? run : [line].filter(startsWithName)).map((name) => ({ name, years }));
   });
   return names.length > 0 ? names.map((data) => ({ ...shown, data })) : [shown];
 }
@@ -118,7 +131,12 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
       ...contactsOf({
-        page: linksIn(htmlAt(data, 'name'))[0]?.link ?? pageNow,
+        page:
+          linksIn(htmlAt(data, 'name'))[0]?.link ??
+          linksIn(biography)
+            .slice(0, 1)
+            .find(({ label }) => label === name)?.link ??
+          pageNow,
         ...printedProfileOf(shown),
         ...data,
         buttons: [...listAt(data, 'buttons'), ...icons.map((link) => ({ link, name: labelOfAddress(link) }))],
@@ -162,5 +180,6 @@ function withoutHeader(html: string, name: string, role: string | undefined): st
   const [opening = '', ...others] = linesOf(first);
   const line = readNameLine(textOf(opening));
   if (line.name !== name || line.next || ![undefined, role].includes(line.remark)) return html;
-  return others.filter((each) => textOf(each) !== role).join('<br>') + htmlOf(rest);
+  const text = others.filter((each) => textOf(each) !== role).join('<br>') + htmlOf(rest);
+  return others.length > 0 ? text : withoutHeader(text, name, role);
 }

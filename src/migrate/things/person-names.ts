@@ -1,6 +1,7 @@
 import { isSubset } from 'es-toolkit/array';
 import { has, textsAt } from '../../formats/syntax/data.ts';
 import { wordsOf } from '../../text/fold.ts';
+import { isDemoTitle } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { blocksOf, plainAt } from '../reading/html.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
@@ -18,6 +19,7 @@ export function printedName(data: Data): string | undefined {
   const isFirstName = title === parts[0] && !title?.includes(' ');
   const isTitleName =
     !inParts ||
+    (isDemoTitle(inParts) && !!title) ||
     (!isFirstName && parts.some((part) => title?.toLowerCase().includes(part?.toLowerCase() ?? ''))) ||
     (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
   // A name may be a list of its parts.

@@ -41,7 +41,7 @@ const DISGUISED_EMAIL =
 const NO_ACCOUNT = /\s|^(?:0|false|none|nil|n\/?a|-+)$/i;
 /** The accounts of the templates' samples, which labs often leave in. */
 const SAMPLE =
-  /example\.(?:org|com)|unsplash\.com\/?$|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
+  /example\.(?:org|com)|unsplash\.com\/?$|^email@address\.com$|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
 
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */
 const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;

@@ -50,6 +50,7 @@ const TITLES = {
   afterInitials:
     /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
+  quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
   singlyQuoted: /‘(.{15,}?)[,.]?’(?!\p{L})/u,
   // As APA writes it, but with a comma before the venue: "(2020). The title, Venue, 7(1), 31-42."
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
@@ -218,7 +219,9 @@ const BYLINE = /^\p{Lu}[^:\d]*$/u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
 function aroundTitle(title: string, text: string, html: string): Data | undefined {
-  const [before = '', after = ''] = text.split(title).map((part) => part.replace(/^[\s,.;:"“”’]+|[\s,;:"“”‘]+$/g, ''));
+  const [before = '', after = ''] = text
+    .split(title)
+    .map((part) => part.replace(/^(?:[\s,.;:"“”’]|'')+|(?:[\s,;:"“”‘`]|'')+$/g, ''));
   const links = linksIn(html);
   const italics = elementsIn(nodesOf(html), 'em', 'i').map(wordsIn);
   // A linked title may have only a venue and a year with it, and a venue can look like a name.

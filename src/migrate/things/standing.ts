@@ -8,7 +8,15 @@ import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, HONORIFIC, isPersonalName, MOVED_ON, namesAlumni, namesOneKind } from '../reading/vocabulary.ts';
+import {
+  headsPeople,
+  HONORIFIC,
+  isPersonalName,
+  MOVED_ON,
+  namesAlumni,
+  namesOneKind,
+  SENTENCE,
+} from '../reading/vocabulary.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import {
   asRole,
@@ -30,7 +38,7 @@ export const EVERYONE =
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const RANKED =
-  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|coordinator|manager|technician|assistant|associate|intern)\b/i;
+  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|analyst|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
@@ -77,7 +85,14 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
-    : { group: groupOf(shown) ?? shown.headings.slice(-1).find((heading) => /members$/i.test(heading)) };
+    : {
+        group:
+          groupOf(shown) ??
+          shown.headings
+            .slice(-1)
+            .find((heading) => /members$/i.test(heading))
+            ?.replace(/^./, upperFirst),
+      };
   const standing = {
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) : former.remark, true), facts, shown)
@@ -140,7 +155,7 @@ const isKey = (role: string | undefined, { printed, headings }: Shown): boolean 
 function roleOf(data: Data, name: string): string | undefined {
   const title = plainAt(data, 'title');
   // The template has an office's address in `more_info`.
-  const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(1, 2).filter(isLabel)];
+  const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(0, 2).filter(isLabel)];
   return (
     plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0')?.replace(
       new RegExp(`^${escapeRegExp(name)}, `),
@@ -149,7 +164,7 @@ function roleOf(data: Data, name: string): string | undefined {
     (title && (title.includes(name) || name.includes(title)) ? undefined : title) ??
     lines.find(
       (line) =>
-        headsPeople(line) &&
+        (headsPeople(line) || RANKED.test(line)) &&
         !line.includes(name) &&
         !(HONORIFIC.test(line) && isPersonalName(line)) &&
         !LINK_LABEL.test(line),
@@ -177,7 +192,7 @@ const groupOf = ({ entry, headings }: Shown): string | undefined =>
   );
 
 function groupAmong(...labels: (string | undefined)[]): string | undefined {
-  const group = labels.find((each) => each && !EVERYONE.test(each));
+  const group = labels.find((each) => each && !EVERYONE.test(each) && !SENTENCE.test(each));
   return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
 }
 

@@ -44,6 +44,10 @@ const UNSEEN = '[hidden], .d-none, .hidden, [style*="display:none"], [style*="di
 const NO_DESTINATION = /\/(?:intent|shar(?:e|er|ing|eArticle)|submit)\b|=$/;
 /** What was folded away is now on show. */
 const UNFOLD = /^\P{L}*(?:click (?:here )?to (?:expand|see more|show)|(?:show|see|read) more|expand)\P{L}*$/iu;
+/** al-folio's scripts draw a map or a chart in place of such code. */
+const isDrawn = (node: HTMLElement): boolean =>
+  node.localName === 'pre' &&
+  /language-(?:geojson|chartjs|echarts|vega_lite|plotly)$/.test(node.firstElementChild?.className ?? '');
 const UNSUPPORTED = ['script', 'style', 'form', 'svg', 'noscript', 'button', 'select', 'title'];
 
 const attribute = (node: HTMLElement, name: string): string => node.getAttribute(name)?.trim() ?? '';
@@ -131,7 +135,9 @@ export function toMdx(
   });
   rule(['iframe', 'video', 'audio'], (_, node) => {
     const source = attribute(node, 'src') || attribute(node.querySelector('source') ?? node, 'src');
-    const link = source.replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, 'youtube.com/watch?v=$1');
+    const link = source
+      .replace(/embed\/videoseries\?.*?(list=[\w-]+).*/, 'playlist?$1')
+      .replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, 'youtube.com/watch?v=$1');
     const title = attribute(node, 'title').replace('YouTube video player', '');
     const name =
       MEDIA_NAMES.find(([pattern]) => pattern.test(link))?.[1] ?? /\/\/(?:www\.)?([^/]+)/.exec(link)?.[1] ?? link;
@@ -196,10 +202,12 @@ export function toMdx(
     (node) =>
       (UNSUPPORTED.includes(node.localName) && !node.matches('a[href] button')) ||
       (node.localName === 'summary' && UNFOLD.test(node.textContent)) ||
+      isDrawn(node) ||
       node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide]'),
     (_, node) => {
       const source = attribute(node, 'src').replace(/\?.*/s, '');
-      if (node.matches('script, form')) leave(place, 'Scripts and forms', source || `<${node.localName}>`);
+      if (node.matches('script, form') || isDrawn(node))
+        leave(place, 'Scripts and forms', source || `<${node.localName}>`);
       return '';
     },
   );

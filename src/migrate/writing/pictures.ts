@@ -6,6 +6,7 @@ import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
 import { runsOf } from '../../support/collections.ts';
 import {
+  anchor,
   blocksOf,
   elementsIn,
   headingLevel,
@@ -96,6 +97,12 @@ function isSnapshot([picture, ...caption]: AnyNode[] = []): boolean {
   );
 }
 
+/** Its words, with the link that holds them all, if one does. */
+function captionIn(blocks: AnyNode[]): string {
+  const link = elementsIn(blocks, 'a').find((each) => wordsIn(each) === wordsIn(blocks));
+  return anchor(link?.attribs.href, escape(wordsIn(blocks)));
+}
+
 /** A run of pictures with no words between them, or only a few under each. */
 function withGalleries(blocks: AnyNode[]): AnyNode[] {
   const items = runsOf(blocks, (block, at) => !isCaption(block, blocks[at - 1]));
@@ -104,7 +111,7 @@ function withGalleries(blocks: AnyNode[]): AnyNode[] {
   const isCell = (item: AnyNode[] = []): boolean => isSnapshot(item) && (hasCaptions || item.length === 1);
   const cellOf = (item: AnyNode[]): string =>
     item.length > 1
-      ? `<p>${htmlOf(elementsIn(item, 'a', 'img').slice(0, 1))}<em>${escape(wordsIn(item))}</em></p>`
+      ? `<p>${htmlOf(elementsIn(item, 'a', 'img').slice(0, 1))}<em>${captionIn(item.slice(1))}</em></p>`
       : htmlOf(item);
   return runsOf(items, (item, at) => !isCell(item) || !isCell(items[at - 1])).flatMap((run) => {
     const smallest = SMALLEST_GALLERY + Number(run.some(({ length }) => length > 1));

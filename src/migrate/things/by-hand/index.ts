@@ -44,8 +44,11 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   );
 }
 
-function mayHoldPart({ addresses: [address = ''] }: Entry, section: Section): boolean {
-  return address === '/' || (RESEARCH.test(stemOf(address)) && section === 'projects');
+function mayHoldPart({ addresses: [address = ''], data, list }: Entry, section: Section): boolean {
+  const isOfGroup = !list && /^(?:the )?\S+ (?:lab|group)$/i.test(textAt(data, 'title') ?? '');
+  return (
+    address === '/' || (isOfGroup && section === 'people') || (RESEARCH.test(stemOf(address)) && section === 'projects')
+  );
 }
 
 function fromPage(page: Shown): Sorted {

@@ -114,8 +114,10 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     ];
   const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block)) || HONORIFIC.test(textOf(first));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
-  // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year.
-  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$/.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
+  // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year, or a sentence.
+  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) /.test(textOf(below[0] ?? ''))
+    ? []
+    : below.splice(0, 1);
   return [
     [
       {

@@ -15,6 +15,7 @@ import {
   wordsIn,
 } from '../../reading/html.ts';
 import { headsPeople, isPersonalName, sectionHeaded, startsWithName } from '../../reading/vocabulary.ts';
+import { readNameLine } from '../name-line.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
 import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';
 
@@ -49,7 +50,9 @@ const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
 const isGroupLabel = (block: AnyNode): boolean =>
-  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(wordsIn(block).replace(/ [·|] .*/, '')) &&
+  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(
+    wordsIn(block).replace(/ [·|] .*|(?<=^(?:Ph|[BM]|Ph\.D|[BM]\.Sc?))\./g, ''),
+  ) &&
   linesOf(block).length === 1 &&
   headsPeople(wordsIn(block));
 
@@ -163,7 +166,9 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
   const now = below.find((block) => NOW.test(wordsIn(block)));
   const text = below.filter((block) => wordsIn(block) && block !== now);
-  const role = roleTakenFrom(text);
+  // A rank beside the name is the role.
+  const isRanked = headsPeople(readNameLine(headingOf(heading)).remark ?? '') && !headsPeople(wordsIn(text[0] ?? []));
+  const role = isRanked ? undefined : roleTakenFrom(text);
   const name =
     headingOf(heading) === wordsIn(heading) && isTag(heading) ? htmlOf(heading.children) : headingOf(heading);
   const data = {
