@@ -8,9 +8,7 @@ export const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 
 /** The same for every spelling under which a host serves one page. */
 export function pageKey(address: string): string {
-  return unaccent(address)
-    .replace(/(?:(?:\/index)?\.html?)?\/*$/, '')
-    .toLowerCase();
+  return address.replace(/(?:(?:\/index)?\.html?)?\/*$/, '').toLowerCase();
 }
 
 const withoutScheme = (url: string): string => url.replace(/^(?:https?:)?\/\/(?:www\.)?/i, '').replace(/\/+$/, '');
@@ -30,6 +28,8 @@ export function addressesOf(link: string, { urls }: Hosting, from = '/'): string
   return [
     posix.resolve(from.replace(/[^/]*$/, ''), path),
     posix.resolve('/', path),
+    // Hugo takes the accents out of an address, which a link may still have.
+    posix.resolve('/', unaccent(path)),
     ...bases.map((base) => posix.resolve('/', path.slice(base.length))),
   ];
 }

@@ -252,3 +252,16 @@ test("a link that opened one of Bootstrap's dialogs keeps its words", async () =
   const { read } = await moved(jekyll('more', 'See <a href="https://rope.test/" data-target="#box">our knots</a>.'));
   expect(read('content/pages/more.mdx').body).toBe('See [our knots](https://rope.test/).');
 });
+
+test('two addresses that differ by accents are two pages', async () => {
+  const { everything } = await moved(
+    jekyll(
+      'cv',
+      'In English.',
+      { 'fr.md': page('title: Vie\npermalink: /résumé/', 'En français.') },
+      'permalink: /resume/',
+    ),
+  );
+  expect(everything).toMatch(/In English/);
+  expect(everything).toMatch(/En français/);
+});

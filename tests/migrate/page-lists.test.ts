@@ -150,3 +150,37 @@ test('a card keeps the labels of its fields', async () => {
   );
   expect(read('content/pages/courses.mdx').body).toBe('### Knots\n\nOffered: Every spring');
 });
+
+const inTable = async (cells) => {
+  const { read } = await moved(
+    jekyll(
+      'talks',
+      `<table>{% for each in site.data.talks %}<tr><td>{{ each.room }}</td>${cells}</tr>{% endfor %}</table>`,
+      {
+        '_data/talks.yml': '- { room: Dock House, mail: nell@rope.test, tags: [private], by: [Nell Oduya, Ivo Varga] }',
+        '_includes/row.html': '<td>By: {{ include.talk.by.first }}</td>',
+      },
+    ),
+  );
+  return read('content/pages/talks.mdx').body;
+};
+
+test.each([
+  '{% assign open = true %}{% for tag in each.tags %}{% if tag == "private" %}{% assign open = false %}{% endif %}{% endfor %}<td>{% if open %}{{ each.mail }}{% endif %}</td>',
+  '<td class="d-none">{{ each.mail }}</td>',
+  '{% assign parts = each.mail | split: "@" %}<td>{{ parts[0] }}<span style="display:none">no</span>@{{ parts[1] }}</td>',
+])('a table keeps back the address that it hid by %s', async (cells) => {
+  const text = await inTable(cells);
+  expect(text).toContain('Dock House');
+  expect(text).not.toContain('nell@');
+});
+
+test.each([
+  [
+    '<td>{% for name in each.by %}{{ name }}{% unless forloop.last %}, {% endunless %}{% endfor %}</td>',
+    'Nell Oduya, Ivo Varga |',
+  ],
+  ['{% include row.html talk=each %}', 'Nell Oduya'],
+])('a table keeps the names that it shows by %s', async (cells, names) => {
+  expect(await inTable(cells)).toContain(names);
+});

@@ -464,6 +464,7 @@ test.each([
   ['Oduya, Nell and van der Berg, Ivo and Wu, Li', 'Oduya, Nell and van der Berg, Ivo and Wu, Li'],
   ['Oduya, Nell; Varga, Ivo; Wu, Li', 'Oduya, Nell and Varga, Ivo and Wu, Li'],
   ['Nell Oduya, Ivo Varga and Li Wu, Ana Reis', 'Nell Oduya and Ivo Varga and Li Wu and Ana Reis'],
+  ['Nell Oduya, Ivo Varga and Bo Lind, Jr.', 'Nell Oduya and Ivo Varga and Bo Lind, Jr'],
   ['Oduya & Varga', 'Oduya and Varga'],
   ['Oduya, Nell', 'Oduya, Nell'],
 ])('the names %s are parted where they end', (author, authors) => {

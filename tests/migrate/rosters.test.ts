@@ -253,11 +253,11 @@ test('a heading is read behind its icon', async () => {
   expect(people).toMatchObject([{ status: 'alumni', group: 'PhD Alumni' }]);
 });
 
-test('three names in one record are three people, and two may be a name and a place', async () => {
+test('four names in one record are four people, and three may be a name, a firm and a town', async () => {
   const site = await listed(
-    '[{ name: "Nell Oduya, Ivo Varga, Li Wu, Spring 2020" }, { name: "Ana Reis, Dock House" }]',
+    '[{ name: "Nell Oduya, Ivo Varga, Li Wu, Bo Lind, Spring 2020" }, { name: "Ana Reis, Dock House, New Quay" }]',
   );
-  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga', 'Li Wu', 'Ana Reis']);
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga', 'Li Wu', 'Bo Lind', 'Ana Reis']);
 });
 
 test('a vacancy is reported, and a placeholder is no address', async () => {
@@ -299,4 +299,14 @@ test('members come from the page that is named after the lab', async () => {
     jekyll('us', '', { 'us.md': page('title: The Rope Lab', '## Lab Members\n\n- Nell Oduya\n- Ivo Varga') }),
   );
   expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+test('a key heads its group from inside the inner loop too, and a link that depends on it is no role', async () => {
+  const template = `{% assign keys = "pi|gradstudent" | split: "|" %}{% for key in keys %}
+    {% assign some = site.data.team | where: "role", key %}{% for each in some %}
+    {% if forloop.first %}<b>{{ key }}</b>{% endif %}{{ each.name }}
+    {% if each.role == "pi" %}<a href="/">Prospective students</a>{% endif %}{% endfor %}{% endfor %}`;
+  const { people, everything } = await moved(jekyll('team', template, RANKS));
+  expect(people.map(({ group }) => group)).toEqual(['PI', 'Gradstudent']);
+  expect(everything).not.toContain('Prospective');
 });

@@ -426,7 +426,7 @@ test.each([1, 2])('a page that lists one of %i projects shows no other', async (
     'hugo.yaml': 'menus: { main: [{ name: Projects, url: projects }, { name: Kit, url: kit }] }',
     'content/projects.md': page(`title: Projects\n${portfolio('{}')}`),
     'content/kit.md': page(`title: Kit\n${portfolio('{ tags: [kit] }')}`),
-    'content/project/fid/index.md': page('title: Fid\ntags: [kit]\nsummary: It splices rope.'),
+    'content/project/fid/index.md': page('title: Fid\ntags: [kit]\ndate: 2020-01-02\nsummary: It splices rope.'),
     ...(count > 1 && { 'content/project/wet/index.md': page('title: Wet rope') }),
   });
   expect(written['content/pages/kit.mdx']?.split('---\n')[2].trim() ?? redirects['/kit/']).toBe(

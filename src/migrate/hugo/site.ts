@@ -58,7 +58,9 @@ export function readHugo(checkout: Checkout): HugoSite {
   const isMarkup = (path: string): boolean =>
     /\.(?:md|markdown)$|(?:^|\/)(?:_?index(?:\.\w\w)?|home\/[^/]+)\.html$/.test(path);
   // Of two files for one page, Hugo takes the Markdown.
-  const isRival = (path: string): boolean => path.endsWith('.html') && !!checkout.first(path.replace(/html$/, 'md'));
+  const isRival = (path: string): boolean =>
+    path.endsWith('.html') &&
+    !!checkout.first(path.replace(/html$/, 'md'), path.replace(`${language}.html`, 'md').replace(/html$/, 'md'));
   for (const file of checkout.matching(/^content\//).filter(isMarkup))
     if (!file.startsWith(content)) checkout.leave({ file }, 'Translations, since a site has one language');
     else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');

@@ -20,7 +20,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
   // A cloud of tags has only a heading of its own.
   const blocks = blocksOf(site, page)
-    .filter(({ name }) => name !== 'tag_cloud')
+    .filter(({ name, content }) => name !== 'tag_cloud' || textAt(content, 'text'))
     .map((block) => {
       const listed = listedBy(block, site, page);
       return {
@@ -101,7 +101,9 @@ function speakersOf({ data }: Entry, { documents, layouts }: HugoSite): string {
   const nameOf = (author: string): string | undefined =>
     textAt(documents.find(({ list, id }) => list === 'authors' && id === author)?.data, 'title', 'name') ?? author;
   const names = textsAt(data, 'authors').flatMap((author) => nameOf(author)?.match(/.+ .+/) ?? []);
-  const hasOwnLayout = [...layouts.keys()].some((file) => /^layouts\/(?:event|talk)s?\//.test(file));
+  const hasOwnLayout = [...layouts.keys()].some((file) =>
+    /^layouts\/(?:(?:event|talk)s?\/|_default\/single)/.test(file),
+  );
   return hasOwnLayout || names.some(isDemoTitle) ? '' : `<p>${escape(names.join(', '))}</p>`;
 }
 

@@ -14,7 +14,10 @@ export function inOneLanguage(documents: Entry[], config: Data, leave: Leave): E
   const language = textAt(config, 'default_lang', 'lang');
   const isForeign = ({ data }: Entry): boolean => !!language && (textAt(data, 'lang') ?? language) !== language;
   const originals = new Set(documents.filter((each) => !isForeign(each)).map(originalOf));
-  const [translations, own] = partition(documents, (each) => isForeign(each) && originals.has(originalOf(each)));
+  const [translations, own] = partition(
+    documents,
+    (each) => isForeign(each) && each.addresses[0] !== '/' && originals.has(originalOf(each)),
+  );
   for (const each of translations) leave(each, 'Translations, since a site has one language');
 
   const [root, home] = ['/', `/${language}/`].map((address) => own.find(({ addresses }) => addresses[0] === address));

@@ -32,13 +32,11 @@ const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
 /** Whether a loop prints its variable, hands it on, or has a heading outside its inner loops. */
 function hasHeading(loop: Node, variable: string): boolean {
   const outside = (node: Node): Node[] => (node.name === 'for' ? [] : [node, ...childrenOf(node).flatMap(outside)]);
-  return childrenOf(loop)
-    .flatMap(outside)
-    .some(({ name, text }) =>
-      name === 'text'
-        ? /<h[1-6]|^ *#/m.test(text)
-        : name === 'output' || (name === 'include' && text.includes(variable)),
-    );
+  const showsKey = ({ name, text }: Node): boolean =>
+    ['output', 'include'].includes(name) && text.split(/[^\w.-]/).includes(variable);
+  const isHeading = ({ name, text }: Node): boolean =>
+    name === 'output' || (name === 'text' && /<h[1-6]|^ *#/m.test(text));
+  return descendantsOf(loop).some(showsKey) || childrenOf(loop).flatMap(outside).some(isHeading);
 }
 
 /** Finds the entries that a page lists, and the fields that it uses of them. */

@@ -82,7 +82,7 @@ export class PrintFinder extends Walker {
   protected override enter(test: string, nodes: Node[], scope: Scope): void {
     const [, key] = TEST_OF_KEY.exec(test) ?? [];
     const markup = nodes.every(({ name }) => name === 'text') ? nodes.map(({ text }) => text).join('') : '';
-    const words = key && !/<h\d|#/.test(markup) ? wordsIn(nodesOf(withoutUnseen(markup))) : '';
+    const words = key && !/<h\d|<a\b|[#:]/.test(markup) ? wordsIn(nodesOf(withoutUnseen(markup))) : '';
     if (key && words.length < LONGEST_RANK && headsPeople(words) && !scope.isInDoubt) this.mark([key], { words });
   }
 

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { findAll } from 'domutils';
 import { noop } from 'es-toolkit/function';
 import { pickBy } from 'es-toolkit/object';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, citation, figure, toHtml } from '../reading/html.ts';
+import { isUnseen } from '../reading/hidden.ts';
+import { anchor, citation, figure, nodesOf, toHtml } from '../reading/html.ts';
 import { commonInclude } from './includes.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import {
@@ -114,7 +116,7 @@ function inOwnWords(node: Node, context: Context): string | undefined {
     leave: (place) => void doubts.push(place),
     unrolls: 'all',
   });
-  return doubts.length === 0 && text.trim() ? text : undefined;
+  return doubts.length === 0 && text.trim() && findAll(isUnseen, nodesOf(text)).length === 0 ? text : undefined;
 }
 
 function report({ name, text, line }: Node, { file, leave }: Context): string {
@@ -170,13 +172,16 @@ function unrolled(loop: Node, context: Context): string | undefined {
     childrenOf(loop).every((node) => isPrinted(node) || themeInclude(node, context));
   const isOfRecords = items.every((item) => !context.site.entries.get(item)?.addresses.length);
   if (!isPlain && context.unrolls !== 'all' && !(context.unrolls && isOfRecords)) return undefined;
-  // What one round assigns, the next one sees.
-  const scope = withVariable(context.scope, name, []);
   const ordered: unknown[] = /\sreversed\b/.test(loop.text) ? items.toReversed() : items;
-  const rounds = ordered.map((item) => {
-    scope.variables.set(name, [item]);
-    return inner(loop, { ...context, scope });
+  const { variables } = context.scope;
+  const outer = [name, 'forloop'].map((key) => [key, variables.get(key) ?? [UNKNOWN]] as const);
+  // What one round assigns, the next one sees, and so does what follows the loop.
+  const rounds = ordered.map((item, at) => {
+    const forloop = { index: at + 1, index0: at, first: at === 0, last: at === ordered.length - 1 };
+    variables.set(name, [item]).set('forloop', [forloop]);
+    return inner(loop, context);
   });
+  for (const [key, values] of outer) variables.set(key, values);
   return rounds.join('');
 }
 
@@ -197,6 +202,7 @@ function themeInclude({ name, text }: Node, { theme }: Context): ((given: Parame
 function include(node: Node, context: Context): string | undefined {
   const { name, parameters } = readInclude(node.text);
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
+  if (context.unrolls === 'all' && Object.values(given).includes(undefined)) return undefined;
   const known = themeInclude(node, context);
   if (known) return known(usedBy(context.site.checkout.text(`_includes/${name}`), given));
   // It prints the page's own fields, which come anyway.

@@ -120,6 +120,8 @@ function defiesCards(loop: Node, listed: Listed[]): boolean {
   // Only Jekyll would give a document these.
   if (isOfDocuments && nodes.some(({ name, text }) => name !== 'text' && /\.(?:url|content|excerpt|date)\b/.test(text)))
     return false;
+  // Its words would put a disguised address together again.
+  if (nodes.some(({ text }) => /split: *['"]@/.test(text))) return false;
   if (listed.length === 0 || listed.some(({ section, entry }) => section ?? isDemo(entry))) return false;
   return (
     listed.some(({ entry }) => !makesCard(inLowerCase(entry.data))) ||

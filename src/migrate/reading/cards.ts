@@ -48,10 +48,11 @@ export function shownData({ entry, fields }: Listed): Data {
   return inLowerCase(fields ? pick(entry.data, [...fields, 'name']) : entry.data);
 }
 
-/** Labs leave the sample's in, since their cards never linked to it. */
+/** Labs leave the sample's in, since their cards never linked to it. A name with no owner leads nowhere. */
 export const repositoryOf = (data: Data): string | undefined =>
   textAt(data, 'repo')
     ?.replace(/^greenelab\/website$|.*\/lab-website-template$/, '')
+    .replace(/^(?!http)[^/]*$/, '')
     .replace(/^(?!http|$)/, 'https://github.com/');
 
 /** A list in a page: a mark for each of Offprint's own, and the rest spelt out. */

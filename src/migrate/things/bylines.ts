@@ -14,7 +14,8 @@ const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 /** As in "Oduya, Nell and Varga, Ivo", where commas part no names. */
 function isAsInBibtex(byline: string): boolean {
   const names = byline.replace(/ and others$/, '').split(/\s+and\s+/);
-  const isTurned = (name: string): boolean => /^[^,;&\d(]+, (?!others)\p{L}[^,;&\d(]*$/u.test(name);
+  const isTurned = (name: string): boolean =>
+    /^[^,;&\d(]+, (?!others|(?:[JS]r|II+|Ph\.?D)\b)\p{L}[^,;&\d(]*$/u.test(name);
   return names.length > 1 && names.every(isTurned) && names.some((name) => /^\S+, |, \S+$/.test(name));
 }
 
@@ -43,7 +44,9 @@ export function namesIn(byline: string): string {
   return parts
     .filter(Boolean)
     .map((part, at) =>
-      at === 0 ? part : `${INITIALS.test(part) || (isInverted(at) && part !== 'others') ? ',' : ' and'} ${part}`,
+      at === 0
+        ? part
+        : `${INITIALS.test(part) || /^[JS]r\.?$/.test(part) || (isInverted(at) && part !== 'others') ? ',' : ' and'} ${part}`,
     )
     .join('');
 }

@@ -41,11 +41,15 @@ function papersIn({ listed, bibliographies }: PageLists, checkout: Checkout): st
   ]);
 }
 
+const ON_CARD = new Set(['title', 'summary', 'description', 'picture', 'img', 'image']);
+
 /** Only one with a page of its own can be linked to. */
 function projectsMarkup(listed: Listed[], all: Listed[]): string {
   const own = all.filter(({ entry }) => listed.some((each) => each.entry === entry));
   const isPart = own.length > 0 && own.length < all.length && own.every(({ entry }) => entry.addresses.length > 0);
-  return isPart ? toHtml(listMarkup(own.map((each) => ({ ...each, section: undefined })))) : listMark('projects');
+  return isPart
+    ? toHtml(listMarkup(own.map(({ entry }) => ({ entry, headings: [], fields: ON_CARD }))))
+    : listMark('projects');
 }
 
 function peopleMarkup(listed: Listed[], everyone: Person[]): string {

@@ -81,8 +81,8 @@ function namedInAnyField(shown: Shown): Shown[] {
       ?.replace(/^others$/i, '')
       .split(/,\s+/) ?? [];
   const team = takeWhile(parts, isPersonalName);
-  // Two alone may be a name and a place.
-  if (team.length > 2)
+  // Fewer may be a name, a firm and a town.
+  if (team.length > 3)
     return team.map((name) => ({
       ...shown,
       data: { ...shown.data, name: [name, ...parts.slice(team.length)].join(', ') },

@@ -6,7 +6,6 @@ import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import type { Hosting, Item } from '../model.ts';
 import { repositoryOf, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
-import type { Data } from '../reading/entries.ts';
 import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { asLabel } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
@@ -22,7 +21,7 @@ const ENDED =
 const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
 
 const FUNDER_FIELDS = ['funder', 'funding_agency', 'funding', 'sponsor'];
-const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|\p{Lu}{3} )? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
+const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|USD|EUR|GBP|CHF|RMB)? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
 
 function hasEnded({ entry, headings }: Shown): boolean {
   const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));

@@ -159,7 +159,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     authors: namesIn(names),
     venue: trimmed(rest.slice(0, rest.length - locator.length)).replace(/^p(?=roceedings)/, 'P'),
     volume: plainAt(data, 'volume') ?? volume,
-    number: plainAt(data, 'volume') ? (plainAt(data, 'number', 'issue') ?? number) : number,
+    number: plainAt(data, 'volume') ? (plainAt(data, 'issue', 'number') ?? number) : number,
     pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '–'),
     year: [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
   };

@@ -46,7 +46,7 @@ const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
 const SAMPLE_CATEGORY = /^(?:work|fun)$/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
-const NOW_WORD = /(?:^|[._-])(?:now|new|current|job|employer)(?:$|[._-])/;
+const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
 const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
 const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/i;
 

@@ -74,7 +74,7 @@ export function titleShown({ title, records }: Work): string | undefined {
 
 /** An undated paper's year, where the name of its venue has one, as "KNOTS 2024" does. */
 export function yearOfVenue({ facts }: Work): string | undefined {
-  const [year, other] = unique(facts.venue?.match(/\b(?:19|20)\d\d\b/g) ?? []);
+  const [year, other] = unique(facts.venue?.match(/\b(?<!Horizon )(?:19|20)\d\d\b/g) ?? []);
   return facts.date || other ? undefined : year;
 }
 

@@ -45,7 +45,7 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
 }
 
 function mayHoldPart({ addresses: [address = ''], data, list }: Entry, section: Section): boolean {
-  const isOfGroup = !list && /^(?:the )?\S+ (?:lab|group)$/i.test(textAt(data, 'title') ?? '');
+  const isOfGroup = !list && /^(?:the )?(?!\S+ing |study )\S+ (?:lab|group)$/i.test(textAt(data, 'title') ?? '');
   return (
     address === '/' || (isOfGroup && section === 'people') || (RESEARCH.test(stemOf(address)) && section === 'projects')
   );
