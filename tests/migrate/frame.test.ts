@@ -288,3 +288,10 @@ test("the picture that the home page's layout prints is the site's, and a footer
   });
   expect(settings).toMatchObject({ picture: 'picture.svg', footer: { notes: ['© 2021 Harbour University'] } });
 });
+
+test('a whole address as `baseurl` is the address', async () => {
+  const site = await moved(
+    jekyll('more', 'Knots.', { '_config.yml': 'url: https://old.test\nbaseurl: https://rope.test/' }),
+  );
+  expect(site.settings.url).toBe('https://rope.test/');
+});

@@ -200,3 +200,49 @@ test.each(['<!-- {{ .Inner }} -->', '{{ if .Inner }}{{ end }}'])(
     expect(read('content/pages/index.mdx').body).toBe('Knots.');
   },
 );
+
+test("al-folio's CV comes from the JSON that hides its other, in its parts, and adds no paper", async () => {
+  const { read, everything, works, people } = await moved({
+    '_config.yml': 'jekyll_get_json: [{ data: resume, json: assets/json/resume.json }]',
+    '_pages/about.md': page('permalink: /', '[CV](/cv/)'),
+    '_pages/cv.md': page(
+      "permalink: /cv/\ntitle: PI's CV",
+      `{% unless site.data.resume %}{% for each in site.data.cv %}{{ each }}{% endfor %}{% else %}
+      {% for part in site.data.resume %}{{ part[0] }}{% for each in part[1] %}{{ each.name }} {{ each.summary }}{% endfor %}{% endfor %}{% endunless %}`,
+    ),
+    '_data/socials.yml': '',
+    '_data/cv.yml': '- { title: Secret birthday }',
+    'assets/json/resume.json': JSON.stringify({
+      work: [{ name: 'Dock House', summary: 'Tied knots.' }],
+      publications: [{ name: 'Wet Rope', summary: 'It slips.' }],
+    }),
+  });
+  expect(read('content/pages/cv.mdx').body).toBe(
+    '## Work\n\n### Dock House\n\nTied knots.\n\n## Publications\n\n### Wet Rope\n\nIt slips.',
+  );
+  expect([works, people]).toEqual([[], []]);
+  expect(everything).not.toContain('Secret');
+});
+
+test('a notice about cookies stays behind', async () => {
+  const { read } = await moved(jekyll('more', 'Knots.\n\n<div id="cookie-notice">Approve or deny.</div>'));
+  expect(read('content/pages/more.mdx').body).toBe('Knots.');
+});
+
+test("a list's filter that is made by a capture still filters", async () => {
+  const site = await moved({
+    '_config.yaml': 'collections: { members: { output: true } }\nroles: [pi, phd]',
+    '_data/citations.yaml': '',
+    'index.md': page(
+      'title: Home',
+      '{% for role in site.roles %}{% capture wanted %}role: {{ role }}{% endcapture %}{% include list.html data="members" component="portrait" filters=wanted %}{% endfor %}',
+    ),
+    '_members/a.md': page('name: Ivo Varga\nrole: phd'),
+    '_members/b.md': page('name: Nell Oduya\nrole: pi'),
+    '_members/c.md': page('name: Li Wu\nrole: incoming'),
+  });
+  expect(site.people.map(({ name, group }) => [name, group])).toEqual([
+    ['Nell Oduya', undefined],
+    ['Ivo Varga', undefined],
+  ]);
+});

@@ -212,3 +212,19 @@ test('a picture comes where a template asks whether an item contains one', async
   );
   expect(news[0].image).toMatch(/\.svg$/);
 });
+
+test('a remark on a date stays, and a badge before one does not hide it', async () => {
+  const { news } = await moved(
+    jekyll(
+      'news',
+      '<ul><li><span>NEW</span><span>June 2026.</span> We won.</li></ul>{% for each in site.data.news %}{{ each }}{% endfor %}',
+      {
+        '_data/news.yml': '- { date: 3 November 2019 (Cancelled!), headline: A talk. }',
+      },
+    ),
+  );
+  expect(news).toEqual([
+    { date: '2019-11-03', body: '(Cancelled!)\n\nA talk.' },
+    { date: '2026-06', body: 'We won.' },
+  ]);
+});

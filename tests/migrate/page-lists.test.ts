@@ -184,3 +184,15 @@ test.each([
 ])('a table keeps the names that it shows by %s', async (cells, names) => {
   expect(await inTable(cells)).toContain(names);
 });
+
+test.each([
+  ['<iframe src="https://www.youtube.com/embed/{{ each.id }}"></iframe>', '(https://www.youtube.com/watch?v=knots)'],
+  ['<img src="https://pics.test/lab/{{ each.image }}">', '(https://pics.test/lab/us.jpg)'],
+])('a card keeps the address that %s makes', async (template, address) => {
+  const { read } = await moved(
+    jekyll('media', `{% for each in site.data.media %}{{ each.title }}${template}{% endfor %}`, {
+      '_data/media.yml': '- { title: On knots, id: knots, image: us.jpg }',
+    }),
+  );
+  expect(read('content/pages/media.mdx').body).toContain(address);
+});

@@ -500,3 +500,29 @@ test("a typed paper keeps the links on its further lines, and its year's label g
   expect(works[0].facts.url).toBe('https://rope.test/code');
   expect(written['content/pages/papers.mdx']).toBeUndefined();
 });
+
+test.each([
+  [`Oduya, N.✉ & Wu, I. J. ${TITLE}. Rope Lett. 4, 20–31 (2021).`, 'Oduya, N. and Wu, I. J', 'Rope Lett.'],
+  [`(12) <b>${TITLE}.</b> N. Oduya and I. Wu <i>J. Rope</i>, <b>2021</b>`, 'N. Oduya and I. Wu', 'J. Rope'],
+  [`“${TITLE}.” Rope Letters Weekly. 4(2): 20–31. 2021.`, '', 'Rope Letters Weekly'],
+  [`N. Oduya, “${TITLE},” Rope Letters, vol. 4, pp. 20-31, Oct. 2021`, 'N. Oduya', 'Rope Letters'],
+])('the names and venue of %s are told apart', (typed, authors, venue) => {
+  const data = splitReference(typed) ?? {};
+  expect([data.title, readReference(data, TITLE)]).toMatchObject([TITLE, { authors, venue }]);
+});
+
+test('a year may be joined to its venue, in the first of some links', () => {
+  expect(readReference({ links: [{ display: 'KNOT2018' }] }, TITLE)).toMatchObject({ venue: 'KNOT2018', year: '2018' });
+});
+
+test('the menu of a page of papers, and its pending patents, are no papers', async () => {
+  const loop = (list) => `{% for each in site.data.${list} %}{{ each }}{% endfor %}`;
+  const { works } = await moved(
+    jekyll('papers', loop('navigation.pubs') + loop('patent_pending') + loop('papers'), {
+      '_data/navigation.yml': 'pubs: [{ title: The year 2021, url: "#2021" }]',
+      '_data/patent_pending.yml': '- title: A new kind of fid',
+      '_data/papers.yml': `- title: ${TITLE}`,
+    }),
+  );
+  expect(works.map(({ title }) => title)).toEqual([TITLE]);
+});

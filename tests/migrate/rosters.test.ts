@@ -310,3 +310,33 @@ test('a key heads its group from inside the inner loop too, and a link that depe
   expect(people.map(({ group }) => group)).toEqual(['PI', 'Gradstudent']);
   expect(everything).not.toContain('Prospective');
 });
+
+test.each([
+  ['{ name: Associate Professor Nell Oduya }', 'Nell Oduya'],
+  ['{ name: Nell Oduya M.A. }', 'Nell Oduya'],
+  ['{ name: "Chao Wang<br/>王超" }', 'Chao Wang (王超)'],
+  ['{ name: "Nell Oduya (Harbour) on the tying of knots" }', 'Nell Oduya'],
+])('the name in %s is %s', async (record, name) => {
+  expect(names(await listed(`- ${record}`))).toEqual([name]);
+});
+
+test('a title is the role, where `info` is printed below it', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '{% for each in site.data.team %}{{ each.name }}<p>{{ each.title }}</p><p>{{ each.info }}</p>{% endfor %}',
+      {
+        '_data/team.yml': '- { name: Nell Oduya, title: PhD student, info: Nell ties knots. }',
+      },
+    ),
+  );
+  expect(people).toMatchObject([{ role: 'PhD student', body: 'Nell ties knots.' }]);
+});
+
+test('alumni may be plain paragraphs, and their heading or their years alone leave no broken role', async () => {
+  const text = `## Alumni\n\nNell Oduya, Visiting Scholar, 2025\n\n## Alumni (Postdocs)\n\n**Ivo Varga**<br>September 2022 - January 2025`;
+  expect((await moved(jekyll('team', text))).people).toMatchObject([
+    { name: 'Nell Oduya', status: 'alumni' },
+    { name: 'Ivo Varga', role: 'Postdoc', from: '2022', to: '2025' },
+  ]);
+});

@@ -433,3 +433,30 @@ test.each([1, 2])('a page that lists one of %i projects shows no other', async (
     count > 1 ? '### [Fid](/projects/fid/)\n\nIt splices rope.' : '/projects/',
   );
 });
+
+test('a block titled News holds news, whatever its folder, and a widget may have a folder of its own', async () => {
+  const site = await moved(
+    withWidget('widget: pages\ntitle: News\ncontent: { page_type: talk }', 'baseURL = "rope.test"', {
+      'content/talk/won/index.md': page('title: We won\ndate: 2024-02-03', 'A prize.'),
+      'content/home/aims/index.md': page('weight: 1', 'We study knots.'),
+    }),
+  );
+  expect(site.news).toMatchObject([{ title: 'We won' }]);
+  expect(site.read('content/pages/index.mdx').body).toBe('We study knots.');
+  expect(site.settings.url).toBe('https://rope.test');
+});
+
+test('citations on lines of their own are each in full', async () => {
+  const { news } = await moved(
+    withWidget('widget: pages', '', {
+      'content/home/papers.md': page('widget: publications'),
+      'content/post/one.md': page(
+        'title: One\ndate: 2024-01-02',
+        '{{< cite page="/publication/a" >}}\n{{< cite page="/publication/b" >}}',
+      ),
+      'content/publication/a/index.md': page('title: Knots that hold\nauthors: [Nell Oduya]\ndate: 2020-01-01'),
+      'content/publication/b/index.md': page('title: Lines that part\nauthors: [Ivo Varga]\ndate: 2021-01-01'),
+    }),
+  );
+  expect(news[0].body).toMatch(/^<Cite paper="\w+" full \/>\n\n<Cite paper="\w+" full \/>$/);
+});

@@ -17,7 +17,7 @@ import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabula
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
 
 const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
-const SAMPLE_CV = /14th March 1879/;
+const SAMPLE_CV = /14th March 1879|Albert Einstein[^]*einstein@example/;
 
 const onGitHub = (path = ''): string =>
   path && !SAMPLE_OWNER.test(path) ? `<p>${anchor(`https://github.com/${path}`, escape(path))}</p>` : '';
@@ -70,7 +70,9 @@ export const alFolio: Theme = {
   },
   complete(site) {
     const { checkout, entries } = site;
-    const samples = checkout.matching(/^_data\/cv\./).filter((file) => SAMPLE_CV.test(checkout.text(file)));
+    const samples = checkout
+      .matching(/^_data\/cv\.|resume\.json$/)
+      .filter((file) => SAMPLE_CV.test(checkout.text(file)));
     for (const entry of entries.values()) if (samples.includes(entry.file)) entry.isDemo = true;
     for (const page of site.documents)
       for (const list of Object.keys(page.data))

@@ -34,7 +34,11 @@ export function hugoBlox(checkout: Checkout): Site {
   const { config, files } = site;
   const documents = [...impliedLists(site), ...site.documents].filter(({ addresses }) => addresses.length > 0);
   for (const document of documents) complete(document, site);
-  const hosting = { urls: [textAt(config, 'baseURL', 'baseurl') ?? []].flat(), files, folders: ['/media', '/img'] };
+  const hosting = {
+    urls: [textAt(config, 'baseURL', 'baseurl')?.replace(/^(?=[\w-]+\.\w)/, 'https://') ?? []].flat(),
+    files,
+    folders: ['/media', '/img'],
+  };
   const home = blocksOf(
     site,
     documents.findLast(({ addresses }) => addresses[0] === '/'),

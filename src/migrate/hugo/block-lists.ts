@@ -3,8 +3,8 @@ import { listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
-import { asListed, type Listed } from '../reading/survey.ts';
-import { namesAlumni, namesOneKind, sectionNamed } from '../reading/vocabulary.ts';
+import type { Listed } from '../reading/survey.ts';
+import { namesAlumni, namesOneKind, sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 import { type Block, isOfGroup } from './blocks.ts';
 
@@ -70,5 +70,11 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   const isOwn = ({ list }: Entry): boolean =>
     !page.list || (isUnderstood && named.length > 0 && !['papers', 'news'].includes(sectionNamed(list) ?? ''));
   const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
-  return shown.map((entry) => ({ ...asListed(entry), headings: textsAt(content, 'title') }));
+  // A lab may keep its news in the folder that is meant for talks.
+  const isNews = /^(?:(?:latest|recent) )?news$/i.test(textAt(content, 'title') ?? '');
+  return shown.map((entry) => ({
+    entry,
+    section: sectionOfEntry(entry) ?? (isNews ? 'news' : undefined),
+    headings: textsAt(content, 'title'),
+  }));
 }

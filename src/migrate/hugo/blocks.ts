@@ -24,9 +24,11 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   const { documents, content, config } = site;
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
   const hasWidgets = page?.addresses[0] === '/' || page?.data.type === 'widget_page';
-  // One that names no widget is plain text.
+  // One that names no widget is plain text. One of the home page's may have a folder of its own.
   const isWidget = ({ file, data }: Entry): boolean =>
-    posix.dirname(file) === folder && (!!data.widget || !/\/_?index\./.test(file));
+    posix.dirname(file) === folder
+      ? !!data.widget || !/\/_?index\./.test(file)
+      : folder === `${content}home` && posix.dirname(file.replace(/\/index\.md$/, '')) === folder;
   const widgets = hasWidgets ? documents.filter(isWidget) : [];
   const sections = listAt(page?.data, 'sections').flatMap((section) => [section, ...listAt(section, 'blocks')]);
   const profileOf = (block: Block): Entry | undefined =>

@@ -13,10 +13,12 @@ const OF_OTHERS = /^(?:subtitle|event|event_url|location|abstract|url_\w+|links\
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
 
-const LABELS = table({ image: 'Picture:', event: 'Event:', location: 'Location:' });
+const LABELS = table({ image: 'Picture:', event: 'Event:', location: 'Location:', affiliation: 'Affiliation:' });
 /** One word alone would be taken for a key. A credit may say what it is itself. */
 const labelOf = (key: string, text: string): string | undefined =>
-  (key === 'image' ? /^(?:image|photo|picture)\b/i.test(text) : text.includes(' ')) ? undefined : LABELS.get(key);
+  (key === 'image' ? /^(?:image|photo|picture)\b/i.test(text) : !/^[A-Z][!-~]*$/.test(text))
+    ? undefined
+    : LABELS.get(key);
 
 const textOfAll = memoize((layouts: HugoSite['layouts']): string => [...layouts.values()].join('').toLowerCase());
 

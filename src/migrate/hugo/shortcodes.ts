@@ -34,7 +34,7 @@ function gallery(
   const items = listAt(data, 'gallery_item').filter((item) => (textAt(item, 'album') ?? album) === album);
   const captionOf = (path: string): string | undefined =>
     textAt(
-      items.find((item) => textAt(item, 'image') === posix.basename(path)),
+      items.find((item) => posix.basename(textAt(item, 'image') ?? '') === posix.basename(path)),
       'caption',
     );
   const beside = posix.dirname(file);
@@ -87,6 +87,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   video: media,
   audio: media,
   embed: media,
+  gdocs: media,
   card: button,
   cta: ({ cta_link: url, cta_text: title }) => (title ? `\n\n${bareLink(url ?? '', wordsIn(nodesOf(title)))}\n\n` : ''),
   button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
@@ -155,6 +156,7 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
     const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
-    return markup ?? '';
+    // Citations on lines of their own are a list of papers.
+    return name === 'cite' && lineAt(text, offset).trim() === tag ? `\n\n${markup}\n\n` : (markup ?? '');
   });
 }

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
-import { pictureFile } from '../addresses.ts';
+import { ABSOLUTE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
@@ -16,7 +16,7 @@ import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
 import { viewOf } from './view.ts';
 
-const SAMPLE_TITLE = /^(?:blank|The Allan Lab)$/;
+const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
 const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -82,6 +82,7 @@ function titleOf(site: JekyllSite, header: string, home: Entry | undefined): str
   return (
     plainAt(site.config, 'group_name', 'lab_name') ||
     fullName(site) ||
+    textAt(site.config, 'author.name') ||
     wordsIn(brand ?? []) ||
     plainAt(home?.data, 'title')?.match(/.+(?= [-|] Home$)|.*\b(?:Lab|Group).*/)?.[0]
   );
@@ -96,10 +97,11 @@ function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
   // A checkout is named after its repository, which for GitHub Pages may be the site's host.
   const host = /^[\w-]+\.github\.io$/i.exec(basename(resolve(checkout.root)))?.[0].toLowerCase();
   const url = textAt(config, 'url') ?? (host && `https://${host}`);
+  const base = textAt(config, 'baseurl') ?? '';
   return {
     urls: unique([
       domain ? `https://${domain}` : undefined,
-      url && url.replace(/\/$/, '') + (textAt(config, 'baseurl') ?? ''),
+      ABSOLUTE.test(base) ? base : url && url.replace(/\/$/, '') + base,
     ]),
     files: served,
     folders,

@@ -31,12 +31,14 @@ const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
 
 /** Whether a loop prints its variable, hands it on, or has a heading outside its inner loops. */
 function hasHeading(loop: Node, variable: string): boolean {
-  const outside = (node: Node): Node[] => (node.name === 'for' ? [] : [node, ...childrenOf(node).flatMap(outside)]);
+  const shown = (node: Node): Node[] => (node.name === 'capture' ? [] : [node, ...childrenOf(node).flatMap(shown)]);
+  const outside = (node: Node): Node[] =>
+    ['for', 'capture'].includes(node.name) ? [] : [node, ...childrenOf(node).flatMap(outside)];
   const showsKey = ({ name, text }: Node): boolean =>
     ['output', 'include'].includes(name) && text.split(/[^\w.-]/).includes(variable);
   const isHeading = ({ name, text }: Node): boolean =>
     name === 'output' || (name === 'text' && /<h[1-6]|^ *#/m.test(text));
-  return descendantsOf(loop).some(showsKey) || childrenOf(loop).flatMap(outside).some(isHeading);
+  return shown(loop).some(showsKey) || childrenOf(loop).flatMap(outside).some(isHeading);
 }
 
 /** Finds the entries that a page lists, and the fields that it uses of them. */

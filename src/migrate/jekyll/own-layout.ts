@@ -46,6 +46,6 @@ export function inOwnLayout(html: string, page: Entry, context: Context): string
       return { ...node, name: 'text', text: `<p>${CONTENT}</p>` };
     return isOfTheme(node, isBareHome) ? descendantsOf(node).filter((each) => context.lists.has(each)) : node;
   });
-  const text = toHtml(translate(nodes, { ...context, leave: noop }), '.html');
+  const text = toHtml(translate(nodes, { ...context, file: `_layouts/${name}.html`, leave: noop }), '.html');
   return text.includes(CONTENT) ? text.replace(`<p>${CONTENT}</p>`, () => html) : html + text;
 }

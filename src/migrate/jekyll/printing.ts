@@ -20,6 +20,7 @@ const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
 const MARK = /\uE000(\d+)\uE001/g;
 /** After the name of a host, or before more, a text is only a part of an address. */
 const WHOLE_ADDRESS = /^(?!https?:|#)(?:(\/[\w/-]+\/)|.*)\uE000(\d+)\uE001$/;
+const ON_ANOTHER_HOST = /^(https:\/\/[\w./-]+\/)\uE000(\d+)\uE001$/;
 /** A user's name, as in "https://github.com/…". */
 const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001\/?$/;
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
@@ -131,7 +132,8 @@ function marksIn(node: AnyNode): [number, Printing][] {
       return [Number(at), before.endsWith('](') ? { isLink: true } : { label: isWhole ? label : undefined }];
     });
   if (!isTag(node) || UNSEEN.has(node.name) || isHidden(node)) return [];
-  const [, ofPicture, source] = (node.name === 'img' && WHOLE_ADDRESS.exec(node.attribs.src?.trim() ?? '')) || [];
+  const src = node.name === 'img' ? (node.attribs.src?.trim() ?? '') : '';
+  const [, ofPicture, source] = WHOLE_ADDRESS.exec(src) ?? ON_ANOTHER_HOST.exec(src) ?? [];
   if (source) return [[Number(source), { isPicture: true, folder: ofPicture }]];
   const [, video] = VIDEO_ID.exec(node.attribs.src ?? '') ?? [];
   if (video) return [[Number(video), { isVideo: true }]];

@@ -30,7 +30,8 @@ import { layoutsOf } from './walker.ts';
 
 /** These stay pages, wherever they are listed. */
 const OTHER_LISTS =
-  /(?:^|[ _-])(?:talks|teaching|courses|patents?|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
+  /(?:^|[ _-])(?:talks|teaching|courses|patents?(?:_\w+)?|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
+const MENU_FILE = /^_data\/navigation\./;
 const BACKERS = /funders|sponsors|partners/i;
 const EVENTS = /workshops|seminars/i;
 const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? committee)\b/i;
@@ -177,10 +178,13 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
   const isTopic = /theses$/.test(list ?? '') && !has(data, 'name', 'author', 'student');
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
+  // The parts of a CV are named for papers and projects, and are its owner's alone.
+  if (entry.file.endsWith('resume.json')) return undefined;
   const isGuest = ofPage !== 'people' && OF_AN_EVENT.test(headings.at(-1) ?? '') && !OWN_PEOPLE.test(list ?? '');
   if (isGuest && sectionOfEntry(entry) === 'people') return undefined;
   if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors') && !isTopic) return 'people';
-  if (OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? ''))) return undefined;
+  if (MENU_FILE.test(entry.file) || OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? '')))
+    return undefined;
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';
   const isItem = ofPage === 'news' ? has(data, 'title', 'headline', 'date') : textAt(data, 'title', 'headline');

@@ -7,7 +7,7 @@ import { headsPeople } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
-import { mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
+import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
 const MAX_INCLUDES = 8;
 
@@ -23,6 +23,15 @@ const foldsPeople = (node: Node): boolean =>
 const isShownAsContent = (node: Node, following: Node[]): boolean =>
   node.name === 'capture' &&
   following.some(({ name, text }) => name === 'include' && text.split(/\s+/).includes(`content=${node.text}`));
+
+/** The text of a capture that has only sure outputs in it, as one that makes a list's filter has. */
+function capturedBy(node: Node, scope: Scope): unknown {
+  const quiet = { variables: scope.variables };
+  const parts = childrenOf(node).map(({ name, text }) =>
+    name === 'text' ? text : name === 'output' ? certainText(text, quiet) : undefined,
+  );
+  return parts.includes(undefined) ? UNKNOWN : parts.join('');
+}
 
 /** A page may paginate other collections than the posts, or a part of them. */
 function paginatorOf(variables: Data, page: Data): Data {
@@ -79,6 +88,7 @@ export abstract class Walker {
         return;
       }
       if (foldsPeople(node)) this.visit({ ...node, name: 'text', text: `\n##### ${node.text}\n` }, scope, outer);
+      if (node.name === 'capture') scope.variables.set(node.text, [capturedBy(node, scope)]);
       if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
       else if (isShownAsContent(node, nodes.slice(at + 1))) this.walk(childrenOf(node), scope, outer);

@@ -1,13 +1,15 @@
 import { pick } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
 import { asText, textAt } from '../../formats/syntax/data.ts';
-import { unique } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { IMAGE } from '../addresses.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
 import { fieldsIn, inFolder, labelOfLink, surePrinting } from './fields.ts';
-import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, toHtml } from './html.ts';
+import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, toHtml, videoAddress } from './html.ts';
 import type { Listed } from './survey.ts';
+import { asLabel } from './vocabulary.ts';
 
 export const PICTURE_FIELDS = [
   'photo',
@@ -59,7 +61,10 @@ export const repositoryOf = (data: Data): string | undefined =>
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
   const marks = unique(listed.map(({ section }) => section)).map((section) => listMark(section));
-  const cards = inOrder(others).map(card).join('\n');
+  const groups = groupBy(others, ({ headings }) => headings.at(-1) ?? '');
+  // Several headings can only have come from inside the list's loop.
+  const headed = (name: string): string => (name && groups.size > 1 ? `<h2>${escape(asLabel(name))}</h2>\n` : '');
+  const cards = Array.from(groups, ([name, group]) => headed(name) + inOrder(group).map(card).join('\n')).join('\n');
   // Among cards, a bare item would seem a part of the one above it.
   const even = cards.includes('<h3 data-card>')
     ? cards.replace(/^<li data-card>(.*)<\/li>$/gm, '<h3 data-card>$1</h3>')
@@ -67,9 +72,14 @@ export function listMarkup(listed: Listed[]): string {
   return `${marks.join('')}\n\n${even}\n\n`;
 }
 
+function sortable(text: string): string {
+  const date = /^\d{4}-/.test(text) ? undefined : parseDate(text);
+  return date ? isoDate(date) : text;
+}
+
 /** Documents with dates, such as talks, come newest first. The odd one with none stays beside its neighbour. */
 function inOrder(listed: Listed[]): Listed[] {
-  const dates = listed.map(({ entry }) => (entry.addresses.length > 0 && textAt(entry.data, 'date')) || '');
+  const dates = listed.map(({ entry }) => sortable((entry.addresses.length > 0 && textAt(entry.data, 'date')) || ''));
   const dateOf = (each: Listed): string =>
     dates.slice(0, listed.indexOf(each) + 1).findLast(Boolean) ?? dates.find(Boolean) ?? '';
   return dates.filter(Boolean).length > dates.length / 2
@@ -103,6 +113,9 @@ function linksPrinted({ entry, printed }: Listed): Map<string, string> {
 const bodyPrinted = ({ entry: { body, file, data }, fields }: Listed): string =>
   (fields?.has(WHOLE_BODY) ?? data.inline === true) && !/\{[{%]/.test(body) ? toHtml(body, file) : '';
 
+const videoOf = ({ entry, printed }: Listed): string | undefined =>
+  videoAddress(fieldsIn(entry.data).find(({ text }) => surePrinting(printed, text)?.isVideo)?.text);
+
 const titleOfCard = (data: Data): string | undefined => textAt(data, 'title', 'name', 'headline', 'label', 'group');
 
 export const makesCard = (data: Data): boolean => !!(titleOfCard(data) ?? textAt(data, ...PICTURE_FIELDS));
@@ -116,6 +129,7 @@ function card(listed: Listed): string {
     listed.entry.addresses[0] ??
     textAt(data, ...LINK_FIELDS) ??
     repositoryOf(data) ??
+    videoOf(listed) ??
     '';
   // Such an item of al-folio is all in its list.
   const isInline = data.inline === true && !title;

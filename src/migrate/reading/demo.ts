@@ -21,8 +21,9 @@ const FILLER = anyOf(
 );
 /** Words of a sample that its owner may have renamed. */
 const DEMO_TEXT = anyOf(
-  /^\W*(?:lorem ipsum dolor|nelson bighetti is|write your biography here)/,
+  /^\W*(?:lorem ipsum _?dolor|nelson bighetti is|write your biography here)/,
   FILLER,
+  /^quickly discover relevant content by filtering publications\.?$/,
   /^\s*a simple inline announcement|^short description of portfolio item/,
   /^\s*welcome 👋\s+\{\{< toc|^\s*(?:hugo blox(?: builder)?|wowchemy) is designed to give technical content creators/,
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,

@@ -4,6 +4,9 @@ import { parseDocument } from 'htmlparser2';
 
 const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img)-dark)(?!\S)/;
 
+/** A script shows it once. */
+const COOKIE_NOTICE = /(?<!\S)cookie[-_]?(?:notice|banner|consent)(?!\S)/;
+
 /** Unless another shows it on a wider screen. */
 const HIDING_CLASS = /^(?!.*\bd-(?:sm|md|lg|xl)-(?!none)).*(?<!\S)(?:d-none|hidden)(?!\S)/s;
 
@@ -27,10 +30,14 @@ function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
 /** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */
 export function withoutHidden(markup: string, rest: (hidden: string) => string = () => ''): string {
   const shown = markup.replace(/<!--[^]*?(?:-->|$)/g, rest);
-  if (!/hidden|display: *none|dark/.test(shown)) return shown;
+  if (!/hidden|display: *none|dark|cookie/.test(shown)) return shown;
   const { children } = parseDocument(shown, { withStartIndices: true, withEndIndices: true });
-  const hidden = findAll((each) => isHiddenForGood(each) || isDarkTwin(each, shown), children).map(
-    ({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1),
-  );
+  const hidden = findAll(
+    (each) =>
+      isHiddenForGood(each) ||
+      COOKIE_NOTICE.test(`${each.attribs.id} ${each.attribs.class}`) ||
+      isDarkTwin(each, shown),
+    children,
+  ).map(({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1));
   return hidden.reduce((left, each) => left.replace(each, rest), shown);
 }

@@ -154,7 +154,7 @@ export function withoutUnseen(markup: string): string {
 }
 
 /** With any mark that already parts its lines. */
-const LINE_BREAK = /([,;:]|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=(?:<(?:i|em)>\s*)?[^\s<])/gi;
+const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=(?:<(?:i|em)>\s*)?[^\s<])/giu;
 
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {

@@ -89,7 +89,8 @@ export function sectionOfPage(page: Entry): Section | undefined {
   } = page;
   if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
   const names = [textAt(data, 'title'), address];
-  if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
+  if (/\bcv$/i.test(names[0] ?? '') || (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')))
+    return undefined;
   // A title that only the browser's tab shows may be left over from another page.
   const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;
   return (
@@ -125,12 +126,12 @@ export const asLabel = (text: string): string =>
   text === text.toLowerCase() ? upperFirst(text.replace(/^(?:cv|faq)$/, (word) => word.toUpperCase())) : text;
 
 export const HONORIFIC =
-  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
+  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}\p{M}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /^(?:at|for|from|with) /,
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
-  /\b(?:labs?|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
+  /\b(?:labs?|laboratory|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
   /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
   // A short word that ends so is as often a name, such as Fleming. So is a long one such as Kimmerling.

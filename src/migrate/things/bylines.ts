@@ -81,13 +81,21 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
 }
 
+/** As in "… and N. Oduya ", with no mark before the venue. */
+const LAST_NAME = /(?:^| and )(?:\p{Lu}\.[ -]?)+\p{Lu}[\p{L}'’-]+[*†#]* $/u;
+
 /** Words that can all be parts of names. */
 const ONLY_NAMES = /^(?:(?:\p{Lu}[\p{L}'’-]*|and|et al|v[ao]n|d[aei][lnr]?)(?![\p{L}])[\s.,;&*†#^]*)+$/u;
 
-/** Names that are turned round and marked end where the venue's italics begin, however they are punctuated. */
+/** Names that are turned round and marked, or that run on into the venue, end where its italics begin. */
 export function splitBeforeVenue(text: string, italics: string[]): [names: string, rest: string] {
   const usual = splitAfterNames(text);
   const venues = italics.filter((words) => words && !isByline(words) && !/^et al|\b\p{Lu}\.?[*†#^,]/u.test(words));
+  const starts = venues.map((venue) => text.indexOf(venue));
+  const start = starts.find(
+    (index) => index > 0 && ONLY_NAMES.test(text.slice(0, index)) && LAST_NAME.test(text.slice(0, index)),
+  );
+  if (start) return [text.slice(0, start), text.slice(start)];
   const at = venues.map((venue) => text.indexOf(venue, usual[0].length)).find((index) => index > 0) ?? text.length;
   const names = text.slice(0, at);
   const isClosed = (at < text.length ? /[.*†#^] ?$/ : /, \p{Lu}\.[.*†#^]*$/u).test(names);

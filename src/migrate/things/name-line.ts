@@ -16,9 +16,10 @@ export interface NameLine {
 const ENDINGS = {
   punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
-  degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b)/,
+  degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.[AD])\b)/,
   yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
+  bracketsInSentence: /\s*(?=\([^()]*\) (?:on|and|at|in|for|with) )/,
   nestedBrackets: /\s*(?=\([^()]*\()/,
   finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
 };
@@ -39,6 +40,8 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 /** After a comma, only a short last word tells a family name from a subject. */
 const OWN_SCRIPT_FIRST = /^([\p{sc=Han}\p{sc=Hang}]{2,4})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)/u;
 
+const OWN_SCRIPT_LAST = /(?<=^[\p{sc=Latn} -]+), ([\p{sc=Han}\p{sc=Hang}]{2,3})$/u;
+
 /** Papers have the Latin spelling, so it goes first. */
 function inLatinFirst(both: string, own: string, rest: string): string {
   const latin = rest.replace(/^[ ,(]+|\)$/g, '');
@@ -51,7 +54,8 @@ export function readNameLine(line: string): NameLine {
     .replace(DEGREE_FIRST, (all, rest: string) => (startsWithName(rest) ? rest : all))
     .replace(EMOJI, ' ')
     .trim()
-    .replace(OWN_SCRIPT_FIRST, inLatinFirst);
+    .replace(OWN_SCRIPT_FIRST, inLatinFirst)
+    .replace(OWN_SCRIPT_LAST, (all, own: string) => (isPersonalName(own) ? ` (${own})` : all));
   const [name = ''] = text.split(AFTER_NAME);
   const [rest = '', ...steps] = text.slice(name.length).split(WENT_ON_TO);
   const remark = Object.values(TRIMMINGS).reduce((left, [pattern, kept]) => left.replace(pattern, kept), rest);
@@ -99,7 +103,10 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 
 /** The years of an alumnus are shown after their role. */
 export const withoutSpan = (role: string | undefined): string | undefined =>
-  role?.replace(new RegExp(String.raw`[\s,]+(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$`), '');
+  role?.replace(
+    new RegExp(String.raw`(?:^|[\s,]+)(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$`),
+    '',
+  );
 
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
 export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;

@@ -59,9 +59,16 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
       ...itemOf(shown, hosting),
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date} ${words.split(' ', 5).join(' ')}`),
       details: { date, ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }) },
-      html: heading + text + (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
+      html:
+        remarkOnDate(shown) + heading + text + (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
     },
   ];
+}
+
+/** As in "3 November 2019 (Cancelled!)". */
+function remarkOnDate({ data }: Shown): string {
+  const [remark] = /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(textAt(data, 'date') ?? '') ?? [];
+  return remark ? `<p>${remark}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {

@@ -120,7 +120,9 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
   if (core) return [...details, prose].some((each) => asAddress(each).includes(core));
   if (!text.label && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
-  const words = unique(wordsOf(plain.replace(MOVED_ON, '').replace(/['’]\d\d\b| et\.? al\b/g, '')));
+  const words = unique(
+    wordsOf(plain.replace(MOVED_ON, '').replace(/['’]\d\d\b| et\.? al\b|, \p{Lu}\p{Ll}{2,8}\.?(?= \d{4}$)/gu, '')),
+  );
   const isMostlyIn = (texts: string[]): boolean => difference(words, texts.flatMap(wordsOf)).length <= words.length / 4;
   // A few words may well occur in a biography, and mean something else there.
   if (plain.length > MAX_LEAD_LENGTH / 2) return isMostlyIn([...details, plainOf(prose)]);

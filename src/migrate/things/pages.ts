@@ -140,10 +140,11 @@ function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | 
 function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): string | undefined {
   const own =
     plainAt(data, 'title')?.match(/^(?!Landing Page$).*/s)?.[0] ?? AS_TITLE.exec(linkText)?.[0].replace(/ Page$/, '');
-  const { label } = menu.find(({ link }) => pageKey(link) === pageKey(entry.addresses[0] ?? '')) ?? {};
-  if (label) return !own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own) ? label : own;
-  // Hugo's menus need no first slash, and its pages show their own titles.
-  return own ?? menu.find(({ link }) => pageKey(`/${link}`) === pageKey(entry.addresses[0] ?? ''))?.label;
+  const labelAt = (root: string): string | undefined =>
+    menu.find(({ link }) => pageKey(root + link) === pageKey(entry.addresses[0] ?? ''))?.label;
+  // Hugo's menus need no first slash, and its pages show their own titles, unless they are made of widgets.
+  const label = labelAt('') ?? (!own || data.type === 'widget_page' ? labelAt('/') : undefined);
+  return label && (!own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own)) ? label : own;
 }
 
 function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {

@@ -32,8 +32,11 @@ interface Reference {
 
 const BARE_YEAR = String.raw`(?<![\d.:/-]|\d–)\b(?:19|20)\d\d\b(?!(?:[.:–]|--?)?\d)`;
 const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
+const MONTH = `(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?`;
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
+/** As in "ASE2018". */
+const GLUED_YEAR = /(?<=^\p{Lu}[\p{L}/]+)20[0-4]\d$/u;
 const LOCATOR =
   /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d–-]+)\)|(?:,? (?:no\.|issue|number) ?|, (?=\d\d?, \d))([\d-]+))?(?:(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?|(?<=\D(?<!\bpp?\. )\d{1,3}) (?=\d{3}))([a-z]{0,5}\d[\w–-]*(?:\(R\))?))?$/i;
 
@@ -44,6 +47,7 @@ const VENUE_WORD = String.raw`\b(?:Journal|Conference|Proceedings|Transactions|S
 /** Before the year, a raised number tells of an author's standing. */
 const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
 
+const TURNED_NAME = String.raw`\p{L}[\p{L} '’-]{1,30}, \p{Lu}\.(?:[ -]?\p{Lu}\.){0,3}[*†#]*`;
 /** How a reference marks its title, with the surest sign first. */
 const TITLES = {
   // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
@@ -56,6 +60,11 @@ const TITLES = {
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
   afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
+  // As Nature writes it: "Oduya, N. & Varga, I. The title. Venue 4, 20 (2020)."
+  afterTurnedNames: new RegExp(
+    String.raw`^(?:${TURNED_NAME}(?:,? &|,? and|,) +)*${TURNED_NAME}\.? (\p{Lu}(?![.,]|\p{L}+, \p{Lu}\.)[^()]{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})`,
+    'u',
+  ),
   // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
   afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
 };
@@ -71,7 +80,7 @@ const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 /** What may come before a reference. */
 const OPENINGS = {
-  number: /^\[?\w?\d{1,3}[\].)]\s*/,
+  number: /^[[(]?\w?\d{1,3}[\].)]\s*/,
   tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
   emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
 };
@@ -84,6 +93,7 @@ const NOT_VENUE = {
   dateInFigures: /^(?:19|20)\d\d[./]\d\d?\s*[,，]/,
   dateWithSlashes: /[.,]?(?: Date:)? \d{2,4}\/\d\d\/\d\d\b.*/,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
+  finalMonth: new RegExp(String.raw`, ${MONTH}\.?,?(?: (?:19|20)\d\d)?\.?\s*$`),
   // As in "Rope Lett 2001 Dec 3;29(4):412-7".
   medicalDate: new RegExp(
     String.raw`\.? ${BARE_YEAR}(?: (?:${MONTHS})(?:[ -]\w{1,3})?\b|(?=; ?\d))| (?:${MONTHS})(?: \d\d?)?(?=;\d)`,
@@ -93,7 +103,7 @@ const NOT_VENUE = {
   gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*,)/g,
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
-  onlyMonth: new RegExp(String.raw`^\W*(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\W*$`),
+  onlyMonth: new RegExp(String.raw`^\W*${MONTH}\W*$`),
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
@@ -104,7 +114,7 @@ const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
 const VENUE_FIELDS =
-  'venue journal conference booktitle book publication link.journal publisher link.display link_display display pubinfo source';
+  'venue journal conference booktitle book publication link.journal publisher link.display links.0.display link_display display pubinfo source';
 const LINK_LABEL = /^\W*(?:pdf|link|paper|article|abstract|html|doi|download|here|full ?text|read more)\W*$/i;
 const OF_VENUE = new RegExp(`\\p{L}.*${BARE_YEAR}|${VENUE_WORD}`, 'u');
 const NOT_PLACE =
@@ -161,7 +171,10 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     volume: plainAt(data, 'volume') ?? volume,
     number: plainAt(data, 'volume') ? (plainAt(data, 'issue', 'number') ?? number) : number,
     pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '–'),
-    year: [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ?? SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20'),
+    year:
+      [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ??
+      SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20') ??
+      GLUED_YEAR.exec(place)?.[0],
   };
 }
 
@@ -190,7 +203,8 @@ function titleAfterColon(text: string): string | undefined {
 }
 
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
-export function splitReference(html: string, { isDated = false } = {}): Data | undefined {
+export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
+  const html = typed.replaceAll('✱', '*').replace(/✉\uFE0F?/g, '');
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
   const text = without(OPENINGS, wordsIn(nodes)).replace(LEGEND, '');
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
@@ -216,6 +230,7 @@ export function splitReference(html: string, { isDated = false } = {}): Data | u
 }
 
 const BYLINE = /^\p{Lu}[^:\d]*$/u;
+const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
 function aroundTitle(title: string, text: string, html: string): Data | undefined {
@@ -225,7 +240,8 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   const links = linksIn(html);
   const italics = elementsIn(nodesOf(html), 'em', 'i').map(wordsIn);
   // A linked title may have only a venue and a year with it, and a venue can look like a name.
-  const isUnsigned = !before && links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after);
+  const isUnsigned =
+    !before && (VENUE_AND_ISSUE.test(after) || (links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after)));
   const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitBeforeVenue(after, italics);
   const byline = authors
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')

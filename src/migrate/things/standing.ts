@@ -95,7 +95,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
       };
   const standing = {
     role: isAlumnus
-      ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) : former.remark, true), facts, shown)
+      ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
       : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
     from,
     ...place,
@@ -141,11 +141,13 @@ function hasLeft({ data, entry, headings }: Shown): boolean {
   );
 }
 
-/** A site may have two fields for a role, and print one. */
+/** A site may have two fields for a role and print one, or print a biography in `info` below a `title`. */
 function isNoRole(field: string, { data, printed }: Shown): boolean {
   const isPrinted = (name: string): boolean => !!printed?.has(asText(data[name]) ?? '');
   const isRival = ROLE_FIELDS.includes(field) && !isPrinted(field) && ['position', 'role'].some(isPrinted);
-  return isRival || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
+  const isBiography =
+    field === 'info' && headsPeople(textAt(data, 'title') ?? '') && isPrinted('title') && isPrinted(field);
+  return isRival || isBiography || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
 }
 
 /** One such as "gradstudent", which only sorted people under their headings. */
@@ -200,6 +202,7 @@ function groupAmong(...labels: (string | undefined)[]): string | undefined {
 function kindOfAlumnus(group: string | undefined): string | undefined {
   const kind = group
     ?.replace(/\b(?:alum\w*|former|past|previous|lab|group|(?:from|since) \d{4})\b/gi, '')
+    .replace(/^\s*\(([^()]*)\)\s*$/, '$1')
     .replace(/^[^\p{L}\d]+|[^\p{L}.)]+$/gu, '');
   return !kind || EVERYONE.test(kind) || /these|^and | and$/i.test(kind) ? undefined : kind;
 }

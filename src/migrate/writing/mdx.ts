@@ -167,7 +167,7 @@ export function toMdx(
   rule('h1', (content) => block(`## ${oneLine(content)}`));
   rule(['sub', 'sup'], (content, { localName }) => `<${localName}>${oneLine(content)}</${localName}>`);
   rule(['del', 's'], (content) => `~~${content}~~`);
-  rule(['th', 'td'], (content) => ` ${oneLine(content)} |`);
+  rule(['th', 'td'], (content) => ` ${oneLine(content.replace(/^#+ /gm, ''))} |`);
   rule('tr', (content) => `| ${content.trim()}\n`);
   rule(['thead', 'tbody', 'tfoot'], (content) => content);
   rule('table', (content, node) => {

@@ -15,7 +15,7 @@ function partOfHome(site: OldSite, { label, link }: MenuItem): string | undefine
   const names = [label, link];
   // Offprint's own page takes the place of a list.
   const section = names.map(sectionNamed).find(Boolean);
-  if (section) return hasPage(site, section) ? `/${section}/` : undefined;
+  if (section && hasPage(site, section)) return `/${section}/`;
   const headings = blocksOf(site.pages.find(({ slug }) => slug === 'index')?.html ?? '')
     .filter(headingLevel)
     .map(wordsIn);

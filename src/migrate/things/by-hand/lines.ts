@@ -9,7 +9,7 @@ import { type Finding, type Found, isYear, linesOf, sectionAt, textOf, YEAR } fr
 import { paperCards } from './cards.ts';
 
 const opening = (date: RegExp): RegExp =>
-  new RegExp(String.raw`^(?:<[^>]+>|[\s[(])*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
+  new RegExp(String.raw`^(?:<[^>]+>|[\s[(]|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
 const DATED = opening(
   /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?:[-–]\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
 );

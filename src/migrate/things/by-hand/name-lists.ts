@@ -20,6 +20,8 @@ import { cellsOf, columnsOf } from './columns.ts';
 /** With the blocks that they were in, and any items of those that stay in the page. */
 export type Reading = [Found[], used: AnyNode[], left?: AnyNode[]];
 
+/** A line that needs no markup to be known, as "Nell Oduya, Master's student, 2025". */
+const NAME_AND_RANK = /^[^,]+, [^,]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar)(?:$|,| \()/i;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
@@ -112,7 +114,10 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
       ],
       [...portrait, block],
     ];
-  const isMarked = /<(?:strong|b|a|img|li)\b/.test(htmlOf(block)) || HONORIFIC.test(textOf(first));
+  const isMarked =
+    /<(?:strong|b|a|img|li)\b/.test(htmlOf(block)) ||
+    HONORIFIC.test(textOf(first)) ||
+    NAME_AND_RANK.test(textOf(first));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
   // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year, or a sentence.
   const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) /.test(textOf(below[0] ?? ''))
