@@ -201,26 +201,19 @@ test.each(['<!-- {{ .Inner }} -->', '{{ if .Inner }}{{ end }}'])(
   },
 );
 
-test("al-folio's CV comes from the JSON that hides its other, in its parts, and adds no paper", async () => {
-  const { read, everything, works, people } = await moved({
+test("al-folio's CV stays behind where one in JSON hid it, and that one is reported", async () => {
+  const { everything, omissions } = await moved({
     '_config.yml': 'jekyll_get_json: [{ data: resume, json: assets/json/resume.json }]',
     '_pages/about.md': page('permalink: /', '[CV](/cv/)'),
     '_pages/cv.md': page(
-      "permalink: /cv/\ntitle: PI's CV",
-      `{% unless site.data.resume %}{% for each in site.data.cv %}{{ each }}{% endfor %}{% else %}
-      {% for part in site.data.resume %}{{ part[0] }}{% for each in part[1] %}{{ each.name }} {{ each.summary }}{% endfor %}{% endfor %}{% endunless %}`,
+      'permalink: /cv/\ntitle: CV',
+      '{% unless site.data.resume %}{% for each in site.data.cv %}{{ each }}{% endfor %}{% endunless %}',
     ),
     '_data/socials.yml': '',
     '_data/cv.yml': '- { title: Secret birthday }',
-    'assets/json/resume.json': JSON.stringify({
-      work: [{ name: 'Dock House', summary: 'Tied knots.' }],
-      publications: [{ name: 'Wet Rope', summary: 'It slips.' }],
-    }),
+    'assets/json/resume.json': '{ "work": [] }',
   });
-  expect(read('content/pages/cv.mdx').body).toBe(
-    '## Work\n\n### Dock House\n\nTied knots.\n\n## Publications\n\n### Wet Rope\n\nIt slips.',
-  );
-  expect([works, people]).toEqual([[], []]);
+  expect(omissions).toContainEqual({ file: 'assets/json/resume.json', why: 'A CV that is kept as JSON' });
   expect(everything).not.toContain('Secret');
 });
 
@@ -245,4 +238,24 @@ test("a list's filter that is made by a capture still filters", async () => {
     ['Nell Oduya', undefined],
     ['Ivo Varga', undefined],
   ]);
+});
+
+test('a loop skips what a condition inside another tells it to', async () => {
+  const guard = '{% if each.kind == "guest" %}{% unless each.agreed %}{% continue %}{% endunless %}{% endif %}';
+  const site = await moved(
+    jekyll('team', `{% for each in site.data.team %}${guard}{{ each.name }}{% endfor %}`, {
+      '_data/team.yml':
+        '[{ name: Nell Oduya, kind: guest, agreed: true }, { name: Li Wu, kind: guest }, { name: Ivo Varga }]',
+    }),
+  );
+  expect(site.people.map(({ name }) => name)).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+test("a remark on a date stays behind where the date's format cut it off", async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.data.news %}{{ each.date | date: "%Y" }} {{ each.headline }}{% endfor %}', {
+      '_data/news.yml': '- { date: 3 November 2019 (Secret), headline: A talk. }',
+    }),
+  );
+  expect(news).toEqual([{ date: '2019-11-03', body: 'A talk.' }]);
 });

@@ -217,7 +217,7 @@ test('a remark on a date stays, and a badge before one does not hide it', async 
   const { news } = await moved(
     jekyll(
       'news',
-      '<ul><li><span>NEW</span><span>June 2026.</span> We won.</li></ul>{% for each in site.data.news %}{{ each }}{% endfor %}',
+      '<ul><li><span>NEW</span><span>June 2026.</span> We won.</li></ul>{% for each in site.data.news %}{{ each.date }} {{ each.headline }}{% endfor %}',
       {
         '_data/news.yml': '- { date: 3 November 2019 (Cancelled!), headline: A talk. }',
       },

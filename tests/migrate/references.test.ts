@@ -526,3 +526,14 @@ test('the menu of a page of papers, and its pending patents, are no papers', asy
   );
   expect(works.map(({ title }) => title)).toEqual([TITLE]);
 });
+
+test.each([
+  ['<em>Nets hold very well indeed</em>, Phys. Rev. Lett. 4, 20 (2017).', 'Nets hold very well indeed'],
+  [
+    '<b>Does wet rope slip at all? Evidence from docks.</b> Nature 4, 20 (2019).',
+    'Does wet rope slip at all? Evidence from docks',
+  ],
+  ['Erosion across the U.S. Great Plains. Nature 4, 20 (2021).', 'Erosion across the U.S. Great Plains'],
+])('after turned names, the title of %s ends where it should', (rest, title) => {
+  expect(splitReference(`Oduya, N., and Varga, I. ${rest}`)?.title).toBe(title);
+});

@@ -314,6 +314,7 @@ test('a key heads its group from inside the inner loop too, and a link that depe
 test.each([
   ['{ name: Associate Professor Nell Oduya }', 'Nell Oduya'],
   ['{ name: Nell Oduya M.A. }', 'Nell Oduya'],
+  ['{ name: Nell M.A. Oduya }', 'Nell M.A. Oduya'],
   ['{ name: "Chao Wang<br/>王超" }', 'Chao Wang (王超)'],
   ['{ name: "Nell Oduya (Harbour) on the tying of knots" }', 'Nell Oduya'],
 ])('the name in %s is %s', async (record, name) => {

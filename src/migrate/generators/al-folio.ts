@@ -17,7 +17,7 @@ import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabula
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
 
 const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
-const SAMPLE_CV = /14th March 1879|Albert Einstein[^]*einstein@example/;
+const SAMPLE_CV = /14th March 1879|Albert Einstein/;
 
 const onGitHub = (path = ''): string =>
   path && !SAMPLE_OWNER.test(path) ? `<p>${anchor(`https://github.com/${path}`, escape(path))}</p>` : '';
@@ -69,17 +69,26 @@ export const alFolio: Theme = {
     return { name, image: textAt(home, 'profile.image') };
   },
   complete(site) {
-    const { checkout, entries } = site;
-    const samples = checkout
-      .matching(/^_data\/cv\.|resume\.json$/)
-      .filter((file) => SAMPLE_CV.test(checkout.text(file)));
-    for (const entry of entries.values()) if (samples.includes(entry.file)) entry.isDemo = true;
+    settleCv(site);
     for (const page of site.documents)
       for (const list of Object.keys(page.data))
         if (listAt(page.data, list).some(namesFile) && isLoopedOver(list, page, site))
           readProfiles(page, list, site.checkout);
   },
 };
+
+/** A plugin may load a CV from JSON, and the layout then hides the one in _data/. */
+function settleCv({ checkout, config, entries, variables }: JekyllSite): void {
+  const isSample = (file: string): boolean => SAMPLE_CV.test(checkout.text(file));
+  const samples = checkout.matching(/^_data\/cv\./).filter(isSample);
+  for (const entry of entries.values()) if (samples.includes(entry.file)) entry.isDemo = true;
+  for (const source of listAt(config, 'jekyll_get_json')) {
+    const file = checkout.first(posix.join('.', textAt(source, 'json') ?? ''));
+    if (!file) continue;
+    asData(variables.data)[textAt(source, 'data') ?? ''] = {};
+    if (!isSample(file)) checkout.leave({ file }, 'A CV that is kept as JSON');
+  }
+}
 
 function showsAccounts(home: Data, site: JekyllSite): boolean {
   const layout = layoutsOf(site, alFolio, textAt(home, 'layout')).flat().flatMap(descendantsOf);

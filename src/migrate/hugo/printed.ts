@@ -14,11 +14,13 @@ const OF_OTHERS = /^(?:subtitle|event|event_url|location|abstract|url_\w+|links\
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
 
 const LABELS = table({ image: 'Picture:', event: 'Event:', location: 'Location:', affiliation: 'Affiliation:' });
-/** One word alone would be taken for a key. A credit may say what it is itself. */
-const labelOf = (key: string, text: string): string | undefined =>
-  (key === 'image' ? /^(?:image|photo|picture)\b/i.test(text) : !/^[A-Z][!-~]*$/.test(text))
-    ? undefined
-    : LABELS.get(key);
+const ONE_WORD = /^[A-Z][!-~]*$/;
+
+/** One word with no label, such as "Online", would be taken for a key. A credit may say what it is itself. */
+function labelOf(key: string, text: string): string | undefined {
+  const needsLabel = key === 'image' ? !/^(?:image|photo|picture)\b/i.test(text) : ONE_WORD.test(text);
+  return needsLabel ? LABELS.get(key) : undefined;
+}
 
 const textOfAll = memoize((layouts: HugoSite['layouts']): string => [...layouts.values()].join('').toLowerCase());
 

@@ -157,6 +157,6 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
     // Citations on lines of their own are a list of papers.
-    return name === 'cite' && lineAt(text, offset).trim() === tag ? `\n\n${markup}\n\n` : (markup ?? '');
+    return markup && name === 'cite' && lineAt(text, offset).trim() === tag ? `\n\n${markup}\n\n` : (markup ?? '');
   });
 }

@@ -4,6 +4,7 @@ import { unique } from '../../support/collections.ts';
 import { ABSOLUTE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
+import { isDemoTitle } from '../reading/demo.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
@@ -82,9 +83,9 @@ function titleOf(site: JekyllSite, header: string, home: Entry | undefined): str
   return (
     plainAt(site.config, 'group_name', 'lab_name') ||
     fullName(site) ||
-    textAt(site.config, 'author.name') ||
     wordsIn(brand ?? []) ||
-    plainAt(home?.data, 'title')?.match(/.+(?= [-|] Home$)|.*\b(?:Lab|Group).*/)?.[0]
+    plainAt(home?.data, 'title')?.match(/.+(?= [-|] Home$)|.*\b(?:Lab|Group).*/)?.[0] ||
+    textsAt(site.config, 'author.name').find((name) => !isDemoTitle(name))
   );
 }
 

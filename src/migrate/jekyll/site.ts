@@ -79,12 +79,20 @@ export function readJekyll(checkout: Checkout): JekyllSite {
   );
 
   const data: Data = {};
-  const records = dataFilesOf(paths, config).flatMap(([file, keys]) => {
-    const value = readData(checkout, file);
-    set(data, keys, value);
-    // The words of a theme's own buttons and labels are no records.
-    return keys[0] === 'ui-text' ? [] : recordsIn(value, { file, list: keys.join(' ') });
-  });
+  const records = paths
+    .filter((path) => /^_data\/.*\.(?:ya?ml|json|csv)$/.test(path))
+    .flatMap((file) => {
+      const [value, keys] = [
+        readData(checkout, file),
+        file
+          .replace(/\.\w+$/, '')
+          .split('/')
+          .slice(1),
+      ];
+      set(data, keys, value);
+      // The words of a theme's own buttons and labels are no records.
+      return keys[0] === 'ui-text' ? [] : recordsIn(value, { file, list: keys.join(' ') });
+    });
   const nested = published.flatMap(({ file, data: front }) =>
     Object.entries(front).flatMap(([list, value]) =>
       recordsIn(value, { file, list }).filter((record) => record.data !== value),
@@ -122,20 +130,6 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     served,
     pictures: [...served.keys()].filter((path) => IMAGE.test(path)).map(staticFile),
   };
-}
-
-/** Each with its keys under `site.data`. al-folio's plugin adds a CV from elsewhere, which hides that of _data/. */
-function dataFilesOf(paths: string[], config: Data): [file: string, keys: string[]][] {
-  const added = new Map(
-    listAt(config, 'jekyll_get_json').map((each) => [
-      posix.join('.', textAt(each, 'json') ?? ''),
-      textsAt(each, 'data'),
-    ]),
-  );
-  return paths.flatMap((file): [string, string[]][] => {
-    const keys = added.get(file) ?? /^_data\/(.*)\.(?:ya?ml|json|csv)$/.exec(file)?.[1]?.split('/');
-    return keys ? [[file, keys]] : [];
-  });
 }
 
 function staticFile(path: string): StaticFile {

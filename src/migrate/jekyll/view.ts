@@ -178,8 +178,6 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
   const isTopic = /theses$/.test(list ?? '') && !has(data, 'name', 'author', 'student');
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
-  // The parts of a CV are named for papers and projects, and are its owner's alone.
-  if (entry.file.endsWith('resume.json')) return undefined;
   const isGuest = ofPage !== 'people' && OF_AN_EVENT.test(headings.at(-1) ?? '') && !OWN_PEOPLE.test(list ?? '');
   if (isGuest && sectionOfEntry(entry) === 'people') return undefined;
   if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors') && !isTopic) return 'people';

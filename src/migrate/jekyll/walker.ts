@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { intersection } from 'es-toolkit/array';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { fold } from '../../text/fold.ts';
@@ -11,9 +12,9 @@ import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVar
 
 const MAX_INCLUDES = 8;
 
-/** A condition that skips an item of a loop. */
+/** A condition that skips an item of a loop, or holds one that does. */
 const isGuard = ({ name, branches: [first] }: Node): boolean =>
-  ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue');
+  ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue' || isGuard(each));
 
 /** Its label heads them. */
 const foldsPeople = (node: Node): boolean =>
@@ -30,7 +31,10 @@ function capturedBy(node: Node, scope: Scope): unknown {
   const parts = childrenOf(node).map(({ name, text }) =>
     name === 'text' ? text : name === 'output' ? certainText(text, quiet) : undefined,
   );
-  return parts.includes(undefined) ? UNKNOWN : parts.join('');
+  const outputs = childrenOf(node).filter(({ name }) => name === 'output');
+  // A flag, or a text that grows, changes as a loop goes round. Line breaks may be trimmed later.
+  const isSteady = outputs.length > 0 && outputs.every(({ text }) => !text.includes(node.text));
+  return isSteady && parts.every((part) => part?.includes('\n') === false) ? parts.join('') : UNKNOWN;
 }
 
 /** A page may paginate other collections than the posts, or a part of them. */
@@ -82,7 +86,7 @@ export abstract class Walker {
   protected walk(nodes: Node[], scope: Scope, outer: Node[]): void {
     for (const [at, node] of nodes.entries()) {
       if (isGuard(node)) {
-        const rest = this.narrowed(scope, node.text, node.name === 'unless');
+        const rest = this.unskipped(node, scope);
         this.branch(node, scope, outer);
         if (rest) this.walk(nodes.slice(at + 1), rest, outer);
         return;
@@ -173,6 +177,23 @@ export abstract class Walker {
         if (nodes.some((each) => each.name === 'assign' && each.text.split(/\s*=/)[0] === variable))
           scope.variables.set(variable, values);
     }
+  }
+
+  /** With only the items that get past a guard. */
+  private unskipped(guard: Node, scope: Scope): Scope | undefined {
+    const [taken, untaken] = ['if', 'unless'].map((name) => this.narrowed(scope, guard.text, guard.name === name));
+    const nodes = guard.branches[0]?.nodes ?? [];
+    if (nodes.some(({ name }) => name === 'continue')) return untaken;
+    const through = nodes.filter(isGuard).reduce((left, inner) => left && this.unskipped(inner, left), taken);
+    if (!through || !untaken) return through ?? untaken;
+    const variables = Array.from(scope.variables, ([name, values]): [string, Values] => [
+      name,
+      intersection(
+        values,
+        [through, untaken].flatMap((each) => each.variables.get(name) ?? []),
+      ),
+    ]);
+    return { ...scope, variables: new Map(variables), isInDoubt: through.isInDoubt ?? untaken.isInDoubt };
   }
 
   private narrowed(scope: Scope, test: string, truth: boolean): Scope | undefined {

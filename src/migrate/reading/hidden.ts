@@ -21,6 +21,11 @@ export const isUnseen = (element: Element): boolean =>
 const isHiddenForGood = (element: Element): boolean =>
   isHidden(element) && Object.keys(element.attribs).every((name) => name === 'hidden' || name === 'style');
 
+/** One with a heading may be a part of a page on privacy. */
+const isCookieNotice = ({ attribs, children }: Element): boolean =>
+  COOKIE_NOTICE.test(`${attribs.id} ${attribs.class}`) &&
+  findAll(({ name }) => /^h\d$/.test(name), children).length === 0;
+
 /** It stands in for another picture, when the page is dark. */
 function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
   const dark = name === 'img' && DARK_ONLY.exec(attribs.class ?? '')?.[0];
@@ -33,10 +38,7 @@ export function withoutHidden(markup: string, rest: (hidden: string) => string =
   if (!/hidden|display: *none|dark|cookie/.test(shown)) return shown;
   const { children } = parseDocument(shown, { withStartIndices: true, withEndIndices: true });
   const hidden = findAll(
-    (each) =>
-      isHiddenForGood(each) ||
-      COOKIE_NOTICE.test(`${each.attribs.id} ${each.attribs.class}`) ||
-      isDarkTwin(each, shown),
+    (each) => isHiddenForGood(each) || isCookieNotice(each) || isDarkTwin(each, shown),
     children,
   ).map(({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1));
   return hidden.reduce((left, each) => left.replace(each, rest), shown);

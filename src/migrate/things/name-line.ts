@@ -16,7 +16,7 @@ export interface NameLine {
 const ENDINGS = {
   punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
-  degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.[AD])\b)/,
+  degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
   yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
   bracketsInSentence: /\s*(?=\([^()]*\) (?:on|and|at|in|for|with) )/,

@@ -66,9 +66,9 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
 }
 
 /** As in "3 November 2019 (Cancelled!)". */
-function remarkOnDate({ data }: Shown): string {
+function remarkOnDate({ data, printed }: Shown): string {
   const [remark] = /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(textAt(data, 'date') ?? '') ?? [];
-  return remark ? `<p>${remark}</p>` : '';
+  return remark && surePrinting(printed, textAt(data, 'date')) ? `<p>${remark}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {

@@ -47,7 +47,6 @@ const VENUE_WORD = String.raw`\b(?:Journal|Conference|Proceedings|Transactions|S
 /** Before the year, a raised number tells of an author's standing. */
 const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
 
-const TURNED_NAME = String.raw`\p{L}[\p{L} '’-]{1,30}, \p{Lu}\.(?:[ -]?\p{Lu}\.){0,3}[*†#]*`;
 /** How a reference marks its title, with the surest sign first. */
 const TITLES = {
   // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
@@ -60,14 +59,15 @@ const TITLES = {
   beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
   afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
-  // As Nature writes it: "Oduya, N. & Varga, I. The title. Venue 4, 20 (2020)."
-  afterTurnedNames: new RegExp(
-    String.raw`^(?:${TURNED_NAME}(?:,? &|,? and|,) +)*${TURNED_NAME}\.? (\p{Lu}(?![.,]|\p{L}+, \p{Lu}\.)[^()]{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})`,
-    'u',
-  ),
   // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
   afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
 };
+const TURNED_NAME = String.raw`(?!and )\p{L}[\p{L} '’-]{1,30}, \p{Lu}\.(?:[ -]?\p{Lu}\.){0,3}[*†#]*`;
+/** As Nature writes it: "Oduya, N. & Varga, I. The title. Venue 4, 20 (2020)." */
+const AFTER_TURNED_NAMES = new RegExp(
+  String.raw`^(?:${TURNED_NAME}(?:,? &|,? and|,) )*${TURNED_NAME}\.? (\p{Lu}(?![.,]|\p{L}+, \p{Lu}\.)[^()]{15,}?(?<!\b\p{Lu})[.?!])(?= \p{Ll}{0,3}\p{Lu})`,
+  'u',
+);
 /** A title of two sentences, whose end only the venue's italics tell. */
 const BEFORE_ITALICS = new RegExp(
   String.raw`${AFTER_YEAR}([^<&.]{15,}\. (?!In\b)(?:[^<&.\s]+ ){3,}[^<&.\s]+)\. <(?:em|i)>[^<]+<\/\w+>,? \d`,
@@ -202,6 +202,13 @@ function titleAfterColon(text: string): string | undefined {
   return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
 }
 
+/** What is marked in it, such as a venue, would tell its end better than a full stop. */
+function titleAfterTurnedNames(text: string, marked: string[]): string | undefined {
+  const [, title] = AFTER_TURNED_NAMES.exec(text) ?? [];
+  const startsInside = (words: string): boolean => !!words && !!title?.includes(words.split(/(?<=[.?!]) /)[0] ?? '');
+  return marked.some(startsInside) ? undefined : title;
+}
+
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
 export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
   const html = typed.replaceAll('✱', '*').replace(/✉\uFE0F?/g, '');
@@ -222,6 +229,7 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
     // A short title can look like a name, but a line of names has no other above it.
     marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),
     titleBesideNames(lines.filter(Boolean)),
+    titleAfterTurnedNames(text, marked),
     ...(!isDated && text.search(YEAR) < 0
       ? []
       : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
@@ -241,7 +249,9 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   const italics = elementsIn(nodesOf(html), 'em', 'i').map(wordsIn);
   // A linked title may have only a venue and a year with it, and a venue can look like a name.
   const isUnsigned =
-    !before && (VENUE_AND_ISSUE.test(after) || (links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after)));
+    !before &&
+    ((VENUE_AND_ISSUE.test(after) && !splitAfterNames(after)[0].includes(' and ')) ||
+      (links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after)));
   const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitBeforeVenue(after, italics);
   const byline = authors
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
