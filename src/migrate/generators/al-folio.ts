@@ -17,7 +17,7 @@ import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabula
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
 
 const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
-const SAMPLE_CV = /14th March 1879|Albert Einstein/;
+const SAMPLE_CV = /14th March 1879|"Albert Einstein"/;
 
 const onGitHub = (path = ''): string =>
   path && !SAMPLE_OWNER.test(path) ? `<p>${anchor(`https://github.com/${path}`, escape(path))}</p>` : '';
