@@ -96,13 +96,15 @@ export const labWebsite: Theme = {
     const home = documents.find(({ addresses }) => addresses[0] === '/');
     if (home) home.body = (textAt(config, 'subtitle') ?? '') + home.body;
     const papers = listAt(variables, 'data.citations');
-    const isByMaker = (paper: unknown): boolean =>
-      textAt(paper, 'orcid') === SAMPLE_ORCID && textsAt(paper, 'authors').some((name) => name.includes(MAKER));
     // The template's makers have these papers too, but not the sample's text, and they are among their own members.
     const hasMaker = listAt(variables, 'members').some((each) => textAt(each, 'name')?.includes(MAKER));
-    if (papers.some((paper) => isDemoText(textAt(paper, 'description')) || (isByMaker(paper) && !hasMaker)))
+    const isFetchedSample = (paper: unknown): boolean =>
+      !hasMaker &&
+      textAt(paper, 'orcid') === SAMPLE_ORCID &&
+      textsAt(paper, 'authors').some((name) => name.includes(MAKER));
+    if (papers.some((paper) => isDemoText(textAt(paper, 'description')) || isFetchedSample(paper)))
       for (const entry of entries.values())
-        entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '') || (isByMaker(entry.data) && !hasMaker);
+        entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '') || isFetchedSample(entry.data);
     // The template's first versions had this name for its list of projects.
     for (const entry of entries.values())
       if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';

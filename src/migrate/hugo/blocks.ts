@@ -5,7 +5,7 @@ import { sortBy } from '../../support/collections.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { startsWithName } from '../reading/vocabulary.ts';
 import { widgetsOfLayout } from './own-layout.ts';
-import type { HugoSite } from './site.ts';
+import { type HugoSite, profileIn } from './site.ts';
 
 /** A part of a landing page. Older sites keep each in a file, and call it a widget. */
 export interface Block {
@@ -33,9 +33,7 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   const sections = listAt(page?.data, 'sections').flatMap((section) => [section, ...listAt(section, 'blocks')]);
   const profileOf = (block: Block): Entry | undefined =>
     /about|biography/.test(block.name) && !page?.list
-      ? documents.find(
-          ({ list, id }) => list === 'authors' && id === (textAt(block.content, 'username', 'author') ?? 'admin'),
-        )
+      ? profileIn(site, textAt(block.content, 'username', 'author') ?? 'admin')
       : undefined;
   return [
     ...sections.flatMap((section) =>

@@ -10,7 +10,7 @@ import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
 import { anchor, bareLink, citation, figure, mediaLink, nodesOf, videoAddress, wordsIn } from '../reading/html.ts';
 import { plainLayout } from './own-layout.ts';
-import type { HugoSite } from './site.ts';
+import { type HugoSite, nameOfAuthor } from './site.ts';
 
 /** By name, and by place for those that have none. */
 type Parameters = Record<string, string | undefined>;
@@ -94,10 +94,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
   icon: () => '<i></i>',
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
-  mention({ 0: name }, _, { documents }) {
-    const profile = documents.find(({ list, id }) => list === 'authors' && id === name);
-    return anchor(`/authors/${name}/`, textAt(profile?.data, 'title', 'name') ?? name);
-  },
+  mention: ({ 0: name }, _, site) => anchor(`/authors/${name}/`, nameOfAuthor(site, name)),
   ...Object.fromEntries(
     ['callout', 'alert', 'math', 'cards', 'hl', 'toc', 'lead', 'rawhtml', 'steps', 'blogdown/postref'].map((name) => [
       name,
@@ -150,13 +147,14 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
       key ?? at,
       values.find(Boolean)?.replaceAll('\\"', '"'),
     ]);
+    const standsAlone = lineAt(text, offset).trim() === tag;
     const markup =
       OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??
-      (lineAt(text, offset).trim() === tag ? plainShortcode(name, site) : undefined);
+      (standsAlone ? plainShortcode(name, site) : undefined);
     const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
     // Citations on lines of their own are a list of papers.
-    return markup && name === 'cite' && lineAt(text, offset).trim() === tag ? `\n\n${markup}\n\n` : (markup ?? '');
+    return markup && name === 'cite' && standsAlone ? `\n\n${markup}\n\n` : (markup ?? '');
   });
 }

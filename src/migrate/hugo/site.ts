@@ -196,3 +196,10 @@ export function pdfBeside({ file, id }: Entry, { pdfs }: HugoSite): string | und
   const [found] = pdfs.get(`${posix.dirname(file)}/${id}.pdf`.toLowerCase()) ?? [];
   return found && posix.basename(found);
 }
+
+export const profileIn = ({ documents }: HugoSite, folder: string | undefined): Entry | undefined =>
+  documents.find(({ list, id }) => list === 'authors' && id === folder);
+
+/** Someone is named in full, or by the folder of their profile. */
+export const nameOfAuthor = (site: HugoSite, author: string | undefined): string | undefined =>
+  textAt(profileIn(site, author)?.data, 'title', 'name') ?? author;

@@ -14,7 +14,7 @@ import { linksOfLayout, picturesOfLayout, textOfBlockLayout, textOfOwnLayout } f
 import { listedByLayoutOf, listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
-import { type HugoSite, pdfBeside } from './site.ts';
+import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
 
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
@@ -96,12 +96,9 @@ function headOf(page: Entry, site: HugoSite): string {
   return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
 }
 
-/** Each is named in full, or by the folder of their profile. */
-function speakersOf({ data }: Entry, { documents, layouts }: HugoSite): string {
-  const nameOf = (author: string): string | undefined =>
-    textAt(documents.find(({ list, id }) => list === 'authors' && id === author)?.data, 'title', 'name') ?? author;
-  const names = textsAt(data, 'authors').flatMap((author) => nameOf(author)?.match(/.+ .+/) ?? []);
-  const hasOwnLayout = [...layouts.keys()].some((file) =>
+function speakersOf({ data }: Entry, site: HugoSite): string {
+  const names = textsAt(data, 'authors').flatMap((author) => nameOfAuthor(site, author)?.match(/.+ .+/) ?? []);
+  const hasOwnLayout = [...site.layouts.keys()].some((file) =>
     /^layouts\/(?:(?:event|talk)s?\/|_default\/single)/.test(file),
   );
   return hasOwnLayout || names.some(isDemoTitle) ? '' : `<p>${escape(names.join(', '))}</p>`;

@@ -66,9 +66,8 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
   });
   const markup = markupOf([...nodes, ...headers], site, theme, { page });
   const [slide] = elementsIn(nodesOf(/class="[^"]*carousel.*/s.exec(markup)?.[0] ?? ''), 'img');
-  const banner = elementsIn(nodesOf(markup), 'img').find(({ attribs }) =>
-    /banner/i.test(`${attribs.alt} ${attribs.class}`),
-  );
+  const pictures = elementsIn(nodesOf(markup), 'img');
+  const banner = pictures.find(({ attribs }) => /banner/i.test(`${attribs.alt} ${attribs.class}`));
   const backdrop = /style="[^"]*background-image: *url\('?([^')]+)/.exec(markup)?.[1];
   const isOfGem = nodes.length === 0 && has(site.config, 'theme', 'remote_theme');
   const isPrinted = (field: string): boolean =>
@@ -76,7 +75,7 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
       .matching(/^_(?:layouts|includes)\//)
       .some((file) => site.checkout.text(file).includes(`page.${field}`));
   const heroes = HERO_FIELDS.filter((field) => textAt(page?.data, field) && (isOfGem || isPrinted(field)));
-  const own = elementsIn(nodesOf(markup), 'img').find(({ attribs }) => attribs.src === textAt(page?.data, 'image'));
+  const own = pictures.find(({ attribs }) => attribs.src === textAt(page?.data, 'image'));
   return unique([slide?.attribs.src, banner?.attribs.src, own?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);
 }
 

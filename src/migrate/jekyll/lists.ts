@@ -29,16 +29,17 @@ const CUT = /\|\s*(?:truncate|split|slice|first|size|number_of_words|reading_tim
 /** Words, and no key such as "n.oduya". */
 const LABEL = /^(?![a-z]+\.[a-z.]+$).*\p{L}/u;
 
+/** What a block holds, but for the blocks of some names. */
+const nodesOutside = (block: Node, names: string[]): Node[] =>
+  childrenOf(block).flatMap((node) => (names.includes(node.name) ? [] : [node, ...nodesOutside(node, names)]));
+
 /** Whether a loop prints its variable, hands it on, or has a heading outside its inner loops. */
 function hasHeading(loop: Node, variable: string): boolean {
-  const shown = (node: Node): Node[] => (node.name === 'capture' ? [] : [node, ...childrenOf(node).flatMap(shown)]);
-  const outside = (node: Node): Node[] =>
-    ['for', 'capture'].includes(node.name) ? [] : [node, ...childrenOf(node).flatMap(outside)];
   const showsKey = ({ name, text }: Node): boolean =>
     ['output', 'include'].includes(name) && text.split(/[^\w.-]/).includes(variable);
   const isHeading = ({ name, text }: Node): boolean =>
     name === 'output' || (name === 'text' && /<h[1-6]|^ *#/m.test(text));
-  return shown(loop).some(showsKey) || childrenOf(loop).flatMap(outside).some(isHeading);
+  return nodesOutside(loop, ['capture']).some(showsKey) || nodesOutside(loop, ['for', 'capture']).some(isHeading);
 }
 
 /** Finds the entries that a page lists, and the fields that it uses of them. */

@@ -30,7 +30,7 @@ export interface Context {
   /** The markup of each loop or include that lists something. */
   lists: Map<Node, string>;
   leave: Leave;
-  /** Those of them that cards would not suit. */
+  /** The loops of the lists that cards would not suit. */
   worded?: Set<Node>;
   /** Which loops are spelt out, besides those over texts: those over records, as of a footer's links, or all. */
   unrolls?: 'records' | 'all';
@@ -110,6 +110,7 @@ function inOwnWords(node: Node, context: Context): string | undefined {
   const doubts: unknown[] = [];
   const text = translate([node], {
     ...context,
+    // A copy, so that an attempt that fails assigns nothing.
     scope: withVariable(context.scope, 'forloop', [UNKNOWN]),
     lists: new Map(),
     worded: undefined,
@@ -164,7 +165,7 @@ function picturesShownBy(loop: Node, context: Context): string | undefined {
 
 /** A loop over the whole of a list of texts, with no tags inside but the theme's includes, says its piece once for each. */
 function unrolled(loop: Node, context: Context): string | undefined {
-  const { name, expression } = readLoop(loop.text);
+  const { name, expression, isReversed } = readLoop(loop.text);
   const [items, ...others] = valuesOf(expression, context.scope);
   if (others.length > 0 || !Array.isArray(items) || !takesEveryItem(loop)) return undefined;
   const isPlain =
@@ -172,7 +173,7 @@ function unrolled(loop: Node, context: Context): string | undefined {
     childrenOf(loop).every((node) => isPrinted(node) || themeInclude(node, context));
   const isOfRecords = items.every((item) => !context.site.entries.get(item)?.addresses.length);
   if (!isPlain && context.unrolls !== 'all' && !(context.unrolls && isOfRecords)) return undefined;
-  const ordered: unknown[] = /\sreversed\b/.test(loop.text) ? items.toReversed() : items;
+  const ordered: unknown[] = isReversed ? items.toReversed() : items;
   const { variables } = context.scope;
   const outer = [name, 'forloop'].map((key) => [key, variables.get(key) ?? [UNKNOWN]] as const);
   // What one round assigns, the next one sees, and so does what follows the loop.

@@ -59,10 +59,10 @@ export const takesEveryItem = (loop: Node): boolean =>
   !/\s(?:limit|offset)\b/.test(loop.text) &&
   descendantsOf(loop).every(({ name }) => name !== 'continue' && name !== 'break');
 
-/** The variable of a `for` tag, and the expression of its list. */
-export function readLoop(text: string): { name: string; expression: string } {
+/** The variable of a `for` tag, the expression of its list, and which way it goes. */
+export function readLoop(text: string): { name: string; expression: string; isReversed: boolean } {
   const [, name = '', expression = ''] = /^([\w-]+)\s+in\s+(\(.*?\)|\S+)/s.exec(text) ?? [];
-  return { name, expression };
+  return { name, expression, isReversed: /\sreversed\b/.test(text) };
 }
 
 /** The file that an include names, and the expression of each of its parameters. */

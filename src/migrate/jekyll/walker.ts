@@ -102,11 +102,11 @@ export abstract class Walker {
 
   /** The variable of a loop, and all that it may stand for. */
   protected itemsOf(loop: Node, scope: Scope): [name: string, items: Values] {
-    const { name, expression } = readLoop(loop.text);
+    const { name, expression, isReversed } = readLoop(loop.text);
     const items = valuesOf(expression, scope).flatMap((list): Values =>
       isObject(list) ? Object.entries(list) : list ? [list].flat() : [],
     );
-    return [name, /\sreversed\b/.test(loop.text) ? items.reverse() : items];
+    return [name, isReversed ? items.reverse() : items];
   }
 
   protected include(node: Node, scope: Scope, within: Node[]): void {

@@ -80,11 +80,10 @@ function sortable(text: string): string {
 /** Documents with dates, such as talks, come newest first. The odd one with none stays beside its neighbour. */
 function inOrder(listed: Listed[]): Listed[] {
   const dates = listed.map(({ entry }) => sortable((entry.addresses.length > 0 && textAt(entry.data, 'date')) || ''));
-  const dateOf = (each: Listed): string =>
-    dates.slice(0, listed.indexOf(each) + 1).findLast(Boolean) ?? dates.find(Boolean) ?? '';
-  return dates.filter(Boolean).length > dates.length / 2
-    ? listed.toSorted((a, b) => dateOf(b).localeCompare(dateOf(a)))
-    : listed;
+  const known = dates.filter(Boolean);
+  if (known.length <= dates.length / 2) return listed;
+  const dated = listed.map((each, at) => ({ each, date: dates.slice(0, at + 1).findLast(Boolean) ?? known[0] ?? '' }));
+  return dated.sort((a, b) => b.date.localeCompare(a.date)).map(({ each }) => each);
 }
 
 function bullets(value: unknown): string {

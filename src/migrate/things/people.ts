@@ -46,10 +46,11 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
     const email = disguisedEmailOf(each.data);
     return { ...person, html: wordsIn(nodesOf(html)).includes(email) ? html : `${html}<p>${escape(email)}</p>` };
   });
-  for (const { entry, data } of shown)
-    if (!printedName(data)) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
-    else if (VACANCY.test(printedName(data) ?? ''))
-      leave(entry, 'Profiles of no one, such as a vacancy', printedName(data));
+  for (const { entry, data } of shown) {
+    const name = printedName(data);
+    if (!name) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
+    else if (VACANCY.test(name)) leave(entry, 'Profiles of no one, such as a vacancy', name);
+  }
   const merged = eachOnce(people);
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
