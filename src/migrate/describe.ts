@@ -58,7 +58,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     items.map((item) => {
       const isPost = source.section === 'news' && !!item.details.title;
       const { authors = [], byline = '' } = isPost ? creditsOf(source, people, checkout.leave) : {};
-      const details = { ...item.details, authors, people: difference(membersNamedBy(source.data, people), authors) };
+      const details = { ...item.details, authors, people: difference(membersNamedBy(source, people), authors) };
       const names = people.flatMap((person) => (authors.includes(person.slug) ? person.details.name : []));
       return {
         ...item,
@@ -136,7 +136,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
 /** A paper may name its project by its file or by its title, which may also be one of its tags. */
 const isFiledUnder = ({ id, data }: Entry, paper: Shown): boolean =>
   intersection([...textsAt(paper.data, 'projects'), ...textsAt(paper.data, 'project')], [id, data.title]).length > 0 ||
-  (!paper.entry.file.startsWith('content/') && textsAt(paper.entry.data, 'tags').includes(textAt(data, 'title') ?? ''));
+  (!paper.entry.file.startsWith('content/') && textsAt(paper.data, 'tags').includes(textAt(data, 'title') ?? ''));
 
 const holds = ({ data }: Entry, record: Data): boolean => Object.values(data).flat().includes(record);
 

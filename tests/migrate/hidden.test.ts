@@ -259,3 +259,16 @@ test("a remark on a date stays behind where the date's format cut it off", async
   );
   expect(news).toEqual([{ date: '2019-11-03', body: 'A talk.' }]);
 });
+
+test('a contact or a tag that no template printed ties a project to nothing', async () => {
+  const { projects } = await moved(
+    jekyll('projects', '{% for each in site.projects %}{{ each.title }}{% endfor %}', {
+      '_config.yml': 'collections: { projects: { output: true } }',
+      '_projects/wet.md': page('{ title: Wet Rope, contact: Nell Oduya }', 'It slips.'),
+      'team.md': page('title: Team', '- Nell Oduya\n- Ivo Varga'),
+      'papers.md': page('title: Papers', '{% for each in site.data.papers %}{{ each.title }}{% endfor %}'),
+      '_data/papers.yml': '- { title: Knots that hold, tags: [Wet Rope] }',
+    }),
+  );
+  expect(projects).toEqual([{ title: 'Wet Rope', order: 10, body: 'It slips.' }]);
+});

@@ -329,7 +329,7 @@ test("a project takes no papers from a query that cannot be told, and no link fr
 
 test('a project has its years, its funder and not its sum, its contact and the papers tagged with its title', async () => {
   const { projects } = await moved(
-    jekyll('projects', loop('data.projects'), {
+    jekyll('projects', '{% for each in site.data.projects %}{{ each }} {{ each.contact }}{% endfor %}', {
       '_data/projects.yml': `- { title: Wet Rope, start_date: 2015-01-01, end_date: 2022-01-01, contact: N. Oduya,
         funding: "€18,924", sponsor: Harbour Office }`,
       'team.md': page('title: Team', loop('data.team')),

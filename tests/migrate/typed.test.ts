@@ -259,3 +259,10 @@ test('a line among names that cannot be read stays in the page', async () => {
   expect(site.people).toHaveLength(3);
   expect(site.read('content/pages/people.mdx').body).toContain('and many a summer guest');
 });
+
+test('a list that keeps its own words is not reported for them', async () => {
+  const body = `<table>{% for each in site.data.kit %}<tr><td>{{ each.name }} ${'knots hold '.repeat(60)}</td></tr>{% endfor %}</table>`;
+  const site = await moved(jekyll('kit', body, { '_data/kit.yml': '- name: Fid' }));
+  expect(site.read('content/pages/kit.mdx').body).toContain('Fid knots hold');
+  expect(site.omissions).toEqual([]);
+});

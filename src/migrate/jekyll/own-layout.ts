@@ -1,21 +1,13 @@
 import { noop } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
-import { nodesOf, toHtml, wordsIn } from '../reading/html.ts';
+import { toHtml } from '../reading/html.ts';
 import { type Context, translate } from './prose.ts';
-import { childrenOf, descendantsOf, type Node } from './template.ts';
+import { childrenOf, descendantsOf, hasOwnText, type Node, wordsTypedIn } from './template.ts';
 import { layoutsOf } from './walker.ts';
 
 /** Stands for the page's own text. The character is for private use. */
 const CONTENT = '\uE002';
-/** More words than the labels of any theme's layout. */
-export const MOST_LABELS = 100;
-
-export function wordsTypedIn(nodes: Node[]): string[] {
-  const markup = nodes.flatMap(({ name, text }) => (name === 'text' ? text : [])).join(' ');
-  const text = wordsIn(nodesOf(markup.replace(/<(script|style)[^]*?<\/\1>/g, '')));
-  return text.match(/\p{L}{2,}/gu) ?? [];
-}
 
 const hasOwnVideo = (node: Node): boolean =>
   childrenOf(node).some(({ text }) => /<iframe[^>]*src="https:[^"{]+"/.test(text));
@@ -37,8 +29,7 @@ export function inOwnLayout(html: string, page: Entry, context: Context): string
   const isOwn = isHome || site.documents.every((each) => each === page || textAt(each.data, 'layout') !== name);
   const isBareHome = isHome && !html.trim();
   if (!isBareHome && !(isOwn && frame && (wordsTypedIn(layout).length > 0 || layout.some(hasOwnVideo)))) {
-    if (!html.trim() && wordsTypedIn(layout.flatMap(descendantsOf)).length > MOST_LABELS)
-      context.leave(page, 'Text that is typed into a layout of several pages');
+    if (!html.trim() && hasOwnText(layout)) context.leave(page, 'Text that is typed into a layout of several pages');
     return undefined;
   }
   const nodes = layout.flatMap((node): Node | Node[] => {

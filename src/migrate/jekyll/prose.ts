@@ -12,6 +12,7 @@ import type { JekyllSite, StaticFile } from './site.ts';
 import {
   childrenOf,
   descendantsOf,
+  hasOwnText,
   type Node,
   parseTemplate,
   readInclude,
@@ -97,11 +98,17 @@ export function translate(nodes: Node[], context: Context): string {
     .map(
       (node) =>
         inOwnWords(node, context) ??
-        context.lists.get(node) ??
+        asList(node, context) ??
         TAGS.get(node.name)?.(node, context) ??
         report(node, context),
     )
     .join('');
+}
+
+function asList(node: Node, { lists, file, leave }: Context): string | undefined {
+  if (lists.has(node) && hasOwnText([node]))
+    leave({ file, line: node.line }, 'Text that is typed into the loop of a list');
+  return lists.get(node);
 }
 
 /** A list as its template words it, if every tag of that is plain. */
@@ -140,14 +147,14 @@ function condition(node: Node, context: Context): string | undefined {
 }
 
 /** Of a block that cannot be followed, only its lists are kept. It is no loss if it has no words or pictures of its own. */
-function leftovers(node: Node, { lists, unrolls }: Context): string | undefined {
+function leftovers(node: Node, context: Context): string | undefined {
   const nodes = descendantsOf(node);
   const hasContent = nodes.some(({ name, text }) =>
     name === 'text'
       ? text.includes('<img') || /\p{L}{3}/u.test(text.replace(/<[^>]*>?|^[^<]*>/g, ''))
-      : unrolls === 'all' && /^(?:output|include|assign)/.test(name),
+      : context.unrolls === 'all' && /^(?:output|include|assign)/.test(name),
   );
-  return nodes.map((each) => lists.get(each) ?? '').join('') || (hasContent ? undefined : '');
+  return nodes.map((each) => asList(each, context) ?? '').join('') || (hasContent ? undefined : '');
 }
 
 /** A gallery may loop over the site's files. A picture comes only if the loop's conditions surely let it through. */

@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit/function';
 import { attempt } from 'es-toolkit/util';
 import { Tokenizer, type TopLevelToken, TypeGuards } from 'liquidjs';
 import { withoutHidden } from '../reading/hidden.ts';
+import { nodesOf, wordsIn } from '../reading/html.ts';
 
 /** A piece of a Liquid template. A block has one branch for itself, and one for each `else` and the like. */
 export interface Node {
@@ -18,6 +19,7 @@ export interface Branch {
   nodes: Node[];
 }
 
+const MOST_LABELS = 100;
 const BRANCHES = new Set(['else', 'elsif', 'when']);
 const CONTROL_OR_LINE = /\{%-?\s*(?:end)?(?:if|unless|for|case|comment)\b[^%]*%\}|\n/g;
 
@@ -54,6 +56,15 @@ function nodeOf(token: TopLevelToken): Node {
 
 export const childrenOf = (node: Node): Node[] => node.branches.flatMap(({ nodes }) => nodes);
 export const descendantsOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(descendantsOf)];
+
+export function wordsTypedIn(nodes: Node[]): string[] {
+  const markup = nodes.flatMap(({ name, text }) => (name === 'text' ? text : [])).join(' ');
+  const text = wordsIn(nodesOf(markup.replace(/<(script|style)[^]*?<\/\1>/g, '')));
+  return text.match(/\p{L}{2,}/gu) ?? [];
+}
+
+/** Whether it has more words than the labels of any theme's template. */
+export const hasOwnText = (nodes: Node[]): boolean => wordsTypedIn(nodes.flatMap(descendantsOf)).length > MOST_LABELS;
 
 export const takesEveryItem = (loop: Node): boolean =>
   !/\s(?:limit|offset)\b/.test(loop.text) &&

@@ -20,7 +20,7 @@ import {
 } from '../reading/vocabulary.ts';
 import { submenuOf } from './frame.ts';
 import { ListFinder, type Lists } from './lists.ts';
-import { inOwnLayout, MOST_LABELS, wordsTypedIn } from './own-layout.ts';
+import { inOwnLayout } from './own-layout.ts';
 import { PrintFinder } from './printing.ts';
 import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
@@ -86,9 +86,6 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     ...loops.filter(([, markup]) => markup.trim()),
     ...marks.map(([node]) => [node, ''] as const),
   ]);
-  for (const node of lists.keys())
-    if (wordsTypedIn(descendantsOf(node)).length > MOST_LABELS)
-      site.checkout.leave({ file: page.file, line: node.line }, 'Text that is typed into the loop of a list');
   const context = {
     site,
     theme,

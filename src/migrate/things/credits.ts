@@ -23,10 +23,11 @@ function memberCalled(name: string, people: Item[]): Item | undefined {
   );
 }
 
-export function membersNamedBy(data: Data, people: Item[]): string[] {
-  return unique(
-    namesAt(data, [...AUTHOR_FIELDS, 'people', 'members', 'contact']).map((name) => memberCalled(name, people)?.slug),
-  );
+/** A contact may be noted only for the site's maintainers. */
+export function membersNamedBy({ data, printed }: Shown, people: Item[]): string[] {
+  const contacts = namesAt(data, ['contact']).filter((name) => surePrinting(printed, name));
+  const names = [...namesAt(data, [...AUTHOR_FIELDS, 'people', 'members']), ...contacts];
+  return unique(names.map((name) => memberCalled(name, people)?.slug));
 }
 
 /** Front matter takes only members, who would then seem the only authors. With a guest among them, all go in a line of text. */

@@ -3,7 +3,7 @@ import { difference, takeWhile, union } from 'es-toolkit/array';
 import { runsOf } from '../../support/collections.ts';
 import { ABSOLUTE } from '../addresses.ts';
 import type { Section } from '../model.ts';
-import { isDemoText } from '../reading/demo.ts';
+import { isDemoAccount, isDemoText } from '../reading/demo.ts';
 import {
   bareLink,
   blocksOf,
@@ -21,7 +21,7 @@ import {
   wordsIn,
 } from '../reading/html.ts';
 import { headsPeople, namesAlumni, namesOneKind, sectionNamed, SENTENCE } from '../reading/vocabulary.ts';
-import { isSampleAccount, labelOfAddress } from './profiles.ts';
+import { labelOfAddress } from './profiles.ts';
 
 // What becomes of a page's text once its lists are taken out.
 
@@ -55,7 +55,7 @@ function isSignpost(block: AnyNode): boolean {
 /** A signpost may point to another site too, as in "see below or go to Google Scholar". */
 function outsideLinksIn(signpost: AnyNode): AnyNode[] {
   const links = linksIn(htmlOf(signpost)).filter(
-    ({ link }) => ABSOLUTE.test(link) && !FEED.test(link) && !isSampleAccount(link),
+    ({ link }) => ABSOLUTE.test(link) && !FEED.test(link) && !isDemoAccount(link),
   );
   const named = links.map(({ link, label }) =>
     bareLink(link, /\p{Lu}/u.test(label) ? label : (labelOfAddress(link) ?? label)),

@@ -5,6 +5,7 @@ import { typedUrl } from '../../text/url.ts';
 import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
+import { isDemoAccount } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
@@ -39,14 +40,6 @@ const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
 /** Words, or what a lab types for someone who has none. */
 const NO_ACCOUNT = /\s|^(?:0|false|none|nil|n\/?a|-+)$/i;
-/** The accounts of the templates' samples, which labs often leave in. */
-const SAMPLE =
-  /example\.(?:org|com)|unsplash\.com\/?$|^email@address\.com$|gcushen|GeorgeCushen|GetResearchDev|sIwtMXoAAAAJ|yourorcidurl|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|D-7763-2012|Allan%2C\+M|alberteinstein|academicpages|yourprofile|john\+snow|^[Yy]our-?[Ll]ab|\.(?:com|org)\/$(?<=(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.\w+\/)/;
-
-/** lab-website-template's samples are the accounts of a real person, who has a site too. */
-const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;
-
-export const isSampleAccount = (text: string): boolean => SAMPLE.test(text);
 
 /** An icon's name, such as "grin", says nothing unless it is a service's. Its host does. */
 function nameOfIcon(item: Data): string {
@@ -67,11 +60,11 @@ function candidatesIn(data: Data): [name: string, value: string][] {
   const besideRole = withoutHidden(textAt(data, ...ROLE_FIELDS) ?? '').match(PROFILE_LINK) ?? [];
   const markup = withoutHidden(textAt(data, 'more_info') ?? '') + besideRole.join('');
   const anchors = linksIn(markup).map(({ link }): [string, string] => ['link', link]);
-  const isSample = (text: string): boolean =>
-    SAMPLE.test(text) || (GREENES.test(text) && !textAt(data, 'name')?.includes('Greene'));
   return [...Object.entries(omit(data, PICTURE_FIELDS)), ...pairs, ...anchors].flatMap(([name, value]) => {
     const text = asText(value)?.replace(/^mailto: /, 'mailto:');
-    return text && !NO_ACCOUNT.test(text) && !IMAGE.test(text) && !isSample(text) ? [[name, text]] : [];
+    return text && !NO_ACCOUNT.test(text) && !IMAGE.test(text) && !isDemoAccount(text, textAt(data, 'name') ?? '')
+      ? [[name, text]]
+      : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { textContent } from 'domutils';
+import { isDemoAccount } from '../reading/demo.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
-import { isSampleAccount } from '../things/profiles.ts';
 import type { Links } from './links.ts';
 import { destination } from './mdx.ts';
 
@@ -9,7 +9,7 @@ const TAKEN = /^(?:\/(?!\/)|https?:\/\/|mailto:)/;
 
 /** Where a link leads in the new site, if a setting can hold that. */
 export function targetOf(link: string, links: Links): string | undefined {
-  return [links.follow(link)].find((target = '') => TAKEN.test(target) && !isSampleAccount(link));
+  return [links.follow(link)].find((target = '') => TAKEN.test(target) && !isDemoAccount(link));
 }
 
 /** HTML as one line of plain text, with its links written as in Markdown. */

@@ -4,7 +4,8 @@ import { parseDate } from '../../formats/fields/dates.ts';
 import type { Language } from '../../i18n/language.ts';
 import { table } from '../../support/collections.ts';
 import type { Item, Leave } from '../model.ts';
-import { isSampleAccount, labelOfAddress } from '../things/profiles.ts';
+import { isDemoAccount } from '../reading/demo.ts';
+import { labelOfAddress } from '../things/profiles.ts';
 import type { Links } from './links.ts';
 import { sizeOf, withLayouts, withoutPictures } from './pictures.ts';
 import { type FindReference, withReferences } from './references.ts';
@@ -60,7 +61,7 @@ const block = (text: string): string => `\n\n${text}\n\n`;
 function labelOfIcon(anchor: HTMLElement): string | undefined {
   const link = attribute(anchor, 'href');
   const isShown = anchor.querySelector('i, svg') && !anchor.closest(UNSEEN);
-  const leadsOut = /^https?:/.test(link) && !NO_DESTINATION.test(link) && !isSampleAccount(link);
+  const leadsOut = /^https?:/.test(link) && !NO_DESTINATION.test(link) && !isDemoAccount(link);
   return isShown && leadsOut ? labelOfAddress(link) : undefined;
 }
 
