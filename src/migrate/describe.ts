@@ -8,7 +8,7 @@ import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
 import { demoPicturesOf } from './reading/demo.ts';
 import type { Data, Entry } from './reading/entries.ts';
 import { scriptedPictures } from './reading/galleries.ts';
-import { plainAt } from './reading/html.ts';
+import { listMark, plainAt } from './reading/html.ts';
 import { ownHostsOf } from './reading/own-hosts.ts';
 import { type Site, survey } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
@@ -75,15 +75,20 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ),
     ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
   ];
+  const makeList = listMaker({ listed: of('papers'), bibliographies }, { people, projects: of('projects') }, checkout);
+  const withPapers = (item: Shown): Shown => {
+    const view = views.get(item.entry);
+    const html = view ? item.html.replace(listMark('papers').trim(), () => makeList(view, 'papers')) : item.html;
+    return { ...item, html };
+  };
   const dates = datesOfNews(of('news'));
   const [news, undated] = partition(
     withoutCopies(of('news')).flatMap((each) =>
-      completed(newsOf(each, dates.get(each), hosting, checkout.leave), each),
+      completed(newsOf(withPapers(each), dates.get(each), hosting, checkout.leave), each),
     ),
     ({ details }) => details.date !== undefined,
   );
-  const listed = papersOf(of('papers'), site.documents, checkout);
-  const makeList = listMaker({ listed: of('papers'), bibliographies }, { people, projects: of('projects') }, checkout);
+  const listed = papersOf(of('papers'), checkout);
   const free = pagesOf(
     pages
       .filter(({ page }) => !ownPages.has(page))
@@ -102,7 +107,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   });
   for (const file of free.slides.slice(1)) checkout.leave({ file }, 'Slides of the home page, which has one picture');
 
-  const typed = papersInBibtex(bibliographies, site.linkFields ?? [], checkout);
+  const typed = papersInBibtex(bibliographies, site.bibtexLayout ?? '', checkout);
   return {
     title: site.title,
     description: site.description,

@@ -196,3 +196,35 @@ test('the words that introduce the alumni may stand above the heading of their f
     body: 'We tie knots.',
   });
 });
+
+test.each([
+  ['Nell Oduya, Intern (2024.1-2025.4). Next stop: Ropewalk', { now: 'Ropewalk' }],
+  ['Nell Oduya, Intern, current position - Ropewalk', { role: 'Intern', now: 'Ropewalk' }],
+  ["Nell Oduya, Master's student (next: PhD at Hull)", { role: "Master's student", now: 'PhD at Hull' }],
+  ['Nell Oduya, 2014-2017, Rigger', { role: 'Rigger', from: '2014', to: '2017' }],
+  ['Nell Oduya, Fall 2019 - Spring, 2022,', { from: '2019', to: '2022' }],
+  ['Nell Oduya (Hull), fall 2020-spring 2021,', { role: 'Hull', from: '2020', to: '2021' }],
+])('the line of an alumnus is read: %s', async (line, details) => {
+  const { people } = await moved(jekyll('team', `## Alumni\n\n- ${line}\n- Ivo Varga`));
+  expect(people[0]).toMatchObject({ name: 'Nell Oduya', ...details });
+});
+
+test("the links of a thesis and an employer are kept, and are no one's website", async () => {
+  const line = 'Nell Oduya ([PhD](https://theses.test/1)), now at [Ropewalk](https://ropewalk.test/)';
+  const sites = [
+    await moved(jekyll('team', `## Alumni\n\n- ${line}\n- Ivo Varga`)),
+    await listed(`- { name: "${line}", alumni: true }`),
+  ];
+  for (const { people } of sites) {
+    expect(people[0].links).toBeUndefined();
+    expect(people[0].body).toBe('[PhD](https://theses.test/1) · [Ropewalk](https://ropewalk.test/)');
+  }
+});
+
+test('a heading over several lines heads alumni, whose printed place and date come', async () => {
+  const body = `## Alumni\n<h5>\n  <button>\n  Visiting Professors\n  </button>\n</h5>
+    {% for each in site.data.team %}<p>{{ each.name }}</p><p>{{ each.location }}</p><p>{{ each.date }}</p>{% endfor %}`;
+  const files = { '_data/team.yml': '- { name: Nell Oduya, location: Ropewalk, date: Aug. 2021 }' };
+  const { people } = await moved(jekyll('team', body, files));
+  expect(people).toMatchObject([{ group: 'Visiting Professors', body: 'Ropewalk  \nAug. 2021' }]);
+});

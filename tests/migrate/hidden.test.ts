@@ -272,3 +272,28 @@ test('a contact or a tag that no template printed ties a project to nothing', as
   );
   expect(projects).toEqual([{ title: 'Wet Rope', order: 10, body: 'It slips.' }]);
 });
+
+test('a paper that a loop passes over by its authors stays behind', async () => {
+  const body = `{% for member in site.data.team %}{% assign family = member.name | split: ' ' | last %}
+    {% for paper in site.data.papers %}{% assign names = paper.authors | split: ',' %}
+    {% for name in names %}{% if name contains family %}{{ paper.title }}{% endif %}{% endfor %}{% endfor %}{% endfor %}`;
+  const { works } = await moved(
+    jekyll('papers', body, {
+      '_data/team.yml': '- name: Nell Oduya',
+      '_data/papers.yml': `
+        - { title: Knots that hold, authors: "Ivo Varga, Nell Oduya" }
+        - { title: Nets that tear, authors: "Ivo Varga, Ada Birch" }`,
+    }),
+  );
+  expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
+});
+
+test('posts in a folder with a leading underscore stay behind', async () => {
+  const { news } = await moved(
+    jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      '_posts/2024-01-02-a.md': page('title: Knots', 'We tied.'),
+      '_posts/_old/2024-01-03-b.md': page('title: Nets', 'We tore.'),
+    }),
+  );
+  expect(news).toMatchObject([{ title: 'Knots' }]);
+});

@@ -244,7 +244,9 @@ test("an event's page has its day and its picture, and a contact block its map",
       },
     ),
   );
-  expect(read('content/pages/event/tour.mdx').body).toBe('17 May 2024\n\n![](/event/tour/featured.svg)\n\nWe walk.');
+  expect(read('content/pages/event/tour.mdx').body).toBe(
+    '17 May 2024 09:00\n\n![](/event/tour/featured.svg)\n\nWe walk.',
+  );
   expect(read('content/pages/more-projects.mdx').body).toContain(
     '[Map](https://www.openstreetmap.org/?mlat=60.4&mlon=5.3)',
   );
@@ -260,7 +262,8 @@ test('a picture that floated in a paragraph is set beside it', async () => {
 
 test.each([
   ['/', '/'],
-  ['https://harbour.test/', '/hitch.svg'],
+  ['https://harbour.test/', 'https://harbour.test/'],
+  ['', '/hitch.svg'],
 ])('the picture of a feature that links to %s leads to %s', async (link, target) => {
   const body = `{% include feature.html image="hitch.svg" title="Knots" link="${link}" text="We tie them." %}`;
   const files = { '_data/citations.yaml': '[]', 'hitch.svg': PICTURE };

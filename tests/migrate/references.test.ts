@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readReference, splitReference } from '../../src/migrate/things/reference.ts';
+import { readReference } from '../../src/migrate/things/reference.ts';
+import { splitReference } from '../../src/migrate/things/typed-reference.ts';
 import { jekyll, moved, page } from './moving.ts';
 
 const TITLE = 'Why wet rope slips on steel';
@@ -536,4 +537,44 @@ test.each([
   ['Erosion across the U.S. Great Plains. Nature 4, 20 (2021).', 'Erosion across the U.S. Great Plains'],
 ])('after turned names, the title of %s ends where it should', (rest, title) => {
   expect(splitReference(`Oduya, N., and Varga, I. ${rest}`)?.title).toBe(title);
+});
+
+test.each([
+  [`<a href="https://rope.test/">18. ${TITLE}</a><br>Oduya, Nell; Wu, Ivo; Birch, Ada. <b>Rope Letters</b>, 2021`, 3],
+  [`<a href="https://rope.test/">${TITLE}</a><br>N Oduya, I Wu etc. <b>Rope Letters</b>, 2021`, 3],
+  [`N. Oduya, I. Wu. “${TITLE}.” <i>Rope Letters</i> 10, 1957–1967 (2021).`, 2],
+])('the names, venue and year of %s are read', (typed, count) => {
+  const data = splitReference(typed) ?? {};
+  const { authors = '', venue } = readReference(data, TITLE);
+  expect([data.title, data.year, venue, authors.split(' and ').length]).toEqual([TITLE, '2021', 'Rope Letters', count]);
+});
+
+test('a count of authors is no part of a name', () => {
+  expect(readReference({ authors: 'N. Oduya & I. Wu (108 authors)' }, TITLE).authors).toBe('N. Oduya and I. Wu');
+});
+
+test("a link's words are the venue only if no other field is", () => {
+  const data = { info: 'Rope Letters, 2021', links: [{ display: 'Knot Server' }] };
+  expect(readReference(data, TITLE, [{ path: 'info', text: data.info }]).venue).toBe('Rope Letters');
+  expect(readReference(data, TITLE).venue).toBe('Knot Server');
+});
+
+test('a year in bold parts two references of one paragraph', async () => {
+  const reference = (title): string => `<a href="https://rope.test/">${title}</a><br>N Oduya, I Wu. Rope Letters<br>`;
+  const { works } = await moved(
+    jekyll('papers', `${reference(TITLE)}<b>2020</b><br>${reference('Nets that hold in a gale')}`),
+  );
+  expect(works.map(({ title, facts }) => [title, facts.venue, facts.date]).sort()).toEqual([
+    ['Nets that hold in a gale', 'Rope Letters', [2020]],
+    [TITLE, 'Rope Letters', undefined],
+  ]);
+});
+
+test.each([
+  ['Harbour University of Technology', '@misc'],
+  ['NL2021950B1, Priority date Nov. 07', '@patent'],
+])('a paper that appeared at %s is no article', async (venue, type) => {
+  const files = { '_data/papers.yml': `- { title: ${TITLE}, venue: "${venue}" }` };
+  const { written } = await moved(jekyll('papers', '{% for each in site.data.papers %}{{ each }}{% endfor %}', files));
+  expect(written['content/publications/papers.bib'].split('{')[0]).toBe(type);
 });

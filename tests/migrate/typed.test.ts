@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { yearsIn, readNameLine } from '../../src/migrate/things/name-line.ts';
-import { hugo, jekyll, moved, names, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
 
 // What is typed into pages, and comes from no list.
 
@@ -265,4 +265,51 @@ test('a list that keeps its own words is not reported for them', async () => {
   const site = await moved(jekyll('kit', body, { '_data/kit.yml': '- name: Fid' }));
   expect(site.read('content/pages/kit.mdx').body).toContain('Fid knots hold');
   expect(site.omissions).toEqual([]);
+});
+
+test('a full stop may end a name that is marked out', async () => {
+  const list = ['Nell Oduya', 'Ivo Varga'].map((name) => `- **${name}**. BEng at Hull`).join('\n');
+  expect(names(await moved(jekyll('team', list)))).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+test('collaborators who are typed into a page of their own stay its text', async () => {
+  const site = await moved(jekyll('collaborators', '- Nell Oduya, Hull\n- Ivo Varga, Leith'));
+  expect(site.people).toEqual([]);
+  expect(site.read('content/pages/collaborators.mdx').body).toContain('Ivo Varga, Leith');
+});
+
+test('what follows a name is kept beside a role, and years may be "from" and "to"', async () => {
+  const { people } = await listed('- { name: Nell Oduya (Co-supervised), role: Student, from: 2022 }');
+  expect(people).toMatchObject([{ role: 'Student', from: '2022', body: 'Co-supervised' }]);
+});
+
+test('news that is typed into the home page comes beside a blog, under its years', async () => {
+  const { news } = await moved(
+    jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      'index.md': page('title: Home', '## News\n\n## 2024\n\n- 2024-05-17 We tied.\n- 2024-04-02 We spliced.'),
+      '_posts/2023-01-02-a.md': page('title: Knots', 'On knots.'),
+    }),
+  );
+  expect(news.map(({ date }) => date).sort()).toEqual(['2023-01-02', '2024-04-02', '2024-05-17']);
+});
+
+test('a label and its value stay apart, and an entity needs no semicolon', async () => {
+  const body = '<p><span class="key">Course</span><span class="value">Knots</span></p>\n\nHalf is 50&#37';
+  const { read } = await moved(jekyll('teaching', body));
+  expect(read('content/pages/teaching.mdx').body).toBe('Course Knots\n\nHalf is 50%');
+});
+
+test("the head of a list's table goes with it", async () => {
+  const body = `Ours.\n\n<table><thead><tr><th>Year</th></tr></thead><tbody>
+    {% for each in site.data.papers %}<tr><td>{{ each.title }}</td></tr>{% endfor %}</tbody></table>`;
+  const { read } = await moved(jekyll('papers', body, { '_data/papers.yml': '- title: Knots that hold' }));
+  expect(read('content/pages/papers.mdx').body).toBe('Ours.');
+});
+
+test("a picture's file is no title of its card", async () => {
+  const body =
+    '{% for each in site.data.pics %}{% cycle 1, 2 %}<img src="/{{ each.name }}">{{ each.caption }}{% endfor %}';
+  const files = { '_data/pics.yml': '- { name: dock.svg, caption: At the dock }', 'dock.svg': PICTURE };
+  const { body: text } = (await moved(jekyll('gallery', body, files))).read('content/pages/gallery.mdx');
+  expect(text).toBe('![](/dock.svg)\n\nAt the dock');
 });

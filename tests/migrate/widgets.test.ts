@@ -460,3 +460,68 @@ test('citations on lines of their own are each in full', async () => {
   );
   expect(news[0].body).toMatch(/^<Cite paper="\w+" full \/>\n\n<Cite paper="\w+" full \/>$/);
 });
+
+test('a portrait is found in any case, and a post may have a banner', async () => {
+  const blocks = '[{ block: people, content: { user_groups: [Staff] } }, { block: collection }]';
+  const { people, news } = await moved(
+    hugo({
+      'content/_index.md': page(`sections: ${blocks}`),
+      'content/authors/nell/_index.md': page('{ title: Nell Oduya, user_groups: [Staff] }'),
+      'content/authors/nell/Avatar.svg': PICTURE,
+      'content/post/a.md': page('{ title: Knots, date: 2024-01-02, header: { image: dock.svg } }', 'We tied.'),
+      'static/img/dock.svg': PICTURE,
+    }),
+  );
+  expect([people[0].photo, news[0].image]).toEqual(['nell-oduya.svg', 'a.svg']);
+});
+
+test('a landing page shows none of the widgets that came before it', async () => {
+  const { everything } = await moved(
+    hugo({
+      'content/_index.md': page('{ type: landing, sections: [{ block: markdown, content: { text: New words. } }] }'),
+      'content/home/welcome.md': page('widget: blank', 'Old words.'),
+    }),
+  );
+  expect(everything).toContain('New words.');
+  expect(everything).not.toContain('Old words.');
+});
+
+test('equipment that is kept among the projects stays on its page', async () => {
+  const block = (title, tag): string =>
+    `{ block: portfolio, content: { title: '<div>${title}</div>', filters: { tags: [${tag}] } } }`;
+  const site = await moved(
+    hugo({
+      'content/_index.md': page(`sections: [${block('Nets', 'net')}, ${block('Knots', 'knot')}]`, '[Kit](/equipment/)'),
+      'content/equipment/index.md': page(`{ title: Kit, sections: [${block('Ours', 'kit')}] }`),
+      'content/project/a/index.md': page('{ title: Wet nets, tags: [net] }', 'They tear.'),
+      'content/project/b/index.md': page('{ title: Wet knots, tags: [knot] }', 'They slip.'),
+      'content/project/c/index.md': page('{ title: The winch, tags: [kit] }', 'It pulls.'),
+    }),
+  );
+  expect(site.projects.map(({ group }) => group)).toEqual(['Nets', 'Knots']);
+  expect(site.read('content/pages/equipment.mdx').body).toContain('[The winch](/project/c/)');
+});
+
+test.each([
+  ['date_end: 2024-05-17T15:00:00Z', '17 May 2024 13:00 – 15:00'],
+  ['date_end: 2024-05-19T15:00:00Z\nall_day: true', '17 May 2024 – 19 May 2024'],
+  ['address: { street: 1 Quay Road, city: Hull }', '17 May 2024 13:00\n\n1 Quay Road, Hull'],
+])('an event keeps its time and place: %s', async (front, text) => {
+  const { read } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '[Talk](/event/a/)'),
+      'content/event/a/index.md': page(`title: On knots\ndate: 2024-05-17T13:00:00Z\n${front}`, 'Come.'),
+    }),
+  );
+  expect(read('content/pages/event/a.mdx').body).toBe(`${text}\n\nCome.`);
+});
+
+test('a section may be named in Spanish', async () => {
+  const { projects } = await moved(
+    hugo({
+      'content/_index.md': page('title: Inicio', '[Proyectos](/proyectos/)'),
+      'content/proyectos/a/index.md': page('title: Cabos mojados', 'Resbalan.'),
+    }),
+  );
+  expect(projects).toMatchObject([{ title: 'Cabos mojados' }]);
+});

@@ -11,12 +11,17 @@ export const PUBLISHER_ALONE = anyOf(
 /** The first that matches decides. */
 const TYPES: [pattern: RegExp, type: string | undefined][] = [
   [/rxiv|preprint|^cold spring harbor laboratory$|^research square|^ssrn|^corr$/i, PREPRINT],
-  [/^(?!.*(?:journal|\bproc|workshop|conference|information|law)).*\bpatent\b|intellectual property office/i, 'patent'],
+  [
+    /^(?!.*(?:journal|\bproc|workshop|conference|information|law)).*\bpatent\b|intellectual property office|\bpriority date\b/i,
+    'patent',
+  ],
   [
     /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^under review|^in prep|thesis|^(?:pdf|link|paper|abs)$/i,
     undefined,
   ],
   [PUBLISHER_ALONE, undefined],
+  // Where a thesis or a report was written.
+  [/^(?:[\p{L}-]+ ){0,2}university(?: of (?:technology|[\p{L}-]+))?$/iu, undefined],
   [
     /^proc(?:eedings|\.)? (?:of )?(?:the )?(?:nat(?:ional|l)|r(?:oyal|\.? soc)|ieee$|vldb|acm on)|journal|transactions/i,
     'article-journal',

@@ -29,6 +29,11 @@ const MARKS = '*†‡§¶';
 /** Markdown's, which may be nested once. A lone mark, as in "*SEM", is text. */
 const EMPHASIS = /(?<![\p{L}\p{N}])(\*{1,3}|_{1,3})(?!\s)(.{1,500}?)\1(?![*_])/gu;
 const LINK = /\[([^[\]]+)\]\((?:https?:|\/)[^\s()]*(?:\([^\s()]*\)[^\s()]*)?\)/g;
+/** In an abstract, single marks are as likely to be maths. */
+const BOLD = /(?<![\w*])\*\*(?!\s)([^*$]{1,500})\*\*/g;
+const WEB_LINK = /\[([^[\]]+)\]\((https?:[^\s()]*)\)/g;
+const spelledOut = (_: string, words: string, address: string): string =>
+  /^(?:https?:|www\.)/.test(words) ? address : `${words} (${address})`;
 const PROFILE = /(?:^|\/)authors\/([^/]+)(?:\/_index\.md|\.ya?ml)$/;
 
 /** A section's own page, or an author's profile, which describes no paper. */
@@ -61,7 +66,7 @@ export const hugoblox: DataFormat = {
       csl: {
         type: NUMBERED_TYPES.get(type) ?? type,
         title: textAt(page, 'title'),
-        abstract: textAt(page, 'abstract'),
+        abstract: textAt(page, 'abstract')?.replace(WEB_LINK, spelledOut).replace(BOLD, '$1'),
         'container-title': venue('publication'),
         DOI: textAt(page, 'hugoblox.ids.doi', 'doi'),
         URL: textAt(page, 'url_source'),
@@ -124,6 +129,6 @@ function folderLinks({ file, hasFile }: Reading): Link[] {
   const first = (...names: string[]): string | undefined => names.find((name) => hasFile(posix.join(folder, name)));
   return [
     ...linkTo('pdf', first(`${posix.basename(folder)}.pdf`)),
-    ...linkTo('image', first('featured.jpg', 'featured.jpeg', 'featured.png', 'featured.webp')),
+    ...linkTo('image', first('featured.jpg', 'featured.jpeg', 'featured.png', 'featured.webp', 'featured.gif')),
   ];
 }

@@ -10,6 +10,7 @@ import { pageMenu } from '../jekyll/menus.ts';
 import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
+import { isDemo } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
@@ -17,6 +18,7 @@ import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabula
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
 
 const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
+const SAMPLE_COAUTHOR = /^(?:adams|podolsky|rosen|bach|przibram|schr.dinger|lorentz|planck)$/i;
 const SAMPLE_CV = /14th March 1879|"Albert Einstein"/;
 
 const onGitHub = (path = ''): string =>
@@ -70,10 +72,13 @@ export const alFolio: Theme = {
   },
   complete(site) {
     settleCv(site);
+    settleRedirects(site);
+    if (Object.keys(asData(valueAt(site.variables, 'data.coauthors'))).some((name) => !SAMPLE_COAUTHOR.test(name)))
+      site.checkout.leave({ file: '_data/coauthors.yml' }, "Links to co-authors' own sites");
     for (const page of site.documents)
       for (const list of Object.keys(page.data))
         if (listAt(page.data, list).some(namesFile) && isLoopedOver(list, page, site))
-          readProfiles(page, list, site.checkout);
+          (page.list ? readOwnProfile : readProfiles)(page, list, site.checkout);
   },
 };
 
@@ -87,6 +92,15 @@ function settleCv({ checkout, config, entries, variables }: JekyllSite): void {
     if (!file) continue;
     asData(variables.data)[textAt(source, 'data') ?? ''] = {};
     if (!isSample(file)) checkout.leave({ file }, 'A CV that is kept as JSON');
+  }
+}
+
+/** A project's card leads straight to its `redirect`, so no one saw its text. */
+function settleRedirects({ documents, checkout }: JekyllSite): void {
+  for (const project of documents.filter(({ list, data }) => list === 'projects' && textAt(data, 'redirect'))) {
+    if (project.body.trim() && !isDemo(project)) checkout.leave(project, 'Text of projects that only led elsewhere');
+    project.isDemo ??= isDemo(project);
+    project.body = '';
   }
 }
 
@@ -108,17 +122,27 @@ function isLoopedOver(list: string, { data, body }: Entry, site: JekyllSite): bo
     .some(({ name, text }) => ['for', 'assign'].includes(name) && text.split(/[\s=|]/).includes(`page.${list}`));
 }
 
-/**
- * A profile's `content` names the file that holds its text. Labs also use profiles for headings and for lists of
- * alumni, which are the page's own text.
- */
+/** A profile's `content` names the file that holds its text. */
+function textOfProfile(profile: unknown, { file }: Entry, checkout: Checkout): string {
+  const content = textAt(profile, 'content') ?? '';
+  return namesFile(profile) ? checkout.text(posix.join(posix.dirname(file), content)) : content;
+}
+
+/** On a member's own page, the layout shows their profile in place of the page's text. */
+function readOwnProfile(page: Entry, list: string, checkout: Checkout): void {
+  page.body = listAt(page.data, list)
+    .flatMap((profile) => [textAt(profile, 'more_info'), textOfProfile(profile, page, checkout)])
+    .join('\n\n');
+  page.data[list] = [];
+}
+
+/** Labs also use profiles for headings and for lists of alumni, which are the page's own text. */
 function readProfiles(page: Entry, list: string, checkout: Checkout): void {
   const people: Data[] = [];
   const texts: string[] = [];
   let group: string | undefined;
   for (const profile of listAt(page.data, list).map(asData)) {
-    const content = textAt(profile, 'content') ?? '';
-    const text = namesFile(profile) ? checkout.text(posix.join(posix.dirname(page.file), content)) : content;
+    const text = textOfProfile(profile, page, checkout);
     const blocks = blocksOf(toHtml(text));
     const [first] = blocks;
     const isOfSeveral = blocks.filter((block) => headingLevel(block) && startsWithName(wordsIn(block))).length > 1;

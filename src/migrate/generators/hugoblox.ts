@@ -9,7 +9,7 @@ import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
 import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
-import { type HugoSite, pdfBeside, readHugo } from '../hugo/site.ts';
+import { type HugoSite, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
@@ -90,7 +90,7 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
     .filter(({ addresses: [address = ''] }) => !taken.has(address));
 }
 
-/** A picture is found by its name, and an event is dated by when it is held. */
+/** A picture is found by its name, in any case, and an event is dated by when it is held. */
 function complete(entry: Entry, site: HugoSite): void {
   const { files, config } = site;
   const { file, data, list, id } = entry;
@@ -99,12 +99,20 @@ function complete(entry: Entry, site: HugoSite): void {
   const stems = list === 'authors' ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
   const names = [...stems.map((stem) => `${posix.dirname(file)}/${stem}`), `assets/media/${list}/${id}.`];
   const [address] =
-    [...files].find(([, path]) => IMAGE.test(path) && names.some((name) => path.startsWith(name))) ?? [];
-  data.picture = address ?? textAt(data, 'image.filename');
+    [...files].find(
+      ([, path]) => IMAGE.test(path) && names.some((name) => path.toLowerCase().startsWith(name.toLowerCase())),
+    ) ?? [];
+  data.picture = address ?? textAt(data, 'image.filename', 'banner.image', 'header.image');
   // The reader of papers finds it only if its case is the folder's.
   const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);
   if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
-  // Papers name a member by their folder.
+  // Papers name a member by their folder, which may be a name in itself.
+  if (sectionNamed(list) === 'papers' && Array.isArray(data.authors))
+    data.authors = data.authors.map((each: unknown) =>
+      typeof each === 'string' && /^[\p{L}\w.-]+$/u.test(each) && !isPersonalName(each)
+        ? nameOfAuthor(site, each)
+        : each,
+    );
   if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
   if (list === 'authors') data.affiliation ??= affiliationOf(data, config);
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;

@@ -8,7 +8,7 @@ import { alFolio } from './al-folio.ts';
 import { allanLab } from './allan-lab.ts';
 import { hugoBlox } from './hugoblox.ts';
 import { plainJekyll } from './jekyll.ts';
-import { labWebsite } from './lab-website.ts';
+import { labWebsite } from './lab-website/index.ts';
 
 export interface Generator {
   name: string;

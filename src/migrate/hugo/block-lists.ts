@@ -2,9 +2,11 @@ import { intersection } from 'es-toolkit/array';
 import { listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
+import type { Section } from '../model.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
+import { plainAt } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
-import { namesAlumni, namesOneKind, sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
+import { namesAlumni, namesOneKind, namesOtherThings, sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 import { type Block, isOfGroup } from './blocks.ts';
 
@@ -40,6 +42,9 @@ function tagsOfButtons(content: Data): Data {
   return tags.length > 0 && tags.every((tag) => /^[^*.,]+$/.test(tag)) ? { tags } : {};
 }
 
+const headsNoProjects = (name = ''): boolean =>
+  !/research|project/i.test(name) && (namesOtherThings(name) || /(?:events|resources)$/i.test(name));
+
 export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = textsAt(content, 'user_groups');
@@ -72,9 +77,15 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
   // A lab may keep its news in the folder that is meant for talks.
   const isNews = /^(?:(?:latest|recent) )?news$/i.test(textAt(content, 'title') ?? '');
+  // Its equipment or its events may be in the one for projects, which has cards and filters.
+  const isOther = [textAt(content, 'title'), page.list ? '' : page.id].some(headsNoProjects);
+  const sectionOf = (entry: Entry): Section | undefined =>
+    isOther && sectionOfEntry(entry) === 'projects'
+      ? undefined
+      : (sectionOfEntry(entry) ?? (isNews ? 'news' : undefined));
   return shown.map((entry) => ({
     entry,
-    section: sectionOfEntry(entry) ?? (isNews ? 'news' : undefined),
-    headings: textsAt(content, 'title'),
+    section: sectionOf(entry),
+    headings: [plainAt(content, 'title') ?? []].flat(),
   }));
 }

@@ -40,7 +40,7 @@ function emailOf(email: string, isLinked: boolean): string {
   return isLinked && /^\S+@\S+$/.test(email) ? anchor(`mailto:${email}`, email) : `<p>${escape(email)}</p>`;
 }
 
-const addressOf = (address: Data): string =>
+export const addressOf = (address: Data): string =>
   isDemoField(textAt(address, 'street') ?? '')
     ? ''
     : ['lines', 'street', 'city', 'region', 'postcode', 'country']

@@ -23,7 +23,8 @@ const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'co
 export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   const { documents, content, config } = site;
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
-  const hasWidgets = page?.addresses[0] === '/' || page?.data.type === 'widget_page';
+  // A site that has moved on to a landing page may still hold its old widgets.
+  const hasWidgets = page?.addresses[0] === '/' ? page.data.type !== 'landing' : page?.data.type === 'widget_page';
   // One that names no widget is plain text. One of the home page's may have a folder of its own.
   const isWidget = ({ file, data }: Entry): boolean =>
     posix.dirname(file) === folder

@@ -36,7 +36,8 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
       const key = path.toLowerCase().replace(/\..*/, '');
-      if (key === 'image' && (!data.picture || valueAt(data, 'image.preview_only') === true)) return [];
+      if (key === 'image' && (text === 'None' || !data.picture || valueAt(data, 'image.preview_only') === true))
+        return [];
       if (path === 'authors' && sectionNamed(list) === 'news') return [[text, { isJoined: true }]];
       if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
         const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);

@@ -197,9 +197,11 @@ export function pdfBeside({ file, id }: Entry, { pdfs }: HugoSite): string | und
   return found && posix.basename(found);
 }
 
-export const profileIn = ({ documents }: HugoSite, folder: string | undefined): Entry | undefined =>
-  documents.find(({ list, id }) => list === 'authors' && id === folder);
+export function profileIn({ documents }: HugoSite, folder = ''): Entry | undefined {
+  const term = urlize(folder);
+  return documents.find(({ list, id = '' }) => list === 'authors' && urlize(id) === term);
+}
 
 /** Someone is named in full, or by the folder of their profile. */
 export const nameOfAuthor = (site: HugoSite, author: string | undefined): string | undefined =>
-  textAt(profileIn(site, author)?.data, 'title', 'name') ?? author;
+  textAt(profileIn(site, author)?.data, 'name.display', 'name', 'title') ?? author;

@@ -3,12 +3,12 @@ import { escape } from 'es-toolkit/string';
 import { textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
-import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
+import { asData, type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { anchor, dateMarkup, figure, toHtml } from '../reading/html.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { namesAlumni, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
 import { listedBy } from './block-lists.ts';
-import { textOf } from './block-text.ts';
+import { addressOf, textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
 import { linksOfLayout, picturesOfLayout, textOfBlockLayout, textOfOwnLayout } from './own-layout.ts';
 import { listedByLayoutOf, listedByShortcodes } from './own-shortcodes.ts';
@@ -90,10 +90,20 @@ function headOf(page: Entry, site: HugoSite): string {
   const { list = '', data, body } = page;
   if (!isOtherItem(page)) return '';
   const day = /event|talk/.test(list)
-    ? `<p>${dateMarkup(textAt(data, 'date') ?? '')}</p>${speakersOf(page, site)}`
+    ? `<p>${timeOf(data)}</p><p>${escape(addressOf(asData(data.address)))}</p>${speakersOf(page, site)}`
     : '';
   const isShown = valueAt(data, 'image.preview_only') !== true && !body.includes('featured');
   return day + toHtml(figure(isShown ? textAt(data, 'picture') : undefined));
+}
+
+/** From an event's start to its end. Midnight stands for no time. */
+function timeOf(data: Data): string {
+  const [start = '', end = ''] = [textAt(data, 'date'), textAt(data, 'event_end', 'date_end')];
+  const hourOf = (moment: string): string =>
+    (data.all_day !== true && /[T ](?!00:00)(\d\d:\d\d)/.exec(moment)?.[1]) || '';
+  const lastDay = end.slice(0, 10) > start.slice(0, 10) ? dateMarkup(end) : '';
+  const from = `${dateMarkup(start)} ${hourOf(start)}`.trim();
+  return [from, end > start && `${lastDay} ${hourOf(end)}`.trim()].filter(Boolean).join(' – ');
 }
 
 function speakersOf({ data }: Entry, site: HugoSite): string {

@@ -15,6 +15,7 @@ import { dataMenu, markupMenu } from './menus.ts';
 import { bibtexFolderOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
+import { markUnusedFields } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
@@ -24,6 +25,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
   theme.complete?.(site);
   nameAuthors(site);
+  markUnusedFields(site);
   const { config, documents } = site;
   const home = documents.findLast(({ addresses }) => addresses[0] === '/');
   const hosting = hostingOf(site, theme);
@@ -59,11 +61,10 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
     footer: footerOf(footerMarkupOf(site, theme, home), title),
     profiles: theme.profiles?.(site, home?.data ?? {}),
-    linkFields: unique(
-      checkout
-        .matching(/^_layouts\/bib/)
-        .flatMap((file) => checkout.text(file).match(/(?<=href="\{\{ ?entry\.)\w+/g) ?? []),
-    ),
+    bibtexLayout: checkout
+      .matching(/^_layouts\/bib/)
+      .map((file) => checkout.text(file))
+      .join(''),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {
       const view = viewOf(site, theme, document);

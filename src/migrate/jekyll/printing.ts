@@ -6,7 +6,7 @@ import { type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
 import { nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
-import { type Node, takesEveryItem } from './template.ts';
+import { childrenOf, descendantsOf, type Node, takesEveryItem } from './template.ts';
 import { type Scope, valuesOf, withVariable } from './values.ts';
 import { scopeOf, Walker } from './walker.ts';
 
@@ -46,6 +46,10 @@ export class PrintFinder extends Walker {
   private markup = '';
   private entries = new Set<Entry>();
   private current = this.page;
+  /** How many outputs and other tags the walk has come to. */
+  private met = 0;
+  /** For each outermost loop, whether each of its entries came to any. */
+  private readonly rounds = new Map<Node, Map<Entry, boolean>>();
 
   search(templates: Node[][], listed: Entry[]): Map<Entry, Printed> {
     // A person's page may list hundreds of papers, which are printed in full elsewhere.
@@ -65,7 +69,13 @@ export class PrintFinder extends Walker {
     return printed;
   }
 
+  /** A condition on an entry's parts, such as its authors, can be told only for one entry at a time. */
+  skips(loop: Node, entry: Entry): boolean {
+    return this.rounds.get(loop)?.get(entry) === false;
+  }
+
   protected visit(node: Node, scope: Scope, within: Node[]): void {
+    if (node.name !== 'text' && node.name !== 'for') this.met++;
     if (node.name === 'text') this.markup += node.text;
     else if (node.name === 'output') this.output(node.text, scope);
     else if (node.name === 'for') this.loop(node, scope, within);
@@ -106,17 +116,27 @@ export class PrintFinder extends Walker {
   private loop(node: Node, scope: Scope, within: Node[]): void {
     const [name, items] = this.itemsOf(node, scope);
     const outer = this.current;
+    const mayChooseOthers =
+      !this.page.list &&
+      childrenOf(node)
+        .flatMap(descendantsOf)
+        .some((each) => each.name === 'for');
+    const [outermost = node] = within;
+    const rounds = this.rounds.get(outermost) ?? new Map<Entry, boolean>();
+    this.rounds.set(outermost, rounds);
     for (const item of items) {
       // A list that is kept by keys gives each entry with its key.
       const entry = [item]
         .flat()
         .map((each) => this.site.entries.get(each))
         .find(Boolean);
-      if (entry && !this.entries.has(entry)) continue;
+      if (entry && !this.entries.has(entry) && !mayChooseOthers) continue;
       this.current = entry ?? outer;
       // Whether an entry is on show at all is settled elsewhere.
       const isInDoubt = !entry && (scope.isInDoubt === true || (outer !== this.page && !takesEveryItem(node)));
+      const before = this.met;
       this.walk(node.branches[0]?.nodes ?? [], { ...withVariable(scope, name, [item]), isInDoubt }, within);
+      if (entry && !rounds.get(entry)) rounds.set(entry, this.met > before);
     }
     this.current = outer;
   }

@@ -19,7 +19,7 @@ import {
   readLoop,
   takesEveryItem,
 } from './template.ts';
-import type { Parameters, Theme } from './theme.ts';
+import type { Include, Parameters, Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, valuesOf, withVariable } from './values.ts';
 import { scopeOf } from './walker.ts';
 
@@ -200,7 +200,7 @@ function documentAddress({ text }: Node, { site }: Context): string {
 }
 
 /** A copy of the theme's include takes the same parameters. */
-function themeInclude({ name, text }: Node, { theme }: Context): ((given: Parameters) => string) | undefined {
+function themeInclude({ name, text }: Node, { theme }: Context): Include | undefined {
   if (!name.startsWith('include')) return undefined;
   return theme.includes?.get(
     posix.parse(readInclude(text).name).name.replace(/[-_]?\d+$|(?<=^feature|^card)[-_]\w+$/, ''),
@@ -212,7 +212,7 @@ function include(node: Node, context: Context): string | undefined {
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
   if (context.unrolls === 'all' && Object.values(given).includes(undefined)) return undefined;
   const known = themeInclude(node, context);
-  if (known) return known(usedBy(context.site.checkout.text(`_includes/${name}`), given));
+  if (known) return known(usedBy(context.site.checkout.text(`_includes/${name}`), given), context.site);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';
   const common = commonInclude(name, given, valuesOf('page', context.scope)[0]);

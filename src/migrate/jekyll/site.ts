@@ -60,7 +60,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       (textsAt(config, 'include').includes(folder) && !/^_(?:layouts|includes)$/.test(folder));
     const isRead =
       (MARKUP.test(file) || (list && !file.includes('.'))) &&
-      (list === 'posts' || (hidden.length === 0 && (list ?? isIncluded)));
+      ((list === 'posts' && !file.includes('_posts/_')) || (hidden.length === 0 && (list ?? isIncluded)));
     const document = isRead ? (readDocument(checkout, file) ?? bareHome(checkout, file)) : undefined;
     return document ? [placed(document, list === 'pages' ? undefined : list, config)] : [];
   });
@@ -145,6 +145,9 @@ function bareHome(checkout: Checkout, file: string): Entry | undefined {
 const categoriesOf = (post: Data): string[] =>
   [...textsAt(post, 'categories'), ...textsAt(post, 'category')].flatMap((names) => names.split(' '));
 
+/** Jekyll keeps the marks that an address may have, and makes one hyphen of any others. */
+const asSlug = (name: string): string => name.replace(/[^\p{L}\p{M}\d._~!$&'()+,;=@]+/gu, '-').replace(/^-|-$/g, '');
+
 /** A document with the defaults and the addresses that the settings give it. */
 function placed(document: Entry, list: string | undefined, config: Data): Entry {
   const { file } = document;
@@ -160,7 +163,7 @@ function placed(document: Entry, list: string | undefined, config: Data): Entry 
   const ending = ofPosts.endsWith('/') ? '/' : '.html';
   const usual = list === 'posts' ? ofPosts : `/:collection/:path${ending}`;
   const [year, month, day] = isoDate(parseDate(textAt(data, 'date')) ?? [0]).split('-');
-  const title = textAt(document.data, 'slug') ?? (list === 'posts' ? id : stemOf(file)).replaceAll(' ', '-');
+  const title = asSlug(textAt(document.data, 'slug') ?? (list ? id : stemOf(file)));
   const path = (list ? file.replace(/^.*?_[^/]+\//, '') : file).replace(MARKUP, '');
   const categories = [...(file.split('_posts/')[0]?.split('/') ?? []), ...categoriesOf(data)].join('/').toLowerCase();
   const parts = {
@@ -169,8 +172,8 @@ function placed(document: Entry, list: string | undefined, config: Data): Entry 
     day,
     title,
     slug: title,
-    name: title,
-    basename: title,
+    name: asSlug(stemOf(file)),
+    basename: stemOf(file),
     i_month: Number(month),
     i_day: Number(day),
     short_year: year?.slice(2),

@@ -4,6 +4,8 @@ import type { JekyllSite } from './site.ts';
 
 export type Parameters = Record<string, string | undefined>;
 
+export type Include = (parameters: Parameters, site: JekyllSite) => string;
+
 /** What sets one Jekyll template apart from the rest. */
 export interface Theme {
   /** The accounts that its frame or its home page shows. */
@@ -14,7 +16,7 @@ export interface Theme {
   /** Where it looks for a file that is named without its folder. */
   folders?: string[];
   /** The Markdown that each of its includes stands for, by name without extension. */
-  includes?: ReadonlyMap<string, (parameters: Parameters) => string>;
+  includes?: ReadonlyMap<string, Include>;
   /** What its layouts and includes list, for a checkout that does not hold them. */
   standIns?: ReadonlyMap<string, string>;
   /** The data of the entries that an include lists by way of a plugin. */

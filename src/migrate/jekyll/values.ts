@@ -157,6 +157,7 @@ const FILTERS = table<Filter>({
   group_by_exp: (list) => [[{ name: UNKNOWN, items: list }]],
   concat: (list, [others = []]) => [[...itemsOf(list), ...others.flatMap(itemsOf)]],
   first: (list) => itemsOf(list).slice(0, 1),
+  last: (list) => itemsOf(list).slice(-1),
   split: (text, [separator]) => [textOf(text) ? textOf(text).split(first(separator)) : []],
   default: (value, [fallback = []]) => (isTrue(value) ? [value] : fallback),
   append: (text, [suffixes = []]) => suffixes.map((suffix) => joined(text, suffix)),

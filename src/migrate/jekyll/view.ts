@@ -13,6 +13,7 @@ import {
   headsPeople,
   isPersonalName,
   isPublished,
+  namesOtherThings,
   sectionNamed,
   sectionOfEntry,
   sectionOfPage,
@@ -28,9 +29,6 @@ import { descendantsOf, type Node, parseTemplate, readInclude } from './template
 import type { Theme } from './theme.ts';
 import { layoutsOf } from './walker.ts';
 
-/** These stay pages, wherever they are listed. */
-const OTHER_LISTS =
-  /(?:^|[ _-])(?:talks|teaching|courses|patents?(?:_\w+)?|awards|activities|theses|jobs|funders|sponsors|partners)$/i;
 const MENU_FILE = /^_data\/navigation\./;
 const BACKERS = /funders|sponsors|partners/i;
 const EVENTS = /workshops|seminars/i;
@@ -47,11 +45,14 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
   for (const layout of layouts) finder.search(layout);
   const found = [...finder.found.values()].flatMap((lists) => [...lists.listed.values()]);
-  const printed = new PrintFinder(site, theme, page).search(
+  const printer = new PrintFinder(site, theme, page);
+  const printed = printer.search(
     [body, ...layouts],
     found.map(({ entry }) => entry),
   );
   for (const each of found) each.printed = printed.get(each.entry);
+  for (const [node, { listed }] of finder.found)
+    for (const entry of listed.keys()) if (printer.skips(node, entry)) listed.delete(entry);
 
   const listed: Listed[] = [];
   const worded = new Set<Node>();
@@ -178,7 +179,7 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const isGuest = ofPage !== 'people' && OF_AN_EVENT.test(headings.at(-1) ?? '') && !OWN_PEOPLE.test(list ?? '');
   if (isGuest && sectionOfEntry(entry) === 'people') return undefined;
   if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors') && !isTopic) return 'people';
-  if (MENU_FILE.test(entry.file) || OTHER_LISTS.test(list ?? '') || (ofPage === 'news' && EVENTS.test(list ?? '')))
+  if (MENU_FILE.test(entry.file) || namesOtherThings(list) || (ofPage === 'news' && EVENTS.test(list ?? '')))
     return undefined;
   if (ofPage === 'projects' && !sectionNamed(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   if (ofPage === 'papers' && !sectionNamed(list) && textAt(data, 'title')) return 'papers';

@@ -3,6 +3,7 @@ import { escape, upperFirst } from 'es-toolkit/string';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
+import { fold } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
@@ -115,7 +116,8 @@ const bodyPrinted = ({ entry: { body, file, data }, fields }: Listed): string =>
 const videoOf = ({ entry, printed }: Listed): string | undefined =>
   videoAddress(fieldsIn(entry.data).find(({ text }) => surePrinting(printed, text)?.isVideo)?.text);
 
-const titleOfCard = (data: Data): string | undefined => textAt(data, 'title', 'name', 'headline', 'label', 'group');
+const titleOfCard = (data: Data): string | undefined =>
+  [textAt(data, 'title', 'name', 'headline', 'label', 'group')].find((title = '') => !IMAGE.test(title));
 
 export const makesCard = (data: Data): boolean => !!(titleOfCard(data) ?? textAt(data, ...PICTURE_FIELDS));
 
@@ -139,14 +141,17 @@ function card(listed: Listed): string {
   const fields = (listed.fields ? Object.keys(data) : [...printedFacts, 'venue', 'date', ...SUMMARY_FIELDS]).filter(
     (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
   );
-  // One word alone is a key or a class, unless it is a figure that was printed.
+  // One word alone is a key or a class, unless it is a figure or a name that was printed.
   const isText = (text: string): boolean =>
     /\s|^\d{4}\b|^http|\p{sc=Han}/u.test(text) ||
-    (/^\W?\d[\d.,]*[kKM]?[+%]?$/.test(text) && !!surePrinting(listed.printed, text));
+    (/^\W?\d[\d.,]*[kKM]?[+%]?$|^\p{Lu}\p{L}+$/u.test(text) && !!surePrinting(listed.printed, text));
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
     .flatMap((field) => asText(data[field]) ?? [])
-    .filter((text) => text !== name && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text));
+    .filter(
+      (text) =>
+        fold(text) !== fold(name ?? '') && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text),
+    );
   const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
   const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + (row && `<p>${row}</p>`);
   const file =

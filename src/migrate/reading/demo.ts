@@ -84,6 +84,8 @@ export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.te
 export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));
 /** al-folio's sample page of people, which labs leave at the address of their own. */
 export const isDemoRoster = ({ data }: Entry): boolean => isDemoText(textAt(data, 'profiles.0.content'));
+/** Of al-folio's sample papers. Their keys would not tell, since labs keep those for their own. */
+export const isDemoAuthor = (names: string): boolean => /^(?:Einstein\W*, A(?:lbert|\.)|Albert Einstein)/.test(names);
 export const isDemoPicture = (name: string): boolean => name.endsWith('500x300.png');
 export const isDemoFile = (link: string): boolean => DEMO_FILE.test(link);
 

@@ -18,6 +18,8 @@ const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|bo
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
 /** Only its box parts it from the word or the badge that follows. */
 const BADGE = /<span [^<>]*\b(?:badge|tag|pill|chip|border-radius)\b[^<>]*>[^<]{3,40}<\/span>(?=<span|\p{Lu}\p{Ll})/gu;
+/** So are a label and its value, each with a class of its own. */
+const LABELLED_BOX = /(<span class="([\w-]+)">[^<]*\p{L}{3}<\/span>)(?=<span class="(?!\2")[\w-]+">\p{L}{3})/gu;
 const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 /** A page that only sends its visitors on. */
@@ -64,6 +66,8 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replaceAll('\u200B', '')
+    // Browsers need no semicolon, where Markdown does.
+    .replace(/&(?:nbsp|#\d+)(?![\w;])/g, '$&;')
     .replace(
       DISTILL_CITATION,
       (_, keys: string) =>
@@ -79,6 +83,7 @@ export function toHtml(source: string, file = '.md'): string {
   const flat = (text: string): string =>
     withFormulas(withoutHidden(text))
       .replace(BADGE, '$& · ')
+      .replace(LABELLED_BOX, '$1 ')
       .replace(EMBEDDED, '<iframe src=$1></iframe>')
       .replace(ABOVE_CAPTION, '$& data-captioned')
       .replace(LAYOUT_TAG, '\n\n')

@@ -40,8 +40,8 @@ export interface Site extends Pick<
   OldSite,
   'title' | 'description' | 'language' | 'images' | 'logoReplacesTitle' | 'bibtexFolder' | 'hosting' | 'menu' | 'footer'
 > {
-  /** The BibTeX fields that its own template makes links of. */
-  linkFields?: string[];
+  /** Its own template for an entry of BibTeX, which tells the fields that were on show. */
+  bibtexLayout?: string;
   /** The group's own accounts elsewhere, as a person's record would name them. */
   profiles?: Data;
   /** All that have an address, but for drafts. */

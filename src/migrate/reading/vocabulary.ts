@@ -6,22 +6,33 @@ import { type Data, type Entry, inLowerCase } from './entries.ts';
 
 // The words by which sites name their lists, their pages and their groups of people.
 
+const WHOLE_GROUP = /équipe|\bequip[eo]\b|\bmi?embros|\bmembres|mitarbeit|成员|团队|メンバー/i;
+
 const SECTION_WORDS: Record<Section, RegExp> = {
-  papers: /publi(?:cat|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|论文/i,
+  papers:
+    /pubb?li(?:ca[tcçz]|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|journal.articles|veröffentlichungen|论文|論文|業績/i,
   people: anyOf(
     /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
-    /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$|équipe|mitarbeit|成员|团队/,
+    /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|^authors$/,
+    WHOLE_GROUP,
   ),
-  news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|新闻|动态/i,
+  news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|not[ií]cias|notizie|新闻|动态|ニュース|お知らせ/i,
   // "The project" is what the whole site is about.
-  projects: /(?<!\bthe )proje[ck]?t|projects|portfolio|项目/i,
+  projects: /(?<!\bthe )proje[ck]?t|projects|proyect|progett|portfolio|项目|プロジェクト/i,
 };
 
 export function sectionNamed(name: string | undefined): Section | undefined {
   return SECTIONS.find((section) => SECTION_WORDS[section].test(name?.replaceAll('_', ' ') ?? ''));
 }
 
+/** What a site lists beside its papers, people, news and projects. */
+export const namesOtherThings = (name = ''): boolean =>
+  /(?:^|[ _-])(?:talks|teaching|courses|patents?(?:_\w+)?|awards|activities|theses|jobs|funders|sponsors|partners|equipment|vacancies|outreach)$/i.test(
+    name,
+  );
+
 export const RESEARCH = /^research$/i;
+const HIGHLIGHTS = /^(?:highlights|featured|selected)$/i;
 
 /** A list called "student_projects" holds no students. */
 const sectionOfList = (list = ''): Section | undefined =>
@@ -35,6 +46,7 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
   if (isRoster(entry)) return undefined;
   if (list && /^(?:member|person)$/.test(textAt(data, 'layout') ?? '') && startsWithName(textAt(data, 'title') ?? ''))
     return 'people';
+  if (HIGHLIGHTS.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
   const needsTitle = section === 'projects' || RESEARCH.test(list);
@@ -53,7 +65,8 @@ function isRoster({ list, data, addresses }: Entry): boolean {
   );
 }
 
-export const isPublished = (data: Data): boolean => has(data, 'venue', 'journal', 'citation', 'publication');
+export const isPublished = (data: Data): boolean =>
+  has(data, 'venue', 'journal', 'citation', 'publication', 'publisher');
 
 const RANK =
   /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|undergrad|supervisors?$|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/i;
@@ -65,7 +78,7 @@ export const headsPeople = (heading: string): boolean =>
 /** Whether the name of a page fits only some of a group, as "Faculty" and "Alumni" do. */
 export const namesSomePeople = (name = ''): boolean =>
   namesAlumni(name) ||
-  (headsPeople(name) && !/people|person|member|team|group|\blab|profiles|équipe|mitarbeit|成员|团队/i.test(name));
+  (headsPeople(name) && !/people|person|member|team|group|\blab|profiles/i.test(name) && !WHOLE_GROUP.test(name));
 
 /** Whether a title says the same of everyone below it, as "Students and Alumni" does not. */
 export const namesOneKind = (title: string): boolean =>
@@ -89,6 +102,8 @@ export function sectionOfPage(page: Entry): Section | undefined {
   } = page;
   if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
   const names = [textAt(data, 'title'), address];
+  // Those on a page of their own are not of the group.
+  if (/^\W*collaborat\w+\W*$/i.test(names[0] ?? '')) return undefined;
   if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
   // A title that only the browser's tab shows may be left over from another page.
   const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;

@@ -9,8 +9,9 @@ import type { Checkout } from '../checkout.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
 import { ANYTHING } from '../jekyll/scholar.ts';
 import type { Bibliography, Leave, MenuItem, PaperPage, Papers } from '../model.ts';
+import { isDemoAuthor } from '../reading/demo.ts';
 import { stemOf } from '../reading/entries.ts';
-import { anchor, bareLink } from '../reading/html.ts';
+import { anchor, bareLink, toHtml } from '../reading/html.ts';
 import type { Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
 import { linksToPages } from './paper-links.ts';
@@ -84,7 +85,8 @@ export function keysIn({ file, query, text }: Bibliography, checkout: Checkout):
 }
 
 /** The BibTeX files that the site lists, as they were typed, but for the entries that no list takes in. */
-export function papersInBibtex(lists: Bibliography[], linkFields: string[], checkout: Checkout): Papers {
+export function papersInBibtex(lists: Bibliography[], layout: string, checkout: Checkout): Papers {
+  const linkFields = unique(layout.match(/(?<=href="\{\{ ?entry\.)\w+/g) ?? []);
   const papers: PaperPage[] = [];
   const sources = Array.from(
     groupBy(lists, ({ file }) => file),
@@ -95,20 +97,34 @@ export function papersInBibtex(lists: Bibliography[], linkFields: string[], chec
       const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
       const unlisted = blocks
         .filter((block) => isEntry(block) && !parents.has(block.key))
-        .filter((block) => !queries.some((query) => isSelected(block, query)));
-      for (const { start, key } of unlisted)
+        .filter(
+          (block) => isDemoAuthor(valueOf(block, 'author')) || !queries.some((query) => isSelected(block, query)),
+        );
+      for (const block of unlisted)
         checkout.leave(
-          { file: origin, line: text.slice(0, start).split('\n').length },
-          'Papers that no list takes in',
-          key,
+          { file: origin, line: text.slice(0, block.start).split('\n').length },
+          isDemoAuthor(valueOf(block, 'author')) ? "The template's demo content" : 'Papers that no list takes in',
+          block.key,
         );
       for (const block of blocks)
-        papers.push({ place: { file: origin }, record: block.key, html: otherLinks(block, linkFields), addresses: [] });
+        papers.push({
+          place: { file: origin },
+          record: block.key,
+          html: remarksOn(block, layout) + otherLinks(block, linkFields),
+          addresses: [],
+        });
       const kept = unlisted.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
       return { origin, path: `${stemOf(origin)}.bib`, text: kept };
     },
   );
   return { sources, papers };
+}
+
+/** What al-folio prints beside a paper. Under an award's short name, `award` has its text. */
+function remarksOn(block: Block, layout: string): string {
+  const fields = ['additional_info', ...(valueOf(block, 'award_name') ? ['award'] : [])];
+  const remarks = fields.map((name) => (layout.includes(`entry.${name}`) ? valueOf(block, name) : ''));
+  return remarks.map((text) => toHtml(text.replace(/^[.,;] */, ''))).join('');
 }
 
 /** The links that a site made from fields of its own invention, such as `osf` and `erratum`, and those to its pages. */

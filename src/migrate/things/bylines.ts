@@ -5,7 +5,7 @@ import { isPersonalName } from '../reading/vocabulary.ts';
 
 // The names in a typed reference.
 
-export const YEAR = /(?<![\d.:/-])\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
+export const YEAR = /(?<![\d.:/-]|\d–)\(?\b((?:19|20)\d\d)\b\)?(?![.:–-]?\d)/g;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
 export const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
@@ -25,6 +25,7 @@ export function namesIn(byline: string): string {
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(YEAR, '')
+    .replace(/ ?\(\d+ authors\)/, '')
     .replace(/ [*†] ?\p{L}[^,]* contributed equally.*/u, '')
     .replace(/(?:, (?:…|\.{3}))?(?:,? et al\.?)? [[(]?and \d+ (?:others?|more)\b.*/, ' et al')
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
@@ -57,10 +58,14 @@ const BETWEEN_NAMES = /(?<=[,;] | and |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[
 /** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */
 const MEDICAL_NAMES = /^[^.:]*\p{Ll} \p{Lu}{1,3}[*†]*, (?:[^.:]+, )?[^.:,]+\p{Ll} \p{Lu}{1,3}[*†]*\. /u;
 
+/** As in "Varga, Ivo; Oduya, Nell; Wu, Ada. Rope Letters". */
+const TURNED_NAMES =
+  /^(?:\p{L}[\p{L} '’-]{0,25}, ?\p{Lu}[\p{L} .*†#-]{0,25}; ){2,}\p{L}[\p{L} '’-]{0,25}, \p{Lu}[\p{L} *†#-]{0,25}(?:\.-?\p{Lu})*[.,] /u;
+
 /** The names that open some text, and what follows them. */
 export function splitAfterNames(text: string): [names: string, rest: string] {
-  const [medical] = MEDICAL_NAMES.exec(text) ?? [];
-  if (medical) return [medical, text.slice(medical.length)];
+  const [list] = MEDICAL_NAMES.exec(text) ?? TURNED_NAMES.exec(text) ?? [];
+  if (list) return [list, text.slice(list.length)];
   const parts = text.split(BETWEEN_NAMES);
   const isName = (part: string, at: number): boolean => {
     const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '').trim();

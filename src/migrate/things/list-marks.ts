@@ -63,9 +63,11 @@ function outsideLinksIn(signpost: AnyNode): AnyNode[] {
   return named.length > 0 ? blocksOf(`<p>${named.join(' · ')}</p>`) : [];
 }
 
-/** All that is left of a script's template for an item. */
-const isOnlyPunctuation = (block: AnyNode): boolean =>
-  /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block)) && !holdsMedia(block);
+/** All that is left of a script's template for an item, or of a table whose rows were a list. */
+function isHusk(block: AnyNode): boolean {
+  const isOnlyHead = isTag(block) && block.name === 'table' && !wordsIn(elementsIn([block], 'td'));
+  return (isOnlyHead || /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block))) && !holdsMedia(block);
+}
 
 export const isPager = (block: AnyNode): boolean =>
   PAGER.test(wordsIn(block)) && !headingLevel(block) && elementsIn([block], 'a', 'img').length === 0;
@@ -86,7 +88,7 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
       isEmptied ||
       isSignpost(block) ||
       (isListMark(blocks[at - 1]) && TO_THE_REST.test(wordsIn(block))) ||
-      isOnlyPunctuation(block) ||
+      isHusk(block) ||
       isCounter ||
       isDemoText(wordsIn(block))
     )

@@ -27,11 +27,12 @@ const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uF
 /** As in "MSc Nell Oduya". */
 const DEGREE_FIRST = /^(?:Ph\.?D|[BM]\.?Sc)\.? (.+)/is;
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
-const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
+const WENT_ON_TO =
+  /\s*(?:[→-⇿➔-➾]|->|[;,.]? \(?\b(?:(?:next|current)(?: position| stop)?|first job|now|currently)(?::| at\b| - ))\s*/i;
 
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
-  punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$/g, ''],
+  punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$|,$/g, ''],
   verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|(?:, ?(?:Ph\.?D|M\.?D|M\.?Sc)\.?)*\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
@@ -63,13 +64,16 @@ export function readNameLine(line: string): NameLine {
 }
 
 const YEAR = String.raw`(?:19|20)\d\d`;
-const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*\.? )?`;
+const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*[.,]? )?`;
 const SPAN = new RegExp(
-  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+\.? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
+  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?| \p{L}+)?\s*(?:--?|[–—]|to)\s*(?:\p{L}+[.,]? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
 const ONE_YEAR = new RegExp(String.raw`(?:^${SEASON}|\()(${YEAR})(?:$|\))`);
-const ONLY_YEARS = new RegExp(String.raw`^(?:Period: )?(?:\d\d?/|${SEASON})${YEAR}(?:\s*[-–—]\s*(?:\d\d?/)?${YEAR})?$`);
+const ONLY_YEARS = new RegExp(
+  String.raw`^(?:Period: )?(?:\d\d?/|${SEASON})${YEAR}(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR})?$`,
+  'i',
+);
 
 /** "2023-24" is two years, where "2009-11" may be a month. */
 const withWholeYears = (text: string): string =>
@@ -87,6 +91,7 @@ export const ONLY_PERIOD = new RegExp(
 const THEN_AND_NOW = [
   /^\(((?:[^()]|\([^()]*\))*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
   /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
+  /^(.*?)[;,.]? \(?(?:(?:next|current)(?: position| stop)?(?::| - )|now at) *(.+?)(?:(?<!\(.*\(.*)\))?$/i,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
@@ -95,6 +100,7 @@ const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
   const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
+  if (ONLY_PERIOD.test(next ?? '')) return { remark: `${remark}, ${next}` };
   // As in "(Ropewalk) - PhD, 2017", where the years tell which of the two is past.
   const isTurned =
     text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student|undergrad/i.test(remark ?? '');
@@ -104,7 +110,10 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 /** The years of an alumnus are shown after their role. */
 export const withoutSpan = (role: string | undefined): string | undefined =>
   role?.replace(
-    new RegExp(String.raw`(?:^|[\s,]+)(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$`),
+    new RegExp(
+      String.raw`(?:^|[\s,]+)(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$|^${YEAR} *[-–—] *${YEAR}, `,
+      'i',
+    ),
     '',
   );
 
@@ -132,7 +141,10 @@ export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: st
 
 /** The years of a record that has a field for each end. */
 export function periodInParts(data: Data): string | undefined {
-  const [from, to = ''] = [['start', 'begin'], ['end']].map(
+  const [from, to = ''] = [
+    ['start', 'begin', 'from'],
+    ['end', 'to'],
+  ].map(
     (words) =>
       textAt(data, ...words.flatMap((end) => [`${end}_date`, `${end}_year`, `year_${end}`, end]))?.match(/\d{4}/)?.[0],
   );

@@ -21,6 +21,8 @@ import { inlineAt, type Shown } from './item.ts';
 const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizations|alt|layout|permalink)$/;
 /** With no label, one word in ASCII is a key, unless it gives pronouns. BibTeX is no text either. */
 const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
+/** A word with a capital may name a place, a subject or a kind, if its field does. */
+const FACT_FIELD = /location|place|city|affil|institut|universit|company|program|major|type|source|funding|venue/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
 const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
@@ -93,7 +95,9 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
       .filter(isOwn);
     return [{ path, isList: Array.isArray(value) && !lines[0]?.[0]?.isJoined, lines }];
   };
-  return Object.entries(data).flatMap(([key, value]) => (HANDLED.test(key) ? [] : partsOf(value, key)));
+  return Object.entries(data).flatMap(([key, value]) =>
+    HANDLED.test(key) && !(key === 'date' && section === 'people') ? [] : partsOf(value, key),
+  );
 }
 
 const plainOf = (html: string): string => wordsIn(nodesOf(html.replace(/<br\W*>/g, ' ')));
@@ -118,7 +122,8 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
   const address = text.isLink ? text.text : imageIn(nodesOf(inline(text)));
   const core = address && asAddress(address).replace(AROUND_ADDRESS, '').replace(/\/$/, '');
   if (core) return [...details, prose].some((each) => asAddress(each).includes(core));
-  if (!text.label && NOT_TEXT.test(text.text)) return true;
+  const isFact = FACT_FIELD.test(text.path) && /^(?!None|N\/A|TB[ADC])[A-Z]/.test(text.text) && !text.isInDoubt;
+  if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(
     wordsOf(plain.replace(MOVED_ON, '').replace(/['’]\d\d\b| et\.? al\b|, \p{Lu}\p{Ll}{2,8}\.?(?= \d{4}$)/gu, '')),

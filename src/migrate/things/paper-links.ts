@@ -1,10 +1,10 @@
-import { findDoi } from '../../formats/fields/identifiers.ts';
+import { findArxiv, findDoi } from '../../formats/fields/identifiers.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
-import { typedUrl } from '../../text/url.ts';
+import { safeUrl, typedUrl } from '../../text/url.ts';
 import type { MenuItem } from '../model.ts';
-import { isDemoFile } from '../reading/demo.ts';
+import { isDemoAccount, isDemoFile } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { fieldsIn, labelOfKey, type Printing, surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { bareLink, linksIn, nodesOf } from '../reading/html.ts';
@@ -16,6 +16,7 @@ const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/
 /** Templates that lie in a gem print these. */
 const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
 const OWN_PAGE = /^\.*\/(?:[^:#]*\/)?[^./]+\/?$|^[^:]+\.html?$/;
+const PLAIN_LABEL = /^$|\b(?:url|link|web ?site|html|home ?page|page|doi|paper|article|journal|publisher|pdf|arxiv)\b/i;
 const SYNONYMS = table({
   slide: 'slides',
   ppt: 'slides',
@@ -74,4 +75,17 @@ export function unnamedLinksOf(data: Data): string {
         label && !/^(?:#|javascript:|$)/.test(link) && !LINK_NAMES.has(nameOf(label)) && !findDoi(link),
     );
   return others.length > 0 ? `<p>${others.map(({ label, link }) => bareLink(link, label)).join(' · ')}</p>` : '';
+}
+
+/** A source would show a link such as "Press release" as "Website", so that goes in the paper's text with its words. */
+export function withoutNamedLinks(list: unknown): [rest: unknown, named: string[]] {
+  if (!Array.isArray(list)) return [list, []];
+  const markupOf = (item: unknown): string | undefined => {
+    const [label = '', link = ''] = [textAt(item, 'name', 'text'), textAt(item, 'url', 'link')];
+    const kinds = [textAt(item, 'type') ?? '', label].map((name) => LINK_NAMES.get(name.toLowerCase()) ?? 'website');
+    const isNamed =
+      kinds.every((kind) => kind === 'website') && !PLAIN_LABEL.test(label) && !(findDoi(link) ?? findArxiv(link));
+    return isNamed && safeUrl(link) && !isDemoAccount(link) ? bareLink(link, label) : undefined;
+  };
+  return [list.filter((item) => !markupOf(item)), list.flatMap((item) => markupOf(item) ?? [])];
 }

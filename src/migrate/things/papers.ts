@@ -2,12 +2,13 @@ import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { stringify } from 'yaml';
-import { has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
-import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { isDemoText } from '../reading/demo.ts';
+import { inLowerCase, stemOf } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
 import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
@@ -16,12 +17,14 @@ import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf } from './paper-bibtex.ts';
-import { linksToPages } from './paper-links.ts';
+import { linksToPages, withoutNamedLinks } from './paper-links.ts';
 
+const SAMPLE_BODY = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/;
+const LONGEST_VENUE = 150;
 const OWN_VENUE_FIELDS = ['conference', 'venue', 'journal'];
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
-export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout): Papers {
+export function papersOf(listed: Shown[], checkout: Checkout): Papers {
   const [titled, untitled] = partition(listed.filter(negate(isHeading)).map(withTitle), ({ data }) =>
     textAt(data, 'title'),
   );
@@ -38,26 +41,13 @@ export function papersOf(listed: Shown[], documents: Entry[], checkout: Checkout
       return same.map((each) => bundle(each, folderOf(each), checkout));
     return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, keys, checkout)];
   }).flat();
-  const named = new Set(shown.flatMap(({ data }) => textsAt(data, 'authors')));
-  // HugoBlox may name an author by the folder of their profile.
-  const profiles = documents
-    .filter(({ list, id = '' }) => list === 'authors' && named.has(id) && (id === id.toLowerCase() || id.includes('_')))
-    .map(({ file, id, data }) => ({
-      origin: file,
-      path: `authors/${id}/_index.md`,
-      text: `---\n${stringify({ title: textAt(data, 'name.display', 'name', 'title') })}---\n`,
-    }));
-  return {
-    sources: [...parts.flatMap(({ sources }) => sources), ...profiles],
-    papers: parts.flatMap(({ papers }) => papers),
-  };
+  return { sources: parts.flatMap(({ sources }) => sources), papers: parts.flatMap(({ papers }) => papers) };
 }
 
 /** A lab's own Hugo layout may have other fields than HugoBlox's. */
 function isOfOwnMaking({ data, entry }: Shown, checkout: Checkout): boolean {
   const isHugoBlox =
     has(data, 'publication', 'publication_types', 'url_pdf') ||
-    textsAt(data, 'authors').includes('admin') ||
     checkout.first(posix.join(posix.dirname(entry.file), 'cite.bib'));
   return has(data, ...OWN_VENUE_FIELDS) && !isHugoBlox;
 }
@@ -113,17 +103,22 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
   const { file, data } = shown.entry;
   const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
   const path = `${folder}/index.md`;
-  // Hugo shows the day on which a page went up, where it has no other date.
-  const text = `---\n${stringify({ publication: textAt(data, ...OWN_VENUE_FIELDS) ?? '', ...data, date: data.date ?? data.publishDate, picture: undefined })}---\n`;
-  const isSample = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/.test(
-    shown.entry.body,
-  );
-  const links = [
+  const [links, named] = withoutNamedLinks(data.links);
+  const front = {
+    publication: textAt(data, ...OWN_VENUE_FIELDS) ?? '',
+    ...data,
+    // Hugo shows the day on which a page went up, where it has no other date.
+    date: data.date ?? data.publishDate,
+    picture: undefined,
+    links,
+  };
+  const text = `---\n${stringify(front)}---\n`;
+  const all = [
     ...Object.keys(data).flatMap((key) => (key.startsWith('url_') ? { name: labelOfKey(key), url: data[key] } : [])),
-    ...listAt(data, 'links'),
+    ...listAt(front, 'links'),
   ].map((each) => ({ label: textAt(each, 'name', 'label', 'type') ?? 'Link', link: textAt(each, 'url') ?? '' }));
-  const toPages = linksToPages(links.filter(({ link }) => !shown.entry.addresses.includes(link))).join(' · ');
-  const html = (isSample ? '' : shown.html) + (toPages && `<p>${toPages}</p>`);
+  const row = [...named, ...linksToPages(all.filter(({ link }) => !shown.entry.addresses.includes(link)))];
+  const html = textOfBundle(shown) + rowOf(row);
   return {
     sources: [
       { origin: file, path, text },
@@ -133,11 +128,23 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
   };
 }
 
+const rowOf = (links: string[]): string => (links.length > 0 ? `<p>${links.join(' · ')}</p>` : '');
+
+/** Its list shows the summary, which some labs use for an abstract, and others to repeat the venue. */
+function textOfBundle({ entry: { data, body }, html }: Shown): string {
+  const own = SAMPLE_BODY.test(body) ? '' : html.trim();
+  const summary = textAt(data, 'abstract') ? '' : (textAt(data, 'summary') ?? '');
+  return own || (summary.length > LONGEST_VENUE && !isDemoText(summary) ? htmlAt(data, 'summary') : '');
+}
+
 function citations(papers: Shown[]): Papers {
-  const text = stringify(papers.map(({ entry }) => entry.data));
+  const buttonsOf = ({ entry }: Shown): ReturnType<typeof withoutNamedLinks> => withoutNamedLinks(entry.data.buttons);
+  const text = stringify(papers.map((each) => ({ ...each.entry.data, buttons: buttonsOf(each)[0] })));
   return {
     sources: [{ origin: '_data/citations.yaml', path: 'citations.yaml', text }],
-    papers: papers.map((each) => pageOf(each, textAt(each.data, 'id') ?? '', htmlAt(each.data, 'description'))),
+    papers: papers.map((each) =>
+      pageOf(each, textAt(each.data, 'id') ?? '', htmlAt(each.data, 'description') + rowOf(buttonsOf(each)[1])),
+    ),
   };
 }
 

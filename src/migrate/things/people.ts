@@ -1,21 +1,31 @@
-import { partition, takeWhile } from 'es-toolkit/array';
-import { pickBy } from 'es-toolkit/object';
+import { difference, partition, takeWhile, uniqBy } from 'es-toolkit/array';
+import { omit, pickBy } from 'es-toolkit/object';
 import { capitalize, escape } from 'es-toolkit/string';
 import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
-import { slugify } from '../../text/fold.ts';
+import { slugify, wordsOf } from '../../text/fold.ts';
 import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoText, isStandIn } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
-import { blocksOf, elementsIn, htmlOf, isIconRow, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import {
+  bareLink,
+  blocksOf,
+  elementsIn,
+  htmlOf,
+  isIconRow,
+  linksIn,
+  nodesOf,
+  plainAt,
+  wordsIn,
+} from '../reading/html.ts';
 import { isPersonalName, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
-import { inOneScript, PRONOUNS, readNameLine } from './name-line.ts';
+import { inOneScript, type NameLine, PRONOUNS, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
@@ -42,8 +52,9 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
     if (!person) return [];
-    const html = withOtherFields(each, person.html, [person.details, person.picture], leave);
-    const email = disguisedEmailOf(each.data);
+    const text = withOtherFields(each, person.html, [person.details, person.picture], leave);
+    const html = text + linksOfStanding(each, { ...person, html: text });
+    const email = disguisedEmailOf(usedData(each));
     return { ...person, html: wordsIn(nodesOf(html)).includes(email) ? html : `${html}<p>${escape(email)}</p>` };
   });
   for (const { entry, data } of shown) {
@@ -133,21 +144,46 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       ].flatMap((text) => plainAt([text], '0') ?? []),
       ...contactsOf({
         page:
-          linksIn(htmlAt(data, 'name'))[0]?.link ??
+          linksIn(htmlAt(data, 'name')).find(({ label }) => !isElsewhere(label, line))?.link ??
           linksIn(biography)
             .slice(0, 1)
             .find(({ label }) => label === name)?.link ??
           pageNow,
         ...printedProfileOf(shown),
-        ...data,
+        ...usedData(shown),
         buttons: [...listAt(data, 'buttons'), ...icons.map((link) => ({ link, name: labelOfAddress(link) }))],
       }),
     }),
     html:
-      (remark && PRONOUNS.test(remark) ? `<p>${remark}</p>` : '') +
+      (remark && saysMore(remark, standing, biography) ? `<p>${escape(remark)}</p>` : '') +
       withoutHeader(biography, name, statedRole ?? remark) +
-      documentLinksOf(data),
+      documentLinksOf(usedData(shown)),
   };
+}
+
+/** What follows a name, such as pronouns, may have found no place beside a role. */
+function saysMore(remark: string, standing: Data, biography: string): boolean {
+  const known = wordsOf(`${Object.values(standing).join(' ')} ${wordsIn(nodesOf(biography))} alumni alumnus alumna`);
+  const words = wordsOf(remark).filter((word) => /\p{L}/u.test(word));
+  return PRONOUNS.test(remark) || difference(words, known).length > words.length / 2;
+}
+
+/** A contact that no template names was never on show. */
+const usedData = ({ data, entry }: Shown): Data => omit(data, entry.unused ?? []);
+
+/** A link in a person's line may be that of their employer or their thesis. */
+const isElsewhere = (label: string, { name, remark = '', next = '' }: NameLine): boolean =>
+  !label.includes(name) && !name.includes(label) && `${remark} ${next}`.includes(label) && !/page|site/i.test(label);
+
+/** Front matter holds only the words of a role or a present post, so their links go in the text. */
+function linksOfStanding({ data }: Shown, { details, html }: Person): string {
+  const known = JSON.stringify(details) + html.replaceAll('&amp;', '&');
+  const said = ['role', 'now'].map((field) => textAt(details, field)).join(' ');
+  const links = Object.keys(data)
+    .flatMap((field) => (/\]\(|<a\s/.test(textAt(data, field) ?? '') ? linksIn(htmlAt(data, field)) : []))
+    .filter(({ label, link }) => label && said.includes(label) && !known.includes(link.replace(/\/$/, '')));
+  const row = uniqBy(links, ({ link }) => link).map(({ label, link }) => bareLink(link, label));
+  return row.length > 0 ? `<p>${row.join(' · ')}</p>` : '';
 }
 
 /** al-folio's `profile` may be given more fields than the theme shows. */

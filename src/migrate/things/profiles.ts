@@ -84,7 +84,7 @@ export function linksOf(data: Data): Record<string, string> {
       [url && URL.parse(url)?.hostname.replace(/^(?:web|home|personal|page)/, ''), name.toLowerCase()]
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
         .find(Boolean) ?? [];
-    const link = url ?? (prefix && /^@?[\w.&=%-]+\/?$/.test(value) ? prefix + value.replace('@', '') : undefined);
+    const link = url ?? (prefix && /^@?[\p{L}\w.&=%-]+\/?$/u.test(value) ? prefix + value.replace('@', '') : undefined);
     // A second link to one service keeps the words that it had.
     const free = [label, ...(name.includes(' ') ? [name] : [])].find((each) => !links.has(each));
     if (link && free && ![...links.values()].includes(link)) links.set(free, link);

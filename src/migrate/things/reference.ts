@@ -1,23 +1,15 @@
 import { unescape } from 'es-toolkit/string';
-import { findDoi } from '../../formats/fields/identifiers.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
-import { elementsIn, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
-import {
-  BRACKETED_MARK,
-  bylineAt,
-  isByline,
-  LEGEND,
-  namesIn,
-  splitAfterNames,
-  splitBeforeVenue,
-  YEAR,
-} from './bylines.ts';
+import { bylineAt, isByline, namesIn, YEAR } from './bylines.ts';
 import { htmlAt } from './item.ts';
+import { BARE_YEAR, LINK_LABEL, OF_VENUE, without } from './reference-words.ts';
+import { splitReference } from './typed-reference.ts';
 
 /** The details that hand-written lists keep as prose. */
 interface Reference {
@@ -30,7 +22,6 @@ interface Reference {
   year?: string;
 }
 
-const BARE_YEAR = String.raw`(?<![\d.:/-]|\d–)\b(?:19|20)\d\d\b(?!(?:[.:–]|--?)?\d)`;
 const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 const MONTH = `(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?`;
 /** As in "COLM'26". */
@@ -40,50 +31,8 @@ const GLUED_YEAR = /(?<=^\p{Lu}[\p{L}/]+)20[0-4]\d$/u;
 const LOCATOR =
   /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d–-]+)\)|(?:,? (?:no\.|issue|number) ?|, (?=\d\d?, \d))([\d-]+))?(?:(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?|(?<=\D(?<!\bpp?\. )\d{1,3}) (?=\d{3}))([a-z]{0,5}\d[\w–-]*(?:\(R\))?))?$/i;
 
-/** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
-const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
-const AFTER_YEAR = `${BRACKETED_YEAR}[.,:]? `;
-const VENUE_WORD = String.raw`\b(?:Journal|Conference|Proceedings|Transactions|Symposium|Workshop)\b`;
-/** Before the year, a raised number tells of an author's standing. */
-const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
-
-/** How a reference marks its title, with the surest sign first. */
-const TITLES = {
-  // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
-  afterInitials:
-    /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
-  quoted: /["“](.{15,}?)[,.]?["”]/,
-  quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
-  singlyQuoted: /‘(.{15,}?)[,.]?’(?!\p{L})/u,
-  // As APA writes it, but with a comma before the venue: "(2020). The title, Venue, 7(1), 31-42."
-  beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
-  beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
-  afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
-  // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
-  afterBareYear: /^[^\d:]+[.,] (?:19|20)\d\d[a-z]?\. (.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
-};
-const TURNED_NAME = String.raw`(?!and )\p{L}[\p{L} '’-]{1,30}, \p{Lu}\.(?:[ -]?\p{Lu}\.){0,3}[*†#]*`;
-/** As Nature writes it: "Oduya, N. & Varga, I. The title. Venue 4, 20 (2020)." */
-const AFTER_TURNED_NAMES = new RegExp(
-  String.raw`^(?:${TURNED_NAME}(?:,? &|,? and|,) )*${TURNED_NAME}\.? (\p{Lu}(?![.,]|\p{L}+, \p{Lu}\.)[^()]{15,}?(?<!\b\p{Lu})[.?!])(?= \p{Ll}{0,3}\p{Lu})`,
-  'u',
-);
-/** A title of two sentences, whose end only the venue's italics tell. */
-const BEFORE_ITALICS = new RegExp(
-  String.raw`${AFTER_YEAR}([^<&.]{15,}\. (?!In\b)(?:[^<&.\s]+ ){3,}[^<&.\s]+)\. <(?:em|i)>[^<]+<\/\w+>,? \d`,
-  'u',
-);
 /** What the script that made a citation from BibTeX left, such as {\&quot;u}. */
 const TEX_LETTER = /\{\\[^{}]{1,8}(?:\{\\?\w\})?\}/g;
-const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
-/** An initial ends none. */
-const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
-/** What may come before a reference. */
-const OPENINGS = {
-  number: /^[[(]?\w?\d{1,3}[\].)]\s*/,
-  tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
-  emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
-};
 const SHORT_CITATION = /^(?:\p{Lu}\. ?)*\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.)+,?)? et al\b[.,]*/u;
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
@@ -107,16 +56,11 @@ const NOT_VENUE = {
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
-const without = (patterns: Record<string, RegExp>, text: string): string =>
-  Object.values(patterns).reduce((left, pattern) => left.replace(pattern, ''), text);
-
 const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
 const VENUE_FIELDS =
-  'venue journal conference booktitle book publication link.journal publisher link.display links.0.display link_display display pubinfo source';
-const LINK_LABEL = /^\W*(?:pdf|link|paper|article|abstract|html|doi|download|here|full ?text|read more)\W*$/i;
-const OF_VENUE = new RegExp(`\\p{L}.*${BARE_YEAR}|${VENUE_WORD}`, 'u');
+  'venue journal conference booktitle book publication link.journal publisher link.display link_display display pubinfo source';
 const NOT_PLACE =
   /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
@@ -124,12 +68,13 @@ const NOT_PLACE =
 function placeIn(data: Data, facts: Field[]): string {
   const isPlace = ({ path, text }: Field): boolean =>
     !NOT_PLACE.test(path) && text !== plainAt(data, 'title') && (path.endsWith('venue') || OF_VENUE.test(text));
+  const firstOf = (fields: string[]): string | undefined =>
+    fields.map((field) => plainAt(data, field)).find((text) => text && !LINK_LABEL.test(text));
   return (
-    VENUE_FIELDS.split(' ')
-      .map((field) => plainAt(data, field))
-      .find((text) => text && !LINK_LABEL.test(text)) ??
+    firstOf(VENUE_FIELDS.split(' ')) ??
     textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
     facts.find(isPlace)?.text ??
+    firstOf(['links.0.display']) ??
     ''
   );
 }
@@ -175,112 +120,5 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
       [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ??
       SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20') ??
       GLUED_YEAR.exec(place)?.[0],
-  };
-}
-
-/** Where nothing marks a title, it is the line or the sentence next to the names, and a venue follows both. */
-function titleBesideNames(parts: string[]): string | undefined {
-  const [first = '', second = '', ...rest] = parts;
-  const isNames = (part: string): boolean => isByline(part) || isPersonalName(part.replace(/[*†#]|\.$/g, ''));
-  const [names, venue] = splitAfterNames(second);
-  const opensWithNames = (isNames(second) && rest.length > 0) || (isByline(names) && venue !== '');
-  const title = isNames(first) && rest.length > 0 ? second : opensWithNames ? first : '';
-  return /^\p{L}\S*(?: \S+){2,35}$/u.test(title) && !isByline(title) ? title : undefined;
-}
-
-/** As in "Nell Oduya, Ivo Wu, The title, Venue, 2020". */
-function titleBetweenCommas(text: string): string | undefined {
-  const [names, rest] = splitAfterNames(text);
-  return isByline(names) ? /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u.exec(rest)?.[0] : undefined;
-}
-
-/** As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue." A title may have a colon too, so only names may precede it. */
-function titleAfterColon(text: string): string | undefined {
-  const [, names = '', title] = /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
-  const parts = names.replace(/[*†#]/g, '').split(/, (?:and )?| and /);
-  const isOnlyNames = parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
-  return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
-}
-
-/** What is marked in it, such as a venue, would tell its end better than a full stop. */
-function titleAfterTurnedNames(text: string, marked: string[]): string | undefined {
-  const [, title] = AFTER_TURNED_NAMES.exec(text) ?? [];
-  const startsInside = (words: string): boolean => !!words && !!title?.includes(words.split(/(?<=[.?!]) /)[0] ?? '');
-  return marked.some(startsInside) ? undefined : title;
-}
-
-/** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
-export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
-  const html = typed.replaceAll('✱', '*').replace(/✉\uFE0F?/g, '');
-  const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
-  const text = without(OPENINGS, wordsIn(nodes)).replace(LEGEND, '');
-  const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map(wordsIn);
-  const lines = html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
-  const titles = [
-    BEFORE_ITALICS.exec(html)?.[1],
-    ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
-    titleAfterColon(text),
-    marked.find(
-      (words) =>
-        /(?: \S+){2}/.test(words) &&
-        !isPersonalName(words.replace(/[*†#]/g, '')) &&
-        !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
-    ),
-    // A short title can look like a name, but a line of names has no other above it.
-    marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),
-    titleBesideNames(lines.filter(Boolean)),
-    titleAfterTurnedNames(text, marked),
-    ...(!isDated && text.search(YEAR) < 0
-      ? []
-      : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
-  ];
-  return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
-}
-
-const BYLINE = /^\p{Lu}[^:\d]*$/u;
-const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
-const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
-
-function aroundTitle(title: string, text: string, html: string): Data | undefined {
-  const [before = '', after = ''] = text
-    .split(title)
-    .map((part) => part.replace(/^(?:[\s,.;:"“”’]|'')+|(?:[\s,;:"“”‘`]|'')+$/g, ''));
-  const links = linksIn(html);
-  const italics = elementsIn(nodesOf(html), 'em', 'i').map(wordsIn);
-  // A linked title may have only a venue and a year with it, and a venue can look like a name.
-  const isUnsigned =
-    !before &&
-    ((VENUE_AND_ISSUE.test(after) && !splitAfterNames(after)[0].includes(' and ')) ||
-      (links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after)));
-  const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitBeforeVenue(after, italics);
-  const byline = authors
-    .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
-    .replace(YEAR, '')
-    .replace(BRACKETED_MARK, '')
-    .replace(/\. +\.$|:\.?$/, '');
-  if (!isUnsigned && (!BYLINE.test(byline) || !splitAfterNames(byline)[0])) return undefined;
-  // The venue itself may be the link.
-  const isVenue = (label: string): boolean =>
-    rest.startsWith(label) && /^[.,]? ?\d/.test(rest.slice(label.length)) && !LINK_LABEL.test(label);
-  const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 && !isVenue(label) ? label : []));
-  const venue = labels
-    .reduce((left, label) => left.replace(label, ''), rest)
-    .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available from):.*/gi, '')
-    // "2023 Nov 10;15(1):95" leaves its volume and pages.
-    .replace(
-      /(?:\. [^.;\d]+;|\.|;(?= \d{4} \p{L})) \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u,
-      ' $1',
-    );
-  // A name may link to its author's page.
-  const own = links.filter(({ label }) => !isPersonalName(label.replace(/[*†#]/g, '')) || !authors.includes(label));
-  const year = [...text.replace(title, '').matchAll(YEAR)][0]?.[1];
-  return {
-    title: title.replace(/\.$/, ''),
-    authors: byline,
-    venue,
-    year,
-    url: own[0]?.link,
-    links: own.slice(1).map(({ label, link }) => ({ label: label.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, ''), link })),
-    doi: findDoi(text.replaceAll(',', ', ')),
   };
 }

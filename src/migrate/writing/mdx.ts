@@ -92,7 +92,8 @@ export function toMdx(
   };
   const targetOfCard = (image: HTMLElement): string | undefined => {
     const title = image.closest('[data-layout=feature]')?.querySelector('h2 a, h3 a');
-    return title ? links.page(attribute(title as HTMLElement, 'href'), from) : undefined;
+    const link = title ? attribute(title as HTMLElement, 'href') : '';
+    return links.page(link, from) ?? /^https?:.*/.exec(link)?.[0];
   };
   const listed = new Set<string>();
 
@@ -111,7 +112,7 @@ export function toMdx(
     const source = links.image(attribute(node, 'src'), from) ?? '';
     const [alt, size] = [oneLine(attribute(node, 'alt')), sizeOf(node)];
     const markup = `![${service.escape(alt)}](${destination(source)})`;
-    // In a layout it is small, so it leads to itself, unless it stands for another page of the site.
+    // In a layout it is small, so it leads to itself, unless it stands for another page.
     if (node.closest('[data-layout]'))
       return node.closest('a') ? markup : `[${markup}](${destination(targetOfCard(node) ?? source)})`;
     const image = size ? `<img src="${escape(source)}" alt="${escape(alt)}" style="${size}" />` : markup;

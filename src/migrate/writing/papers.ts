@@ -3,14 +3,13 @@ import { partition } from 'es-toolkit/array';
 import { buildCatalog } from '../../catalog/catalog.ts';
 import { type Catalog, type Person, placeOf, slugOf, type Work } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
-import type { Link, SourceRecord } from '../../formats/record.ts';
+import type { Link } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy, unique } from '../../support/collections.ts';
-import { wordsOf } from '../../text/fold.ts';
-import { toPlain } from '../../text/rich-text.ts';
 import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { Surroundings } from './mdx.ts';
+import { strayBibtexIn } from './stale-bibtex.ts';
 
 export interface Paper {
   work: Work;
@@ -44,13 +43,7 @@ export function readPapers(
   leave: Leave,
 ): Pick<OldSite, 'sources'> & { papers: Paper[]; authors: Person[] } {
   const { works, people } = catalogOf(site);
-  // A folder that was copied from another paper's may still have its BibTeX, which no list showed.
-  const read = new Set(works.flatMap(({ records }) => records.map(({ source }) => source.file)));
-  const isBesidePage = ({ source }: SourceRecord): boolean =>
-    source.file.endsWith('/cite.bib') && read.has(source.file.replace(/cite\.bib$/, 'index.md'));
-  const strays = works.flatMap(({ records }) =>
-    records.every(isBesidePage) ? records.map(({ source }) => source.file) : [],
-  );
+  const strays = strayBibtexIn(works);
   const [stale, sources] = partition(site.sources, ({ path }) => strays.includes(sourcePath(path)));
   for (const { origin } of stale) leave({ file: origin }, "BibTeX of another paper than its folder's");
   if (stale.length > 0) return readPapers({ ...site, sources }, leave);
@@ -62,14 +55,6 @@ export function readPapers(
     ),
   }));
   return { sources, papers, authors: people };
-}
-
-/** The title that a paper's page showed, where the BibTeX beside it still has an earlier one. */
-export function titleShown({ title, records }: Work): string | undefined {
-  const pages = records.filter(({ source }) => source.file.endsWith('/index.md'));
-  const titles = pages.map(({ facts }) => toPlain(facts.title ?? []));
-  const lettersOf = (text: string): string => wordsOf(text).join('');
-  return titles.some((each) => lettersOf(each) === lettersOf(title)) ? undefined : titles[0];
 }
 
 /** An undated paper's year, where the name of its venue has one, as "KNOTS 2024" does. */

@@ -7,6 +7,7 @@ import { menuOf, navigationOf } from './navigation.ts';
 /** What the templates come with. */
 const SAMPLE =
   /example\.(?:com|org)|\/\/(?:localhost|127\.0\.0\.1)\b|alshedivat|allanlab\b|academicpages|whitespace theme|engaging 1-3 sentence|^(?:personal|lab|my research group) description\.?$|^Your Name|^An amazing website|^Academic(?: webpage)?$|^Write an awesome/i;
+const CREDIT = / ?Based on \W*folio design\./;
 const real = (text: string | undefined): string | undefined => (SAMPLE.test(text ?? '') ? undefined : text);
 
 /** Labs type a country's code for its language's, as al-folio's settings suggest. */
@@ -20,7 +21,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
   const logo = links.keep(site.images.logo, 'content/logo');
   return {
     title: site.title,
-    description: site.description === site.title ? undefined : real(site.description),
+    description: site.description === site.title ? undefined : real(site.description?.replace(CREDIT, '')),
     url: real(site.hosting.urls[0])?.replace(/^(?!http).*|^https?:\/\/(?=https?:)/s, ''),
     language: languageTagOf(site),
     logo,

@@ -19,9 +19,10 @@ import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
 import { type Surroundings, type Text, toMdx } from './mdx.ts';
-import { bringFiles, readPapers, titleShown, yearOfVenue } from './papers.ts';
+import { bringFiles, readPapers, yearOfVenue } from './papers.ts';
 import { referenceFinder } from './references.ts';
 import { languageTagOf, settingsOf } from './settings.ts';
+import { placeShown, reportDifferences, titleShown } from './stale-bibtex.ts';
 
 /** The new site, by path. */
 export interface NewSite {
@@ -127,9 +128,11 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     const corrections = compact({
       title: titleShown(work),
       date: yearOfVenue(work),
+      ...placeShown(work),
       ...bringFiles(paper, site, around),
       selected: isSelected || undefined,
     });
+    reportDifferences(paper, leave);
     const page = pages.find(({ html }) => html.trim());
     const body = page ? bodyOf(page, around) : '';
     if (body || Object.keys(corrections).length > 0)

@@ -6,7 +6,7 @@ import { type Entry, stemOf } from '../../reading/entries.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, plainAt, wordsIn } from '../../reading/html.ts';
 import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
-import type { Finding } from './blocks.ts';
+import { type Finding, isYear } from './blocks.ts';
 import { news, papers } from './lines.ts';
 import { people } from './people.ts';
 import { projects } from './projects.ts';
@@ -38,6 +38,9 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   );
   // Where the home page has the only list of people, those typed beside it are more of them.
   if (!hasOwnPeoplePage) present.delete('people');
+  const news = [...all, ...pages.flatMap(({ items }) => items)].filter(({ section }) => section === 'news');
+  // Short news that is typed into the home page is not the blog's.
+  if (news.every(({ entry }) => /^(?:posts?|blog)$/.test(entry.list ?? ''))) present.delete('news');
   const missing = SECTIONS.filter((section) => !present.has(section));
   return pages.map((each) =>
     missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartsOfPage, each),
@@ -80,7 +83,7 @@ function findInParts(section: Section, page: Shown, blocks: AnyNode[]): Taken {
   const heading = blocks.find(namesSection);
   if (!heading) return { items: [], rest: blocks };
   const at = blocks.indexOf(heading);
-  const isInside = (block: AnyNode): boolean => !levelOf(block) || levelOf(block) > levelOf(heading);
+  const isInside = (block: AnyNode): boolean => !levelOf(block) || levelOf(block) > levelOf(heading) || isYear(block);
   const part = takeWhile(blocks.slice(at), (block) => isInside(block) || namesSection(block));
   const { items, rest } = find(section, page, part);
   const later = findInParts(section, page, blocks.slice(at + part.length));

@@ -1,10 +1,10 @@
 import type { AnyNode } from 'domhandler';
 import { parseDate } from '../../../formats/fields/dates.ts';
 import { runsOf } from '../../../support/collections.ts';
-import { elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
+import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { unnamedLinksOf } from '../paper-links.ts';
-import { splitReference } from '../reference.ts';
+import { splitReference } from '../typed-reference.ts';
 import { type Finding, type Found, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
 import { paperCards } from './cards.ts';
 
@@ -79,12 +79,21 @@ export function papers(blocks: AnyNode[]): Finding {
   }
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
-  const cards = paperCards(blocks);
+  const cards = paperCards(blocks.flatMap(withYearsApart));
   const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
     const data = splitReference(line, { isDated: YEAR.test(heading) });
     return data && { data, html: unnamedLinksOf(data), headings: [heading] };
   });
   return { found: [...cards.found, ...found], rest };
+}
+
+/** A year in bold, on a line between two references of one paragraph. */
+const YEAR_LINE = /(?<=<br>(?:<\/\w+>)?|^<p>)\s*(?:<i>\s*)?<b>\s*(\d{4})\s*<\/b>(?:\s*<\/i>)?\s*<br>(?=[^]*<br>)/g;
+
+function withYearsApart(block: AnyNode): AnyNode[] {
+  const html = htmlOf(block);
+  const parted = html.startsWith('<p>') ? html.replace(YEAR_LINE, '</p><p>$1</p><p>') : html;
+  return parted === html ? [block] : blocksOf(parted);
 }
 
 const headsPapers = (block: AnyNode): boolean =>

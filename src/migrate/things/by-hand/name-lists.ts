@@ -3,7 +3,7 @@ import { findAll } from 'domutils';
 import { difference } from 'es-toolkit/array';
 import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
-import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
+import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
 import {
   HONORIFIC,
   inLatinPunctuation,
@@ -52,7 +52,7 @@ function nameLineOf(line: string): string {
       .split(/<[^>]*>/)
       .map(textOf)
       .find(Boolean) ?? '';
-  const rest = text.slice(name.length);
+  const rest = text.slice(name.length).replace(/^\./, '');
   return isPersonalName(name) && /^ \p{Lu}(?:.{0,80}$|[\w ]{2,20}: )/u.test(rest) ? `${name},${rest}` : text;
 }
 
@@ -82,6 +82,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   const named = lines.filter((line) => startsWithName(nameLineOf(line)));
   const dataOf = (line: string): Data => ({
     name: nameLineOf(line),
+    line: withoutUnseen(line),
     link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),

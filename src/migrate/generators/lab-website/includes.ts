@@ -1,0 +1,73 @@
+import { listAt, textAt } from '../../../formats/syntax/data.ts';
+import { table } from '../../../support/collections.ts';
+import { typedUrl } from '../../../text/url.ts';
+import type { JekyllSite } from '../../jekyll/site.ts';
+import type { Include, Parameters } from '../../jekyll/theme.ts';
+import { anchor, citation, figure, plainAt } from '../../reading/html.ts';
+
+const ACCOUNT = /^(?!(?:none|n\/?a|false|-+)$)[^\s:]+$/i;
+const SAMPLE_TOOLTIP = /^$|^Our location on /;
+const SAMPLE_LOOKUP = /^Open collaborative writing with Manubot$/;
+const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
+
+export const paperCalled = (lookup: string, { variables }: JekyllSite): unknown =>
+  listAt(variables, 'data.citations').find(
+    (each) => textAt(each, 'id') === lookup || textAt(each, 'title')?.includes(lookup),
+  );
+
+const paragraphs = (...parts: (string | undefined)[]): string => `\n\n${parts.filter(Boolean).join('\n\n')}\n\n`;
+
+/** A type of link may have an address, into which a user's name goes. */
+export function addressOf(type: string | undefined, link: string, { variables }: JekyllSite): string {
+  const pattern = /^https:.*/.exec(textAt(variables, `data.types.${type}.link`, `data.links.${type}.link`) ?? '')?.[0];
+  return pattern && ACCOUNT.test(link) && !typedUrl(link) ? pattern.replace(/\$VALUE|\$LINK/, () => link) : link;
+}
+
+const button: Include = ({ link = '', text, tooltip, type }, site) => {
+  const address = link && (type === 'email' ? `mailto:${link}` : type === 'phone' ? '' : addressOf(type, link, site));
+  const isUsual = text === undefined && link.startsWith('http') && SAMPLE_TOOLTIP.test(tooltip ?? '');
+  const usual = isUsual && textAt(site.variables, `data.types.${type}.text`);
+  return paragraphs(anchor(address, text || usual || tooltip || link));
+};
+const feature = ({
+  images,
+  image = images,
+  title,
+  headline = title,
+  subtitle,
+  text,
+  description,
+  link,
+}: Parameters): string =>
+  paragraphs(
+    headline && `<h3 data-card>${anchor(link, headline)}</h3>`,
+    image
+      ?.split(/, +/)
+      .map((each) => figure(each))
+      .join(''),
+    subtitle,
+    text,
+    description,
+  );
+
+export const INCLUDES = table<Include>({
+  ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),
+  section: () => paragraphs(),
+  button,
+  link: button,
+  feature,
+  card: feature,
+  // Only a link to another site, since labs leave the sample's link to the team on their own photos.
+  figure: ({ image, caption, width, link }) =>
+    figure(image, caption, plainAt([caption], '0') ?? '', width).replace(/<img[^>]*>/, (picture) =>
+      anchor(typedUrl(link ?? ''), picture),
+    ),
+  // The sample page looks up one of the sample's papers.
+  citation: ({ lookup }, site) =>
+    lookup && (paperCalled(lookup, site) || !SAMPLE_LOOKUP.test(lookup)) ? paragraphs(citation(lookup)) : '',
+  alert: ({ content }) => paragraphs(content),
+  float: ({ content }) => paragraphs(content),
+  grid: ({ content }) => paragraphs(content?.replace(/^\s*\\\s*$/gm, '')),
+  cols: (columns) => paragraphs(...Object.values(columns)),
+  'two-col': (columns) => paragraphs(...Object.values(columns)),
+});

@@ -1,0 +1,103 @@
+import { difference } from 'es-toolkit/array';
+import { listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
+import { pageMenu } from '../../jekyll/menus.ts';
+import type { JekyllSite } from '../../jekyll/site.ts';
+import type { Theme } from '../../jekyll/theme.ts';
+import { demoPicturesOf, isDemoText } from '../../reading/demo.ts';
+import { asData, type Data } from '../../reading/entries.ts';
+import { matches, passes } from './filters.ts';
+import { addressOf, INCLUDES, paperCalled } from './includes.ts';
+
+const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
+const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
+/** The sample fetches the papers of one of the template's makers. */
+const SAMPLE_ORCID = '0000-0002-4655-3773';
+const MAKER = 'Rubinetti';
+/** Such as "at Harbour College", which needs the title before it. */
+const GOES_ON = /^(?=(?:at|based|for|in|of) )/;
+
+export const labWebsite: Theme = {
+  menu: (site) => pageMenu(site, ({ data }) => data.nav),
+  profiles: ({ config }) => ({ name: config.title, ...asData(config.links) }),
+  includes: INCLUDES,
+  listedBy(include, { data = '', filter, filters = '', lookup, component }, site) {
+    const { checkout, documents, variables, entries } = site;
+    if (include === 'portrait.html')
+      return listAt(variables, 'members').filter((each) => entries.get(each)?.id === lookup);
+    // A lab may make its list of papers by looking each one up.
+    if (include === 'citation.html' && lookup && !documents.some(({ body }) => LIST_OF_PAPERS.test(body)))
+      return [paperCalled(lookup, site) ?? []].flat();
+    // Labs copy list.html under other names, to change how it sorts.
+    if (!/list/.test(include) && !component) return [];
+    const records = listAt(variables, valueAt(variables, `data.${data}`) ? `data.${data}` : data).map(asData);
+    // Each source of a paper has its citation.
+    const citationOf = (source: Data): Data[] =>
+      listAt(variables, 'data.citations')
+        .map(asData)
+        .filter(({ id, title }) => (id ? id === source.id : title === source.title));
+    const items = data === 'sources' ? records.flatMap(citationOf) : records;
+    const template = checkout.text(`_includes/${include}`);
+    if (template && !template.includes('filter')) return items;
+    return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
+  },
+  complete(site) {
+    for (const step of [readHeader, markSamplePapers, dropUnshownDescriptions, sortData, completeMembers]) step(site);
+  },
+};
+
+function readHeader({ checkout, config, documents }: JekyllSite): void {
+  const backdrop = checkout.first(textAt(config, 'header') ?? '');
+  if (backdrop && !demoPicturesOf(checkout).includes(backdrop))
+    checkout.leave({ file: backdrop }, "The header's backdrop, which could be the `picture` of site.yaml");
+  // The header shows it under the title. The body's first line is empty, so the others keep their numbers.
+  const subtitle = textAt(config, 'subtitle') ?? '';
+  const home = documents.find(({ addresses }) => addresses[0] === '/');
+  if (home) home.body = subtitle.replace(GOES_ON, () => `${textAt(config, 'title') ?? ''} `) + home.body;
+}
+
+/** The template's makers have these papers too, but not the sample's text, and they are among their own members. */
+function markSamplePapers({ variables, entries }: JekyllSite): void {
+  const hasMaker = listAt(variables, 'members').some((each) => textAt(each, 'name')?.includes(MAKER));
+  const isFetchedSample = (paper: unknown): boolean =>
+    !hasMaker &&
+    textAt(paper, 'orcid') === SAMPLE_ORCID &&
+    textsAt(paper, 'authors').some((name) => name.includes(MAKER));
+  const papers = listAt(variables, 'data.citations');
+  if (papers.some((paper) => isDemoText(textAt(paper, 'description')) || isFetchedSample(paper)))
+    for (const entry of entries.values())
+      entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '') || isFetchedSample(entry.data);
+}
+
+/** Only the rich style shows a paper's description. */
+function dropUnshownDescriptions(site: JekyllSite): void {
+  const { checkout, documents, variables } = site;
+  if (!checkout.text('_includes/citation.html').includes('"rich"')) return;
+  const templates = checkout.matching(/^_(?:layouts|includes)\/(?!citation\.)/).map((file) => checkout.text(file));
+  const pages = documents.filter(({ file }) => file !== 'testbed.md').map(({ body }) => body);
+  const rich = [...templates, ...pages].join('').match(/\{%[^%]*\brich\b[^%]*/g) ?? [];
+  const lookups = rich.map((tag) => /lookup="([^"]+)"/.exec(tag)?.[1]);
+  if (lookups.includes(undefined)) return;
+  const shown = lookups.map((lookup = '') => paperCalled(lookup, site));
+  for (const paper of difference(listAt(variables, 'data.citations'), shown)) delete asData(paper).description;
+}
+
+function sortData({ variables, entries }: JekyllSite): void {
+  // The template's first versions had this name for its list of projects.
+  for (const entry of entries.values())
+    if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';
+  // These only hold the template's icons and words.
+  for (const [record, { file }] of entries) if (/^_data\/(?:types|roles)\./.test(file)) entries.delete(record);
+}
+
+/** A role and a kind of link are keys of types.yaml, which spells them out. */
+function completeMembers(site: JekyllSite): void {
+  for (const member of listAt(site.variables, 'members').map(asData)) {
+    const [role, links] = [textAt(member, 'role'), asData(member.links)];
+    member.position =
+      textAt(member, 'description') ??
+      textAt(site.variables, `data.types.${role}.description`, `data.roles.${role}.text`) ??
+      role;
+    for (const [type, link] of Object.entries(links))
+      if (typeof link === 'string') links[type] = addressOf(type, link, site);
+  }
+}

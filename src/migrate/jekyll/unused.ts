@@ -1,0 +1,20 @@
+import { textAt } from '../../formats/syntax/data.ts';
+import type { JekyllSite } from './site.ts';
+
+/** The settings have fields of the same names. */
+const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
+const TAG = /\{[{%][^]*?[%}]\}/g;
+
+/** An item's own page shows only the fields that some template names. A layout that lies in a gem may name any. */
+export function markUnusedFields({ checkout, documents }: JekyllSite): void {
+  const templates = checkout.matching(/^_(?:layouts|includes)\//).map((file) => checkout.text(file));
+  const tags = [...templates, ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []);
+  const named = new Set(tags.join('').toLowerCase().match(FIELD));
+  for (const entry of documents) {
+    const layout = `_layouts/${textAt(entry.data, 'layout')}`;
+    if (checkout.first(`${layout}.html`, `${layout}.liquid`))
+      entry.unused = Object.keys(entry.data)
+        .map((field) => field.toLowerCase())
+        .filter((field) => !named.has(field));
+  }
+}

@@ -1,0 +1,59 @@
+import type { Work } from '../../catalog/model.ts';
+import { isoDate } from '../../formats/fields/dates.ts';
+import { PREPRINT } from '../../formats/fields/preprints.ts';
+import { typeOfVenue } from '../../formats/fields/venue-types.ts';
+import type { SourceRecord } from '../../formats/record.ts';
+import { wordsOf } from '../../text/fold.ts';
+import { toPlain } from '../../text/rich-text.ts';
+import type { Leave, PaperPage } from '../model.ts';
+
+// HugoBlox showed a paper's index.md, and only offered the cite.bib beside it. Offprint trusts the BibTeX more.
+
+const lettersOf = (text: string): string => wordsOf(text).join('');
+const pagesOf = ({ records }: Work): SourceRecord[] =>
+  records.filter(({ source }) => source.file.endsWith('/index.md'));
+
+/** A folder that was copied from another paper's may still have its BibTeX, which no list showed. */
+export function strayBibtexIn(works: Work[]): string[] {
+  const pages = new Set(works.flatMap(pagesOf).map(({ source }) => source.file));
+  const isBesidePage = ({ source }: SourceRecord): boolean =>
+    source.file.endsWith('/cite.bib') && pages.has(source.file.replace(/cite\.bib$/, 'index.md'));
+  return works.flatMap(({ records }) => (records.every(isBesidePage) ? records.map(({ source }) => source.file) : []));
+}
+
+/** The title that a paper's page showed, where the BibTeX beside it still has an earlier one. */
+export function titleShown(work: Work): string | undefined {
+  const titles = pagesOf(work).map(({ facts }) => toPlain(facts.title ?? []));
+  return titles.some((each) => lettersOf(each) === lettersOf(work.title)) ? undefined : titles[0];
+}
+
+/** Where a paper's page said that it appeared, if the BibTeX beside it is still the preprint's. */
+export function placeShown(work: Work): Record<string, string | undefined> {
+  const { facts } = work;
+  const { venue, date } = pagesOf(work)[0]?.facts ?? {};
+  const type = typeOfVenue(venue);
+  const isStale = facts.type === PREPRINT && venue !== facts.venue && type && type !== PREPRINT;
+  return isStale ? { type, venue, date: date && isoDate(date) } : {};
+}
+
+/** Either may be the right one, so the record's stands and the maintainer is told. */
+function yearShown(work: Work): number | undefined {
+  const years = pagesOf(work).flatMap(({ facts }) => facts.date?.[0] ?? []);
+  return years.includes(work.facts.date?.[0] ?? 0) ? undefined : years[0];
+}
+
+/** A copied folder may still have the other paper's DOI, which makes one paper of the two. */
+function titlesMergedAway(work: Work): string[] {
+  const kept = lettersOf(titleShown(work) ?? work.title);
+  return pagesOf(work)
+    .map(({ facts }) => toPlain(facts.title ?? []))
+    .filter((title) => lettersOf(title) !== kept);
+}
+
+export function reportDifferences({ work, pages: [page] }: { work: Work; pages: PaperPage[] }, leave: Leave): void {
+  if (!page) return;
+  const year = !placeShown(work).date && yearShown(work);
+  if (year) leave(page.place, 'Years of pages whose cite.bib has another, which stands', String(year));
+  for (const title of titlesMergedAway(work))
+    leave(page.place, 'Titles of papers that were merged into another', title);
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { moved, page } from './moving.ts';
+
+const entry = (key: string, fields: string): string => `@article{${key}, journal = {Rope Letters}, ${fields}}\n`;
+const KNOTS = entry('knots', 'title = {Knots that hold}, author = {Oduya, Nell}, year = 2023');
+const listOf = (name: string): string =>
+  page(`{ title: ${name}, nav: true }`, `{% for each in site.${name} %}{{ each }}{% endfor %}`);
+const alFolio = (files): ReturnType<typeof moved> =>
+  moved({
+    '_config.yml': `title: Rope Lab
+description: Our site. Based on [*folio](https://folio.test/) design.
+scholar: { bibliography: papers.bib }
+collections: { people: { output: true }, projects: { output: true }, news: { output: true, permalink: "/news/:title/" } }`,
+    '_data/venues.yml': '',
+    '_pages/about.md': page('permalink: /', 'Welcome.'),
+    '_pages/papers.md': page('{ title: Papers, nav: true }', '{% bibliography %}'),
+    '_bibliography/papers.bib': KNOTS,
+    ...files,
+  });
+
+test("the sample's papers and its credit stay behind, but not a paper under a sample's key", async () => {
+  const site = await alFolio({
+    '_bibliography/papers.bib':
+      entry('einstein1905', 'title = {On light}, author = {Einstein, Albert}, year = 1905') +
+      KNOTS.replace('knots', 'PhysRev.47.777'),
+  });
+  expect(site.works.map(({ title }) => title)).toEqual(['Knots that hold']);
+  expect(site.settings.description).toBe('Our site.');
+});
+
+test("a member's page may hold their profile", async () => {
+  const { people } = await alFolio({
+    '_pages/people.md': listOf('people'),
+    '_people/nell.md': page(
+      '{ title: Nell Oduya, layout: profiles, profiles: [{ content: about.md, more_info: <p>Room 4</p> }] }',
+    ),
+    '_people/about.md': 'She ties knots.',
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya', body: 'Room 4\n\nShe ties knots.' }]);
+});
+
+test('a news item keeps the papers that it lists, and the address that Jekyll gave it', async () => {
+  const site = await alFolio({
+    '_bibliography/papers.bib': KNOTS + entry('nets', 'title = {Nets that tear}, author = {Varga, Ivo}, year = 2020'),
+    '_pages/news.md': listOf('news'),
+    '_news/2023-05-17-in: at last?.md': page('title: Accepted\ntags: [knots]', '{% bibliography -q @*[year=2023] %}'),
+  });
+  expect(site.news).toMatchObject([{ body: '<Cite paper="knots" full />' }]);
+  expect(site.written).toHaveProperty(['content/news/in-at-last.mdx']);
+  expect(Object.keys(site.redirects).join()).not.toContain('2023-05-17');
+  expect(site.omissions).toContainEqual(expect.objectContaining({ why: 'Tags of news', what: 'knots' }));
+});
+
+test('a project that only led elsewhere keeps its link, and not its text', async () => {
+  const site = await alFolio({
+    '_pages/projects.md': listOf('projects'),
+    '_projects/wet.md': page('{ title: Wet rope, redirect: "https://wet.test/" }', 'Not ready.'),
+  });
+  expect(site.projects).toMatchObject([{ links: { Website: 'https://wet.test/' }, body: '' }]);
+  expect(site.omissions).toContainEqual(expect.objectContaining({ file: '_projects/wet.md' }));
+});
+
+test.each([
+  ['{{ entry.additional_info }} {{ entry.award }}', 'Oral talk\n\nFor the best knot'],
+  ['{{ entry.award }}', 'For the best knot'],
+])('what the layout printed beside a paper is its text: %s', async (layout, text) => {
+  const fields = ', additional_info = {. Oral talk}, award_name = {Prize}, award = {For the best knot}}';
+  const { read } = await alFolio({
+    '_layouts/bib.liquid': layout,
+    '_bibliography/papers.bib': KNOTS.replace(/\}\n$/, fields),
+  });
+  expect(read('content/papers/knots-that-hold.mdx').body).toBe(text);
+});
+
+test("links to co-authors' sites are reported", async () => {
+  const { omissions } = await alFolio({ '_data/coauthors.yml': 'varga: [{ url: "https://ivo.test/" }]' });
+  expect(omissions).toMatchObject([{ file: '_data/coauthors.yml' }]);
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { hugo, moved, page, PICTURE } from './moving.ts';
+
+const TITLE = 'Why wet rope slips on steel';
+const SIGNED = 'authors: [Nell Oduya]\ndate: 2024-03-05\n';
+const withPapers = (files): ReturnType<typeof moved> =>
+  moved(hugo({ 'content/_index.md': page('sections: [{ block: featured }]'), ...files }));
+const paper = (front = '', title = TITLE): string => page(`title: ${title}\npublication: Rope Letters\n${front}`);
+const bibtex = (fields: string): string => `@misc{slips, title = {${TITLE}}, author = {Oduya, Nell}, ${fields}}`;
+const textOf = ({ written, read }): string =>
+  Object.keys(written)
+    .flatMap((path) => (path.startsWith('content/papers/') ? read(path).body : []))
+    .join('');
+
+test('an author is found by their folder in any case, and keeps a mark', async () => {
+  const { works } = await withPapers({
+    'content/authors/NOduya/_index.md': page('title: Nell Oduya'),
+    'content/authors/Ivo-Varga/_index.md': page('title: Ivo Varga'),
+    'content/authors/ada-birch/_index.md': page('title: Ada Birch'),
+    'content/publication/a/index.md': paper('authors: [NOduya, ivo-varga, "Ada Birch*"]'),
+  });
+  expect(works[0].facts.authors?.names).toMatchObject([{ family: 'Oduya' }, { family: 'Varga' }, { marks: '*' }]);
+});
+
+test("the page's venue stands where its BibTeX is still the preprint's", async () => {
+  const { works } = await withPapers({
+    'content/publication/a/index.md': paper(`${SIGNED}publication_types: [article]`),
+    'content/publication/a/cite.bib': bibtex('year = 2023, journal = {arXiv preprint arXiv:2301.00001}'),
+  });
+  expect(works).toMatchObject([{ facts: { venue: 'Rope Letters', type: 'article-journal', date: [2024, 3, 5] } }]);
+});
+
+test('a year on which a page and its BibTeX differ is reported', async () => {
+  const { omissions } = await withPapers({
+    'content/publication/a/index.md': paper(SIGNED),
+    'content/publication/a/cite.bib': bibtex('year = 2023, journal = {Rope Letters}'),
+  });
+  expect(omissions).toContainEqual(expect.objectContaining({ file: 'content/publication/a/index.md', what: '2024' }));
+});
+
+test('a paper that a copied DOI merges into another is reported', async () => {
+  const { omissions } = await withPapers({
+    'content/publication/a/index.md': paper(`${SIGNED}doi: 10.1000/a`),
+    'content/publication/b/index.md': paper(`${SIGNED}doi: 10.1000/a`, 'Why wet nets tear on steel'),
+  });
+  expect(omissions).toMatchObject([{ why: 'Titles of papers that were merged into another' }]);
+});
+
+test('a link with a name of its own keeps it', async () => {
+  const links = '[{ name: Press release, url: "https://news.test/1" }, { name: Code, url: "https://code.test/" }]';
+  const site = await withPapers({ 'content/publication/a/index.md': paper(`${SIGNED}links: ${links}`) });
+  expect(textOf(site)).toBe('[Press release](https://news.test/1)');
+  expect(site.works[0].facts.links).toMatchObject([{ kind: 'code' }]);
+});
+
+test.each([
+  ['Rope Letters, May 2024', false],
+  ['It slips. '.repeat(20).trim(), true],
+])('a summary in place of an abstract is the text: %s', async (summary, isKept) => {
+  const site = await withPapers({ 'content/publication/a/index.md': paper(`${SIGNED}summary: ${summary}`) });
+  expect(textOf(site)).toBe(isKept ? summary : '');
+});
+
+test('an abstract loses its Markdown and keeps its addresses, and a picture may be a GIF', async () => {
+  const { works } = await withPapers({
+    'content/publication/a/index.md': paper(`${SIGNED}abstract: We **show** it in [code](https://code.test/).`),
+    'content/publication/a/featured.gif': PICTURE,
+  });
+  expect(works[0].facts).toMatchObject({
+    abstract: ['We show it in code (https://code.test/).'],
+    links: [{ kind: 'image' }],
+  });
+});

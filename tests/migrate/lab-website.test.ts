@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { jekyll, moved, page } from './moving.ts';
+
+const TYPES = `
+address: { text: Address }
+osf: { link: "https://osf.io/$VALUE" }`;
+const PAPERS = '{% include list.html data="citations" component="citation" %}';
+const PAPER = 'id: knots, title: Knots that hold, authors: [Nell Oduya], publisher: Rope Letters';
+const labSite = (body: string, files = {}): ReturnType<typeof moved> =>
+  moved(
+    jekyll('more', body, { '_data/citations.yaml': '[]', '_data/types.yaml': TYPES, ...files }, 'nav: { order: 1 }'),
+  );
+
+test.each([
+  ['type="address" tooltip="Our location on Google Maps" link="https://maps.test/"', '[Address](https://maps.test/)'],
+  ['type="address" tooltip="1 Quay Road" link="https://maps.test/"', '[1 Quay Road](https://maps.test/)'],
+  ['type="osf" text="Our data" link="kn0ts"', '[Our data](https://osf.io/kn0ts)'],
+])('a button has the words and the address of its type: %s', async (parameters, link) => {
+  const { read } = await labSite(`{% include button.html ${parameters} %}`);
+  expect(read('content/pages/more.mdx').body).toBe(link);
+});
+
+test("a member's accounts have the addresses of their types, and a contact that no template names stays behind", async () => {
+  const site = await labSite('{% include list.html data="members" component="portrait" %}', {
+    '_config.yml': 'collections: { members: { output: true } }',
+    '_layouts/member.html': '{% for link in page.links %}{{ link[1] }}{% endfor %} {{ site.email }}',
+    '_members/nell.md': page(
+      '{ name: Nell Oduya, layout: member, email: home@rope.test, links: { osf: kn0ts, linkedin: nell-müller } }',
+    ),
+  });
+  expect(Object.values(site.people[0].links)).toEqual([
+    'https://osf.io/kn0ts',
+    'https://www.linkedin.com/in/nell-müller',
+  ]);
+  expect(site.everything).not.toContain('home@');
+});
+
+test.each([
+  [PAPERS, false],
+  [PAPERS.replace('%}', 'style="rich" %}'), true],
+  [`${PAPERS}{% include citation.html lookup="Knots that" style="rich" %}`, true],
+])("a paper's description comes only if it was on show: %s", async (body, isShown) => {
+  const { everything } = await labSite(body, {
+    '_includes/citation.html': '{% if include.style == "rich" %}{{ citation.description }}{% endif %}',
+    '_data/citations.yaml': `- { ${PAPER}, description: To be rewritten }`,
+  });
+  expect(everything.includes('To be rewritten')).toBe(isShown);
+});
+
+test("a paper's button keeps its words", async () => {
+  const { read } = await labSite(PAPERS, {
+    '_data/citations.yaml': `- { ${PAPER}, buttons: [{ type: website, text: Press release, link: "https://news.test/" }] }`,
+  });
+  expect(read('content/papers/knots-that-hold.mdx').body).toBe('[Press release](https://news.test/)');
+});
+
+test('highlights that are kept apart from the other papers are papers', async () => {
+  const { works } = await labSite('{% for each in site.data.highlights %}{{ each }}{% endfor %}', {
+    '_data/highlights.yaml': `- { ${PAPER} }`,
+  });
+  expect(works).toMatchObject([{ title: 'Knots that hold', facts: { venue: 'Rope Letters', selected: true } }]);
+});
+
+test("the sample's highlight stays behind, and a subtitle that goes on from the title gets it", async () => {
+  const site = await labSite('Knots.\n\n{% include citation.html lookup="Open collaborative writing with Manubot" %}', {
+    '_config.yml': '{ title: Rope Lab, subtitle: at Harbour College }',
+  });
+  expect(site.everything).not.toContain('Manubot');
+  expect(site.read('content/pages/index.mdx').body).toContain('Rope Lab at Harbour College');
+});
