@@ -85,6 +85,7 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
       file: posix.join(content, list, '_index.md'),
       data: {},
       body: '',
+      isImplied: true,
       addresses: [posix.join('/', list, '/').toLowerCase()],
     }))
     .filter(({ addresses: [address = ''] }) => !taken.has(address));

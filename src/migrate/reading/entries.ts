@@ -24,6 +24,8 @@ export interface Entry extends Place {
   addresses: string[];
   /** For one with no page of its own, the address of the page that shows it. */
   base?: string;
+  /** Made by the generator, with no file of its own. */
+  isImplied?: boolean;
   /** Its fields that no template of the site names, in lower case, where that is known. */
   unused?: string[];
   /** Set by a generator that knows it for a sample, where its words would not tell. */

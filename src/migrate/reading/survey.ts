@@ -120,7 +120,7 @@ export function survey(site: Site, leave: Leave): Survey {
 
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
   for (const entry of site.documents)
-    if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file))
+    if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
       leave(entry, 'Pages that no menu, list or link leads to');
   return { views, shown };
 }

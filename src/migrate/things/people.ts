@@ -1,36 +1,27 @@
-import { difference, partition, takeWhile, uniqBy } from 'es-toolkit/array';
+import { takeWhile } from 'es-toolkit/array';
 import { omit, pickBy } from 'es-toolkit/object';
 import { capitalize, escape } from 'es-toolkit/string';
 import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
-import { slugify, wordsOf } from '../../text/fold.ts';
+import { slugify } from '../../text/fold.ts';
 import { ABSOLUTE } from '../addresses.ts';
 import type { Hosting, Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
-import { isDemoText, isStandIn } from '../reading/demo.ts';
+import { isStandIn } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
-import {
-  bareLink,
-  blocksOf,
-  elementsIn,
-  htmlOf,
-  isIconRow,
-  linksIn,
-  nodesOf,
-  plainAt,
-  wordsIn,
-} from '../reading/html.ts';
+import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { isPersonalName, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
-import { linesOf, textOf } from './by-hand/blocks.ts';
-import { htmlAt, inlineAt, itemOf, type Shown } from './item.ts';
-import { inOneScript, type NameLine, PRONOUNS, readNameLine } from './name-line.ts';
+import { biographyOf, linksOfStanding, saysMore, withoutHeader, withoutIcons } from './biography.ts';
+import { EVERYONE } from './groups.ts';
+import { htmlAt, itemOf, type Shown } from './item.ts';
+import { inOneScript, type NameLine, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
-import { EVERYONE, standingOf } from './standing.ts';
+import { standingOf } from './standing.ts';
 
 /** A card that advertises a post. */
 const VACANCY = anyOf(
@@ -161,30 +152,12 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   };
 }
 
-/** What follows a name, such as pronouns, may have found no place beside a role. */
-function saysMore(remark: string, standing: Data, biography: string): boolean {
-  const known = wordsOf(`${Object.values(standing).join(' ')} ${wordsIn(nodesOf(biography))} alumni alumnus alumna`);
-  const words = wordsOf(remark).filter((word) => /\p{L}/u.test(word));
-  return PRONOUNS.test(remark) || difference(words, known).length > words.length / 2;
-}
-
 /** A contact that no template names was never on show. */
 const usedData = ({ data, entry }: Shown): Data => omit(data, entry.unused ?? []);
 
 /** A link in a person's line may be that of their employer or their thesis. */
 const isElsewhere = (label: string, { name, remark = '', next = '' }: NameLine): boolean =>
   !label.includes(name) && !name.includes(label) && `${remark} ${next}`.includes(label) && !/page|site/i.test(label);
-
-/** Front matter holds only the words of a role or a present post, so their links go in the text. */
-function linksOfStanding({ data }: Shown, { details, html }: Person): string {
-  const known = JSON.stringify(details) + html.replaceAll('&amp;', '&');
-  const said = ['role', 'now'].map((field) => textAt(details, field)).join(' ');
-  const links = Object.keys(data)
-    .flatMap((field) => (/\]\(|<a\s/.test(textAt(data, field) ?? '') ? linksIn(htmlAt(data, field)) : []))
-    .filter(({ label, link }) => label && said.includes(label) && !known.includes(link.replace(/\/$/, '')));
-  const row = uniqBy(links, ({ link }) => link).map(({ label, link }) => bareLink(link, label));
-  return row.length > 0 ? `<p>${row.join(' · ')}</p>` : '';
-}
 
 /** al-folio's `profile` may be given more fields than the theme shows. */
 const printedProfileOf = ({ data, printed }: Shown): Data =>
@@ -193,30 +166,3 @@ const printedProfileOf = ({ data, printed }: Shown): Data =>
     // An address under another name may be an assistant's.
     return !!printing && !printing.isDisguised && (field.includes('mail') || !/\w@/.test(String(value)));
   });
-
-function biographyOf({ data, html }: Shown, role: string | undefined): string {
-  const text = wordsIn(nodesOf(html)) ? html : htmlAt(data, 'bio', 'biography', 'about', 'content', 'description');
-  const education = Object.keys(data)
-    .filter((key) => /^education\d$/.test(key) && plainAt(data, key))
-    .map((key) => `<li>${inlineAt(data, key).replace(/^-(?=\p{L})/u, '')}</li>`);
-  const isEmpty = isDemoText(wordsIn(nodesOf(text))) || (!!role && plainAt([text], '0') === role);
-  return (isEmpty ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '');
-}
-
-/** A row of icons in a person's text holds their contacts. */
-function withoutIcons(html: string): [html: string, links: string[]] {
-  const [rows, rest] = partition(blocksOf(html), isIconRow);
-  return rows.length > 0 ? [htmlOf(rest), linksIn(htmlOf(rows)).map(({ link }) => link)] : [html, []];
-}
-
-/** The page is already headed by the name and the role. */
-function withoutHeader(html: string, name: string, role: string | undefined): string {
-  const [first, ...rest] = blocksOf(html);
-  if (!first || elementsIn([first], 'li', 'tr').length > 0) return html;
-  if (wordsIn(first) === role && elementsIn([first], 'a', 'img').length === 0) return htmlOf(rest);
-  const [opening = '', ...others] = linesOf(first);
-  const line = readNameLine(textOf(opening));
-  if (line.name !== name || line.next || ![undefined, role].includes(line.remark)) return html;
-  const text = others.filter((each) => textOf(each) !== role).join('<br>') + htmlOf(rest);
-  return others.length > 0 ? text : withoutHeader(text, name, role);
-}

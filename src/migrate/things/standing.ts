@@ -8,15 +8,8 @@ import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
-import {
-  headsPeople,
-  HONORIFIC,
-  isPersonalName,
-  MOVED_ON,
-  namesAlumni,
-  namesOneKind,
-  SENTENCE,
-} from '../reading/vocabulary.ts';
+import { headsPeople, HONORIFIC, isPersonalName, MOVED_ON, namesAlumni, namesOneKind } from '../reading/vocabulary.ts';
+import { groupOf, groupOfAlumnus, groupOfMember, kindOfAlumnus, spelledOut } from './groups.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import {
   asRole,
@@ -33,17 +26,12 @@ import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';
 
 // What a person is or was in the group.
 
-export const EVERYONE =
-  /^(?:(?:our|the|meet|welcome|lab|group|current|team|members?|people)\s*)+$|^meet the \S+ (?:team|lab|group)$/i;
 const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
-const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 const RANKED =
   /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|analyst|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
-/** Those of al-folio's sample projects, which labs copy for their people. */
-const SAMPLE_CATEGORY = /^(?:work|fun)$/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
@@ -85,14 +73,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
-    : {
-        group:
-          groupOf(shown) ??
-          shown.headings
-            .slice(-1)
-            .find((heading) => /members$/i.test(heading))
-            ?.replace(/^./, upperFirst),
-      };
+    : { group: groupOfMember(shown) };
   const standing = {
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
@@ -179,40 +160,6 @@ function withRemark(role: string | undefined, remark = ''): string | undefined {
   return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;
 }
 
-/** A heading such as "Class of 2024" only divides the one above it. */
-function headingOver(headings: string[]): string | undefined {
-  const [inner, outer = ''] = headings.toReversed();
-  const isCohort = /\b20\d\d\b/.test(inner ?? '') && !headsPeople(inner ?? '') && namesOneKind(outer);
-  return isCohort && !namesAlumni(outer) ? `${outer}, ${inner}` : inner;
-}
-
-const groupOf = ({ entry, headings }: Shown): string | undefined =>
-  groupAmong(
-    headingOver(headings),
-    entry.label,
-    plainAt(entry.data, 'category', 'group')?.replace(SAMPLE_CATEGORY, ''),
-  );
-
-function groupAmong(...labels: (string | undefined)[]): string | undefined {
-  const group = labels.find((each) => each && !EVERYONE.test(each) && !SENTENCE.test(each));
-  return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
-}
-
-/** What a group's name says of some alumni, beyond that they are. */
-function kindOfAlumnus(group: string | undefined): string | undefined {
-  const kind = group
-    ?.replace(/\b(?:alum\w*|former|past|previous|lab|group|(?:from|since) \d{4})\b/gi, '')
-    .replace(/^\s*\(([^()]*)\)\s*$/, '$1')
-    .replace(/^[^\p{L}\d]+|[^\p{L}.)]+$/gu, '');
-  return !kind || EVERYONE.test(kind) || /these|^and | and$/i.test(kind) ? undefined : kind;
-}
-
-/** Only a heading says that the old site had its alumni in groups. */
-function groupOfAlumnus({ headings }: Shown): string | undefined {
-  const group = groupAmong(headings.at(-1));
-  return kindOfAlumnus(group) && group;
-}
-
 /** The group that they were in may say what they were: "Former PhD Students", say. */
 function formerRole(shown: Shown): string | undefined {
   const rank = kindOfAlumnus(groupOf(shown));
@@ -227,10 +174,4 @@ function roleOfAlumnus(said: string | undefined, facts: string[], shown: Shown):
   // Such as "with Ivo Varga", which names no rank.
   if (said && /^(?:with|co-|advis|supervis)/.test(said)) return unique([formerRole(shown), said]).join(', ');
   return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);
-}
-
-/** A key such as "phd-student", where the old site had no name for it. */
-function spelledOut(group: string): string {
-  if (!/^[a-z_-]+$/.test(group)) return group;
-  return group.replace(/(?<!post|co)[-_]/g, ' ').replace(/\w+/g, (word) => DEGREES.get(word) ?? word);
 }
