@@ -10,7 +10,7 @@ import type { Data, Entry } from './reading/entries.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { listMark, plainAt } from './reading/html.ts';
 import { ownHostsOf } from './reading/own-hosts.ts';
-import { type Site, survey } from './reading/survey.ts';
+import { type Site, survey, type View } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
@@ -71,7 +71,8 @@ export function describe(site: Site, checkout: Checkout): OldSite {
       each.query?.includes(ANYTHING) ? [] : keysIn(each, checkout),
     ),
     ...of('papers').flatMap(
-      (paper) => (isFiledUnder(entry, paper) && (paper.entry.id ?? plainAt(paper.data, 'title'))) || [],
+      (paper) =>
+        (isFiledUnder(entry, paper, views.get(entry)) && (paper.entry.id ?? plainAt(paper.data, 'title'))) || [],
     ),
     ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
   ];
@@ -138,10 +139,13 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   };
 }
 
-/** A paper may name its project by its file or by its title, which may also be one of its tags. */
-const isFiledUnder = ({ id, data }: Entry, paper: Shown): boolean =>
-  intersection([...textsAt(paper.data, 'projects'), ...textsAt(paper.data, 'project')], [id, data.title]).length > 0 ||
-  (!paper.entry.file.startsWith('content/') && textsAt(paper.data, 'tags').includes(textAt(data, 'title') ?? ''));
+/** A paper may name its project by its file or by its title. So may a tag, if the paper's list or the project's page used it. */
+function isFiledUnder({ id, data }: Entry, paper: Shown, view: View | undefined): boolean {
+  const named = [...textsAt(paper.data, 'projects'), ...textsAt(paper.data, 'project')];
+  const tags = textsAt(view?.printed.has(paper.entry) ? paper.entry.data : paper.data, 'tags');
+  const isTagged = !paper.entry.file.startsWith('content/') && tags.includes(textAt(data, 'title') ?? '');
+  return isTagged || intersection(named, [id, data.title]).length > 0;
+}
 
 const holds = ({ data }: Entry, record: Data): boolean => Object.values(data).flat().includes(record);
 

@@ -62,9 +62,10 @@ test('a project that only led elsewhere keeps its link, and not its text', async
 
 test.each([
   ['{{ entry.additional_info }} {{ entry.award }}', 'Oral talk\n\nFor the best knot'],
-  ['{{ entry.award }}', 'For the best knot'],
+  ['{{ entry.award }} {% comment %}{{ entry.additional_info }}{% endcomment %}', 'For the best knot'],
+  ['{{ entry.award_name }} {{ entry.additional_info }} <!-- {{ entry.award }} -->', 'Oral talk'],
 ])('what the layout printed beside a paper is its text: %s', async (layout, text) => {
-  const fields = ', additional_info = {. Oral talk}, award_name = {Prize}, award = {For the best knot}}';
+  const fields = ', additional_info = {. \\textbf{Oral} talk}, award_name = {Prize}, award = {For the best knot}}';
   const { read } = await alFolio({
     '_layouts/bib.liquid': layout,
     '_bibliography/papers.bib': KNOTS.replace(/\}\n$/, fields),

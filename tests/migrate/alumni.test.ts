@@ -203,7 +203,9 @@ test.each([
   ["Nell Oduya, Master's student (next: PhD at Hull)", { role: "Master's student", now: 'PhD at Hull' }],
   ['Nell Oduya, 2014-2017, Rigger', { role: 'Rigger', from: '2014', to: '2017' }],
   ['Nell Oduya, Fall 2019 - Spring, 2022,', { from: '2019', to: '2022' }],
-  ['Nell Oduya (Hull), fall 2020-spring 2021,', { role: 'Hull', from: '2020', to: '2021' }],
+  ['Nell Oduya(Hull Dock), fall 2020-spring 2021,', { role: 'Hull Dock', from: '2020', to: '2021' }],
+  ['Nell Oduya, PhD. Next stop: Ropewalk (Hull)', { now: 'Ropewalk (Hull)' }],
+  ['Nell Oduya, MSc on dark current: its causes', { role: 'MSc on dark current: its causes' }],
 ])('the line of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Alumni\n\n- ${line}\n- Ivo Varga`));
   expect(people[0]).toMatchObject({ name: 'Nell Oduya', ...details });

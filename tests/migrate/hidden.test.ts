@@ -297,3 +297,27 @@ test('posts in a folder with a leading underscore stay behind', async () => {
   );
   expect(news).toMatchObject([{ title: 'Knots' }]);
 });
+
+test('the last of a shortened list is not the last of the whole', async () => {
+  const body = 'Ours. {% assign one = site.data.news | slice: 0, 1 | last %}{{ one.text }}';
+  const files = { '_data/news.yml': '[{ date: 2024-01-02, text: We tied }, { date: 2024-01-03, text: Embargoed }]' };
+  expect((await moved(jekyll('about', body, files))).everything).not.toContain('Embargoed');
+});
+
+test('a loop may strip the parts by which it chooses', async () => {
+  const body = `{% for paper in site.data.papers %}{% assign topics = paper.topics | split: ',' %}{% for each in topics %}
+    {% assign topic = each | strip %}{% if topic == 'nets' %}{{ paper.title }}{% endif %}{% endfor %}{% endfor %}`;
+  const files = { '_data/papers.yml': '- { title: Nets that tear, topics: "knots, nets" }' };
+  expect((await moved(jekyll('papers', body, files))).works).toHaveLength(1);
+});
+
+test('a contact that a layout looks up by a variable comes', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.people %}{{ each.name }}{% endfor %}', {
+      '_config.yml': 'collections: { people: { output: true } }',
+      '_layouts/member.html': '{% for kind in site.contacts %}{{ page[kind] }}{% endfor %}',
+      '_people/nell.md': page('{ name: Nell Oduya, layout: member, email: nell@rope.test }'),
+    }),
+  );
+  expect(people).toMatchObject([{ email: 'nell@rope.test' }]);
+});

@@ -71,3 +71,11 @@ test('an abstract loses its Markdown and keeps its addresses, and a picture may 
     links: [{ kind: 'image' }],
   });
 });
+
+test('one author needs no list', async () => {
+  const { works } = await withPapers({
+    'content/authors/admin/_index.md': page('title: Nell Oduya'),
+    'content/publication/a/index.md': paper('authors: admin'),
+  });
+  expect(works[0].facts.authors?.names).toMatchObject([{ family: 'Oduya' }]);
+});

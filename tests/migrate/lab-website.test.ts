@@ -25,7 +25,7 @@ test("a member's accounts have the addresses of their types, and a contact that 
     '_config.yml': 'collections: { members: { output: true } }',
     '_layouts/member.html': '{% for link in page.links %}{{ link[1] }}{% endfor %} {{ site.email }}',
     '_members/nell.md': page(
-      '{ name: Nell Oduya, layout: member, email: home@rope.test, links: { osf: kn0ts, linkedin: nell-müller } }',
+      '{ name: Nell Oduya, layout: member, email: home@rope.test, links: { osf: kn0ts, linkedin: nell-müller, github: "#" } }',
     ),
   });
   expect(Object.values(site.people[0].links)).toEqual([

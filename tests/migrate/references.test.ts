@@ -572,9 +572,17 @@ test('a year in bold parts two references of one paragraph', async () => {
 
 test.each([
   ['Harbour University of Technology', '@misc'],
+  ['Journal of University of Hull', '@article'],
   ['NL2021950B1, Priority date Nov. 07', '@patent'],
-])('a paper that appeared at %s is no article', async (venue, type) => {
+])('a paper that appeared at %s is an %s', async (venue, type) => {
   const files = { '_data/papers.yml': `- { title: ${TITLE}, venue: "${venue}" }` };
   const { written } = await moved(jekyll('papers', '{% for each in site.data.papers %}{{ each }}{% endfor %}', files));
   expect(written['content/publications/papers.bib'].split('{')[0]).toBe(type);
+});
+
+test("a reference's own year in bold parts nothing", async () => {
+  const reference = (title, year): string =>
+    `<p><a href="https://rope.test/">${title}</a><br>N Oduya, I Wu. Rope Letters<br><b>${year}</b><br><a href="https://rope.test/${year}.pdf">PDF</a><br></p>`;
+  const { works } = await moved(jekyll('papers', reference(TITLE, 2020) + reference('Nets that hold in a gale', 2019)));
+  expect(works.map(({ facts }) => facts.date)).toEqual([[2020], [2019]]);
 });

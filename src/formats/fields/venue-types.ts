@@ -16,12 +16,10 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
     'patent',
   ],
   [
-    /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^under review|^in prep|thesis|^(?:pdf|link|paper|abs)$/i,
+    /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^(?:under|in) revi(?:ew|sion)|^in prep|^working paper$|thesis|^(?:pdf|link|paper|abs)$/i,
     undefined,
   ],
   [PUBLISHER_ALONE, undefined],
-  // Where a thesis or a report was written.
-  [/^(?:[\p{L}-]+ ){0,2}university(?: of (?:technology|[\p{L}-]+))?$/iu, undefined],
   [
     /^proc(?:eedings|\.)? (?:of )?(?:the )?(?:nat(?:ional|l)|r(?:oyal|\.? soc)|ieee$|vldb|acm on)|journal|transactions/i,
     'article-journal',
@@ -35,6 +33,8 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
     ),
     'paper-conference',
   ],
+  // Where a thesis or a report was written.
+  [/^(?:[\p{L}-]+ ){0,2}university(?: of (?:technology|[\p{L}-]+))?$/iu, undefined],
 ];
 
 /** Such as "Conference and journal papers", which says nothing of any one. */

@@ -76,9 +76,11 @@ export const alFolio: Theme = {
     if (Object.keys(asData(valueAt(site.variables, 'data.coauthors'))).some((name) => !SAMPLE_COAUTHOR.test(name)))
       site.checkout.leave({ file: '_data/coauthors.yml' }, "Links to co-authors' own sites");
     for (const page of site.documents)
-      for (const list of Object.keys(page.data))
-        if (listAt(page.data, list).some(namesFile) && isLoopedOver(list, page, site))
-          (page.list ? readOwnProfile : readProfiles)(page, list, site.checkout);
+      for (const list of Object.keys(page.data)) {
+        if (!listAt(page.data, list).some(namesFile) || !isLoopedOver(list, page, site)) continue;
+        if (page.list) readOwnProfile(page, list, site.checkout);
+        else readProfiles(page, list, site.checkout);
+      }
   },
 };
 
@@ -128,11 +130,13 @@ function textOfProfile(profile: unknown, { file }: Entry, checkout: Checkout): s
   return namesFile(profile) ? checkout.text(posix.join(posix.dirname(file), content)) : content;
 }
 
-/** On a member's own page, the layout shows their profile in place of the page's text. */
+/** On a member's own page, the template's layout shows their profile in place of the page's text. */
 function readOwnProfile(page: Entry, list: string, checkout: Checkout): void {
-  page.body = listAt(page.data, list)
-    .flatMap((profile) => [textAt(profile, 'more_info'), textOfProfile(profile, page, checkout)])
-    .join('\n\n');
+  const texts = listAt(page.data, list).flatMap((each) => [
+    textAt(each, 'more_info'),
+    textOfProfile(each, page, checkout),
+  ]);
+  page.body = [page.data.layout === 'profiles' ? '' : page.body, ...texts].join('\n\n');
   page.data[list] = [];
 }
 

@@ -99,17 +99,16 @@ function complete(entry: Entry, site: HugoSite): void {
   if (!list) return;
   const stems = list === 'authors' ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
   const names = [...stems.map((stem) => `${posix.dirname(file)}/${stem}`), `assets/media/${list}/${id}.`];
-  const [address] =
-    [...files].find(
-      ([, path]) => IMAGE.test(path) && names.some((name) => path.toLowerCase().startsWith(name.toLowerCase())),
-    ) ?? [];
+  const isNamed = (path: string): boolean => names.some((name) => path.toLowerCase().startsWith(name.toLowerCase()));
+  const pictures = [...files].filter(([, path]) => IMAGE.test(path) && isNamed(path));
+  const [[address] = []] = sortBy(pictures, ([, path]) => path.toLowerCase());
   data.picture = address ?? textAt(data, 'image.filename', 'banner.image', 'header.image');
   // The reader of papers finds it only if its case is the folder's.
   const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);
   if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
   // Papers name a member by their folder, which may be a name in itself.
-  if (sectionNamed(list) === 'papers' && Array.isArray(data.authors))
-    data.authors = data.authors.map((each: unknown) =>
+  if (sectionNamed(list) === 'papers' && data.authors)
+    data.authors = listAt(data, 'authors').map((each) =>
       typeof each === 'string' && /^[\p{L}\w.-]+$/u.test(each) && !isPersonalName(each)
         ? nameOfAuthor(site, each)
         : each,

@@ -42,8 +42,10 @@ function tagsOfButtons(content: Data): Data {
   return tags.length > 0 && tags.every((tag) => /^[^*.,]+$/.test(tag)) ? { tags } : {};
 }
 
-const headsNoProjects = (name = ''): boolean =>
-  !/research|project/i.test(name) && (namesOtherThings(name) || /(?:events|resources)$/i.test(name));
+/** By the names of a block and of its page. A theme of research may be "Water Resources". */
+const showsNoProjects = (names: (string | undefined)[]): boolean =>
+  !/research|project|activities/i.test(names.join()) &&
+  names.some((name = '') => namesOtherThings(name) || /^(?:events|resources)$/i.test(name));
 
 export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
@@ -78,7 +80,7 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   // A lab may keep its news in the folder that is meant for talks.
   const isNews = /^(?:(?:latest|recent) )?news$/i.test(textAt(content, 'title') ?? '');
   // Its equipment or its events may be in the one for projects, which has cards and filters.
-  const isOther = [textAt(content, 'title'), page.list ? '' : page.id].some(headsNoProjects);
+  const isOther = showsNoProjects([textAt(content, 'title'), page.list ? '' : page.id]);
   const sectionOf = (entry: Entry): Section | undefined =>
     isOther && sectionOfEntry(entry) === 'projects'
       ? undefined

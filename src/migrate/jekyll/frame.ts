@@ -4,7 +4,7 @@ import { unique } from '../../support/collections.ts';
 import { pageKey } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { bareLink, elementsIn, htmlOf, linksIn, nodesOf, toHtml } from '../reading/html.ts';
+import { bareLink, elementsIn, htmlOf, linksIn, nodesOf, rowOf, toHtml } from '../reading/html.ts';
 import { type Context, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
@@ -54,7 +54,7 @@ export function submenuOf(site: JekyllSite, theme: Theme, page: Entry): string {
     ({ label, link }) => label && link.startsWith('/') && !known.includes(pageKey(link)),
   );
   const links = known.length > 0 ? more.map(({ label, link }) => bareLink(link, label)) : [];
-  return links.length > 0 ? `<p>${links.join(' · ')}</p>` : '';
+  return rowOf(links);
 }
 
 /** The pictures that the home page's layouts put at its head: a carousel's first, a banner or a backdrop. */

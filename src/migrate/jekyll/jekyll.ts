@@ -6,6 +6,7 @@ import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import type { Entry } from '../reading/entries.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { elementsIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { footerOf } from '../reading/footer.ts';
@@ -19,6 +20,7 @@ import { markUnusedFields } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
+const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
 const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -63,7 +65,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     profiles: theme.profiles?.(site, home?.data ?? {}),
     bibtexLayout: checkout
       .matching(/^_layouts\/bib/)
-      .map((file) => checkout.text(file))
+      .map((file) => withoutHidden(checkout.text(file)).replace(LIQUID_COMMENT, ''))
       .join(''),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {

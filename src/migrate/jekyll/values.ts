@@ -112,7 +112,7 @@ function valuesOfToken(token: Token, scope: Scope): Values {
 }
 
 /** Filters that leave a list with the same items, or an address with the same meaning. */
-const NEUTRAL = wordSet(`shuffle compact strip markdownify escape
+const NEUTRAL = wordSet(`shuffle compact markdownify escape
   relative_url absolute_url bust_file_cache`);
 const SHORTENING = wordSet('sample slice limit');
 
@@ -157,7 +157,9 @@ const FILTERS = table<Filter>({
   group_by_exp: (list) => [[{ name: UNKNOWN, items: list }]],
   concat: (list, [others = []]) => [[...itemsOf(list), ...others.flatMap(itemsOf)]],
   first: (list) => itemsOf(list).slice(0, 1),
-  last: (list) => itemsOf(list).slice(-1),
+  // Otherwise the list may hold items that a filter had cut off.
+  last: (list, _, { isExact }) => (isExact ? itemsOf(list).slice(-1) : [UNKNOWN]),
+  strip: (value) => [typeof value === 'string' ? value.trim() : value],
   split: (text, [separator]) => [textOf(text) ? textOf(text).split(first(separator)) : []],
   default: (value, [fallback = []]) => (isTrue(value) ? [value] : fallback),
   append: (text, [suffixes = []]) => suffixes.map((suffix) => joined(text, suffix)),

@@ -177,6 +177,8 @@ export const anchor = (link: string | undefined, text = link ?? ''): string =>
 export const bareLink = (link: string, label: string): string =>
   `<a href="${escape(link)}" data-bare>${escape(label)}</a>`;
 
+export const rowOf = (links: string[]): string => (links.length > 0 ? `<p>${links.join(' · ')}</p>` : '');
+
 /** A video or a sound, as a paragraph that links to it. */
 export const mediaLink = (link: string | undefined, title?: string): string =>
   link ? `\n\n<iframe src="${escape(link)}" title="${escape(title ?? '')}"></iframe>\n\n` : '';

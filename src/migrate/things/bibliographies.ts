@@ -1,9 +1,10 @@
-import { partition } from 'es-toolkit/array';
+import { intersection, partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import { type Block, BLOCK_OPENING, scanBlock, SETTINGS } from '../../formats/bibtex/scan.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { groupBy, table, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
+import { plainFromTex } from '../../text/tex/read.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import { matchesRuby } from '../jekyll/ruby.ts';
@@ -30,14 +31,12 @@ const OPERATORS = table<(value: string, wanted: string) => boolean>({
   '>=': (value, wanted) => parseInt(value) >= parseInt(wanted),
 });
 
-function valueOf({ fields, key }: Block, name: string): string {
+function typedValueOf({ fields, key }: Block, name: string): string {
   const terms = fields.find((field) => field.name === name.toLowerCase())?.value ?? (name === 'key' ? [key] : []);
-  return terms
-    .map((term) => (typeof term === 'string' ? term : term.name))
-    .join('')
-    .replace(/[{}]/g, '')
-    .trim();
+  return terms.map((term) => (typeof term === 'string' ? term : term.name)).join('');
 }
+
+const valueOf = (block: Block, name: string): string => typedValueOf(block, name).replace(/[{}]/g, '').trim();
 
 function meets(block: Block, condition: string): boolean {
   const [, name = '', operator = '', wanted = ''] = /^\s*([\w-]*)\s*([!/^~<>]?=|!~|[<>])?(.*)/s.exec(condition) ?? [];
@@ -123,8 +122,11 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
 /** What al-folio prints beside a paper. Under an award's short name, `award` has its text. */
 function remarksOn(block: Block, layout: string): string {
   const fields = ['additional_info', ...(valueOf(block, 'award_name') ? ['award'] : [])];
-  const remarks = fields.map((name) => (layout.includes(`entry.${name}`) ? valueOf(block, name) : ''));
-  return remarks.map((text) => toHtml(text.replace(/^[.,;] */, ''))).join('');
+  const printed = unique(layout.match(/(?<=\bentry\.)\w+/g) ?? []);
+  return intersection(fields, printed)
+    .map((name) => typedValueOf(block, name))
+    .map((text) => toHtml((/[\\{]/.test(text) ? plainFromTex(text) : text).replace(/^[.,;\s]+/, '')))
+    .join('');
 }
 
 /** The links that a site made from fields of its own invention, such as `osf` and `erratum`, and those to its pages. */

@@ -13,6 +13,7 @@ import {
   linksIn,
   nodesOf,
   plainAt,
+  rowOf,
   wordsIn,
 } from '../reading/html.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
@@ -62,6 +63,5 @@ export function linksOfStanding({ data }: Shown, { details, html }: Item): strin
   const links = Object.keys(data)
     .flatMap((field) => (/\]\(|<a\s/.test(textAt(data, field) ?? '') ? linksIn(htmlAt(data, field)) : []))
     .filter(({ label, link }) => label && said.includes(label) && !known.includes(link.replace(/\/$/, '')));
-  const row = uniqBy(links, ({ link }) => link).map(({ label, link }) => bareLink(link, label));
-  return row.length > 0 ? `<p>${row.join(' · ')}</p>` : '';
+  return rowOf(uniqBy(links, ({ link }) => link).map(({ label, link }) => bareLink(link, label)));
 }

@@ -5,7 +5,8 @@ import { isPersonalName } from '../reading/vocabulary.ts';
 
 // The names in a typed reference.
 
-export const YEAR = /(?<![\d.:/-]|\d–)\(?\b((?:19|20)\d\d)\b\)?(?![.:–-]?\d)/g;
+/** The pages after a volume may look like years. */
+export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
 export const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;

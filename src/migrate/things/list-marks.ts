@@ -65,7 +65,11 @@ function outsideLinksIn(signpost: AnyNode): AnyNode[] {
 
 /** All that is left of a script's template for an item, or of a table whose rows were a list. */
 function isHusk(block: AnyNode): boolean {
-  const isOnlyHead = isTag(block) && block.name === 'table' && !wordsIn(elementsIn([block], 'td'));
+  const isOnlyHead =
+    sectionsIn(htmlOf(block)).length > 0 &&
+    isTag(block) &&
+    block.name === 'table' &&
+    !wordsIn(elementsIn([block], 'td'));
   return (isOnlyHead || /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block))) && !holdsMedia(block);
 }
 

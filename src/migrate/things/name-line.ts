@@ -27,8 +27,7 @@ const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uF
 /** As in "MSc Nell Oduya". */
 const DEGREE_FIRST = /^(?:Ph\.?D|[BM]\.?Sc)\.? (.+)/is;
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
-const WENT_ON_TO =
-  /\s*(?:[→-⇿➔-➾]|->|[;,.]? \(?\b(?:(?:next|current)(?: position| stop)?|first job|now|currently)(?::| at\b| - ))\s*/i;
+const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
 
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
@@ -91,7 +90,8 @@ export const ONLY_PERIOD = new RegExp(
 const THEN_AND_NOW = [
   /^\(((?:[^()]|\([^()]*\))*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
   /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
-  /^(.*?)[;,.]? \(?(?:(?:next|current)(?: position| stop)?(?::| - )|now at) *(.+?)(?:(?<!\(.*\(.*)\))?$/i,
+  /^(.*?)[;,.] (?:(?:next(?: position| stop)?|current position)(?::| -)|now at) (.+)/i,
+  /^(.*) \(next: (.+)\)$/i,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
@@ -100,7 +100,7 @@ const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
   const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
-  if (ONLY_PERIOD.test(next ?? '')) return { remark: `${remark}, ${next}` };
+  if (ONLY_PERIOD.test(next ?? '')) return { remark: [remark, next].filter(Boolean).join(', ') };
   // As in "(Ropewalk) - PhD, 2017", where the years tell which of the two is past.
   const isTurned =
     text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student|undergrad/i.test(remark ?? '');

@@ -95,8 +95,10 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
       .filter(isOwn);
     return [{ path, isList: Array.isArray(value) && !lines[0]?.[0]?.isJoined, lines }];
   };
+  // Such as when someone graduated, and no file's timestamp.
+  const isOwnDate = (key: string): boolean => key === 'date' && section === 'people' && !/:\d/.test(String(data.date));
   return Object.entries(data).flatMap(([key, value]) =>
-    HANDLED.test(key) && !(key === 'date' && section === 'people') ? [] : partsOf(value, key),
+    HANDLED.test(key) && !isOwnDate(key) ? [] : partsOf(value, key),
   );
 }
 

@@ -7,7 +7,7 @@ import type { MenuItem } from '../model.ts';
 import { isDemoAccount, isDemoFile } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { fieldsIn, labelOfKey, type Printing, surePrinting, wordsOfLink } from '../reading/fields.ts';
-import { bareLink, linksIn, nodesOf } from '../reading/html.ts';
+import { bareLink, linksIn, nodesOf, rowOf } from '../reading/html.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 
@@ -74,7 +74,7 @@ export function unnamedLinksOf(data: Data): string {
       ({ label, link }) =>
         label && !/^(?:#|javascript:|$)/.test(link) && !LINK_NAMES.has(nameOf(label)) && !findDoi(link),
     );
-  return others.length > 0 ? `<p>${others.map(({ label, link }) => bareLink(link, label)).join(' · ')}</p>` : '';
+  return rowOf(others.map(({ label, link }) => bareLink(link, label)));
 }
 
 /** A source would show a link such as "Press release" as "Website", so that goes in the paper's text with its words. */

@@ -10,7 +10,7 @@ import type { PaperPage, Papers } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { inLowerCase, stemOf } from '../reading/entries.ts';
 import { labelOfKey } from '../reading/fields.ts';
-import { nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { nodesOf, plainAt, rowOf, wordsIn } from '../reading/html.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { fieldsOfTyped } from './bibliographies.ts';
 import { bylineAt } from './bylines.ts';
@@ -47,7 +47,7 @@ export function papersOf(listed: Shown[], checkout: Checkout): Papers {
 /** A lab's own Hugo layout may have other fields than HugoBlox's. */
 function isOfOwnMaking({ data, entry }: Shown, checkout: Checkout): boolean {
   const isHugoBlox =
-    has(data, 'publication', 'publication_types', 'url_pdf') ||
+    has(data, 'publication', 'publication_types', 'url_pdf', 'featured', 'picture') ||
     checkout.first(posix.join(posix.dirname(entry.file), 'cite.bib'));
   return has(data, ...OWN_VENUE_FIELDS) && !isHugoBlox;
 }
@@ -127,8 +127,6 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
     papers: [pageOf(shown, path, html)],
   };
 }
-
-const rowOf = (links: string[]): string => (links.length > 0 ? `<p>${links.join(' · ')}</p>` : '');
 
 /** Its list shows the summary, which some labs use for an abstract, and others to repeat the venue. */
 function textOfBundle({ entry: { data, body }, html }: Shown): string {

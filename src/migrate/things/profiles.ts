@@ -39,7 +39,7 @@ export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
 /** Words, or what a lab types for someone who has none. */
-const NO_ACCOUNT = /\s|^(?:0|false|none|nil|n\/?a|-+)$/i;
+export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
 
 /** An icon's name, such as "grin", says nothing unless it is a service's. Its host does. */
 function nameOfIcon(item: Data): string {

@@ -4,8 +4,8 @@ import { typedUrl } from '../../../text/url.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import type { Include, Parameters } from '../../jekyll/theme.ts';
 import { anchor, citation, figure, plainAt } from '../../reading/html.ts';
+import { NO_ACCOUNT } from '../../things/profiles.ts';
 
-const ACCOUNT = /^(?!(?:none|n\/?a|false|-+)$)[^\s:]+$/i;
 const SAMPLE_TOOLTIP = /^$|^Our location on /;
 const SAMPLE_LOOKUP = /^Open collaborative writing with Manubot$/;
 const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
@@ -20,7 +20,9 @@ const paragraphs = (...parts: (string | undefined)[]): string => `\n\n${parts.fi
 /** A type of link may have an address, into which a user's name goes. */
 export function addressOf(type: string | undefined, link: string, { variables }: JekyllSite): string {
   const pattern = /^https:.*/.exec(textAt(variables, `data.types.${type}.link`, `data.links.${type}.link`) ?? '')?.[0];
-  return pattern && ACCOUNT.test(link) && !typedUrl(link) ? pattern.replace(/\$VALUE|\$LINK/, () => link) : link;
+  return pattern && !NO_ACCOUNT.test(link) && !link.includes(':') && !typedUrl(link)
+    ? pattern.replace(/\$VALUE|\$LINK/, () => link)
+    : link;
 }
 
 const button: Include = ({ link = '', text, tooltip, type }, site) => {

@@ -2,6 +2,7 @@ import { difference } from 'es-toolkit/array';
 import { listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
 import { pageMenu } from '../../jekyll/menus.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
+import { childrenOf, type Node, parseTemplate } from '../../jekyll/template.ts';
 import type { Theme } from '../../jekyll/theme.ts';
 import { demoPicturesOf, isDemoText } from '../../reading/demo.ts';
 import { asData, type Data } from '../../reading/entries.ts';
@@ -68,10 +69,16 @@ function markSamplePapers({ variables, entries }: JekyllSite): void {
       entry.isDemo = SAMPLE_PAPER.test(textAt(entry.data, 'id') ?? '') || isFetchedSample(entry.data);
 }
 
+const describesInAnyStyle = (node: Node): boolean =>
+  node.name !== 'text' &&
+  !node.text.includes('rich') &&
+  (node.text.includes('description') || childrenOf(node).some(describesInAnyStyle));
+
 /** Only the rich style shows a paper's description. */
 function dropUnshownDescriptions(site: JekyllSite): void {
   const { checkout, documents, variables } = site;
-  if (!checkout.text('_includes/citation.html').includes('"rich"')) return;
+  const template = parseTemplate(checkout.text('_includes/citation.html'));
+  if (template.length === 0 || template.some(describesInAnyStyle)) return;
   const templates = checkout.matching(/^_(?:layouts|includes)\/(?!citation\.)/).map((file) => checkout.text(file));
   const pages = documents.filter(({ file }) => file !== 'testbed.md').map(({ body }) => body);
   const rich = [...templates, ...pages].join('').match(/\{%[^%]*\brich\b[^%]*/g) ?? [];

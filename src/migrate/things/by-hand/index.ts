@@ -3,7 +3,7 @@ import { takeWhile } from 'es-toolkit/array';
 import { textAt } from '../../../formats/syntax/data.ts';
 import { type Section, SECTIONS } from '../../model.ts';
 import { type Entry, stemOf } from '../../reading/entries.ts';
-import { blocksOf, headingLevel, htmlOf, listMark, plainAt, wordsIn } from '../../reading/html.ts';
+import { blocksOf, headingLevel, htmlOf, linksIn, listMark, plainAt, wordsIn } from '../../reading/html.ts';
 import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import { type Finding, isYear } from './blocks.ts';
@@ -38,13 +38,22 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   );
   // Where the home page has the only list of people, those typed beside it are more of them.
   if (!hasOwnPeoplePage) present.delete('people');
-  const news = [...all, ...pages.flatMap(({ items }) => items)].filter(({ section }) => section === 'news');
-  // Short news that is typed into the home page is not the blog's.
-  if (news.every(({ entry }) => /^(?:posts?|blog)$/.test(entry.list ?? ''))) present.delete('news');
+  if (hasOnlyBlog([...all, ...pages.flatMap(({ items }) => items)])) present.delete('news');
   const missing = SECTIONS.filter((section) => !present.has(section));
   return pages.map((each) =>
     missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartsOfPage, each),
   );
+}
+
+/** Short news that is typed into the home page is not the blog's, unless the home page links to the posts. */
+function hasOnlyBlog(all: Shown[]): boolean {
+  const links = linksIn(all.find(({ entry }) => entry.addresses[0] === '/')?.html ?? '').map(({ link }) => link);
+  return all
+    .filter(({ section }) => section === 'news')
+    .every(
+      ({ entry: { list = '', id = '' } }) =>
+        /^(?:posts?|blog)$/.test(list) && !links.some((link) => link.includes(`/${id}`)),
+    );
 }
 
 function mayHoldPart({ addresses: [address = ''], data, list }: Entry, section: Section): boolean {

@@ -88,11 +88,13 @@ export function papers(blocks: AnyNode[]): Finding {
 }
 
 /** A year in bold, on a line between two references of one paragraph. */
-const YEAR_LINE = /(?<=<br>(?:<\/\w+>)?|^<p>)\s*(?:<i>\s*)?<b>\s*(\d{4})\s*<\/b>(?:\s*<\/i>)?\s*<br>(?=[^]*<br>)/g;
+const YEAR_LINE = /(?<=<br>(?:<\/\w+>)?|^<p>)\s*(?:<i>\s*)?<b>\s*(\d{4})\s*<\/b>(?:\s*<\/i>)?\s*<br>/g;
 
 function withYearsApart(block: AnyNode): AnyNode[] {
   const html = htmlOf(block);
-  const parted = html.startsWith('<p>') ? html.replace(YEAR_LINE, '</p><p>$1</p><p>') : html;
+  const apart = (line: string, year: string, at: number): string =>
+    splitReference(html.slice(at + line.length), { isDated: true }) ? `</p><p>${year}</p><p>` : line;
+  const parted = html.startsWith('<p>') ? html.replace(YEAR_LINE, apart) : html;
   return parted === html ? [block] : blocksOf(parted);
 }
 
