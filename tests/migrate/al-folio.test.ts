@@ -77,3 +77,16 @@ test("links to co-authors' sites are reported", async () => {
   const { omissions } = await alFolio({ '_data/coauthors.yml': 'varga: [{ url: "https://ivo.test/" }]' });
   expect(omissions).toMatchObject([{ file: '_data/coauthors.yml' }]);
 });
+
+test('courses and the PDF of a CV come, though their layouts lie in a gem', async () => {
+  const { read } = await alFolio({
+    '_config.yml': 'collections: { teachings: { output: true } }',
+    '_pages/cv.md': page('{ title: CV, nav: true, layout: cv, permalink: /cv/, cv_pdf: /cv.pdf }'),
+    'cv.pdf': '%PDF',
+    '_pages/teaching.md': page('{ title: Teaching, nav: true, permalink: /teaching/ }', '{% include courses.liquid %}'),
+    '_teachings/knots.md': page('{ title: Knots, layout: course, instructor: Nell Oduya }', 'We tie.'),
+  });
+  expect(read('content/pages/teaching.mdx').body).toContain('[Knots](/teachings/knots/)');
+  expect(read('content/pages/teachings/knots.mdx').body).toBe('Nell Oduya\n\nWe tie.');
+  expect(read('content/pages/cv.mdx').body).toBe('[PDF](/cv.pdf)');
+});

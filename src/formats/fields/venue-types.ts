@@ -16,7 +16,7 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
     'patent',
   ],
   [
-    /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^(?:under|in) revi(?:ew|sion)|^in prep|^working paper$|thesis|^(?:pdf|link|paper|abs)$/i,
+    /^(?:zenodo|figshare|dryad|osf|github)\b|database$|^submitted|^(?:under|in) revi(?:ew|sion)(?! of)|^in prep|^working paper$|thesis|^(?:pdf|link|paper|abs)$/i,
     undefined,
   ],
   [PUBLISHER_ALONE, undefined],

@@ -68,14 +68,14 @@ export const hugoblox: DataFormat = {
         title: textAt(page, 'title'),
         abstract: textAt(page, 'abstract')?.replace(WEB_LINK, spelledOut).replace(BOLD, '$1'),
         'container-title': venue('publication'),
-        DOI: textAt(page, 'hugoblox.ids.doi', 'doi'),
+        DOI: textAt(page, 'hugoblox.ids.doi', 'doi') ?? idOfLink(page, 'doi'),
         URL: textAt(page, 'url_source'),
       },
       ...authorsOf(page, note, reading),
       // "publishDate" is when the page went up.
       date: withoutPadding(parseDate(textAt(page, 'date'))),
       badge: plainFromHtml(venue('publication_short') ?? ''),
-      arxiv: parseArxiv(textAt(page, 'hugoblox.ids.arxiv')),
+      arxiv: parseArxiv(textAt(page, 'hugoblox.ids.arxiv') ?? idOfLink(page, 'arxiv')),
       identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf')],
       keywords: textsAt(page, 'tags').map(plainFromHtml),
       selected: valueAt(page, 'featured') === true,
@@ -111,6 +111,12 @@ function profileName(id: string, note: Note, { profileOf }: Reading): string | u
 /** The text of each author's profile, by the name that pages call it. */
 export function profilesAmong(files: SourceFile[]): Map<string, string> {
   return new Map(files.map(({ path, text }) => [PROFILE.exec(path)?.[1] ?? '', text]));
+}
+
+/** A link may give an identifier, for the theme to make its address. */
+function idOfLink(page: unknown, service: string): string | undefined {
+  const link = listAt(page, 'links').find((each) => textAt(each, 'provider', 'type') === service);
+  return textAt(link, 'id');
 }
 
 function pageLinks(page: unknown): Link[] {

@@ -15,7 +15,7 @@ import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
 
-const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|\w+_user(?:name|id))$/;
+const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|(?:youtube|facebook)_id|\w+_user(?:name|id))$/;
 
 const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
 const SAMPLE_COAUTHOR = /^(?:adams|podolsky|rosen|bach|przibram|schr.dinger|lorentz|planck)$/i;
@@ -54,6 +54,10 @@ export const alFolio: Theme = {
     '_layouts/profiles': listing('page.profiles'),
     '_includes/footer': `{{ site.footer_text }}
       {% if site.impressum_path %}<p><a href="{{ site.impressum_path }}">Impressum</a></p>{% endif %}`,
+    '_layouts/cv': '<a href="{{ page.cv_pdf }}">PDF</a>',
+    '_layouts/course': '{{ page.description }} {{ page.instructor }} {{ page.term }} {{ page.location }}',
+    '_includes/courses': listing('site.teachings'),
+    '_includes/latest_posts': listing('site.posts'),
     '_includes/news': listing('site.news'),
     '_includes/projects': '{{ project }}',
     '_includes/projects_horizontal': '{{ project }}',

@@ -102,24 +102,35 @@ function complete(entry: Entry, site: HugoSite): void {
   const isNamed = (path: string): boolean => names.some((name) => path.toLowerCase().startsWith(name.toLowerCase()));
   const pictures = [...files].filter(([, path]) => IMAGE.test(path) && isNamed(path));
   const [[address] = []] = sortBy(pictures, ([, path]) => path.toLowerCase());
-  data.picture = address ?? textAt(data, 'image.filename', 'banner.image', 'header.image');
+  data.picture = address ?? textAt(data, 'image.filename', 'cover.image', 'banner.image', 'header.image');
   // The reader of papers finds it only if its case is the folder's.
   const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);
   if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
-  // Papers name a member by their folder, which may be a name in itself.
-  if (sectionNamed(list) === 'papers' && data.authors)
-    data.authors = listAt(data, 'authors').map((each) =>
-      typeof each === 'string' && /^[\p{L}\w.-]+$/u.test(each) && !isPersonalName(each)
-        ? nameOfAuthor(site, each)
-        : each,
-    );
-  if (list === 'authors') data.aliases = [id ?? ''].filter(isPersonalName);
-  if (list === 'authors') data.affiliation ??= affiliationOf(data, config);
+  if (sectionNamed(list) === 'papers' && data.authors) nameAuthors(data, site);
+  if (list === 'authors') completeProfile(entry, config);
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=
-      unique(['date_start', 'date_end'].map((end) => textAt(degree, end)?.slice(0, 4))).join('–') || undefined;
+      unique(['start', 'end'].map((end) => textAt(degree, `date_${end}`, end)?.slice(0, 4))).join('–') || undefined;
   data.date = data.event_start ?? data.date;
+}
+
+function completeProfile({ data, id = '' }: Entry, config: Data): void {
+  data.aliases = [id].filter(isPersonalName);
+  // Newer sites have this name for them.
+  data.organizations ??= data.affiliations;
+  delete data.affiliations;
+  data.affiliation ??= affiliationOf(data, config);
+}
+
+/** A paper names a member by their folder, which may be a name in itself. */
+function nameAuthors(paper: Data, site: HugoSite): void {
+  const authors = listAt(paper, 'authors');
+  // Only the theme has that profile, so the paper is in the theme's form.
+  if (authors.includes('admin')) paper.publication_types ??= [];
+  paper.authors = authors.map((each) =>
+    typeof each === 'string' && /^[\p{L}\w.-]+$/u.test(each) && !isPersonalName(each) ? nameOfAuthor(site, each) : each,
+  );
 }
 
 /** The theme only looks up a Gravatar by a profile's `email`. The address that it shows is among the links. */

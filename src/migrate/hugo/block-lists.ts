@@ -1,5 +1,5 @@
 import { intersection } from 'es-toolkit/array';
-import { listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Section } from '../model.ts';
@@ -29,7 +29,7 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
   const field = (textAt(content, 'sort_by') ?? 'weight').replace(/^\.?Params\./, '').toLowerCase();
   const sorted = sortBy(people, ({ data }) => {
     const value = textAt(inLowerCase(data), field) ?? '';
-    return [Number(value) || 0, value, textAt(data, 'last_name') ?? ''];
+    return [Number(value) || 0, value, textAt(data, 'last_name', 'name.family') ?? ''];
   });
   return content.sort_ascending === false ? sorted.reverse() : sorted;
 }
@@ -49,7 +49,9 @@ const showsNoProjects = (names: (string | undefined)[]): boolean =>
 
 export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
-  const groups = textsAt(content, 'user_groups');
+  const groups = listAt(content, 'user_groups').flatMap((group) => asText(group) ?? textAt(group, 'name') ?? []);
+  if (name === 'team-showcase' && groups.length === 0)
+    return inBlockOrder(people, content).map((entry) => ({ entry, section: 'people', headings: [] }));
   const over = textsAt(content, 'title').filter((title) => namesAlumni(title) && namesOneKind(title));
   if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
     return groups.flatMap((group) => {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { escape } from 'es-toolkit/string';
 import { isObject, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { table } from '../../support/collections.ts';
+import { table, wordSet } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import { isDemoField } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -11,20 +11,21 @@ import { backdropOf } from './blocks.ts';
 
 /** A blank picture that only gives a block its height. */
 export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
-const PROSE = /^(?:subtitle|text|description|content|lines|address|office_hours|directions|phone)$/;
-const SETTINGS =
-  /^(?:design|filters?|buttons|filter_button|background|form|advanced|archive|social|sections|gallery_item)$/;
+const PROSE = wordSet(`subtitle text description content lines address office_hours directions phone answer sub_metric
+  funding topics features`);
+const SETTINGS = wordSet(`design filter filters filter_button background form advanced archive social sections
+  gallery_item user_groups`);
 
 /** The words, links and pictures of a block, whatever its kind. */
 export function textOf(content: Data): string {
   const parts = Object.entries(content).flatMap(([key, value]) =>
-    (SETTINGS.test(key) ? [] : [value].flat()).map((each: unknown): string => {
-      if (isObject(each)) return (PLACES.get(key) ?? partOf)(each);
+    (SETTINGS.has(key) ? [] : [value].flat()).map((each: unknown): string => {
+      if (isObject(each)) return (PARTS.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';
       if (key === 'email') return emailOf(each, content.autolink !== false);
       if (key === 'cta_url') return bareLink(each, textAt(content, 'cta_label') ?? each);
       if (key === 'map_url') return anchor(each, 'Map');
-      if (PROSE.test(key)) return each;
+      if (PROSE.has(key)) return each;
       return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
     }),
   );
@@ -54,11 +55,17 @@ function mapOf(coordinates: Data): string {
   return lat && lon && lat !== 37.4275 ? anchor(`https://www.openstreetmap.org/?mlat=${lat}&mlon=${lon}`, 'Map') : '';
 }
 
-const PLACES = table({ address: addressOf, coordinates: mapOf });
+/** A portfolio's buttons only filter it. */
+const buttonOf = (button: Data): string => (textAt(button, 'url') ? partOf(button) : '');
+
+const PARTS = table({ address: addressOf, coordinates: mapOf, buttons: buttonOf });
 
 /** A card, a slide or a button. */
 function partOf(part: Data): string {
-  const [title, link] = [textAt(part, 'title', 'name'), textAt(part, 'link.url', 'link', 'url')];
+  const [title, link] = [
+    textAt(part, 'title', 'name', 'question', 'statistic'),
+    textAt(part, 'link.url', 'link', 'url'),
+  ];
   const slide = figure(backdropOf(part), '', 'Slide');
   if (!title) return link ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part) + slide;
   if (isDemoField(link ?? '')) return '';

@@ -31,7 +31,10 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
       ? !!data.widget || !/\/_?index\./.test(file)
       : folder === `${content}home` && posix.dirname(file.replace(/\/index\.md$/, '')) === folder;
   const widgets = hasWidgets ? documents.filter(isWidget) : [];
-  const sections = listAt(page?.data, 'sections').flatMap((section) => [section, ...listAt(section, 'blocks')]);
+  const sections = listAt(page?.data, 'sections')
+    // Only the theme's own site shows these.
+    .filter((section) => asData(section).demo !== true)
+    .flatMap((section) => [section, ...listAt(section, 'blocks')]);
   const profileOf = (block: Block): Entry | undefined =>
     /about|biography/.test(block.name) && !page?.list
       ? profileIn(site, textAt(block.content, 'username', 'author') ?? 'admin')

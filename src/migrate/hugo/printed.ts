@@ -8,7 +8,8 @@ import type { HugoSite } from './site.ts';
 
 /** What HugoBlox prints on the page of a person, and of an event, a project or a post. */
 const OF_PEOPLE = /^(?:affiliation|education\.(?:courses\.)?(?:course|area|degree|institution|year))$/;
-const OF_OTHERS = /^(?:subtitle|event|event_url|location|abstract|url_\w+|links\.(?:name|url)|image\.caption)$/;
+const OF_OTHERS =
+  /^(?:subtitle|event|event_name|event_url|location|abstract|url_\w+|links\.(?:name|url)|image\.caption)$/;
 
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;

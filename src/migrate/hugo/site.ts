@@ -29,6 +29,9 @@ export const HUGO_CONFIG = /^(?:config\/_default\/[^/]+|hugo|config)\.(?:ya?ml|t
 
 const COMMENT = /<!--[^]*?-->|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g;
 
+/** Newer versions of Hugo put an underscore before these. */
+const NEWER_FOLDER = /(?<=^layouts\/)_(?=shortcodes|partials)/;
+
 /** Hugo takes these for an editor's backups. */
 const IGNORED = /\/[.#]|~(?:\/|$)/;
 
@@ -117,7 +120,9 @@ export function readHugo(checkout: Checkout): HugoSite {
     .flatMap((file) => recordsIn(readData(checkout, file), { file, list: stemOf(file) }));
   const documents = [...published, ...profiles];
   const layouts = new Map(
-    checkout.matching(/^layouts\/.*\.html$/).map((file) => [file, checkout.text(file).replace(COMMENT, '')]),
+    checkout
+      .matching(/^layouts\/.*\.html$/)
+      .map((file) => [file.replace(NEWER_FOLDER, ''), checkout.text(file).replace(COMMENT, '')]),
   );
   const pdfs = groupBy(checkout.matching(/\.pdf$/i), (path) => path.toLowerCase());
   return { checkout, config, content, documents, records, files, pdfs, layouts };

@@ -100,7 +100,7 @@ function headOf(page: Entry, site: HugoSite): string {
 function timeOf(data: Data): string {
   const [start = '', end = ''] = [textAt(data, 'date'), textAt(data, 'event_end', 'date_end')];
   const hourOf = (moment: string): string =>
-    (data.all_day !== true && /[T ](?!00:00)(\d\d:\d\d)/.exec(moment)?.[1]) || '';
+    ((data.event_all_day ?? data.all_day) !== true && /[T ](?!00:00)(\d\d:\d\d)/.exec(moment)?.[1]) || '';
   const lastDay = end.slice(0, 10) > start.slice(0, 10) ? dateMarkup(end) : '';
   const from = `${dateMarkup(start)} ${hourOf(start)}`.trim();
   return [from, end > start && `${lastDay} ${hourOf(end)}`.trim()].filter(Boolean).join(' – ');

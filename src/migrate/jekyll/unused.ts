@@ -1,4 +1,4 @@
-import { has, textAt } from '../../formats/syntax/data.ts';
+import { textAt } from '../../formats/syntax/data.ts';
 import type { JekyllSite } from './site.ts';
 
 /** The settings have fields of the same names. */
@@ -10,7 +10,7 @@ const TAG = /\{[{%][^]*?[%}]\}/g;
 export function markUnusedFields({ checkout, config, documents }: JekyllSite): void {
   const templates = checkout.matching(/^_(?:layouts|includes)\//).map((file) => checkout.text(file));
   const tags = [...templates, ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []);
-  if (has(config, 'theme', 'remote_theme') || tags.some((tag) => BY_VARIABLE.test(tag))) return;
+  if (textAt(config, 'theme', 'remote_theme') || tags.some((tag) => BY_VARIABLE.test(tag))) return;
   const named = new Set(tags.join('').toLowerCase().match(FIELD));
   for (const entry of documents) {
     const layout = `_layouts/${textAt(entry.data, 'layout')}`;

@@ -12,6 +12,8 @@ const DEMO_TITLE = anyOf(
   /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^no publications yet|^lorem ipsum|^external project$|^the godfather$/,
   /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|first ?name last ?name|n\/a|吳恩達)$/,
   /^(?:xyz|full name|f(?:irst ?name)?\d l(?:ast ?name)?\d)(?:,|$)/,
+  /^\W*(?:turn jupyter notebooks into blog posts|manage your projects|sharpen your thinking with a second brain)$/,
+  /^\W*(?:teach academic courses|learn hugo blox in 10 minutes!|create beautiful presentations with markdown)$/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,
 );
 /** What labs leave below an item of their own, whose title and picture are all that its list shows. */
@@ -21,7 +23,7 @@ const FILLER = anyOf(
 );
 /** Words of a sample that its owner may have renamed. */
 const DEMO_TEXT = anyOf(
-  /^\W*(?:lorem ipsum _?dolor|nelson bighetti is|write your biography here)/,
+  /^\W*(?:lorem ipsum _?dolor|nelson bighetti is|alex johnson is a senior ai research|use this area to speak to your mission|i enjoy making things\. here are|write your biography here)/,
   FILLER,
   /^quickly discover relevant content by filtering publications\.?$/,
   /^\s*a simple inline announcement|^short description of portfolio item/,
@@ -29,7 +31,7 @@ const DEMO_TEXT = anyOf(
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
 );
 
-const DEMO_FILE = /^https?:\/\/academicpages\.github\.io\/files\/(?:paper|slides|bibtex)\d\./;
+const DEMO_FILE = /^https?:\/\/academicpages\.github\.io\/files\/(?:paper|slides|bibtex)\d\.|(?:^|\/)example_pdf\.pdf$/;
 const DEMO_ADDRESS = /\bexample\.(?:org|com)\b|^email@address\.com$/;
 /** Sample values of fields that labs overlook. */
 const DEMO_FIELD = anyOf(
@@ -47,7 +49,7 @@ const DEMO_FIELD = anyOf(
 const DEMO_ACCOUNT = anyOf(
   DEMO_ADDRESS,
   /gcushen|GeorgeCushen|GetResearchDev|alberteinstein|academicpages|Allan%2C\+M|john\+snow|D-7763-2012/,
-  /sIwtMXoAAAAJ|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|yourorcidurl|yourprofile|^your-?lab/,
+  /sIwtMXoAAAAJ|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|yourorcidurl|yourprofile|[/=]example\/?$|^your-?lab/,
   /unsplash\.com\/?$|(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.(?:com|org)\/$/,
 );
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */
@@ -98,6 +100,8 @@ export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */
 export function isDemo({ data, body, list = '', isDemo: isMarked }: Entry): boolean {
+  // The sample's name alone is too common to tell.
+  if (textAt(data, 'name.display')?.endsWith('Alex Johnson') && isDemoText(textAt(data, 'bio'))) return true;
   if (isMarked ?? /^Prof\. (?:Data|Example)$/.test(textAt(data, 'instructor') ?? '')) return true;
   // Short news shows no title, so a copy of the sample may keep its own.
   const title = data.inline === true ? undefined : textAt(data, 'name', 'title');

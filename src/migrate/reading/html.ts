@@ -1,7 +1,7 @@
 import { render } from 'dom-serializer';
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll, removeElement, textContent } from 'domutils';
-import { escape } from 'es-toolkit/string';
+import { capitalize, escape } from 'es-toolkit/string';
 import { nameToEmoji } from 'gemoji';
 import { parseDocument } from 'htmlparser2';
 import { markdownToHtml } from 'satteri';
@@ -31,6 +31,8 @@ const DISTILL_CITATION = /<d-cite key="([^"]+)">\s*<\/d-cite>/g;
 const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
 /** A link's definition that nothing refers to, which is how Markdown is commented out. */
 const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
+/** The line that opens a quotation and makes it a box, as in "[!NOTE]". */
+const CALLOUT = /(?<=^> ?)\[!(\w+)\][+-]?(.*)/gm;
 const KRAMDOWN_BREAK = /\\\\ *$/gm;
 /** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
 const INDENT =
@@ -94,6 +96,7 @@ export function toHtml(source: string, file = '.md'): string {
     flat(text.replace(SIZED_PICTURE, sizedPicture))
       .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
+      .replace(CALLOUT, (_, kind: string, title: string) => `**${title.trim() || capitalize(kind)}**  `)
       .replace(PICTURE_IN_HTML, '\n\n$1\n\n')
       .replace(LINKED_LOGO, '$1')
       .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')

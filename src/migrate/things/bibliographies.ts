@@ -85,7 +85,7 @@ export function keysIn({ file, query, text }: Bibliography, checkout: Checkout):
 
 /** The BibTeX files that the site lists, as they were typed, but for the entries that no list takes in. */
 export function papersInBibtex(lists: Bibliography[], layout: string, checkout: Checkout): Papers {
-  const linkFields = unique(layout.match(/(?<=href="\{\{ ?entry\.)\w+/g) ?? []);
+  const linkFields = unique(layout.match(/(?<=(?:href="\{\{|assign \w+ =) ?entry\.)\w+/g) ?? []);
   const papers: PaperPage[] = [];
   const sources = Array.from(
     groupBy(lists, ({ file }) => file),

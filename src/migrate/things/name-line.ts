@@ -92,6 +92,7 @@ const THEN_AND_NOW = [
   /^(?:(.*?)\s*[,;–—-]\s+)?(?:now|currently)[,:]? (?:at |an? )?(.+)/i,
   /^(.*?)[;,.] (?:(?:next(?: position| stop)?|current position)(?::| -)|now at) (.+)/i,
   /^(.*) \(next: (.+)\)$/i,
+  /^(.+) Current: (.+)/,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type AnyNode, isTag } from 'domhandler';
 import { difference, intersection } from 'es-toolkit/array';
 import { has } from '../../formats/syntax/data.ts';
@@ -6,6 +7,7 @@ import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
 import { SUMMARY_FIELDS } from '../reading/cards.ts';
+import { isDemoPage } from '../reading/demo.ts';
 import {
   blocksOf,
   elementsIn,
@@ -51,6 +53,8 @@ export function pagesOf(
   const pages: Item[] = [];
   const lists: OldSite['lists'] = [];
   const listPages = new Map(SECTIONS.map((each) => [each, listPage(shown, each, filled.includes(each))]));
+  const isInMenu = (address: string): boolean =>
+    menu.some(({ link }) => pageKey(posix.join('/', link)) === pageKey(address));
   for (const page of shown) {
     const { file, addresses } = page.entry;
     const [address = ''] = addresses;
@@ -110,6 +114,8 @@ export function pagesOf(
         );
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
+      if (blocks.length === 0 && !page.entry.list && !isDemoPage(page.entry) && isInMenu(address))
+        leave({ file }, 'Pages of the menu with no text of their own, such as a CV that a layout drew from data');
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
     }
   }

@@ -47,7 +47,7 @@ export function papersOf(listed: Shown[], checkout: Checkout): Papers {
 /** A lab's own Hugo layout may have other fields than HugoBlox's. */
 function isOfOwnMaking({ data, entry }: Shown, checkout: Checkout): boolean {
   const isHugoBlox =
-    has(data, 'publication', 'publication_types', 'url_pdf', 'featured', 'picture') ||
+    has(data, 'publication', 'publication_types', 'url_pdf') ||
     checkout.first(posix.join(posix.dirname(entry.file), 'cite.bib'));
   return has(data, ...OWN_VENUE_FIELDS) && !isHugoBlox;
 }

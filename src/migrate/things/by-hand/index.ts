@@ -3,7 +3,7 @@ import { takeWhile } from 'es-toolkit/array';
 import { textAt } from '../../../formats/syntax/data.ts';
 import { type Section, SECTIONS } from '../../model.ts';
 import { type Entry, stemOf } from '../../reading/entries.ts';
-import { blocksOf, headingLevel, htmlOf, linksIn, listMark, plainAt, wordsIn } from '../../reading/html.ts';
+import { blocksOf, headingLevel, htmlOf, listMark, plainAt, wordsIn } from '../../reading/html.ts';
 import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import { type Finding, isYear } from './blocks.ts';
@@ -31,30 +31,24 @@ const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, peopl
 /** The site's free pages. The home page and "Research" pick from the others, so they count for what none of them has. */
 export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
   const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(fromPage);
-  const present = new Set([...all, ...pages.flatMap(({ items }) => items)].map(({ section }) => section));
+  const known = [...all, ...pages.flatMap(({ items }) => items)];
+  const present = new Set(known.map(({ section }) => section));
+  // Short news that is typed into the home page is not the blog's.
+  if (!known.some(isNewsBesideBlog)) present.delete('news');
   if (hasBibliography) present.add('papers');
   const hasOwnPeoplePage = pages.some(
     ({ page }) => page.entry.addresses[0] !== '/' && page.html.includes('data-list="people"'),
   );
   // Where the home page has the only list of people, those typed beside it are more of them.
   if (!hasOwnPeoplePage) present.delete('people');
-  if (hasOnlyBlog([...all, ...pages.flatMap(({ items }) => items)])) present.delete('news');
   const missing = SECTIONS.filter((section) => !present.has(section));
   return pages.map((each) =>
     missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartsOfPage, each),
   );
 }
 
-/** Short news that is typed into the home page is not the blog's, unless the home page links to the posts. */
-function hasOnlyBlog(all: Shown[]): boolean {
-  const links = linksIn(all.find(({ entry }) => entry.addresses[0] === '/')?.html ?? '').map(({ link }) => link);
-  return all
-    .filter(({ section }) => section === 'news')
-    .every(
-      ({ entry: { list = '', id = '' } }) =>
-        /^(?:posts?|blog)$/.test(list) && !links.some((link) => link.includes(`/${id}`)),
-    );
-}
+const isNewsBesideBlog = ({ section, entry }: Shown): boolean =>
+  section === 'news' && !/^(?:posts?|blog)$/.test(entry.list ?? '');
 
 function mayHoldPart({ addresses: [address = ''], data, list }: Entry, section: Section): boolean {
   const isOfGroup = !list && /^(?:the )?(?!\S+ing |study )\S+ (?:lab|group)$/i.test(textAt(data, 'title') ?? '');
