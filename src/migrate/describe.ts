@@ -76,7 +76,11 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ),
     ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
   ];
-  const makeList = listMaker({ listed: of('papers'), bibliographies }, { people, projects: of('projects') }, checkout);
+  const makeList = listMaker(
+    { listed: of('papers'), bibliographies },
+    { people, projects: of('projects'), news: of('news') },
+    checkout,
+  );
   const withPapers = (item: Shown): Shown => {
     const view = views.get(item.entry);
     const html = view ? item.html.replace(listMark('papers').trim(), () => makeList(view, 'papers')) : item.html;

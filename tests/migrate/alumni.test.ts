@@ -230,3 +230,31 @@ test('a heading over several lines heads alumni, whose printed place and date co
   const { people } = await moved(jekyll('team', body, files));
   expect(people).toMatchObject([{ group: 'Visiting Professors', body: 'Ropewalk  \nAug. 2021' }]);
 });
+
+test.each([
+  ['{ name: Ivo Varga, year: 2023 }', { body: 'Year: 2017' }],
+  ['{ name: Ivo Varga }', { to: '2017', body: '' }],
+])('beside the member %s, the year of an alumnus is read as %o', async (member, details) => {
+  const body = '{% for each in site.data.team %}<p>{{ each.name }} ({{ each.year }})</p>{% endfor %}';
+  const files = { '_data/team.yml': `[{ name: Nell Oduya, year: 2017, alumni: true }, ${member}]` };
+  const { people } = await moved(jekyll('team', body, files));
+  expect(people[0]).toEqual({ name: 'Nell Oduya', status: 'alumni', order: 10, ...details });
+});
+
+test('a label that names no rank ends the one above it', async () => {
+  const body = '## Alumni\n\nInterns\n\n- Nell Oduya\n- Ivo Varga\n\nHarbour Office:\n\n- Ada Birch\n- Bo Reed';
+  const { people } = await moved(jekyll('team', body));
+  expect(people.map(({ group }) => group)).toEqual(['Interns', 'Interns', undefined, undefined]);
+});
+
+test('a heading over both present and past people makes no one an alumnus', async () => {
+  const { people } = await moved(jekyll('team', '## Researchers & Past Members\n\n- Nell Oduya\n- Ivo Varga'));
+  expect(people.map(({ status }) => status)).toEqual([undefined, undefined]);
+});
+
+test("a box in a table's cell does not end the table", async () => {
+  const body =
+    '## Alumni\n\n| <div style="width:9em">Name</div> | Now |\n|-|-|\n| Nell Oduya | Ropewalk |\n| Ivo Varga | Hull |';
+  const { people } = await moved(jekyll('team', body));
+  expect(people.map(({ now }) => now)).toEqual(['Ropewalk', 'Hull']);
+});

@@ -295,3 +295,14 @@ test('a whole address as `baseurl` is the address', async () => {
   );
   expect(site.settings.url).toBe('https://rope.test/');
 });
+
+test("a menu's links need no first slash", async () => {
+  const { settings } = await moved(
+    jekyll('old', 'Stale.', {
+      '_includes/header.html': '<a href="visit">Visit</a><a href="about">About</a>',
+      'about.md': page('title: About', 'Us.'),
+      'visit.md': page('title: Visit', 'Come.'),
+    }),
+  );
+  expect(settings.navigation.map(({ label }) => label)).toEqual(['Visit', 'About']);
+});

@@ -196,3 +196,32 @@ test.each([
   );
   expect(read('content/pages/media.mdx').body).toContain(address);
 });
+
+test('a page that lists the posts of one tag shows only those', async () => {
+  const { read } = await moved(
+    jekyll('blog', '{% for post in site.posts %}{{ post.title }}{% endfor %}', {
+      'workshops.md': page(
+        'title: Workshops',
+        "{% for post in site.posts %}{% if post.tags contains 'workshop' %}{{ post.title }}{% endif %}{% endfor %}",
+      ),
+      '_posts/2024-01-02-a.md': page('{ title: Knots, tags: [workshop] }', 'We tied.'),
+      '_posts/2024-01-03-b.md': page('title: Nets', 'We tore.'),
+    }),
+  );
+  expect(read('content/pages/workshops.mdx').body).toBe('-   [Knots](/news/a/)');
+});
+
+test("an item's links stay with it", async () => {
+  const links = '{% for link in each.links %}<a href="{{ link.url }}">{{ link.name }}</a>{% endfor %}';
+  const site = await moved(
+    jekyll('projects', `{% for each in site.projects %}{{ each.title }}${links}{% endfor %}`, {
+      '_config.yml': 'collections: { projects: { output: true } }',
+      '_projects/wet.md': page(
+        '{ title: Wet rope, links: [{ name: User manual, url: "https://rope.test/" }] }',
+        'It slips.',
+      ),
+    }),
+  );
+  expect(site.projects).toMatchObject([{ links: { 'User manual': 'https://rope.test/' } }]);
+  expect(site.written).not.toHaveProperty(['content/pages/projects.mdx']);
+});

@@ -466,3 +466,37 @@ test('neither the heading of a group nor the topic of a thesis is a person', asy
 test.each(['name: 李吉, name_en: Ji Li', 'name: "李吉<br/> Ji Li"'])('the Latin name leads: %s', async (fields) => {
   expect((await listed(`- { ${fields} }`)).people).toMatchObject([{ name: 'Ji Li (李吉)', aliases: ['Ji Li'] }]);
 });
+
+test("a lab's own filter that sorts leaves its people, and any other is reported", async () => {
+  const listedBy = (filter: string): ReturnType<typeof moved> =>
+    moved(
+      jekyll(
+        'team',
+        `Us. {% assign all = site.data.team | ${filter} %}{% for each in all %}{{ each.name }}{% endfor %}`,
+        {
+          '_data/team.yml': '- name: Nell Oduya',
+        },
+      ),
+    );
+  expect(names(await listedBy('lab_sort_last_name'))).toEqual(['Nell Oduya']);
+  expect(await listedBy('only_current')).toMatchObject({ people: [], omissions: [{ file: 'team.md' }] });
+});
+
+test("a portrait may be in a field of the lab's own, and a title beside a role is a thesis", async () => {
+  const body =
+    '{% for each in site.data.team %}<img src="{{ each.imgurl }}">{{ each.name }}<p>{{ each.role }}</p><p>{{ each.title }}</p>{% endfor %}';
+  const files = {
+    '_data/team.yml': '- { name: Nell Oduya, role: Student, title: On wet rope, imgurl: /nell.svg }',
+    'nell.svg': PICTURE,
+  };
+  const { people } = await moved(jekyll('team', body, files));
+  expect(people).toMatchObject([{ photo: 'nell-oduya.svg', role: 'Student', body: 'On wet rope' }]);
+});
+
+test("a team's photos are no members", async () => {
+  const front = 'team_photos: [{ name: dock.svg, caption: At the dock }]';
+  const body = '{% for each in page.team_photos %}<img src="/{{ each.name }}">{{ each.caption }}{% endfor %}';
+  const site = await moved(jekyll('team', body, { 'dock.svg': PICTURE }, front));
+  expect(site.people).toEqual([]);
+  expect(site.written).toHaveProperty(['public/dock.svg']);
+});

@@ -586,3 +586,19 @@ test("a reference's own year in bold parts nothing", async () => {
   const { works } = await moved(jekyll('papers', reference(TITLE, 2020) + reference('Nets that hold in a gale', 2019)));
   expect(works.map(({ facts }) => facts.date)).toEqual([[2020], [2019]]);
 });
+
+test.each([
+  ['Rope Letters, Vol: 15, No. 6, pp: 147 - 162.', { venue: 'Rope Letters', volume: '15', pages: '147-162' }],
+  ["KNOTS'2022", { venue: 'KNOTS', year: '2022' }],
+])('the imprint %s is read', (venue, details) => {
+  expect(readReference({ venue }, TITLE)).toMatchObject(details);
+});
+
+test.each([
+  [`van den Berg, N., & Wu, I. (2021). ${TITLE}. Rope Letters.`, 'van den Berg, N. and Wu, I'],
+  [`<b>Nell Oduya</b>， Ivo Wu: ${TITLE}. Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
+  [`Nell Oduya, Ivo Wu. "${TITLE}" <a href="">Rope Letters</a> (2021)`, 'Nell Oduya and Ivo Wu'],
+])('the reference %s is read whole', (typed, authors) => {
+  const data = splitReference(typed) ?? {};
+  expect([data.title, readReference(data, TITLE)]).toMatchObject([TITLE, { authors, venue: 'Rope Letters' }]);
+});

@@ -525,3 +525,13 @@ test('a section may be named in Spanish', async () => {
   );
   expect(projects).toMatchObject([{ title: 'Cabos mojados' }]);
 });
+
+test.each([
+  ['{{< staticref "https://harbour.test/" "newtab" >}}Harbour{{< /staticref >}}', '[Harbour](https://harbour.test/)'],
+  ['{{< table src="kit.csv" >}}', '| Tool |\n| --- |\n| Fid |'],
+])('the shortcode %s is read', async (body, text) => {
+  const { read } = await moved(
+    hugo({ 'content/_index.md': page('title: Home', body), 'content/kit.csv': 'Tool\nFid' }),
+  );
+  expect(read('content/pages/index.mdx').body).toBe(text);
+});

@@ -7,7 +7,7 @@ export const plainJekyll: Theme = {
   /** With no menu written out, a theme lists the pages that have a title, or those that the settings name. */
   menu(site, header) {
     const written = [...dataMenu(site), ...header];
-    if (written.filter(({ link }) => /^\/\w/.test(link)).length > 1) return written;
+    if (written.filter(({ link }) => /^\/\w|^[\w/-]+$/.test(link)).length > 1) return written;
     const named = textsAt(site.config, 'header_pages');
     const isFlagged = site.documents.some(({ data }) => data.nav);
     const pages = pageMenu(site, ({ file, data }) =>

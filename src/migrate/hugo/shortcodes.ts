@@ -6,7 +6,7 @@ import { attempt } from 'es-toolkit/util';
 import { listAt, textAt } from '../../formats/syntax/data.ts';
 import { table, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
-import { IMAGE } from '../addresses.ts';
+import { ABSOLUTE, IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
 import { anchor, bareLink, citation, figure, mediaLink, nodesOf, videoAddress, wordsIn } from '../reading/html.ts';
 import { plainLayout } from './own-layout.ts';
@@ -60,7 +60,7 @@ function asSaved(name: string, { file }: Entry, { checkout }: HugoSite): string 
 }
 /** The rows of a CSV file beside the page. */
 function csvTable(
-  { path = '', header = 'true' }: Parameters,
+  { src = '', path = src, header = 'true' }: Parameters,
   { file }: Entry,
   { checkout }: HugoSite,
 ): string | undefined {
@@ -91,7 +91,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   card: button,
   cta: ({ cta_link: url, cta_text: title }) => (title ? `\n\n${bareLink(url ?? '', wordsIn(nodesOf(title)))}\n\n` : ''),
   button: ({ url = '', text }) => (text ? button({ url, title: text }) : `<a href="${url}">`),
-  staticref: ({ 0: path }) => `<a href="${posix.join('/', path ?? '')}">`,
+  staticref: ({ 0: path = '' }) => `<a href="${ABSOLUTE.test(path) ? path : posix.join('/', path)}">`,
   icon: () => '<i></i>',
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
   mention: ({ 0: name }, _, site) => anchor(`/authors/${name}/`, nameOfAuthor(site, name)),

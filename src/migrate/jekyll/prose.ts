@@ -59,7 +59,7 @@ const TAGS = new Map<string, Translation>(
     },
     if: condition,
     unless: condition,
-    for: (node, context) => picturesShownBy(node, context) ?? unrolled(node, context) ?? leftovers(node, context),
+    for: (node, context) => picturesShownBy(node, context) ?? unrolled(node, context) ?? leftoversOfLoop(node, context),
     include,
     include_relative: include,
     raw: inner,
@@ -155,6 +155,14 @@ function leftovers(node: Node, context: Context): string | undefined {
       : context.unrolls === 'all' && /^(?:output|include|assign)/.test(name),
   );
   return nodes.map((each) => asList(each, context) ?? '').join('') || (hasContent ? undefined : '');
+}
+
+/** A loop that prints from a list that cannot be told is a loss, even with no words of its own. */
+function leftoversOfLoop(loop: Node, context: Context): string | undefined {
+  const isUnknown = valuesOf(readLoop(loop.text).expression, context.scope).includes(UNKNOWN);
+  const prints = descendantsOf(loop).some(({ name }) => name === 'output' || name === 'include');
+  const kept = leftovers(loop, context);
+  return !kept && isUnknown && prints ? undefined : kept;
 }
 
 /** A gallery may loop over the site's files. A picture comes only if the loop's conditions surely let it through. */

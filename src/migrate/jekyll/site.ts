@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { set } from 'es-toolkit/compat';
+import { omit } from 'es-toolkit/object';
 import { escapeRegExp } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
@@ -93,8 +94,9 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       // The words of a theme's own buttons and labels are no records.
       return keys[0] === 'ui-text' ? [] : recordsIn(value, { file, list: keys.join(' ') });
     });
-  const nested = published.flatMap(({ file, data: front }) =>
-    Object.entries(front).flatMap(([list, value]) =>
+  const nested = published.flatMap(({ file, data: front, list: owner }) =>
+    // An item's links are a part of it.
+    Object.entries(owner ? omit(front, ['links', 'buttons']) : front).flatMap(([list, value]) =>
       recordsIn(value, { file, list }).filter((record) => record.data !== value),
     ),
   );

@@ -114,6 +114,8 @@ function valuesOfToken(token: Token, scope: Scope): Values {
 /** Filters that leave a list with the same items, or an address with the same meaning. */
 const NEUTRAL = wordSet(`shuffle compact markdownify escape
   relative_url absolute_url bust_file_cache`);
+/** A lab's own filter, which by its name leaves out nothing. */
+const OWN_SORT = /(?:^|_)sort(?:_|$)/;
 const SHORTENING = wordSet('sample slice limit');
 
 type Filter = (input: unknown, args: Values[], scope: Scope) => Values;
@@ -194,6 +196,7 @@ export function valuesOf(expression: string, scope: Scope): Values {
   return (parsed?.filters ?? []).reduce((inputs, { name, args }) => {
     const given = args.map((arg) => (Array.isArray(arg) ? [UNKNOWN] : valuesOfToken(arg, scope)));
     if (NEUTRAL.has(name) || scope.neutralFilters?.has(name) || (SHORTENING.has(name) && !scope.isExact)) return inputs;
+    if (!FILTERS.has(name) && OWN_SORT.test(name)) return inputs;
     if (given.some((values) => areTooMany(inputs, values))) return [UNKNOWN];
     return inputs.flatMap((input) => (input !== UNKNOWN && FILTERS.get(name)?.(input, given, scope)) || [UNKNOWN]);
   }, pop());

@@ -31,7 +31,7 @@ const DEMO_TEXT = anyOf(
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
 );
 
-const DEMO_FILE = /^https?:\/\/academicpages\.github\.io\/files\/(?:paper|slides|bibtex)\d\.|(?:^|\/)example_pdf\.pdf$/;
+const DEMO_FILE = /^https?:\/\/academicpages\.github\.io\/files\/(?:paper|slides|bibtex)\d\./;
 const DEMO_ADDRESS = /\bexample\.(?:org|com)\b|^email@address\.com$/;
 /** Sample values of fields that labs overlook. */
 const DEMO_FIELD = anyOf(

@@ -14,6 +14,7 @@ import { withFormulas } from './formulas.ts';
 import { isUnseen, withoutHidden } from './hidden.ts';
 
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
+const TABLE_ROW = /^ *\|.*\| *$/gm;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
 /** Only its box parts it from the word or the badge that follows. */
@@ -88,6 +89,7 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(LABELLED_BOX, '$1 ')
       .replace(EMBEDDED, '<iframe src=$1></iframe>')
       .replace(ABOVE_CAPTION, '$& data-captioned')
+      .replace(TABLE_ROW, (row) => row.replace(LAYOUT_TAG, ''))
       .replace(LAYOUT_TAG, '\n\n')
       .replace(CONTENTS_MARK, '')
       .replace(ATTRIBUTE_LIST, '');

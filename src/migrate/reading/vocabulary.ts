@@ -32,13 +32,14 @@ export const namesOtherThings = (name = ''): boolean =>
   );
 
 export const RESEARCH = /^research$/i;
-const HIGHLIGHTS = /^(?:highlights|featured|selected)$/i;
+/** Unlike a reading list, these hold the group's own. */
+const OWN_WORK = /^(?:highlights|featured|selected|(?:research.)?outputs?)$/i;
 
 /** A list called "student_projects" holds no students. */
 const sectionOfList = (list = ''): Section | undefined =>
   /^professors?$/.test(list)
     ? 'people'
-    : sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions)$)/i, ''));
+    : sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions|photos|pictures)$)/i, ''));
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry(entry: Entry): Section | undefined {
@@ -46,7 +47,7 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
   if (isRoster(entry)) return undefined;
   if (list && /^(?:member|person)$/.test(textAt(data, 'layout') ?? '') && startsWithName(textAt(data, 'title') ?? ''))
     return 'people';
-  if (HIGHLIGHTS.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
+  if (OWN_WORK.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
   const needsTitle = section === 'projects' || RESEARCH.test(list);
@@ -122,7 +123,10 @@ export function namesAlumni(name: string | undefined): boolean {
   return (
     /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
       words,
-    ) && !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) /i.test(words)
+    ) &&
+    !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!^(?:former|past|alum).*)s (?:and|&) (?:past|former) /i.test(
+      words,
+    )
   );
 }
 
@@ -147,7 +151,7 @@ const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
   /\b(?:labs?|laboratory|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
-  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
+  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?|archive)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
   // A short word that ends so is as often a name, such as Fleming. So is a long one such as Kimmerling.
   /\w{6}(?<!erl)ing\b|\b(?:learn|model|imag|train|min|sens|test|plann|teach|fund|meet|read|visit|incom|ongo|upcom|hir|open|work|build)ing\b/,
 );

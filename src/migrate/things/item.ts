@@ -10,6 +10,8 @@ import { type Field, fieldsIn, inFolder, type Printing, surePrinting } from '../
 import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
+const OWN_PORTRAIT = /im(?:g|age)|photo|pic|avatar/;
+
 /** An entry that the old site showed, with the fields and the text that it showed of it. */
 export interface Shown extends Listed {
   data: Data;
@@ -80,11 +82,15 @@ export const inlineAt = (data: Data, field: string): string =>
   );
 
 /** A template may add the extension, and a field may hold the picture's tag. */
-function picturesNamedIn({ data, printed }: Shown): string[] {
-  const named = PICTURE_FIELDS.flatMap((field) => textAt(data, field) ?? []).flatMap((name) => [
-    inFolder(name, printed?.get(name)),
-    name,
-  ]);
+function picturesNamedIn({ data, printed, section }: Shown): string[] {
+  // A lab may have any name for the field of a portrait.
+  const own = Object.keys(data).filter(
+    (field) =>
+      section === 'people' && OWN_PORTRAIT.test(field) && surePrinting(printed, textAt(data, field))?.isPicture,
+  );
+  const named = [...PICTURE_FIELDS, ...own]
+    .flatMap((field) => textAt(data, field) ?? [])
+    .flatMap((name) => [inFolder(name, printed?.get(name)), name]);
   const inTags = elementsIn(nodesOf([...named, textAt(data, ...SUMMARY_FIELDS)].join('')), 'img').map(
     ({ attribs }) => attribs.src ?? '',
   );

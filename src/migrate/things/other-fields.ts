@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { difference, partition } from 'es-toolkit/array';
 import { escape, upperFirst } from 'es-toolkit/string';
-import { isObject } from '../../formats/syntax/data.ts';
+import { has, isObject } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
@@ -95,10 +95,11 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
       .filter(isOwn);
     return [{ path, isList: Array.isArray(value) && !lines[0]?.[0]?.isJoined, lines }];
   };
-  // Such as when someone graduated, and no file's timestamp.
-  const isOwnDate = (key: string): boolean => key === 'date' && section === 'people' && !/:\d/.test(String(data.date));
+  // Such as someone's thesis and its month, but no file's timestamp.
+  const isOfPerson = (key: string): boolean =>
+    section === 'people' && (key === 'title' ? has(data, 'name') : key === 'date' && !/:\d/.test(String(data.date)));
   return Object.entries(data).flatMap(([key, value]) =>
-    HANDLED.test(key) && !isOwnDate(key) ? [] : partsOf(value, key),
+    HANDLED.test(key) && !isOfPerson(key) ? [] : partsOf(value, key),
   );
 }
 

@@ -11,21 +11,23 @@ import type { Listed, View } from '../reading/survey.ts';
 import { keysIn } from './bibliographies.ts';
 import type { Person } from './same-person.ts';
 
-// A free page may list only some people, papers or projects, such as the alumni or those of one theme.
+// A free page may list only some people, papers, posts or projects, such as the alumni or those of one theme.
 
 type PageLists = Pick<View, 'listed' | 'bibliographies'>;
 
 /** What stands for a page's list of a section: Offprint's own list if that has the same items, or else the items. */
 export function listMaker(
   all: PageLists,
-  { people, projects }: { people: Person[]; projects: Listed[] },
+  { people, projects, news }: { people: Person[]; projects: Listed[]; news: Listed[] },
   checkout: Checkout,
 ): (lists: PageLists, section: Section) => string {
   const paperCount = once(() => papersIn(all, checkout).length);
   return (lists, section) => {
     if (section === 'people') return peopleMarkup(lists.listed, people);
-    if (section === 'projects') return projectsMarkup(lists.listed, projects);
-    if (section === 'news') return listMark(section);
+    if (section === 'projects') return cardsOfPart(lists.listed, projects) ?? listMark(section);
+    // A blog and the short news are one list now.
+    const isOfItsLists = ({ entry }: Listed): boolean => lists.listed.some((each) => each.entry.list === entry.list);
+    if (section === 'news') return cardsOfPart(lists.listed, news.filter(isOfItsLists)) ?? listMark(section);
     const papers = papersIn(lists, checkout);
     return papers.length < paperCount()
       ? papers.map((paper) => `<p>${citation(paper)}</p>`).join('')
@@ -44,12 +46,13 @@ function papersIn({ listed, bibliographies }: PageLists, checkout: Checkout): st
 const ON_CARD = new Set(['title', 'summary', 'description', 'picture', 'img', 'image']);
 
 /** Only one with a page of its own can be linked to. */
-function projectsMarkup(listed: Listed[], all: Listed[]): string {
+function cardsOfPart(listed: Listed[], all: Listed[]): string | undefined {
   const own = all.filter(({ entry }) => listed.some((each) => each.entry === entry));
-  const isPart = own.length > 0 && own.length < all.length && own.every(({ entry }) => entry.addresses.length > 0);
-  return isPart
-    ? toHtml(listMarkup(own.map(({ entry }) => ({ entry, headings: [], fields: ON_CARD }))))
-    : listMark('projects');
+  const isPart =
+    own.length > 0 &&
+    own.length < all.length &&
+    own.every(({ entry }) => entry.addresses.length > 0 && entry.data.title);
+  return isPart ? toHtml(listMarkup(own.map(({ entry }) => ({ entry, headings: [], fields: ON_CARD })))) : undefined;
 }
 
 function peopleMarkup(listed: Listed[], everyone: Person[]): string {

@@ -75,7 +75,8 @@ export function pagesOf(
       if (html || alumniLead) pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at });
       else emptied.push(...at);
     };
-    const showsAll = (each: Section): boolean => each !== 'projects' || sectionsIn(page.listOf(each)).length > 0;
+    const showsAll = (each: Section): boolean =>
+      !['projects', 'news'].includes(each) || sectionsIn(page.listOf(each)).length > 0;
     const isBare = withoutLists(blocks).length === 0 && sectionsIn(page.html).every(showsAll);
     const section =
       sortBy(
@@ -115,7 +116,7 @@ export function pagesOf(
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       if (blocks.length === 0 && !page.entry.list && !isDemoPage(page.entry) && isInMenu(address))
-        leave({ file }, 'Pages of the menu with no text of their own, such as a CV that a layout drew from data');
+        leave({ file }, 'Pages of the menu with no text of their own');
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
     }
   }

@@ -21,7 +21,7 @@ import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
-import { standingOf } from './standing.ts';
+import { hasLeft, standingOf } from './standing.ts';
 
 /** A card that advertises a post. */
 const VACANCY = anyOf(
@@ -39,7 +39,7 @@ const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   for (const [at, { entry }] of listed.entries()) if (isMisfiled(listed.slice(at))) entry.list = 'members';
-  const shown = listed.flatMap(namedInAnyField);
+  const shown = listed.map((each) => withoutUnclearYear(each, listed)).flatMap(namedInAnyField);
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
     if (!person) return [];
@@ -75,6 +75,20 @@ function isMisfiled([first, ...later]: Shown[]): boolean {
     /(?:students?|interns|staff|researchers|assistants|welcome)$/i.test(first.headings.at(-1) ?? '') &&
     later.some(({ entry, headings }) => entry.base === first.entry.base && headings.some(namesAlumni))
   );
+}
+
+/** Where present members have a `year` too, it is no year of leaving. It may be that of joining, or of a class. */
+function withoutUnclearYear(shown: Shown, all: Shown[]): Shown {
+  const year = /^\d{4}$/.exec(textAt(shown.data, 'year') ?? '')?.[0];
+  const isRival = (other: Shown): boolean =>
+    other.entry.list === shown.entry.list && !!textAt(other.data, 'year') && !hasLeft(other);
+  const data = { ...omit(shown.data, ['year']), cohort: year };
+  // A visitor's year alone tells that they have left.
+  if (!year || !hasLeft({ ...shown, data }) || !all.some(isRival)) return shown;
+  const printed = new Map(shown.printed);
+  if (surePrinting(printed, year))
+    printed.set(year, { ...printed.get(year), label: printed.get(year)?.label ?? 'Year:' });
+  return { ...shown, printed, data };
 }
 
 /** A record may have several names in its field for one. With no such field, it may print them from a field such as "msc". */

@@ -24,7 +24,7 @@ const FUNDER_FIELDS = ['funder', 'funding_agency', 'funding', 'sponsor'];
 const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|USD|EUR|GBP|CHF|RMB)? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
 
 function hasEnded({ entry, headings }: Shown): boolean {
-  const labels = ['status', 'category', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
+  const labels = ['status', 'category', 'categories', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
   return [...headings, ...labels, entry.label, entry.list].some((label) =>
     ENDED.test(label?.replace(/[_-]/g, ' ') ?? ''),
   );

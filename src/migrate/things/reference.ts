@@ -56,6 +56,13 @@ const NOT_VENUE = {
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
+/** "Vol: 4, pp: 20 - 31" and "KNOTS'2024", as most would type them. */
+const withUsualMarks = (place: string): string =>
+  place
+    .replace(/\b(vol|no|pp):/gi, '$1.')
+    .replace(/(?<=\d) +([-–]) +(?=\d+\b)/g, '$1')
+    .replace(/['’](?=(?:19|20)\d\d\b)/, ' ');
+
 const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
@@ -107,7 +114,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
   const names =
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
-  const rest = trimmed(without(NOT_VENUE, place).replace(/\s+/g, ' '));
+  const rest = trimmed(without(NOT_VENUE, withUsualMarks(place)).replace(/\s+/g, ' '));
   const [locator = '', volume, inBrackets, number = inBrackets, pages] =
     (typeOfVenue(rest) !== 'patent' && LOCATOR.exec(rest)) || [];
   return {

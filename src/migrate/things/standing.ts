@@ -106,7 +106,7 @@ function readFacts(
 const isStillThere = ({ headings }: Shown, remark = ''): boolean =>
   headings.some((heading) => /s (?:and|&) alumni/i.test(heading)) && /\d ?[-–] ?present\W*$/i.test(remark);
 
-function hasLeft({ data, entry, headings }: Shown): boolean {
+export function hasLeft({ data, entry, headings }: Shown): boolean {
   // Under "Current students", a role may still say "graduated".
   const isCurrent = /^current (?!.*(?:alum|former|past))/i.test(headings.at(-1) ?? '');
   const fields = ['category', 'group', 'status', ...(isCurrent ? [] : ['role'])].map((field) =>

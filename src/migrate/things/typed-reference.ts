@@ -84,6 +84,7 @@ function titleAfterTurnedNames(text: string, marked: string[]): string | undefin
 export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
   const html = typed
     .replaceAll('✱', '*')
+    .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])/gu, ', ')
     .replace(/✉\uFE0F?/g, '')
     .replace(/(?<=\p{Lu}\p{Ll}+),? etc\b(?=\.?,? (?:<b>|(?:19|20)\d\d))/u, ', et al');
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
@@ -113,7 +114,7 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
   return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
 }
 
-const BYLINE = /^\p{Lu}[^:\d]*$/u;
+const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}\p{Lu}[^:\d]*$/u;
 const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
@@ -138,7 +139,9 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   // The venue itself may be the link.
   const isVenue = (label: string): boolean =>
     rest.startsWith(label) && /^[.,]? ?\d/.test(rest.slice(label.length)) && !LINK_LABEL.test(label);
-  const labels = links.flatMap(({ label }) => (label.split(' ').length < 3 && !isVenue(label) ? label : []));
+  const labels = links.flatMap(({ label, link }) =>
+    label.split(' ').length < 3 && !isVenue(label) && (link || !rest.startsWith(label)) ? label : [],
+  );
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
     .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available from):.*/gi, '')

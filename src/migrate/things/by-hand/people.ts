@@ -56,6 +56,13 @@ const isGroupLabel = (block: AnyNode): boolean =>
   linesOf(block).length === 1 &&
   headsPeople(wordsIn(block));
 
+const isOtherLabel = (block: AnyNode, next: AnyNode | undefined): boolean =>
+  isTag(block) &&
+  block.name === 'p' &&
+  /^[^\d.]{3,50}$/.test(wordsIn(block)) &&
+  !headsPeople(wordsIn(block)) &&
+  elementsIn(next ? [next] : [], 'li').length > 0;
+
 export function people(page: AnyNode[]): Finding {
   // A table with portraits only lays out its cells.
   const blocks = page
@@ -76,6 +83,8 @@ export function people(page: AnyNode[]): Finding {
     if (taken.has(block) || album.includes(block)) continue;
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
+    // Whatever it says, those below it are not under the label before.
+    if (isOtherLabel(block, blocks[at + 1])) trail.splice(LOWEST_LEVEL - 1);
     const headings = trail.filter(Boolean);
     if (
       (level || isGroupLabel(block)) &&
