@@ -90,3 +90,14 @@ test('courses and the PDF of a CV come, though their layouts lie in a gem', asyn
   expect(read('content/pages/teachings/knots.mdx').body).toBe('Nell Oduya\n\nWe tie.');
   expect(read('content/pages/cv.mdx').body).toBe('[PDF](/cv.pdf)');
 });
+
+test.each([
+  ['{% assign notes = entry.osf %}', false],
+  ['{% assign notes = entry.osf %}<a href="{{ notes }}">Notes</a>', true],
+])('a field that the layout hands to a variable is a link only if that is one: %s', async (layout, isLinked) => {
+  const { written } = await alFolio({
+    '_layouts/bib.liquid': layout,
+    '_bibliography/papers.bib': KNOTS.replace(/\}\n$/, ', osf = {https://osf.test/1}}'),
+  });
+  expect('content/papers/knots-that-hold.mdx' in written).toBe(isLinked);
+});

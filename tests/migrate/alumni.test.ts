@@ -258,3 +258,11 @@ test("a box in a table's cell does not end the table", async () => {
   const { people } = await moved(jekyll('team', body));
   expect(people.map(({ now }) => now)).toEqual(['Ropewalk', 'Hull']);
 });
+
+test.each(['**Alumni**\n\nWhere they went next:', '## Graduates and Former Members'])(
+  '%s heads alumni',
+  async (head) => {
+    const { people } = await moved(jekyll('team', `${head}\n\n- Nell Oduya (now at Hull)\n- Ivo Varga`));
+    expect(people[0]).toMatchObject({ status: 'alumni', now: 'Hull', body: '' });
+  },
+);

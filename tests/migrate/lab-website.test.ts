@@ -3,6 +3,7 @@ import { jekyll, moved, page } from './moving.ts';
 
 const TYPES = `
 address: { text: Address }
+zenodo: { link: "https://zenodo.org/$VALUE" }
 osf: { link: "https://osf.io/$VALUE" }`;
 const PAPERS = '{% include list.html data="citations" component="citation" %}';
 const PAPER = 'id: knots, title: Knots that hold, authors: [Nell Oduya], publisher: Rope Letters';
@@ -25,7 +26,7 @@ test("a member's accounts have the addresses of their types, and a contact that 
     '_config.yml': 'collections: { members: { output: true } }',
     '_layouts/member.html': '{% for link in page.links %}{{ link[1] }}{% endfor %} {{ site.email }}',
     '_members/nell.md': page(
-      '{ name: Nell Oduya, layout: member, email: home@rope.test, links: { osf: kn0ts, linkedin: nell-müller, github: "#" } }',
+      '{ name: Nell Oduya, layout: member, email: home@rope.test, links: { osf: kn0ts, linkedin: nell-müller, zenodo: "#" } }',
     ),
   });
   expect(Object.values(site.people[0].links)).toEqual([

@@ -479,7 +479,8 @@ test("a lab's own filter that sorts leaves its people, and any other is reported
       ),
     );
   expect(names(await listedBy('lab_sort_last_name'))).toEqual(['Nell Oduya']);
-  expect(await listedBy('only_current')).toMatchObject({ people: [], omissions: [{ file: 'team.md' }] });
+  for (const filter of ['filter_and_sort', 'sort_by_date | first'])
+    expect(await listedBy(filter)).toMatchObject({ people: [], omissions: [{ file: 'team.md' }] });
 });
 
 test("a portrait may be in a field of the lab's own, and a title beside a role is a thesis", async () => {
@@ -499,4 +500,15 @@ test("a team's photos are no members", async () => {
   const site = await moved(jekyll('team', body, { 'dock.svg': PICTURE }, front));
   expect(site.people).toEqual([]);
   expect(site.written).toHaveProperty(['public/dock.svg']);
+});
+
+test('an honorific in "title" is no thesis, and an icon no portrait', async () => {
+  const body =
+    '{% for each in site.data.team %}<img src="{{ each.topic_icon }}"><p>{{ each.title }} {{ each.name }}</p>{{ each.role }}{% endfor %}';
+  const files = {
+    '_data/team.yml': '- { name: Nell Oduya, role: Head, title: Prof. Dr., topic_icon: /knot.svg }',
+    'knot.svg': PICTURE,
+  };
+  const { people } = await moved(jekyll('team', body, files));
+  expect([people[0].photo, people[0].body]).toEqual([undefined, '![](/knot.svg)']);
 });

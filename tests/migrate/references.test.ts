@@ -602,3 +602,8 @@ test.each([
   const data = splitReference(typed) ?? {};
   expect([data.title, readReference(data, TITLE)]).toMatchObject([TITLE, { authors, venue: 'Rope Letters' }]);
 });
+
+test('a link to code that is still to come is no venue', () => {
+  const data = splitReference(`Nell Oduya, Ivo Wu. "${TITLE}". <a href="">Code</a> (2020)`) ?? {};
+  expect(readReference(data, TITLE).venue).toBe('');
+});

@@ -19,6 +19,8 @@ const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|(?:youtube|fa
 
 const SAMPLE_OWNER = /^(?:torvalds|alshedivat|jekyll|twbs|jquery|FortAwesome|mathjax|jpswalsh)(?:\/|$)/;
 const SAMPLE_COAUTHOR = /^(?:adams|podolsky|rosen|bach|przibram|schr.dinger|lorentz|planck)$/i;
+/** Labs save their own CV under its name too. */
+const SAMPLE_PDF = { name: 'example_pdf.pdf', digest: '0b1d21bdc711' };
 const SAMPLE_CV = /14th March 1879|"Albert Einstein"/;
 
 const onGitHub = (path = ''): string =>
@@ -89,7 +91,9 @@ export const alFolio: Theme = {
 };
 
 /** A plugin may load a CV from JSON, and the layout then hides the one in _data/. */
-function settleCv({ checkout, config, entries, variables }: JekyllSite): void {
+function settleCv({ checkout, config, documents, entries, variables }: JekyllSite): void {
+  if (checkout.digest(`assets/pdf/${SAMPLE_PDF.name}`) === SAMPLE_PDF.digest)
+    for (const { data } of documents) if (textAt(data, 'cv_pdf')?.endsWith(SAMPLE_PDF.name)) delete data.cv_pdf;
   const isSample = (file: string): boolean => SAMPLE_CV.test(checkout.text(file));
   const samples = checkout.matching(/^_data\/cv\./).filter(isSample);
   for (const entry of entries.values()) if (samples.includes(entry.file)) entry.isDemo = true;

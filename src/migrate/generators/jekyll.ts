@@ -1,5 +1,6 @@
 import { textsAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import { pageKey } from '../addresses.ts';
 import { dataMenu, pageMenu } from '../jekyll/menus.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 
@@ -7,7 +8,11 @@ export const plainJekyll: Theme = {
   /** With no menu written out, a theme lists the pages that have a title, or those that the settings name. */
   menu(site, header) {
     const written = [...dataMenu(site), ...header];
-    if (written.filter(({ link }) => /^\/\w|^[\w/-]+$/.test(link)).length > 1) return written;
+    const addresses = site.documents.flatMap((page) => page.addresses.map(pageKey));
+    // Two letters lead to another language.
+    const isOwn = (link: string): boolean =>
+      /^\/\w/.test(link) || (/^\w{3}/.test(link) && addresses.includes(pageKey(`/${link}`)));
+    if (written.filter(({ link }) => isOwn(link)).length > 1) return written;
     const named = textsAt(site.config, 'header_pages');
     const isFlagged = site.documents.some(({ data }) => data.nav);
     const pages = pageMenu(site, ({ file, data }) =>

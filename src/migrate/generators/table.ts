@@ -28,12 +28,7 @@ const GENERATORS: Generator[] = [
   jekyll('lab-website-template', labWebsite, /^_data\/citations\.yaml$/),
   jekyll('academicpages', academicPages, /^_includes\/archive-single\.html$/, /^_data\/navigation\.yml$/),
   jekyll('Allan Lab', allanLab, /^_layouts\/(?:gridlay|homelay)\.html$/),
-  jekyll(
-    'al-folio',
-    alFolio,
-    /^_pages\//,
-    /^_layouts\/about\.|^_data\/(?:coauthors|cv|repositories|socials|venues)\.yml$/,
-  ),
+  jekyll('al-folio', alFolio, /^_pages\//, /^_layouts\/about\.|^_data\/(?:coauthors|socials|venues)\.yml$/),
   jekyll('Jekyll', plainJekyll, /^_(?:layouts|includes|pages|posts|data)\/|^index\./),
   { name: 'HugoBlox', marks: [HUGO_CONFIG, /^content\//], read: hugoBlox },
   // Its settings alone say little, since GitHub's chooser of themes leaves them in any repository.

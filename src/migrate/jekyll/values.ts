@@ -115,7 +115,7 @@ function valuesOfToken(token: Token, scope: Scope): Values {
 const NEUTRAL = wordSet(`shuffle compact markdownify escape
   relative_url absolute_url bust_file_cache`);
 /** A lab's own filter, which by its name leaves out nothing. */
-const OWN_SORT = /(?:^|_)sort(?:_|$)/;
+const OWN_SORT = /^(?!.*(?:filter|where|select|only|_and_|current|active))(?:.*_)?sort(?:_|$)/;
 const SHORTENING = wordSet('sample slice limit');
 
 type Filter = (input: unknown, args: Values[], scope: Scope) => Values;
@@ -193,10 +193,11 @@ export function valuesOf(expression: string, scope: Scope): Values {
       else stack.push(combine(token.operator, pop(), right));
     }
   }
-  return (parsed?.filters ?? []).reduce((inputs, { name, args }) => {
+  return (parsed?.filters ?? []).reduce((inputs, { name, args }, at, filters) => {
     const given = args.map((arg) => (Array.isArray(arg) ? [UNKNOWN] : valuesOfToken(arg, scope)));
     if (NEUTRAL.has(name) || scope.neutralFilters?.has(name) || (SHORTENING.has(name) && !scope.isExact)) return inputs;
-    if (!FILTERS.has(name) && OWN_SORT.test(name)) return inputs;
+    // Its order is not known, so no other filter may follow it.
+    if (!FILTERS.has(name) && OWN_SORT.test(name) && at === filters.length - 1) return inputs;
     if (given.some((values) => areTooMany(inputs, values))) return [UNKNOWN];
     return inputs.flatMap((input) => (input !== UNKNOWN && FILTERS.get(name)?.(input, given, scope)) || [UNKNOWN]);
   }, pop());

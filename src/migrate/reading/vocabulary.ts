@@ -124,7 +124,7 @@ export function namesAlumni(name: string | undefined): boolean {
     /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
       words,
     ) &&
-    !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!^(?:former|past|alum).*)s (?:and|&) (?:past|former) /i.test(
+    !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i.test(
       words,
     )
   );

@@ -17,6 +17,10 @@ import type { Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
 import { linksToPages } from './paper-links.ts';
 
+/** In a link's address, or handed to a variable that is in one or that a loop goes through. */
+const LINKED_FIELD =
+  /href="\{\{ ?entry\.(?<own>\w+)|assign (?<name>\w+) = entry\.(?<handed>\w+)(?=[^]*?(?:href="\{\{ ?|for \w+ in )\k<name>\b)/g;
+
 /** The operators of jekyll-scholar's queries. */
 const OPERATORS = table<(value: string, wanted: string) => boolean>({
   '=': (value, wanted) => value === wanted || matchesRuby(value, `^${wanted}$`),
@@ -85,7 +89,9 @@ export function keysIn({ file, query, text }: Bibliography, checkout: Checkout):
 
 /** The BibTeX files that the site lists, as they were typed, but for the entries that no list takes in. */
 export function papersInBibtex(lists: Bibliography[], layout: string, checkout: Checkout): Papers {
-  const linkFields = unique(layout.match(/(?<=(?:href="\{\{|assign \w+ =) ?entry\.)\w+/g) ?? []);
+  const linkFields = unique(
+    Array.from(layout.matchAll(LINKED_FIELD), ({ groups = {} }) => groups.own ?? groups.handed),
+  );
   const papers: PaperPage[] = [];
   const sources = Array.from(
     groupBy(lists, ({ file }) => file),
@@ -125,7 +131,7 @@ function remarksOn(block: Block, layout: string): string {
   const printed = unique(layout.match(/(?<=\bentry\.)\w+/g) ?? []);
   return intersection(fields, printed)
     .map((name) => typedValueOf(block, name))
-    .map((text) => toHtml((/[\\{]/.test(text) ? plainFromTex(text) : text).replace(/^[.,;\s]+/, '')))
+    .map((text) => toHtml((/^(?!.*http).*[\\{]/s.test(text) ? plainFromTex(text) : text).replace(/^[.,;\s]+/, '')))
     .join('');
 }
 

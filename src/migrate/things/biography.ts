@@ -51,7 +51,9 @@ export function withoutHeader(html: string, name: string, role: string | undefin
 
 /** What follows a name, such as pronouns, may have found no place beside a role. */
 export function saysMore(remark: string, standing: Data, biography: string): boolean {
-  const known = wordsOf(`${Object.values(standing).join(' ')} ${wordsIn(nodesOf(biography))} alumni alumnus alumna`);
+  const known = wordsOf(
+    `${Object.values(standing).join(' ')} ${wordsIn(nodesOf(biography))} alumni alumnus alumna now currently at`,
+  );
   const words = wordsOf(remark).filter((word) => /\p{L}/u.test(word));
   return PRONOUNS.test(remark) || difference(words, known).length > words.length / 2;
 }

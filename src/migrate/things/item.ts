@@ -10,7 +10,7 @@ import { type Field, fieldsIn, inFolder, type Printing, surePrinting } from '../
 import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
 import type { Listed } from '../reading/survey.ts';
 
-const OWN_PORTRAIT = /im(?:g|age)|photo|pic|avatar/;
+const OWN_PORTRAIT = /^(?!.*(?:icon|logo|flag|topic)).*(?:im(?:g|age)|photo|pic|avatar)/;
 
 /** An entry that the old site showed, with the fields and the text that it showed of it. */
 export interface Shown extends Listed {

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { difference, partition } from 'es-toolkit/array';
 import { escape, upperFirst } from 'es-toolkit/string';
-import { has, isObject } from '../../formats/syntax/data.ts';
+import { isObject, textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
@@ -9,9 +9,10 @@ import { IMAGE } from '../addresses.ts';
 import type { Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoField, isStandIn } from '../reading/demo.ts';
+import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
 import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
-import { MOVED_ON } from '../reading/vocabulary.ts';
+import { HONORIFIC, MOVED_ON } from '../reading/vocabulary.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { inlineAt, type Shown } from './item.ts';
 
@@ -65,6 +66,13 @@ export function withOtherFields(shown: Shown, html: string, taken: unknown, leav
 const namesPicture = ({ path, text }: Field): boolean =>
   IMAGE.test(text) || (PICTURE_FIELDS.includes(path) && /^https?:\S+$/.test(text));
 
+/** Someone's thesis and its month may have the usual names of a page's title and its timestamp. */
+function tellsOfPerson(field: string, data: Data): boolean {
+  const [text = '', name] = [textAt(data, field), textAt(data, 'name')];
+  if (field === 'date') return !/:\d/.test(text);
+  return field === 'title' && !!name && !text.includes(name) && `${text} `.replace(HONORIFIC, '') !== '';
+}
+
 function printedParts({ entry, data, section, printed }: Shown): Part[] {
   // A second picture of an item, beside the one that heads its page.
   const isOwnPicture = ({ path, text }: Field): boolean =>
@@ -95,11 +103,8 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
       .filter(isOwn);
     return [{ path, isList: Array.isArray(value) && !lines[0]?.[0]?.isJoined, lines }];
   };
-  // Such as someone's thesis and its month, but no file's timestamp.
-  const isOfPerson = (key: string): boolean =>
-    section === 'people' && (key === 'title' ? has(data, 'name') : key === 'date' && !/:\d/.test(String(data.date)));
   return Object.entries(data).flatMap(([key, value]) =>
-    HANDLED.test(key) && !isOfPerson(key) ? [] : partsOf(value, key),
+    HANDLED.test(key) && !(section === 'people' && tellsOfPerson(key, data)) ? [] : partsOf(value, key),
   );
 }
 

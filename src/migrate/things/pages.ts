@@ -115,9 +115,9 @@ export function pagesOf(
         );
     } else {
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
-      if (blocks.length === 0 && !page.entry.list && !isDemoPage(page.entry) && isInMenu(address))
-        leave({ file }, 'Pages of the menu with no text of their own');
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
+      if (emptied.includes(address) && isInMenu(address) && !page.entry.list && !isDemoPage(page.entry))
+        leave({ file }, 'Pages of the menu with no text of their own');
     }
   }
   return { pages, lists, highlights, slides, emptied };

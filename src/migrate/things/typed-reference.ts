@@ -1,4 +1,6 @@
 import { findDoi } from '../../formats/fields/identifiers.ts';
+import { LINK_NAMES } from '../../formats/fields/links.ts';
+import type { MenuItem } from '../model.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
@@ -137,11 +139,11 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     .replace(/\. +\.$|:\.?$/, '');
   if (!isUnsigned && (!BYLINE.test(byline) || !splitAfterNames(byline)[0])) return undefined;
   // The venue itself may be the link.
-  const isVenue = (label: string): boolean =>
-    rest.startsWith(label) && /^[.,]? ?\d/.test(rest.slice(label.length)) && !LINK_LABEL.test(label);
-  const labels = links.flatMap(({ label, link }) =>
-    label.split(' ').length < 3 && !isVenue(label) && (link || !rest.startsWith(label)) ? label : [],
-  );
+  const isVenue = ({ label, link }: MenuItem): boolean =>
+    rest.startsWith(label) &&
+    (link ? /^[.,]? ?\d/.test(rest.slice(label.length)) : !LINK_NAMES.has(label.toLowerCase())) &&
+    !LINK_LABEL.test(label);
+  const labels = links.flatMap((each) => (each.label.split(' ').length < 3 && !isVenue(each) ? each.label : []));
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
     .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available from):.*/gi, '')

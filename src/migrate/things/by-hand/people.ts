@@ -14,7 +14,7 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
-import { headsPeople, isPersonalName, sectionHeaded, startsWithName } from '../../reading/vocabulary.ts';
+import { headsPeople, isPersonalName, namesAlumni, sectionHeaded, startsWithName } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
 import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';
@@ -84,7 +84,9 @@ export function people(page: AnyNode[]): Finding {
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     // Whatever it says, those below it are not under the label before.
-    if (isOtherLabel(block, blocks[at + 1])) trail.splice(LOWEST_LEVEL - 1);
+    const endsLabel =
+      !!before && taken.has(before) && !namesAlumni(trail.at(-1)) && isOtherLabel(block, blocks[at + 1]);
+    if (endsLabel) trail.splice(LOWEST_LEVEL - 1);
     const headings = trail.filter(Boolean);
     if (
       (level || isGroupLabel(block)) &&
