@@ -143,7 +143,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   };
 }
 
-/** A paper may name its project by its file or by its title. So may a tag, if the paper's list or the project's page used it. */
+/** A paper may name its project by file or by title. So may a tag that its list or the project's page used. */
 function isFiledUnder({ id, data }: Entry, paper: Shown, view: View | undefined): boolean {
   const named = [...textsAt(paper.data, 'projects'), ...textsAt(paper.data, 'project')];
   const tags = textsAt(view?.printed.has(paper.entry) ? paper.entry.data : paper.data, 'tags');

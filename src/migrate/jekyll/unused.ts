@@ -6,7 +6,10 @@ const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
 const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
 const TAG = /\{[{%][^]*?[%}]\}/g;
 
-/** An item's own page shows only the fields that some template names. One that lies in a gem, or looks fields up by a variable, may name any. */
+/**
+ * An item's own page shows only the fields that some template names. A template that lies in a gem, or looks fields up
+ * by a variable, may name any.
+ */
 export function markUnusedFields({ checkout, config, documents }: JekyllSite): void {
   const templates = checkout.matching(/^_(?:layouts|includes)\//).map((file) => checkout.text(file));
   const tags = [...templates, ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []);
