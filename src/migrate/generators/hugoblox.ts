@@ -33,7 +33,8 @@ export function hugoBlox(checkout: Checkout): Site {
   const site = readHugo(checkout);
   const { config, files } = site;
   const documents = [...impliedLists(site), ...site.documents].filter(({ addresses }) => addresses.length > 0);
-  for (const document of documents) complete(document, site);
+  const pictures = picturesOf(site);
+  for (const document of documents) complete(document, site, pictures);
   const hosting = {
     urls: [textAt(config, 'baseURL', 'baseurl')?.replace(/^(?=[\w-]+\.\w)/, 'https://') ?? []].flat(),
     files,
@@ -91,17 +92,30 @@ function impliedLists({ documents, content }: HugoSite): Entry[] {
     .filter(({ addresses: [address = ''] }) => !taken.has(address));
 }
 
-/** A picture is found by its name, in any case, and an event is dated by when it is held. */
-function complete(entry: Entry, site: HugoSite): void {
-  const { files, config } = site;
+interface Picture {
+  address: string;
+  /** In lower case, since Hugo finds a picture in any. */
+  path: string;
+}
+
+function picturesOf({ files }: HugoSite): Picture[] {
+  const all = Array.from(files, ([address, path]) => ({ address, path: path.toLowerCase() }));
+  return sortBy(
+    all.filter(({ path }) => IMAGE.test(path)),
+    ({ path }) => path,
+  );
+}
+
+/** A picture is found by its name, and an event is dated by when it is held. */
+function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
+  const { config } = site;
   const { file, data, list, id } = entry;
   data.title ??= data.linktitle ?? data.linkTitle;
   if (!list) return;
   const stems = list === 'authors' ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
   const names = [...stems.map((stem) => `${posix.dirname(file)}/${stem}`), `assets/media/${list}/${id}.`];
-  const isNamed = (path: string): boolean => names.some((name) => path.toLowerCase().startsWith(name.toLowerCase()));
-  const pictures = [...files].filter(([, path]) => IMAGE.test(path) && isNamed(path));
-  const [[address] = []] = sortBy(pictures, ([, path]) => path.toLowerCase());
+  const starts = names.map((name) => name.toLowerCase());
+  const { address } = pictures.find(({ path }) => starts.some((start) => path.startsWith(start))) ?? {};
   data.picture = address ?? textAt(data, 'image.filename', 'cover.image', 'banner.image', 'header.image');
   // The reader of papers finds it only if its case is the folder's.
   const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);

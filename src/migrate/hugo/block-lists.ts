@@ -83,13 +83,10 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   const isNews = /^(?:(?:latest|recent) )?news$/i.test(textAt(content, 'title') ?? '');
   // Its equipment or its events may be in the one for projects, which has cards and filters.
   const isOther = showsNoProjects([textAt(content, 'title'), page.list ? '' : page.id]);
-  const sectionOf = (entry: Entry): Section | undefined =>
-    isOther && sectionOfEntry(entry) === 'projects'
-      ? undefined
-      : (sectionOfEntry(entry) ?? (isNews ? 'news' : undefined));
-  return shown.map((entry) => ({
-    entry,
-    section: sectionOf(entry),
-    headings: [plainAt(content, 'title') ?? []].flat(),
-  }));
+  const sectionOf = (entry: Entry): Section | undefined => {
+    const section = sectionOfEntry(entry) ?? (isNews ? 'news' : undefined);
+    return isOther && section === 'projects' ? undefined : section;
+  };
+  const headings = [plainAt(content, 'title') ?? []].flat();
+  return shown.map((entry) => ({ entry, section: sectionOf(entry), headings }));
 }

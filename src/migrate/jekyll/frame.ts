@@ -53,8 +53,7 @@ export function submenuOf(site: JekyllSite, theme: Theme, page: Entry): string {
   const more = linksAround(site, theme, page).filter(
     ({ label, link }) => label && link.startsWith('/') && !known.includes(pageKey(link)),
   );
-  const links = known.length > 0 ? more.map(({ label, link }) => bareLink(link, label)) : [];
-  return rowOf(links);
+  return known.length > 0 ? rowOf(more.map(({ label, link }) => bareLink(link, label))) : '';
 }
 
 /** The pictures that the home page's layouts put at its head: a carousel's first, a banner or a backdrop. */
@@ -71,9 +70,7 @@ export function bannersOf(site: JekyllSite, theme: Theme, page: Entry | undefine
   const backdrop = /style="[^"]*background-image: *url\('?([^')]+)/.exec(markup)?.[1];
   const isOfGem = nodes.length === 0 && has(site.config, 'theme', 'remote_theme');
   const isPrinted = (field: string): boolean =>
-    site.checkout
-      .matching(/^_(?:layouts|includes)\//)
-      .some((file) => site.checkout.text(file).includes(`page.${field}`));
+    [...site.templates.values()].some((text) => text.includes(`page.${field}`));
   const heroes = HERO_FIELDS.filter((field) => textAt(page?.data, field) && (isOfGem || isPrinted(field)));
   const own = pictures.find(({ attribs }) => attribs.src === textAt(page?.data, 'image'));
   return unique([slide?.attribs.src, banner?.attribs.src, own?.attribs.src, backdrop, textAt(page?.data, ...heroes)]);

@@ -6,7 +6,7 @@ import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import type { Entry } from '../reading/entries.ts';
-import { withoutHidden } from '../reading/hidden.ts';
+import { LIQUID_COMMENT, withoutHidden } from '../reading/hidden.ts';
 import { elementsIn, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import type { Site } from '../reading/survey.ts';
 import { footerOf } from '../reading/footer.ts';
@@ -20,7 +20,6 @@ import { markUnusedFields } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
-const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
 const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -63,9 +62,10 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
     footer: footerOf(footerMarkupOf(site, theme, home), title),
     profiles: theme.profiles?.(site, home?.data ?? {}),
-    bibtexLayout: checkout
-      .matching(/^_layouts\/bib/)
-      .map((file) => withoutHidden(checkout.text(file)).replace(LIQUID_COMMENT, ''))
+    bibtexLayout: [...site.templates]
+      .flatMap(([file, text]) =>
+        file.startsWith('_layouts/bib') ? withoutHidden(text).replace(LIQUID_COMMENT, '') : [],
+      )
       .join(''),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {

@@ -21,6 +21,8 @@ export interface JekyllSite {
   documents: Entry[];
   /** Every document and record, by its data. */
   entries: Map<unknown, Entry>;
+  /** The text of each of its layouts and includes, by file. */
+  templates: Map<string, string>;
   /** The files that are served as they are, by address. */
   served: Map<string, string>;
   pictures: StaticFile[];
@@ -129,6 +131,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     variables: { ...config, ...lists, pages: dataOf(undefined), categories, data, url: '', baseurl: '' },
     documents: published,
     entries: new Map([...published, ...records, ...nested].map((entry) => [entry.data, entry])),
+    templates: new Map(checkout.matching(/^_(?:layouts|includes)\//).map((file) => [file, checkout.text(file)])),
     served,
     pictures: [...served.keys()].filter((path) => IMAGE.test(path)).map(staticFile),
   };

@@ -10,9 +10,8 @@ const TAG = /\{[{%][^]*?[%}]\}/g;
  * An item's own page shows only the fields that some template names. A template that lies in a gem, or looks fields up
  * by a variable, may name any.
  */
-export function markUnusedFields({ checkout, config, documents }: JekyllSite): void {
-  const templates = checkout.matching(/^_(?:layouts|includes)\//).map((file) => checkout.text(file));
-  const tags = [...templates, ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []);
+export function markUnusedFields({ checkout, config, documents, templates }: JekyllSite): void {
+  const tags = [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []);
   if (textAt(config, 'theme', 'remote_theme') || tags.some((tag) => BY_VARIABLE.test(tag))) return;
   const named = new Set(tags.join('').toLowerCase().match(FIELD));
   for (const entry of documents) {

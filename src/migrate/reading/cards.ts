@@ -8,7 +8,7 @@ import { IMAGE } from '../addresses.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
 import { fieldsIn, inFolder, labelOfLink, surePrinting } from './fields.ts';
-import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, toHtml, videoAddress } from './html.ts';
+import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, rowOf, toHtml, videoAddress } from './html.ts';
 import type { Listed } from './survey.ts';
 import { asLabel } from './vocabulary.ts';
 
@@ -152,8 +152,8 @@ function card(listed: Listed): string {
       (text) =>
         fold(text) !== fold(name ?? '') && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text),
     );
-  const row = Array.from(links, ([address, label]) => bareLink(address, label)).join(' · ');
-  const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + (row && `<p>${row}</p>`);
+  const row = rowOf(Array.from(links, ([address, label]) => bareLink(address, label)));
+  const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + row;
   const file =
     textAt(data, ...PICTURE_FIELDS) ??
     fieldsIn(data).find(

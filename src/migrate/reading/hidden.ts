@@ -2,6 +2,8 @@ import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 
+export const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
+
 const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img)-dark)(?!\S)/;
 
 /** A script shows it once. */

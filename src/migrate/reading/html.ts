@@ -19,7 +19,7 @@ const TABLE_ROW = /^ *\|.*\| *$/gm;
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
 /** Only its box parts it from the word or the badge that follows. */
 const BADGE = /<span [^<>]*\b(?:badge|tag|pill|chip|border-radius)\b[^<>]*>[^<]{3,40}<\/span>(?=<span|\p{Lu}\p{Ll})/gu;
-/** So are a label and its value, each with a class of its own. */
+/** Only their boxes part a label from its value. */
 const LABELLED_BOX = /(<span class="([\w-]+)">[^<]*\p{L}{3}<\/span>)(?=<span class="(?!\2")[\w-]+">\p{L}{3})/gu;
 const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;

@@ -3,11 +3,13 @@ import { anyOf } from '../../support/patterns.ts';
 import { servedFile } from '../addresses.ts';
 import type { Bibliography, Hosting } from '../model.ts';
 import type { Entry } from './entries.ts';
+import { LIQUID_COMMENT } from './hidden.ts';
 import { listMark } from './html.ts';
 
 /** The ways in which a page gives BibTeX to a script: bibtex-js takes text or a file, and BibBase an address. */
 const INPUT = anyOf(
-  /<!--[^]*?-->|\{%-? *comment[^]*?endcomment/,
+  /<!--[^]*?-->/,
+  LIQUID_COMMENT,
   /<textarea[^>]*bibtex_input[^>]*>(?<text>[^]*?)<\/textarea>/,
   /<bibtex\s+src=["'](?<link>[^"']+)[^>]*>/,
   /<script[^>]*bibbase\.org\/show\?bib=(?<address>[^&"']+)(?![^>]*filter=)[^>]*>\s*<\/script>/,

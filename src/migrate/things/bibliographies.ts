@@ -92,6 +92,7 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
   const linkFields = unique(
     Array.from(layout.matchAll(LINKED_FIELD), ({ groups = {} }) => groups.own ?? groups.handed),
   );
+  const printed = unique(layout.match(/(?<=\bentry\.)\w+/g) ?? []);
   const papers: PaperPage[] = [];
   const sources = Array.from(
     groupBy(lists, ({ file }) => file),
@@ -115,7 +116,7 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
         papers.push({
           place: { file: origin },
           record: block.key,
-          html: remarksOn(block, layout) + otherLinks(block, linkFields),
+          html: remarksOn(block, printed) + otherLinks(block, linkFields),
           addresses: [],
         });
       const kept = unlisted.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
@@ -126,9 +127,8 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
 }
 
 /** What al-folio prints beside a paper. Under an award's short name, `award` has its text. */
-function remarksOn(block: Block, layout: string): string {
+function remarksOn(block: Block, printed: string[]): string {
   const fields = ['additional_info', ...(valueOf(block, 'award_name') ? ['award'] : [])];
-  const printed = unique(layout.match(/(?<=\bentry\.)\w+/g) ?? []);
   return intersection(fields, printed)
     .map((name) => typedValueOf(block, name))
     .map((text) => toHtml((/^(?!.*http).*[\\{]/s.test(text) ? plainFromTex(text) : text).replace(/^[.,;\s]+/, '')))

@@ -16,6 +16,7 @@ import {
   isPictures,
   linksIn,
   listMark,
+  rowOf,
   sectionsIn,
   withoutListMarks,
   wordsIn,
@@ -60,16 +61,16 @@ function outsideLinksIn(signpost: AnyNode): AnyNode[] {
   const named = links.map(({ link, label }) =>
     bareLink(link, /\p{Lu}/u.test(label) ? label : (labelOfAddress(link) ?? label)),
   );
-  return named.length > 0 ? blocksOf(`<p>${named.join(' · ')}</p>`) : [];
+  return blocksOf(rowOf(named));
 }
 
 /** All that is left of a script's template for an item, or of a table whose rows were a list. */
 function isHusk(block: AnyNode): boolean {
   const isOnlyHead =
-    sectionsIn(htmlOf(block)).length > 0 &&
     isTag(block) &&
     block.name === 'table' &&
-    !wordsIn(elementsIn([block], 'td'));
+    !wordsIn(elementsIn([block], 'td')) &&
+    sectionsIn(htmlOf(block)).length > 0;
   return (isOnlyHead || /^(?:[\s.,;:()•·→]+|0\d)$/.test(wordsIn(block))) && !holdsMedia(block);
 }
 

@@ -87,5 +87,6 @@ export function withoutNamedLinks(list: unknown): [rest: unknown, named: string[
       kinds.every((kind) => kind === 'website') && !PLAIN_LABEL.test(label) && !(findDoi(link) ?? findArxiv(link));
     return isNamed && safeUrl(link) && !isDemoAccount(link) ? bareLink(link, label) : undefined;
   };
-  return [list.filter((item) => !markupOf(item)), list.flatMap((item) => markupOf(item) ?? [])];
+  const markups = list.map(markupOf);
+  return [list.filter((_, at) => !markups[at]), markups.flatMap((markup) => markup ?? [])];
 }

@@ -136,13 +136,15 @@ function textOfBundle({ entry: { data, body }, html }: Shown): string {
 }
 
 function citations(papers: Shown[]): Papers {
-  const buttonsOf = ({ entry }: Shown): ReturnType<typeof withoutNamedLinks> => withoutNamedLinks(entry.data.buttons);
-  const text = stringify(papers.map((each) => ({ ...each.entry.data, buttons: buttonsOf(each)[0] })));
+  const parts = papers.map((paper) => {
+    const [buttons, named] = withoutNamedLinks(paper.entry.data.buttons);
+    const html = htmlAt(paper.data, 'description') + rowOf(named);
+    return { record: { ...paper.entry.data, buttons }, page: pageOf(paper, textAt(paper.data, 'id') ?? '', html) };
+  });
+  const text = stringify(parts.map(({ record }) => record));
   return {
     sources: [{ origin: '_data/citations.yaml', path: 'citations.yaml', text }],
-    papers: papers.map((each) =>
-      pageOf(each, textAt(each.data, 'id') ?? '', htmlAt(each.data, 'description') + rowOf(buttonsOf(each)[1])),
-    ),
+    papers: parts.map(({ page }) => page),
   };
 }
 

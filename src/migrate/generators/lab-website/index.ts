@@ -76,12 +76,12 @@ const describesInAnyStyle = (node: Node): boolean =>
 
 /** Only the rich style shows a paper's description. */
 function dropUnshownDescriptions(site: JekyllSite): void {
-  const { checkout, documents, variables } = site;
-  const template = parseTemplate(checkout.text('_includes/citation.html'));
+  const { documents, templates, variables } = site;
+  const template = parseTemplate(templates.get('_includes/citation.html') ?? '');
   if (template.length === 0 || template.some(describesInAnyStyle)) return;
-  const templates = checkout.matching(/^_(?:layouts|includes)\/(?!citation\.)/).map((file) => checkout.text(file));
+  const others = [...templates].flatMap(([file, text]) => (/^_\w+\/citation\./.test(file) ? [] : text));
   const pages = documents.filter(({ file }) => file !== 'testbed.md').map(({ body }) => body);
-  const rich = [...templates, ...pages].join('').match(/\{%[^%]*\brich\b[^%]*/g) ?? [];
+  const rich = [...others, ...pages].join('').match(/\{%[^%]*\brich\b[^%]*/g) ?? [];
   const lookups = rich.map((tag) => /lookup="([^"]+)"/.exec(tag)?.[1]);
   if (lookups.includes(undefined)) return;
   const shown = lookups.map((lookup = '') => paperCalled(lookup, site));
