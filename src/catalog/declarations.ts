@@ -26,6 +26,10 @@ export interface Correction extends Declared {
   aliases: string[];
 }
 
+/** The group is its members and alumni. /people/ shows its collaborators too. "external" only declares someone's names. */
+export const MEMBER_STATUSES = ['member', 'alumni', 'collaborator', 'external'] as const;
+export type MemberStatus = (typeof MEMBER_STATUSES)[number];
+
 export interface Member extends Declared {
   slug: string;
   name: string;
@@ -36,8 +40,7 @@ export interface Member extends Declared {
   interests?: string[];
   /** Where an alumnus is now. */
   now?: string;
-  /** "external" declares aliases for someone outside the group. */
-  status: 'member' | 'alumni' | 'external';
+  status: MemberStatus;
   order?: number;
   from?: number;
   to?: number;

@@ -19,8 +19,8 @@ export interface Limited {
 export function selectMembers<Each extends Pick<Person, 'member'>>(people: Each[], query: PeopleQuery): Each[] {
   refuseUnknownKeys(query, ['group', 'status']);
   const { group, status = 'member' } = query;
-  if (status !== 'member' && status !== 'alumni')
-    throw new Refusal(`Cannot read the status ${quote(status)}. Write member or alumni.`);
+  if (!['member', 'alumni', 'collaborator'].includes(status))
+    throw new Refusal(`Cannot read the status ${quote(status)}. Write member, alumni or collaborator.`);
   const groups = people.flatMap(({ member }) => member?.group ?? []);
   if (group && !groups.map(fold).includes(fold(group)))
     throw new Refusal(`There is no group ${quote(group)}.${didYouMean(group, groups)}`);

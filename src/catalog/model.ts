@@ -134,6 +134,11 @@ export function bylineOf<Each>(work: Credited<Each>): Each[] {
 }
 
 export function isInGroup({ member }: Pick<Person, 'member'>): boolean {
+  return member?.status === 'member' || member?.status === 'alumni';
+}
+
+/** Whether /people/ shows them. */
+export function hasProfile({ member }: Pick<Person, 'member'>): boolean {
   return member !== undefined && member.status !== 'external';
 }
 

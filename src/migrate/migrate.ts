@@ -4,6 +4,7 @@ import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
 import type { Omission } from './model.ts';
+import { statusOf } from './things/same-person.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
 
 export interface Migration extends Pick<NewSite, 'aliases'> {
@@ -12,7 +13,7 @@ export interface Migration extends Pick<NewSite, 'aliases'> {
   /** Where on disk each file to copy is, by its path in the new site. */
   copies: Map<string, string>;
   /** How many of each thing came. The papers are counted once they are merged. */
-  counts: Record<'people' | 'news' | 'projects' | 'pages' | 'redirects', number>;
+  counts: Record<'people' | 'collaborators' | 'news' | 'projects' | 'pages' | 'redirects', number>;
   omissions: Omission[];
 }
 
@@ -37,12 +38,20 @@ export function migrate(folder: string): Migration | undefined {
   for (const file of checkout.matching(/\.(?:pdf|bib)$/i))
     if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
       checkout.leave({ file }, 'PDFs and bibliographies that no page lists');
+  const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {
     generator: generator.name,
     texts,
     aliases,
     copies: new Map(Array.from(copies, ([path, file]) => [path, join(folder, file)])),
-    counts: { people: people.length, news: news.length, projects: projects.length, pages: pages.length, redirects },
+    counts: {
+      people: people.length - collaborators,
+      collaborators,
+      news: news.length,
+      projects: projects.length,
+      pages: pages.length,
+      redirects,
+    },
     omissions: uniqBy(checkout.omissions, (omission) => JSON.stringify(omission)),
   };
 }

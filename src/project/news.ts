@@ -1,5 +1,5 @@
 import type { NameResolver } from '../catalog/name-resolver.ts';
-import { type Catalog, isInGroup, type Person, type Work } from '../catalog/model.ts';
+import { type Catalog, hasProfile, type Person, type Work } from '../catalog/model.ts';
 import { sortBy, unique } from '../support/collections.ts';
 import { wordsOf } from '../text/fold.ts';
 import type { Outline } from './outline.ts';
@@ -25,7 +25,7 @@ export function resolveNews(
   resolver: NameResolver,
   outlineOf: (file: string) => Outline | undefined,
 ): NewsItem[] {
-  const members = people.filter(isInGroup).map((person) => ({
+  const members = people.filter(hasProfile).map((person) => ({
     person,
     // Initials or a single word could be anyone.
     names: [person.title, ...(person.member?.aliases ?? [])]

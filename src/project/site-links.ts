@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isInGroup, type Person } from '../catalog/model.ts';
+import { hasProfile, type Person } from '../catalog/model.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { didYouMean } from '../support/nearest.ts';
 import { quote } from '../support/phrases.ts';
@@ -12,7 +12,12 @@ import { pathOfEntry, sectionPaths, SECTIONS, SETTINGS_FILE } from './settings.t
 export function checkSiteLinks(project: Project, hasPage: (person: Person) => boolean): Diagnostic[] {
   const { catalog, settings, root } = project;
   const news = project.news.map(({ slug }) => ({ path: `/news/${slug}/` }));
-  const optional = { people: catalog.people.filter(isInGroup), news, projects: catalog.projects, years: catalog.years };
+  const optional = {
+    people: catalog.people.filter(hasProfile),
+    news,
+    projects: catalog.projects,
+    years: catalog.years,
+  };
   const { works, venues, topics, years, projects } = catalog;
   const people = catalog.people.filter(hasPage);
   const pages = new Set([

@@ -512,3 +512,32 @@ test('an honorific in "title" is no thesis, and an icon no portrait', async () =
   const { people } = await moved(jekyll('team', body, files));
   expect([people[0].photo, people[0].body]).toEqual([undefined, '![](/knot.svg)']);
 });
+
+test.each([
+  ['Collaborators', 'collaborator'],
+  ['Our external collaborators:', 'collaborator'],
+  ['Collaborating Professors', 'collaborator'],
+  ['Past Collaborators', 'collaborator'],
+  ['Collaborators\n\n### Faculty', 'collaborator'],
+  ['Alumni\n\n### Collaborators', 'alumni'],
+  ['Visitors & Collaborators', undefined],
+])('whoever stands under "%s" is %s', async (heading, status) => {
+  const { people } = await moved(
+    jekyll('team', `## Staff\n\n- Ada Birch\n\n## ${heading}\n\n- Nell Oduya\n- Ivo Varga`),
+  );
+  expect(people.map((each) => each.status)).toEqual([undefined, status, status]);
+});
+
+test('an alumna who collaborates stays an alumna, with the links and the role of both', async () => {
+  const loop = (list) => `## ${list}\n{% for each in site.data.${list} %}{{ each }}{% endfor %}\n`;
+  const { people } = await moved(
+    jekyll('team', loop('collaborators') + loop('alumni'), {
+      '_data/collaborators.yml': '[{ name: Nell Oduya, role: Professor, website: "https://hull.test/" }]',
+      '_data/alumni.yml': '[{ name: Nell Oduya, role: Postdoc }]',
+    }),
+  );
+  expect(people).toMatchObject([
+    { status: 'alumni', role: 'Postdoc', links: { Website: 'https://hull.test/' }, body: 'Also listed as: Professor' },
+  ]);
+  expect(people[0].group).toBeUndefined();
+});

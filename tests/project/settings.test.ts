@@ -38,7 +38,7 @@ test.each([
   [
     'people/a.mdx',
     mdx('name: Nell Oduya', 'status: alumnus'),
-    ':3: "status" is "alumnus", but must be one of member, alumni, external. Did you mean "alumni"?',
+    ':3: "status" is "alumnus", but must be one of member, alumni, collaborator, external. Did you mean "alumni"?',
   ],
   ['people/a.mdx', mdx('name: Nell Oduya', 'links:', '  Home:'), ':4: "links.Home" is empty, but must not be empty.'],
   ['pages/papers/a.mdx', mdx('title: Papers'), ': The site has its own pages under /papers/a/.'],

@@ -38,6 +38,31 @@ describe('/people/', () => {
     expect(page(site, '/authors/otto/')).toMatchObject({ summary: '', downloads: [], profile: { initials: 'OL' } });
   });
 
+  test('shows collaborators after the members, and takes them for members nowhere', async () => {
+    const site = await open({
+      'content/site.yaml': 'groups: [Industry]\npapers: { byMembers: true }',
+      'content/publications/more.bib': `@article{d, title={Davits}, author={Ilse Varga}, year=2020}
+        @article{e, title={Ensigns}, author={Ilse Varga and Nell Oduya}, year=2020}`,
+      'content/people/ilse.mdx': mdx('name: Ilse Varga\nstatus: collaborator'),
+      'content/people/otto.mdx': mdx('name: Otto Lind\nstatus: collaborator\ngroup: Industry'),
+      'content/people/runa.mdx': mdx('name: Runa Eskola\nstatus: external\ngroup: Industry'),
+    });
+    const { groups, summary } = page(site, '/people/');
+    expect(groups.map(({ title, cards }) => `${title}: ${labels(cards)}`)).toEqual([
+      'students: Nell Oduya',
+      'Industry: Otto Lind',
+      'Collaborators: Ilse Varga',
+    ]);
+    expect(summary).toBe('1 member');
+    expect(page(site, '/authors/otto/').profile).toMatchObject({ role: 'Collaborator', initials: 'OL' });
+    expect(
+      JSON.stringify(page(site, '/papers/ensigns/'))
+        .match(/(?<="isMember":)\w+/g)
+        .slice(0, 2),
+    ).toEqual(['false', 'true']);
+    expect(site.pages.has('/papers/davits/')).toBe(false);
+  });
+
   test.each([
     [12, [[undefined, 12]]],
     [

@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../support/diagnostic.ts';
 import { fold } from '../../text/fold.ts';
 import type { RecordIndex } from '../record-index.ts';
 import type { Member } from '../declarations.ts';
-import { isInGroup, type Person, type Redirect, type Work } from '../model.ts';
+import { hasProfile, type Person, type Redirect, type Work } from '../model.ts';
 import { assignPaths } from '../paths.ts';
 import { claimsOf } from './claims.ts';
 import { identify } from './identities.ts';
@@ -46,7 +46,7 @@ export function resolvePeople(
     if (typos.has(mention.spelling)) diagnostics.push(reportTypo(mention.spelling, person, work));
   }
 
-  const isListed = (person: Person): boolean => person.works.length > 0 || isInGroup(person);
+  const isListed = (person: Person): boolean => person.works.length > 0 || hasProfile(person);
   const people = sortBy([...persons.values()].filter(isListed), filingKeys);
   const redirects = assignPaths('authors', claimsOf(people, works, resolved, formerPapers));
   const wouldSplit = trialOn(mentions, () => all);

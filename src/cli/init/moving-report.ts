@@ -11,6 +11,7 @@ export function formatBrought({ generator, counts, copies, aliases }: Migration,
   const things = [
     plural(papers, 'paper'),
     plural(counts.people, 'person', 'people'),
+    ...(counts.collaborators > 0 ? [plural(counts.collaborators, 'collaborator')] : []),
     plural(counts.news, 'news item'),
     plural(counts.projects, 'project'),
     plural(counts.pages, 'page'),

@@ -199,8 +199,10 @@ export function figure(source: string | undefined, caption = '', alt = caption, 
     : '';
 }
 
+export type ListName = Section | 'alumni' | 'collaborators' | 'own';
+
 /** Stands where a page lists what Offprint lists itself. On one of Offprint's own pages, the list is its "own". */
-export const listMark = (list: Section | 'alumni' | 'own', group?: string): string =>
+export const listMark = (list: ListName, group?: string): string =>
   `\n\n<p data-list="${list}"${group ? ` data-group="${escape(group)}"` : ''}>…</p>\n\n`;
 
 export const sectionsIn = (html: string): Section[] =>

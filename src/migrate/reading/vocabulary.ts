@@ -130,6 +130,12 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
+/** "Visitors and collaborators" heads members too. */
+export const namesCollaborators = (name = ''): boolean =>
+  /^(?!.*(?: and |[&/,]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+|合作(?:者|伙伴|学者))\W*$/i.test(
+    name,
+  );
+
 /** It was set as a heading only to look large. */
 export const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 

@@ -1,15 +1,16 @@
 import { xor } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
+import type { MemberStatus } from '../../catalog/declarations.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Section } from '../model.ts';
-import { anchor, citation, listMark, plainAt, toHtml } from '../reading/html.ts';
+import { anchor, citation, listMark, type ListName, plainAt, toHtml } from '../reading/html.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { keysIn } from './bibliographies.ts';
-import type { Person } from './same-person.ts';
+import { type Person, statusOf } from './same-person.ts';
 
 // A free page may list only some people, papers, posts or projects, such as the alumni or those of one theme.
 
@@ -63,12 +64,11 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
         .map((person) => [person, headings.at(-1) ?? ''] as const),
     ),
   );
-  const standingOf = ({ details }: Person): 'alumni' | 'people' => (details.status ? 'alumni' : 'people');
-  const whole = [...groupBy(everyone, standingOf)]
+  const whole = [...groupBy(everyone, statusOf)]
     .filter(([, group]) => group.every((person) => headingOver.has(person)))
-    .map(([standing]) => standing);
+    .map(([status]) => status);
   const others = groupBy(headingOver.keys(), (person) =>
-    whole.includes(standingOf(person)) ? undefined : headingOver.get(person),
+    whole.includes(statusOf(person)) ? undefined : headingOver.get(person),
   );
   const groups = Array.from(others, ([heading, group]) => {
     const title = heading && others.size > 1 ? `<h3>${escape(heading)}</h3>` : '';
@@ -81,8 +81,10 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
       ).length === 0;
     return title + (isWhole ? listMark('people', name) : `<ul>${group.map(lineOf).join('')}</ul>`);
   });
-  const marked = (standing: 'alumni' | 'people'): string => (whole.includes(standing) ? listMark(standing) : '');
-  return marked('people') + groups.join('') + marked('alumni');
+  const marked = (status: MemberStatus, list: ListName): string => (whole.includes(status) ? listMark(list) : '');
+  return (
+    marked('member', 'people') + groups.join('') + marked('collaborator', 'collaborators') + marked('alumni', 'alumni')
+  );
 }
 
 function lineOf({ slug, details }: Person): string {

@@ -1,7 +1,8 @@
 import { differenceBy, isSubset } from 'es-toolkit/array';
 import { isEmpty } from 'es-toolkit/compat';
-import { omitBy } from 'es-toolkit/object';
+import { omit, omitBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
+import { type MemberStatus, MEMBER_STATUSES } from '../../catalog/declarations.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, sortBy, unique } from '../../support/collections.ts';
 import { wordsOf } from '../../text/fold.ts';
@@ -11,6 +12,12 @@ import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 
 /** With every entry that showed them. */
 export type Person = Item & { entries: Entry[] };
+
+export const statusOf = ({ details }: Item): MemberStatus =>
+  MEMBER_STATUSES.find((each) => each === details.status) ?? 'member';
+
+/** What holds of someone only as a member, an alumnus or a collaborator. */
+const OF_STATUS = ['status', 'role', 'group', 'from', 'to', 'now'];
 
 const isOwner = ({ place }: Person): boolean => place.file === '_config.yml';
 
@@ -39,9 +46,9 @@ export function eachOnce(listed: Person[]): Person[] {
     const own = nameOf(person).replace(/\s/g, '');
     return inBothSpellings.get(own)?.[0]?.slug ?? own;
   };
-  // Someone who is both a member and an alumnus is a member.
+  // Someone who is both a member and an alumnus is a member, and an alumnus who collaborates is an alumnus.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>
-    sortBy(same, (each) => [Number(!!each.details.status), Number(isOwner(each))]),
+    sortBy(same, (each) => [MEMBER_STATUSES.indexOf(statusOf(each)), Number(isOwner(each))]),
   );
   return sortBy(groups, (same) => (same.some(isOwner) ? -1 : listed.indexOf(same[0] as Person))).map((same) =>
     same.reduce(asOnePerson),
@@ -62,7 +69,7 @@ function asOnePerson(main: Person, other: Person): Person {
   const html = covers(main, other) ? main.html : covers(other, main) ? other.html : main.html + beyond(main, other);
   return {
     ...main,
-    details: { ...(!other.details.status && other.details), ...omitBy(main.details, isEmpty) },
+    details: { ...omit(other.details, other.details.status ? OF_STATUS : []), ...omitBy(main.details, isEmpty) },
     html: html + (isEarlier ? otherRoleOf(other) : ''),
     picture: main.picture ?? other.picture,
     addresses: [...main.addresses, ...other.addresses],

@@ -8,7 +8,15 @@ import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/html.ts';
-import { headsPeople, HONORIFIC, isPersonalName, MOVED_ON, namesAlumni, namesOneKind } from '../reading/vocabulary.ts';
+import {
+  headsPeople,
+  HONORIFIC,
+  isPersonalName,
+  MOVED_ON,
+  namesAlumni,
+  namesCollaborators,
+  namesOneKind,
+} from '../reading/vocabulary.ts';
 import { groupOf, groupOfAlumnus, groupOfMember, kindOfAlumnus, spelledOut } from './groups.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import {
@@ -49,7 +57,8 @@ interface Standing {
 
 export function standingOf(shown: Shown, { name, remark, next }: NameLine): Standing {
   const { data } = shown;
-  const isAlumnus = hasLeft(shown) && !isStillThere(shown, remark);
+  const isCollaborator = isOutsideGroup(shown);
+  const isAlumnus = !isCollaborator && hasLeft(shown) && !isStillThere(shown, remark);
   const { facts, rank, present } = readFacts(shown, name, isAlumnus);
   const now = textsLabelled(shown, /^(?:now|current|next)/i) ?? present;
   const isNow = (value: unknown): boolean => now !== undefined && plainAt([value], '0') === now;
@@ -73,7 +82,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
-    : { group: groupOfMember(shown) };
+    : { status: isCollaborator ? 'collaborator' : undefined, group: groupOfMember(shown) };
   const standing = {
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
@@ -100,6 +109,14 @@ function readFacts(
   // A job alone may be the one that they had here.
   if (present.every(({ path }) => path.includes('job') && !rank)) return { facts: textsIn(all) };
   return { facts: textsIn(others), rank, present: textsIn(present).join(', ') };
+}
+
+/** "Past collaborators" are no alumni, but a collaborator under "Alumni" is one. */
+function isOutsideGroup(shown: Shown): boolean {
+  const labels = [groupOf(shown), shown.headings.at(-2), textAt(shown.data, 'role')];
+  return (
+    labels.some(namesCollaborators) && (!hasLeft(shown) || (namesCollaborators(labels[0]) && namesAlumni(labels[0])))
+  );
 }
 
 /** A heading such as "Collaborators and alumni" leaves it to their years. */

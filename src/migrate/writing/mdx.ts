@@ -26,6 +26,7 @@ const COMPONENTS = table({
   papers: '<Publications />',
   people: '<People />',
   alumni: '<People status="alumni" />',
+  collaborators: '<People status="collaborator" />',
   news: '<News />',
   projects: '<Projects />',
   own: '<List />',

@@ -28,7 +28,7 @@ export function settingsOf(site: OldSite, links: Links): Record<string, unknown>
     logoReplacesTitle: (logo && site.logoReplacesTitle) || undefined,
     favicon: links.keep(site.images.favicon, 'content/favicon'),
     picture: links.keep(site.images.picture, 'content/picture'),
-    groups: unique(site.people.map(({ details }) => (details.status ? undefined : details.group))),
+    groups: unique(site.people.map(({ details }) => (details.status === 'alumni' ? undefined : details.group))),
     footer: footerSettings(site.footer, menu, links),
     navigation: navigationOf(site, menu),
   };

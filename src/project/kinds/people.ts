@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Member } from '../../catalog/declarations.ts';
+import { type Member, MEMBER_STATUSES } from '../../catalog/declarations.ts';
 import { parseDblpPid, parseOrcid } from '../../formats/fields/identifiers.ts';
 import { thisYear } from '../../support/clock.ts';
 import { imagePath, labelledLinks, list, parsed, required, text, whole, year } from '../values.ts';
@@ -12,7 +12,7 @@ const schema = z.strictObject({
   group: text.optional(),
   interests: list.optional(),
   now: text.optional(),
-  status: z.enum(['member', 'alumni', 'external']).optional(),
+  status: z.enum(MEMBER_STATUSES).optional(),
   order: whole.optional(),
   from: year.optional(),
   to: year.optional(),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Member } from '../../catalog/declarations.ts';
+import { isInGroup } from '../../catalog/model.ts';
 import { wasMemberIn, yearOf } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
 import type { SourceRecord } from '../../formats/record.ts';
@@ -33,7 +34,7 @@ export interface MemberList {
 
 export function listsOf(members: Member[]): MemberList[] {
   return members
-    .filter(({ status }) => status !== 'external')
+    .filter((member) => isInGroup({ member }))
     .flatMap((member) =>
       KINDS.flatMap(({ field, extension, fetch }) => {
         const id = member[field];

@@ -1,11 +1,11 @@
-import { isInGroup } from '../../catalog/model.ts';
+import { hasProfile } from '../../catalog/model.ts';
 import { pathOfEntry, type SECTIONS } from '../../project/settings.ts';
 import type { Site } from '../collections/site.ts';
 
 export type SectionName = (typeof SECTIONS)[number];
 
 export function hasContent(name: SectionName, site: Site): boolean {
-  if (name === 'people') return site.people.some(isInGroup);
+  if (name === 'people') return site.people.some(hasProfile);
   return { ...site, papers: site.works }[name].length > 0;
 }
 

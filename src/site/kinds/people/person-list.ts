@@ -1,4 +1,4 @@
-import { isInGroup } from '../../../catalog/model.ts';
+import { hasProfile, isInGroup } from '../../../catalog/model.ts';
 import type { Person, Site } from '../../collections/site.ts';
 import type { List } from '../../lists/list-page.ts';
 import { coauthorTally, topicTally, venueTally } from '../../lists/tallies.ts';
@@ -11,7 +11,7 @@ import type { ProfileLink } from '../../props.ts';
 
 export function personList(person: Person, site: Site): List {
   const { works, spellings, portrait, member } = person;
-  const section = isInGroup(person) ? 'people' : 'authors';
+  const section = hasProfile(person) ? 'people' : 'authors';
   return {
     ...person,
     offers: isInGroup(person) ? ['bibtex', 'feed', 'embed'] : ['shortBibtex'],
@@ -24,7 +24,7 @@ export function personList(person: Person, site: Site): List {
         profile: {
           ...{ links, spellings, photo: portrait, interests: member?.interests, now: member?.now },
           role: roleOf(person, site),
-          initials: isInGroup(person) ? initialsOf(person) : undefined,
+          initials: hasProfile(person) ? initialsOf(person) : undefined,
         },
         body: person.bodyFile,
         news: latestNews(
