@@ -64,6 +64,19 @@ test('check points out a member whom no paper names', async () => {
   expect((await offprint('check', root)).stdout).toContain('No paper names "Nell Odyua". Did you mean "Nell Oduya"?');
 });
 
+test.each([
+  ['Han Jiang', 'Han Liang'],
+  ['Xiaoxiao Chen', 'Xiaojing Chen'],
+  ['Yule Jiao', 'Yue Tao'],
+  ['Nell Oduya', 'Neil Okuda'],
+])('check does not take %s for a typo of %s', async (member, author) => {
+  const root = folderWith({
+    'content/publications/a.bib': `@article{a, title={Anchors}, author={${author}}, journal={Rope}, year=2020}`,
+    'content/people/one.mdx': `---\nname: ${member}\n---`,
+  });
+  expect((await offprint('check', root)).stdout).toContain(`No paper names "${member}". [`);
+});
+
 test('check offers the one author who shares the family name and the initial of a member with no papers', async () => {
   const root = folderWith({
     'content/publications/a.bib': '@article{a, title={Anchors}, author={Margaret B. Oduya}, journal={Rope}, year=2020}',

@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit/array';
 import { displayName } from '../../formats/fields/name-forms.ts';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { type Diagnostic, diagnose } from '../../support/diagnostic.ts';
-import { didYouMean } from '../../support/nearest.ts';
+import { didYouMean, nearest } from '../../support/nearest.ts';
 import { quote } from '../../support/phrases.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { type Credit, creditsOf, type Person, placeOf, wasMemberIn, type Work, yearOf } from '../model.ts';
@@ -10,7 +10,7 @@ import { pairsInBlocks } from '../pairs.ts';
 import { type Career, shareCoauthors } from './coauthors.ts';
 import { initialBlock } from './identities.ts';
 import { Mentions } from './mentions.ts';
-import { isEastAsian, soleDifference, typoBetween, typoKeys } from './near-names.ts';
+import { isEastAsian, isOneSyllable, soleDifference, typoBetween, typoKeys } from './near-names.ts';
 import { aliasFix } from './reports.ts';
 import { isFamiliarFormOf, startsFirstName } from './short-names.ts';
 import { spell, type Spelling, withoutNativeName } from './spelling.ts';
@@ -38,10 +38,20 @@ function adviseIdleMember(person: Person, people: Person[]): Diagnostic[] {
   if (!member || works.length > 0) return [];
   const authors = people.filter((other) => !other.member);
   const likely = fullerNamed(person, authors);
-  // With another initial, a near name is someone else's.
-  const titles = authors.map((other) => other.title).filter((other) => other[0] === title[0]);
-  const guess = likely ? ` Could it be ${quote(likely.title)}?` : didYouMean(title, titles);
+  const near = authors.filter((author) => mayBeMistyped(spell(person.name), spell(author.name)));
+  const guess = likely
+    ? ` Could it be ${quote(likely.title)}?`
+    : didYouMean(
+        title,
+        near.map((each) => each.title),
+      );
   return [diagnose('idle-member', member, `No paper names ${quote(title)}.${guess}`)];
+}
+
+/** Names that differ in both parts, in an initial or in their only syllable are those of two people. */
+function mayBeMistyped(a: Spelling, b: Spelling): boolean {
+  const [own = '', other = ''] = soleDifference(a, b)?.words ?? [];
+  return own[0] === other[0] && !isOneSyllable(own) && nearest(own, [other]) !== undefined;
 }
 
 /** Mike may publish as Michael. An author with only initials would have been joined, if that were sure. */
@@ -129,7 +139,7 @@ function isShortened(short: Spelling, long: Spelling): boolean {
 /** "Mayr Matthias" for "Matthias Mayr". Wei Li and Li Wei are two common names. */
 function areSwapped(a: Spelling, b: Spelling): boolean {
   if (a.family === b.family || !a.given[0] || sortedWords(a) !== sortedWords(b)) return false;
-  return !(isEastAsian(a.family, b.family) && isEastAsian(b.family, a.family));
+  return !(isOneSyllable(a.family) && isOneSyllable(b.family));
 }
 
 function areKnownApart(a: Person, b: Person): boolean {

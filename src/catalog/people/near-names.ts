@@ -23,6 +23,8 @@ const TWO_SYLLABLES = new RegExp(`^(?:${SYLLABLE}){1,2}$`);
 const ONE_SYLLABLE = new RegExp(`^(?:${SYLLABLE})?$`);
 const MORAE = /^(?:(?:[sc]h|ts|[kghnmrb]y|[kgsztdnhbpmrwyjf])?[aeiou]|n(?![aeiouy]))+$/;
 
+export const isOneSyllable = (word: string): boolean => ONE_SYLLABLE.test(word);
+
 /** Chinese, Korean and Vietnamese names are made of few syllables, and nearly any change of one gives another name. */
 export function isEastAsian(word: string, otherPart: string): boolean {
   return ONE_SYLLABLE.test(word) || (ONE_SYLLABLE.test(otherPart) && TWO_SYLLABLES.test(word));
