@@ -83,6 +83,9 @@ export function namedFile(name: string, hosting: Hosting, from?: string): Served
 export const linkedFile = (link: string, hosting: Hosting, from?: string): ServedFile | undefined =>
   (/^[^/]+\.pdf$/i.test(link) ? namedFile : servedFile)(link, hosting, from);
 
+export const whyPictureIsLost = (source: string): string =>
+  ABSOLUTE.test(source) ? 'Pictures that lie on another host' : 'Pictures that are not in the checkout';
+
 export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
   return name && IMAGE.test(name) ? namedFile(name, hosting, from)?.file : undefined;
 }

@@ -16,7 +16,7 @@ import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliogr
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { creditsOf, membersNamedBy } from './things/credits.ts';
 import { asShown, type Shown, withoutCopies } from './things/item.ts';
-import { datesOfNews, newsOf, withUndatedNews } from './things/news.ts';
+import { datesOfNews, newsOf, withoutHeadlines, withUndatedNews } from './things/news.ts';
 import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
@@ -130,7 +130,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     highlights: [...free.highlights, ...highlightsAmong(of('papers'))],
     emptied: free.emptied,
     people,
-    news: withDistinctSlugs(news),
+    news: withDistinctSlugs(withoutHeadlines(news)),
     projects: withDistinctSlugs(
       withoutSoleGroup(
         withoutRepeats(withoutCopies(of('projects'))).flatMap((each, at) =>

@@ -4,6 +4,7 @@ import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
 import type { Omission } from './model.ts';
+import { isDemoHtml } from './reading/demo.ts';
 import { statusOf } from './things/same-person.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
 
@@ -38,6 +39,10 @@ export function migrate(folder: string): Migration | undefined {
   for (const file of checkout.matching(/\.(?:pdf|bib)$/i))
     if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
       checkout.leave({ file }, 'PDFs and bibliographies that no page lists');
+  const served = new Set(site.hosting.files.values());
+  for (const file of checkout.matching(/\.html?$/i))
+    if (served.has(file) && !known.has(file) && !isDemoHtml(file))
+      checkout.leave({ file }, 'Pages of plain HTML that nothing links to');
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {
     generator: generator.name,

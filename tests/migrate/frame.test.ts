@@ -135,6 +135,19 @@ test('a page brings the pages of a submenu that only it has', async () => {
   expect(read('content/pages/more.mdx').body).toBe('[Talks](/talks/)\n\nKnots.');
 });
 
+test("a submenu keeps the part that the main menu leads to, and the page's title is not repeated below it", async () => {
+  const { read } = await moved(
+    framed('{% if page.title == "Talks" %}{% include header2.html %}{% else %}{% include header.html %}{% endif %}', {
+      '_includes/header.html': '<a href="/more.html">More</a>',
+      '_includes/header2.html':
+        '<a href="/more.html">More</a> <a href="/more.html">Films</a> <a href="/talks.html">Talks</a>',
+      'more.md': page('title: More', 'See [the talks](/talks.html).'),
+      'talks.md': page('title: Talks\nlayout: default', '# Talks\n\nOn Fridays.'),
+    }),
+  );
+  expect(read('content/pages/talks.mdx').body).toBe('[Films](/more/) · [Talks](/talks/)\n\nOn Fridays.');
+});
+
 test.each([
   ['most of its links lead to files of the site', 'abc', '/a.pdf'],
   ['few do', 'axy', 'https://rope.github.io/a.pdf'],

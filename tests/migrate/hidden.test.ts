@@ -321,3 +321,34 @@ test('a contact that a layout looks up by a variable comes', async () => {
   );
   expect(people).toMatchObject([{ email: 'nell@rope.test' }]);
 });
+
+test('a link that is typed as one text stays behind, where the template prints only its parts', async () => {
+  const loop = `{% for talk in site.data.talks %}<div><h3>{{ talk.title }}</h3>
+    <a href="{{ talk.link.url }}">{{ talk.link.display }}</a></div>{% endfor %}`;
+  const talks = `- { title: On knots, link: "https://meet.test/secret-room" }
+- { title: On sails, link: { url: "https://video.test/sails", display: Watch the video } }`;
+  const { everything, read } = await moved(jekyll('talks', loop, { '_data/talks.yml': talks }));
+  expect(everything).not.toContain('secret-room');
+  expect(read('content/pages/talks.mdx').body).toContain('[Watch the video](https://video.test/sails)');
+});
+
+test.each([
+  ['{{ entry.title }}', '', undefined],
+  ['{{ entry.title }} {{ entry.note }}', '', 'Turned down twice'],
+  ['{{ entry.title }} {{ entry.bibtex }}', '', 'Turned down twice'],
+  ['{{ entry.title }} {% if entry.bibtex_show %}{{ entry.bibtex }}{% endif %}', '', undefined],
+  [
+    '{{ entry.title }} {% if entry.bibtex_show %}{{ entry.bibtex }}{% endif %}',
+    'bibtex_show={true},',
+    'Turned down twice',
+  ],
+])("a paper's note is published only if the old layout showed it: %s %s", async (layout, more, note) => {
+  const { works, omissions } = await moved(
+    jekyll('papers', '{% bibliography %}', {
+      '_layouts/bib.html': layout,
+      '_bibliography/references.bib': `@article{a, title={Anchors}, author={Nell Oduya}, year=2020, ${more}\n Note = {Turned down twice}}`,
+    }),
+  );
+  expect(works.map(({ facts }) => facts.note?.join(''))).toEqual([note]);
+  expect(omissions.map(({ what }) => what)).toEqual(note ? [] : ['a']);
+});

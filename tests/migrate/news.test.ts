@@ -228,3 +228,22 @@ test('a remark on a date stays, and a badge before one does not hide it', async 
     { date: '2026-06', body: 'We won.' },
   ]);
 });
+
+test.each(['## Afloat (25/03/2024)', '#### - **March 25, 2024: Afloat**'])(
+  'a dated heading opens a post: %s',
+  async (heading) => {
+    const { news } = await moved(jekyll('blog', `${heading}\n\nWe sail.`));
+    expect(news).toEqual([{ date: '2024-03-25', title: 'Afloat', body: 'We sail.' }]);
+  },
+);
+
+test('a headline in a list is no second item beside its story', async () => {
+  const { news } = await moved(
+    jekyll('news', '## March 25, 2024: The boat is afloat\n\nWe sail.', {
+      'index.md': page('title: Home', '{% for each in site.data.news %}{{ each }}{% endfor %}'),
+      '_data/news.yml':
+        '[{ date: 2024-03-25, headline: The boat is afloat }, { date: 2024-03-25, headline: The mast is up }]',
+    }),
+  );
+  expect(news.map(({ body }) => body).sort()).toEqual(['The mast is up', 'We sail.']);
+});

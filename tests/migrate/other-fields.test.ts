@@ -281,7 +281,7 @@ test("a paper's files of one name are told apart by their folders, and the sampl
 
 test("a paper's picture on another host is reported", async () => {
   const { omissions } = await moved(papers('<img src="{{ each.image }}">', 'image: "https://pics.test/k.png"'));
-  expect(omissions).toMatchObject([{ why: 'Pictures that are not in the checkout', what: 'https://pics.test/k.png' }]);
+  expect(omissions).toMatchObject([{ why: 'Pictures that lie on another host', what: 'https://pics.test/k.png' }]);
 });
 
 test.each([

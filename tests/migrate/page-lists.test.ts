@@ -225,3 +225,22 @@ test("an item's links stay with it", async () => {
   expect(site.projects).toMatchObject([{ links: { 'User manual': 'https://rope.test/' } }]);
   expect(site.written).not.toHaveProperty(['content/pages/projects.mdx']);
 });
+
+test('a list of one line for each item keeps those lines, beside the cards of the same items', async () => {
+  const body = `{% for code in site.data.codes %}<div><h3>{{ code.title }}</h3><p>{{ code.description }}</p></div>{% endfor %}
+
+## Full list
+{% for code in site.data.codes %}
+- **{{ code.title }}**, {{ code.year }}
+{% endfor %}`;
+  const files = { '_data/codes.yml': '[{ title: Knots, description: It ties them well., year: 2020 }]' };
+  const { read } = await moved(jekyll('codes', body, files));
+  expect(read('content/pages/codes.mdx').body).toMatch(/^### Knots\n[^]*## Full list\s+- +\*\*Knots\*\*, 2020$/);
+});
+
+test('a loop that lets no item through is no loss', async () => {
+  const body =
+    'Talks.{% for talk in site.data.talks %}{% if talk.coming %}<p>Next: {{ talk.title }}</p>{% endif %}{% endfor %}';
+  const { omissions } = await moved(jekyll('talks', body, { '_data/talks.yml': '[{ title: On knots }]' }));
+  expect(omissions).toEqual([]);
+});

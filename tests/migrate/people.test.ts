@@ -541,3 +541,12 @@ test('an alumna who collaborates stays an alumna, with the links and the role of
   ]);
   expect(people[0].group).toBeUndefined();
 });
+
+test('a double family name is found behind its initial', async () => {
+  const { people } = await listed('[{ name: Nell Oduya Birch }, { name: Ivo Varga Lind }]', {
+    'papers.md': page('title: Papers', '{% bibliography %}'),
+    '_bibliography/references.bib':
+      '@article{a, title={Anchors}, author={N. Oduya-Birch and O. Varga-Lind}, year=2020}',
+  });
+  expect(people.map(({ aliases }) => aliases)).toEqual([['N. Oduya-Birch'], undefined]);
+});

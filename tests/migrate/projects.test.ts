@@ -351,3 +351,13 @@ test('a card with no other link leads to its repository', async () => {
   );
   expect(read('content/pages/tools.mdx').body).toContain('[Knotter](https://github.com/rope/knotter)');
 });
+
+test("a project with a title and a summary of its own comes without the sample's text", async () => {
+  const { projects } = await moved(
+    hugo({
+      'content/projects/knots/index.md': page('title: Knots\nsummary: Why they hold.', 'Lorem ipsum dolor sit amet.'),
+      'content/projects/sails/index.md': page('title: Sails', 'Lorem ipsum dolor sit amet.'),
+    }),
+  );
+  expect(projects).toMatchObject([{ title: 'Knots', summary: 'Why they hold.', body: '' }]);
+});

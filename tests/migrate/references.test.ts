@@ -607,3 +607,17 @@ test('a link to code that is still to come is no venue', () => {
   const data = splitReference(`Nell Oduya, Ivo Wu. "${TITLE}". <a href="">Code</a> (2020)`) ?? {};
   expect(readReference(data, TITLE).venue).toBe('');
 });
+
+test.each([
+  [3, 3],
+  [20, 0],
+])('of 20 papers with %i highlights, %i are selected', async (highlights, selected) => {
+  const records = Array.from({ length: 20 }, (_, at) => ({
+    title: `Knot number ${at}`,
+    authors: 'N. Oduya',
+    highlight: Number(at < highlights),
+  }));
+  const loop = '{% for each in site.data.publist %}{{ each }}{% endfor %}';
+  const { works } = await moved(jekyll('papers', loop, { '_data/publist.yml': JSON.stringify(records) }));
+  expect(works.filter(({ facts }) => facts.selected)).toHaveLength(selected);
+});

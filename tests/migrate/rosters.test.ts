@@ -341,3 +341,11 @@ test('alumni may be plain paragraphs, and their heading or their years alone lea
     { name: 'Ivo Varga', role: 'Postdoc', from: '2022', to: '2025' },
   ]);
 });
+
+test("a class's year ends a name, and pets are no people", async () => {
+  const body =
+    "## Alumni\n\nNell Oduya '20 (Honors Thesis)  \nIvo Varga ’21J\n\n## Lab Pets\n\n- Captain Flint\n- Long John";
+  const site = await moved(jekyll('team', body));
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
+  expect(site.read('content/pages/people.mdx').body).toContain('Captain Flint');
+});

@@ -416,3 +416,9 @@ test('a paper keeps the title of its page where its BibTeX has an earlier one', 
   expect(works.map(({ title }) => title)).toEqual(['Knots that hold']);
   expect(redirects).toHaveProperty(['/publication/a/']);
 });
+
+test('a page of plain HTML that nothing links to is reported', async () => {
+  const files = { 'linked/index.html': '<p>Knots</p>', 'unlinked/index.html': '<p>Sails</p>' };
+  const { omissions } = await moved(jekyll('more', '[Knots](/linked/)', files));
+  expect(omissions).toMatchObject([{ file: 'unlinked/index.html', why: 'Pages of plain HTML that nothing links to' }]);
+});

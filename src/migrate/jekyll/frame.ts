@@ -49,11 +49,13 @@ function linksAround(site: JekyllSite, theme: Theme, page: Entry): MenuItem[] {
 export function submenuOf(site: JekyllSite, theme: Theme, page: Entry): string {
   const home = site.documents.findLast(({ addresses }) => addresses[0] === '/');
   if (!home || page.list) return '';
-  const known = linksAround(site, theme, home).map(({ link }) => pageKey(link));
-  const more = linksAround(site, theme, page).filter(
-    ({ label, link }) => label && link.startsWith('/') && !known.includes(pageKey(link)),
-  );
-  return known.length > 0 ? rowOf(more.map(({ label, link }) => bareLink(link, label))) : '';
+  const known = linksAround(site, theme, home);
+  const isKnown = ({ link }: MenuItem): boolean => known.some((each) => pageKey(each.link) === pageKey(link));
+  const links = linksAround(site, theme, page).filter(({ label, link }) => label && link.startsWith('/'));
+  // The main menu leads to the first part under the name of the whole.
+  const isPart = (item: MenuItem, at: number): boolean =>
+    !isKnown(item) || (known.every(({ label }) => label !== item.label) && !isKnown(links[at + 1] ?? item));
+  return known.length > 0 ? rowOf(links.filter(isPart).map(({ label, link }) => bareLink(link, label))) : '';
 }
 
 /** The pictures that the home page's layouts put at its head: a carousel's first, a banner or a backdrop. */

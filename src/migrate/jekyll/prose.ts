@@ -114,6 +114,12 @@ function asList(node: Node, { lists, file, leave }: Context): string | undefined
 /** A list as its template words it, if every tag of that is plain. */
 function inOwnWords(node: Node, context: Context): string | undefined {
   if (!context.worded?.has(node)) return undefined;
+  const text = speltOut(node, context);
+  return text?.trim() && findAll(isUnseen, nodesOf(text)).length === 0 ? text : undefined;
+}
+
+/** Undefined, if any tag is in doubt. */
+function speltOut(node: Node, context: Context): string | undefined {
   const doubts: unknown[] = [];
   const text = translate([node], {
     ...context,
@@ -124,7 +130,7 @@ function inOwnWords(node: Node, context: Context): string | undefined {
     leave: (place) => void doubts.push(place),
     unrolls: 'all',
   });
-  return doubts.length === 0 && text.trim() && findAll(isUnseen, nodesOf(text)).length === 0 ? text : undefined;
+  return doubts.length === 0 ? text : undefined;
 }
 
 function report({ name, text, line }: Node, { file, leave }: Context): string {
@@ -157,11 +163,12 @@ function leftovers(node: Node, context: Context): string | undefined {
   return nodes.map((each) => asList(each, context) ?? '').join('') || (hasContent ? undefined : '');
 }
 
-/** A loop that prints from a list that cannot be told is a loss, even with no words of its own. */
+/** A loop that prints from a list that cannot be told is a loss, even with no words of its own. One that lets no item through is none. */
 function leftoversOfLoop(loop: Node, context: Context): string | undefined {
   const isUnknown = valuesOf(readLoop(loop.text).expression, context.scope).includes(UNKNOWN);
   const prints = descendantsOf(loop).some(({ name }) => name === 'output' || name === 'include');
   const kept = leftovers(loop, context);
+  if (kept === undefined && !context.unrolls && speltOut(loop, context)?.trim() === '') return '';
   return !kept && isUnknown && prints ? undefined : kept;
 }
 

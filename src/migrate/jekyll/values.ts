@@ -87,6 +87,10 @@ function fieldOf(parent: unknown, key: unknown, scope: Scope): unknown {
   return valueAt(parent, textOf(key));
 }
 
+/** `talk.link.url` shows nothing of a `link` that is typed as one text. */
+const asksPartOfText = (parent: unknown, key: unknown, part: unknown): boolean =>
+  typeof part === 'string' && isObject(parent) && typeof parent[textOf(key)] === 'string';
+
 function valuesOfToken(token: Token, scope: Scope): Values {
   // Jekyll keeps a backslash, unless it is before a quotation mark.
   if (TypeGuards.isQuotedToken(token))
@@ -105,8 +109,12 @@ function valuesOfToken(token: Token, scope: Scope): Values {
   }
   if (!TypeGuards.isPropertyAccessToken(token)) return [UNKNOWN];
   const [[name] = [], ...keys] = token.props.map((prop) => valuesOfToken(prop, scope));
+  const step = (parent: unknown, key: unknown, [next]: Values = []): unknown =>
+    fieldOf(parent, key, asksPartOfText(parent, key, next) ? { variables: scope.variables } : scope);
   return keys.reduce(
-    (parents, each) => [...new Set(parents.flatMap((parent) => each.map((key) => fieldOf(parent, key, scope))))],
+    (parents, each, at) => [
+      ...new Set(parents.flatMap((parent) => each.map((key) => step(parent, key, keys[at + 1])))),
+    ],
     scope.variables.get(textOf(name)) ?? [UNKNOWN],
   );
 }

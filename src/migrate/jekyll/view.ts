@@ -25,7 +25,7 @@ import { inOwnLayout } from './own-layout.ts';
 import { PrintFinder } from './printing.ts';
 import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
-import { descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
+import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
 import { layoutsOf } from './walker.ts';
 
@@ -34,6 +34,8 @@ const BACKERS = /funders|sponsors|partners/i;
 const EVENTS = /workshops|seminars/i;
 const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? committee)\b/i;
 const OWN_PEOPLE = /^(?:team_)?(?:members|people|team)$/;
+/** With no picture, box or heading. */
+const ONE_LINE = /^ *\n\s*(?!#|.*(?:<(?:img|div|h\d)|!\[))\S.*\n\s*$/;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
 /** What a page shows, with its layouts. */
@@ -112,7 +114,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   };
 }
 
-/** A card needs a title or a picture. A table is none, and nor is one record that fills a page. */
+/** A card needs a title or a picture. A table is none, and nor is one line, or one record that fills a page. */
 function defiesCards(loop: Node, listed: Listed[]): boolean {
   const nodes = descendantsOf(loop);
   const isOfDocuments = listed.some(({ entry }) => entry.file.endsWith('.md') && entry.id);
@@ -122,9 +124,16 @@ function defiesCards(loop: Node, listed: Listed[]): boolean {
   // Its words would put a disguised address together again.
   if (nodes.some(({ text }) => /split: *['"]@/.test(text))) return false;
   if (listed.length === 0 || listed.some(({ section, entry }) => section ?? isDemo(entry))) return false;
+  const markup = nodes.map(({ name, text }) => (name === 'text' ? text : name === 'output' ? '…' : '')).join('');
+  const isOneLine =
+    ONE_LINE.test(markup) &&
+    childrenOf(loop)
+      .flatMap(descendantsOf)
+      .every(({ name }) => !/^(?:for|include)/.test(name));
   return (
     listed.some(({ entry }) => !makesCard(inLowerCase(entry.data))) ||
-    nodes.some(({ name, text }) => name === 'text' && text.includes('<tr')) ||
+    markup.includes('<tr') ||
+    isOneLine ||
     (listed.length === 1 && nodes.filter(({ name }) => name === 'for').length > 2)
   );
 }

@@ -7,7 +7,7 @@ import { fold } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
-import { fieldsIn, inFolder, labelOfLink, surePrinting } from './fields.ts';
+import { fieldsIn, inFolder, labelOfLink, surePrinting, wordsOfLink } from './fields.ts';
 import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, rowOf, toHtml, videoAddress } from './html.ts';
 import type { Listed } from './survey.ts';
 import { asLabel } from './vocabulary.ts';
@@ -136,7 +136,10 @@ function card(listed: Listed): string {
   const isInline = data.inline === true && !title;
   const heading = isInline ? '' : anchor(link, title || undefined);
   const links = linksPrinted(listed);
-  if (links.size === 1 || listed.printed?.get(link)?.linkText?.includes(name ?? '') !== false) links.delete(link);
+  const printing = listed.printed?.get(link);
+  // Words such as "Video" tell where the title leads.
+  if ((links.size === 1 && !wordsOfLink(printing)) || printing?.linkText?.includes(name ?? '') !== false)
+    links.delete(link);
   const printedFacts = ['type', 'location'].filter((field) => surePrinting(listed.printed, textAt(data, field)));
   const fields = (listed.fields ? Object.keys(data) : [...printedFacts, 'venue', 'date', ...SUMMARY_FIELDS]).filter(
     (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
@@ -145,12 +148,17 @@ function card(listed: Listed): string {
   const isText = (text: string): boolean =>
     /\s|^\d{4}\b|^http|\p{sc=Han}/u.test(text) ||
     (/^\W?\d[\d.,]*[kKM]?[+%]?$|^\p{Lu}\p{L}+$/u.test(text) && !!surePrinting(listed.printed, text));
+  const labels = [...links.values()].map(fold);
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
     .flatMap((field) => asText(data[field]) ?? [])
     .filter(
       (text) =>
-        fold(text) !== fold(name ?? '') && !links.has(text) && isText(text) && !/^(?:read|learn) more\W*$/i.test(text),
+        fold(text) !== fold(name ?? '') &&
+        !links.has(text) &&
+        !labels.includes(fold(text)) &&
+        isText(text) &&
+        !/^(?:read|learn) more\W*$/i.test(text),
     );
   const row = rowOf(Array.from(links, ([address, label]) => bareLink(address, label)));
   const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + row;

@@ -75,6 +75,8 @@ const DEMO_PICTURES = table({
   'assets/img/3.jpg': 'e6a89a64748b',
 });
 
+const DEMO_HTML = /^(?:assets\/html\/relativity|talkmap\/map|(?:static\/)?admin\/index)\.html$/;
+
 /** What a site shows of someone who has no photo. */
 const STAND_IN =
   /(?:^|\/)(?:rock|default|placeholder|fallback|missing|blank|anonymous|no[-_]?(?:photo|image|face))[^/]*$/i;
@@ -89,6 +91,7 @@ export const isDemoRoster = ({ data }: Entry): boolean => isDemoText(textAt(data
 /** Of al-folio's sample papers. Their keys would not tell, since labs keep those for their own. */
 export const isDemoAuthor = (names: string): boolean => /^(?:Einstein\W*, A(?:lbert|\.)|Albert Einstein)/.test(names);
 export const isDemoPicture = (name: string): boolean => name.endsWith('500x300.png');
+export const isDemoHtml = (file: string): boolean => DEMO_HTML.test(file);
 export const isDemoFile = (link: string): boolean => DEMO_FILE.test(link);
 
 export const isDemoAccount = (link: string, owner?: string): boolean =>
@@ -106,7 +109,8 @@ export function isDemo({ data, body, list = '', isDemo: isMarked }: Entry): bool
   // Short news shows no title, so a copy of the sample may keep its own.
   const title = data.inline === true ? undefined : textAt(data, 'name', 'title');
   const isWriting = /news|post|blog|project|portfolio/.test(list);
-  const isRenamed = title !== undefined && FILLER.test(body);
+  const hasOwnSummary = !!textAt(data, 'summary') && !isDemoText(textAt(data, 'summary'));
+  const isRenamed = title !== undefined && (FILLER.test(body) || hasOwnSummary);
   return (
     (list !== '' && isDemoTitle(title)) || (isWriting && !isRenamed && [body, textAt(data, 'summary')].some(isDemoText))
   );

@@ -105,7 +105,7 @@ export function survey(site: Site, leave: Leave): Survey {
       shown.get(entry)?.section === 'people' && [...shown.values()].some(({ section }) => section === 'papers');
     for (const listed of view.listed)
       if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(underTitle(listed, entry), entry);
-      else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title'));
+      else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title', 'id'));
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
     const links = [...(view.links ?? []), textAt(entry.data, 'link', 'url') ?? ''];
     for (const [each, printed] of view.printed) {

@@ -119,11 +119,30 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
           html: remarksOn(block, printed) + otherLinks(block, linkFields),
           addresses: [],
         });
-      const kept = unlisted.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
+      const annotated = blocks.filter((block) => !unlisted.includes(block) && hasUnseenNote(block, printed));
+      for (const { key } of annotated)
+        checkout.leave({ file: origin }, `Notes that were not shown, now kept as "${UNSEEN_NOTE}"`, key);
+      const rewritten = (block: Block): string =>
+        unlisted.includes(block)
+          ? ''
+          : text.slice(block.start, block.end).replace(/(?<=,\s*)note(?=\s*=)/gi, UNSEEN_NOTE);
+      const kept = intersection(blocks, [...unlisted, ...annotated]).reduceRight(
+        (rest, block) => rest.slice(0, block.start) + rewritten(block) + rest.slice(block.end),
+        text,
+      );
       return { origin, path: `${stemOf(origin)}.bib`, text: kept };
     },
   );
   return { sources, papers };
+}
+
+/** A field that Offprint does not read. */
+const UNSEEN_NOTE = 'private-note';
+
+/** Only a layout that prints an entry field by field tells. It may offer the whole of its BibTeX too. */
+function hasUnseenNote(block: Block, printed: string[]): boolean {
+  const isOffered = printed.includes('bibtex') && (!printed.includes('bibtex_show') || !!valueOf(block, 'bibtex_show'));
+  return printed.includes('title') && !printed.includes('note') && !isOffered && !!valueOf(block, 'note');
 }
 
 /** What al-folio prints beside a paper. Under an award's short name, `award` has its text. */

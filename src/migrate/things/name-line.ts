@@ -17,6 +17,7 @@ const ENDINGS = {
   punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
+  classYear: /\s+(?=['‘’]\d\d[A-Z]?\b)/,
   yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
   bracketsInSentence: /\s*(?=\([^()]*\) (?:on|and|at|in|for|with) )/,

@@ -1,10 +1,10 @@
-import { partition } from 'es-toolkit/array';
+import { isSubset, partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
-import { slugify } from '../../text/fold.ts';
+import { slugify, wordsOf } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
@@ -85,6 +85,24 @@ function textOf(data: Data): string {
     (key) => !/title|date|alt/.test(key) && /(?: \S+){3}/.test(textAt(data, key) ?? ''),
   );
   return usual || (textAt(data, 'title') ? '' : others.map((key) => htmlAt(data, key)).join(''));
+}
+
+const wordsOfNews = ({ details, html }: Item): string[] =>
+  wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`);
+
+/** A side column may give the headlines of what a page tells in full. One with a page of its own always stays. */
+export function withoutHeadlines(news: Item[]): Item[] {
+  const byDate = groupBy(news, ({ details }) => textAt(details, 'date') ?? '');
+  const isToldBy = (item: Item, other: Item): boolean => {
+    const [own = [], fuller = []] = [item, other].map(wordsOfNews);
+    const isFuller = (fuller.length - own.length || news.indexOf(item) - news.indexOf(other)) > 0;
+    return other.place.file !== item.place.file && isFuller && own.length > 2 && isSubset(fuller, own);
+  };
+  return news.filter(
+    (item) =>
+      item.addresses.length > 0 ||
+      !byDate.get(textAt(item.details, 'date') ?? '')?.some((other) => isToldBy(item, other)),
+  );
 }
 
 /** Offprint's news needs a date, so what has none is kept as text below the list. */

@@ -20,6 +20,7 @@ import {
   wordsIn,
 } from '../reading/html.ts';
 import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
+import { isOnlyLinks } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { alumniLeadIn, aroundOwnList, isPager, withListsReplaced, withoutLists } from './list-marks.ts';
 import { withOtherFields } from './other-fields.ts';
@@ -154,8 +155,11 @@ function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): strin
   return label && (!own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own)) ? label : own;
 }
 
+const isSubmenu = (block: AnyNode): boolean => isOnlyLinks(block) && htmlOf(block).includes(' data-bare');
+
 function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   const [first, ...rest] = blocks;
+  if (first && isSubmenu(first)) return [first, ...withoutTitle(rest, title)];
   if (!first || !headingLevel(first)) return blocks;
   const words = wordsIn(first);
   // One of several top headings, such as "Spring 2025", may head only its part.

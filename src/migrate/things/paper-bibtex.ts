@@ -50,12 +50,17 @@ function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type
   return ENTRY_TYPES[/^books?$/i.test(kind) ? '' : (typeOfVenue(venue, kind) ?? '')] ?? ['misc', 'howpublished'];
 }
 
-const isSelected = ({ data, entry }: Shown): boolean =>
-  /^(?:1|true)$/.test(String(data.highlight ?? data.selected)) ||
-  /^(?:selected|featured|highlight)/i.test(entry.list ?? '');
+const MOST_HIGHLIGHTS = 12;
+
+/** Some labs highlight every paper, for the picture that the template then shows. */
+export function selectedIn(list: Shown[]): Shown[] {
+  if (/^(?:selected|featured|highlight)/i.test(list[0]?.entry.list ?? '')) return list;
+  const flagged = list.filter(({ data }) => /^(?:1|true)$/.test(String(data.highlight ?? data.selected)));
+  return flagged.length > Math.max(MOST_HIGHLIGHTS, list.length / 2) ? [] : flagged;
+}
 
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */
-export function bibtexOf(shown: Shown, key: string): string {
+export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSelected: boolean }): string {
   const { data, entry, headings, html } = shown;
   const [typed = '', honour] = (plainAt(data, 'title') ?? '').split(HONOUR);
   const [title = '', imprint] = typed.split(BEFORE_IMPRINT);
@@ -116,7 +121,7 @@ export function bibtexOf(shown: Shown, key: string): string {
         .map((text = '') => findDoi(text))
         .find(Boolean),
       eprint,
-      selected: isSelected(shown) ? 'true' : undefined,
+      selected: isSelected ? 'true' : undefined,
       ...(Object.fromEntries(known) as Record<string, string>),
       [isFile && !links.has('pdf') ? 'pdf' : 'url']: url,
     }).map(([name, text]) => [name, text?.replace(/\{\{.*?\}\}|[{}]/g, '')]),

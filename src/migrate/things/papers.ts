@@ -16,7 +16,7 @@ import { fieldsOfTyped } from './bibliographies.ts';
 import { bylineAt } from './bylines.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
-import { bibtexOf } from './paper-bibtex.ts';
+import { bibtexOf, selectedIn } from './paper-bibtex.ts';
 import { linksToPages, withoutNamedLinks } from './paper-links.ts';
 
 const SAMPLE_BODY = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/;
@@ -163,7 +163,8 @@ function keysOf(papers: Shown[]): Map<Shown, string> {
 
 function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout): Papers {
   const keyOf = (paper: Shown): string => keys.get(paper) ?? '';
-  const records = shown.map((each) => bibtexOf(each, keyOf(each)));
+  const selected = selectedIn(shown);
+  const records = shown.map((each) => bibtexOf(each, { key: keyOf(each), isSelected: selected.includes(each) }));
   const { file = '', list } = shown[0]?.entry ?? {};
   return {
     sources: [

@@ -69,7 +69,11 @@ function asOnePerson(main: Person, other: Person): Person {
   const html = covers(main, other) ? main.html : covers(other, main) ? other.html : main.html + beyond(main, other);
   return {
     ...main,
-    details: { ...omit(other.details, other.details.status ? OF_STATUS : []), ...omitBy(main.details, isEmpty) },
+    details: {
+      ...main.details,
+      ...omit(other.details, other.details.status ? OF_STATUS : []),
+      ...omitBy(main.details, isEmpty),
+    },
     html: html + (isEarlier ? otherRoleOf(other) : ''),
     picture: main.picture ?? other.picture,
     addresses: [...main.addresses, ...other.addresses],

@@ -1,7 +1,7 @@
 import { intersection } from 'es-toolkit/array';
 import { creditsOf, type Person, type Work } from '../../catalog/model.ts';
 import { isFamiliarFormOf } from '../../catalog/people/short-names.ts';
-import { areCompatible, spell } from '../../catalog/people/spelling.ts';
+import { areCompatible, spell, type Spelling } from '../../catalog/people/spelling.ts';
 import { parseName } from '../../formats/fields/names.ts';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
@@ -30,6 +30,14 @@ export function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, s
   return new Map(pairs);
 }
 
+/** The one author who has the last two words of a name for a family name, as "N. Oduya-Birch" has of "Nell Oduya Birch". */
+function withDoubleFamily(own: Spelling, byFamily: Map<string, Person[]>): Person | undefined {
+  const [first = '', middle = '', ...more] = own.given;
+  const authors = more.length === 0 && middle.length > 2 ? (byFamily.get(middle + own.family) ?? []) : [];
+  const [author, rival] = authors.filter(({ name }) => spell(name).given[0]?.[0] === first[0]);
+  return author && !rival && !spell(author.name).firstName ? author : undefined;
+}
+
 /**
  * A page of people calls them as their colleagues do. Gives the one name under which each such member publishes, where
  * no paper has the member's own and no other member could be meant.
@@ -44,6 +52,8 @@ export function publishingNames(members: Item[], authors: Person[]): Map<Item, s
   }));
   return new Map(
     spellings.flatMap(({ member, all }) => {
+      const whole = all[0] && withDoubleFamily(all[0], byFamily);
+      if (whole) return [[member, whole.title] as const];
       const relatives = byFamily.get(all[0]?.family ?? '') ?? [];
       const isNamed = relatives.some(({ name }) => all.some(({ firstName }) => firstName === spell(name).firstName));
       const [author, rival] = relatives.filter(({ name }) => all[0] && isFamiliarFormOf(all[0], spell(name)));

@@ -6,7 +6,7 @@ import { readSources } from '../../formats/read-sources.ts';
 import type { Link } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy, unique } from '../../support/collections.ts';
-import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
+import { addressesOf, linkedFile, namedFile, pictureFile, whyPictureIsLost } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { Surroundings } from './mdx.ts';
 import { strayBibtexIn } from './stale-bibtex.ts';
@@ -79,7 +79,7 @@ export function bringFiles(
     const { kind, target } = link;
     if (kind === 'image') {
       const file = pictureFile(target, hosting, from);
-      if (!file) leave(pages[0]?.place ?? placeOf(work), 'Pictures that are not in the checkout', target.slice(0, 80));
+      if (!file) leave(pages[0]?.place ?? placeOf(work), whyPictureIsLost(target), target.slice(0, 80));
       const place = posix.join(
         from && link.from && !target.includes('/') ? posix.dirname(link.from.file) : 'content/files',
         posix.join('/', target),

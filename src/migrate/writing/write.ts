@@ -10,6 +10,7 @@ import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
 import { compact } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
+import { whyPictureIsLost } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { type OldSite, type Section, SECTIONS } from '../model.ts';
 import { fieldsIn } from '../reading/fields.ts';
@@ -102,7 +103,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   for (const { name, picture, items } of folders)
     for (const item of items) {
       const path = `content/${name}/${item.slug}`;
-      if (item.lostPicture) leave(item.place, 'Pictures that are not in the checkout', item.lostPicture.slice(0, 80));
+      if (item.lostPicture) leave(item.place, whyPictureIsLost(item.lostPicture), item.lostPicture.slice(0, 80));
       // A link by the site's own host still needs its file.
       for (const { text } of fieldsIn(item.details.links)) links.follow(text);
       const cited = item.papers?.flatMap((each) => keyOf(each) ?? []);

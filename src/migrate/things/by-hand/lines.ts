@@ -11,7 +11,7 @@ import { paperCards } from './cards.ts';
 const opening = (date: RegExp): RegExp =>
   new RegExp(String.raw`^(?:<[^>]+>|[\s[(]|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
 const DATED = opening(
-  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?:[-–]\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
+  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?: ?[-–] ?\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
 );
 /** The list as a whole may tell what these mean. */
 const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);
@@ -19,6 +19,7 @@ const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u
 const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
+const DATE_LAST = /^(.+) \(([^()]+\d{4})\)$/;
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
@@ -51,10 +52,12 @@ function newsLinesOf(block: AnyNode): string[] {
   return runsOf(lines, isDated).map((run) => run.join('<br>'));
 }
 
-/** A heading that opens with a date stands over one item, unless it only names a month. */
+/** A heading that opens with a date, or ends with one in brackets, stands over one item, unless it only names a month. */
 function datedSections(blocks: AnyNode[]): Finding {
   const sections = blocks.flatMap((heading, at) => {
-    const words = `${wordsIn(heading)} `;
+    const words = `${wordsIn(heading)
+      .replace(/^[-•] /, '')
+      .replace(DATE_LAST, '$2: $1')} `;
     const [head = '', date] = (headingLevel(heading) > 0 && DATED.exec(words)) || [];
     if (!(parseDate(date)?.[1] ?? IN_FIGURES.test(date ?? '')) || PERIOD.test(wordsIn(heading))) return [];
     const below = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));

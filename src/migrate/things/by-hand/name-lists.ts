@@ -121,7 +121,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     NAME_AND_RANK.test(textOf(first));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
   // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year, or a sentence.
-  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) /.test(textOf(below[0] ?? ''))
+  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$/.test(textOf(below[0] ?? ''))
     ? []
     : below.splice(0, 1);
   return [

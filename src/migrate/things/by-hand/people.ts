@@ -43,7 +43,7 @@ function headingOf(block: AnyNode): string {
 
 /** The mark that links to a heading, or a count of those under it. */
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
-const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|equipment|sponsors)\b/i;
+const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|pets|mascots?|equipment|sponsors)\b/i;
 const CONTACT = /^(?:e-?mail|tel|phone|office|room)\b.{0,8}:/i;
 const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?:looking for|hiring))/i;
 const NOW = /^Now: (?=.{1,120}$)/;
