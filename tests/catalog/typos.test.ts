@@ -86,6 +86,7 @@ test.each([
   ['Theodor Quast', 'Theo Quast'],
   ['Ana García', 'García López, Ana'],
   ['Theodor Quast', 'Quast Theodor'],
+  ['Xiaozhou Lin', 'Lin Xiaozhou'],
 ])('%s and %s are only suggested, and only if they share a co-author', (one, other) => {
   expect(suggestions(papersBy(one, other))).toHaveLength(1);
   expect(suggestions(papersBy(one, `${other} and Ute Brandl`))).toEqual([]);

@@ -361,3 +361,53 @@ test("a project with a title and a summary of its own comes without the sample's
   );
   expect(projects).toMatchObject([{ title: 'Knots', summary: 'Why they hold.', body: '' }]);
 });
+
+test('each row of a table of projects is one, with its funder, grant and years', async () => {
+  const table = `## Selected projects
+
+| No. | Project | Source | Grant number | Period | Role |
+| --- | --- | --- | --- | --- | --- |
+| 1 | [Knots](https://knots.test/) | Rope Council | RC-20417 | 2020.01-2022.12 | Lead |
+| 2 | Sails | – | | 2024 | |`;
+  const { projects } = await moved(jekyll('projects', table));
+  expect(projects).toMatchObject([
+    {
+      title: 'Knots',
+      funder: 'Rope Council',
+      grant: ['RC-20417'],
+      from: '2020',
+      to: '2022',
+      links: { Website: 'https://knots.test/' },
+    },
+    { title: 'Sails', body: 'No.: 2\n\nPeriod: 2024' },
+  ]);
+  expect(projects[0].body).toContain('Role: Lead');
+});
+
+test.each([
+  ['- **Knots**: Why they hold.\n- **Sails**: How they fill.', ['Knots', 'Sails']],
+  [
+    '<table><tr><td><b>Knots</b><br>Why they hold.</td><td></td></tr><tr><td><b>Sails</b><br>How.</td></tr></table>',
+    ['Knots', 'Sails'],
+  ],
+  ['We look for:\n\n- **Curious** students\n- Patient ones', []],
+])('with no headings, a page of projects has those that are named in bold: %s', async (body, titles) => {
+  const { projects } = await moved(jekyll('projects', body));
+  expect(projects.map(({ title }) => title)).toEqual(titles);
+});
+
+test('where the projects are people, one whom only a link leads to is a page', async () => {
+  const { projects, people, read } = await moved(
+    jekyll(
+      'team',
+      '{% for each in site.projects limit: 9 %}{% if each.current %}{{ each }}{% endif %}{% endfor %} [Ivo](/projects/ivo.html)',
+      {
+        '_config.yml': 'collections: { projects: { output: true } }',
+        '_projects/nell.md': page('title: Nell Oduya\ncurrent: true'),
+        '_projects/ivo.md': page('title: Ivo Varga', 'He rigs.'),
+      },
+    ),
+  );
+  expect([projects.length, people.length]).toEqual([0, 1]);
+  expect(read('content/pages/more-projects/ivo.mdx').body).toBe('He rigs.');
+});

@@ -349,3 +349,26 @@ test("a class's year ends a name, and pets are no people", async () => {
   expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
   expect(site.read('content/pages/people.mdx').body).toContain('Captain Flint');
 });
+
+test.each([
+  `<table><tr><td></td><td><b>Nell Oduya</b> – Postdoc<br>Thesis: Knots</td></tr>
+<tr><td></td><td><b>Ivo Varga</b> – Postdoc<br>Thesis: Sails</td></tr></table>`,
+  'Nell Oduya (Postdoc, 1998-99; PhD, Hull), Rigger, Ropewalk\n\nIvo Varga (Postdoc, 2001-03), Pilot',
+])('alumni are found in a table of cards, and in paragraphs that give a rank and years: %s', async (roster) => {
+  expect(names(await moved(jekyll('team', `## Alumni\n\n${roster}`)))).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+test('a table of alumni may be headed in Chinese', async () => {
+  const table = '| 年级 | 姓名 | 现工作单位 |\n|-|-|-|\n| 2015 | 林小舟 | 港务局 |\n| 2016 | 周望川 | 绳厂 |';
+  const { people } = await moved(jekyll('team', `## Alumni\n\n${table}`));
+  expect(people).toMatchObject([{ name: '林小舟', now: '港务局' }, { name: '周望川' }]);
+});
+
+test('a page of alumni may set them under any heading, inside a font that is never closed', async () => {
+  const cards = ['Nell Oduya', 'Ivo Varga'].map((name) => `**${name}** – Postdoc  \n${name[0]} (at) rope.test`);
+  const { people } = await moved(jekyll('alumni', `<font size="4">\n\n## Port of Hull\n\n${cards.join('\n\n')}`));
+  expect(people).toMatchObject([
+    { name: 'Nell Oduya', role: 'Postdoc', status: 'alumni', group: 'Port of Hull', body: 'N (at) rope.test' },
+    { name: 'Ivo Varga' },
+  ]);
+});

@@ -31,7 +31,7 @@ import { layoutsOf } from './walker.ts';
 
 const MENU_FILE = /^_data\/navigation\./;
 const BACKERS = /funders|sponsors|partners/i;
-const EVENTS = /workshops|seminars/i;
+const EVENTS = /workshops|seminars|meeting/i;
 const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? committee)\b/i;
 const OWN_PEOPLE = /^(?:team_)?(?:members|people|team)$/;
 /** With no picture, box or heading. */

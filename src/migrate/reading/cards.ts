@@ -117,7 +117,9 @@ const videoOf = ({ entry, printed }: Listed): string | undefined =>
   videoAddress(fieldsIn(entry.data).find(({ text }) => surePrinting(printed, text)?.isVideo)?.text);
 
 const titleOfCard = (data: Data): string | undefined =>
-  [textAt(data, 'title', 'name', 'headline', 'label', 'group')].find((title = '') => !IMAGE.test(title));
+  [textAt(data, 'title', 'name', 'headline', 'paper', 'topic', 'label', 'group')].find(
+    (title = '') => !IMAGE.test(title),
+  );
 
 export const makesCard = (data: Data): boolean => !!(titleOfCard(data) ?? textAt(data, ...PICTURE_FIELDS));
 

@@ -133,6 +133,10 @@ export function isIconRow(node: AnyNode): boolean {
 }
 const isInline = (node: AnyNode): boolean => !isTag(node) || (INLINE.has(node.name) && node.children.every(isInline));
 
+/** A `<font>` that is never closed holds the rest of its page. */
+const withoutFont = (node: AnyNode): AnyNode[] =>
+  isTag(node) && node.name === 'font' && !isInline(node) ? node.children.flatMap(withoutFont) : [node];
+
 /** The top-level nodes that show anything. Text that lies loose between them is in paragraphs, which an empty line ends. */
 export function blocksOf(html: string): AnyNode[] {
   const blocks: AnyNode[] = [];
@@ -141,7 +145,7 @@ export function blocksOf(html: string): AnyNode[] {
     for (const text of htmlOf(loose.splice(0)).split(/(?:<br>\s*){2,}/))
       blocks.push(...nodesOf(`<p>${text.replace(/^(?:\s|<br>)+|(?:\s|<br>)+$/g, '')}</p>`));
   };
-  for (const node of nodesOf(html)) {
+  for (const node of nodesOf(html).flatMap(withoutFont)) {
     if (!isInline(node)) endText();
     (isInline(node) ? loose : blocks).push(node);
   }

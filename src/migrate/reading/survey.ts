@@ -1,5 +1,6 @@
 import { partition } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
@@ -118,11 +119,21 @@ export function survey(site: Site, leave: Leave): Survey {
     for (const link of links) follow(link, entry);
   }
 
+  for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
   for (const entry of site.documents)
     if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
       leave(entry, 'Pages that no menu, list or link leads to');
   return { views, shown };
+}
+
+/** A lab may keep its people in the list that is meant for projects. One of them whom only a link leads to is no project. */
+function strayLinked(shown: Listed[]): Listed[] {
+  const [linked, listed] = partition(shown, ({ linkText }) => linkText !== undefined);
+  const sections = groupBy(listed, ({ entry }) => entry.list);
+  const isRepurposed = ({ entry, section }: Listed): boolean =>
+    sections.get(entry.list ?? '')?.every((other) => other.section && other.section !== section) ?? false;
+  return linked.filter(isRepurposed);
 }
 
 /** What was first met by a link, or in a block of another page, still takes its place on its section's own. */

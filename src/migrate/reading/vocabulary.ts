@@ -18,7 +18,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
   ),
   news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|not[ií]cias|notizie|新闻|动态|ニュース|お知らせ/i,
   // "The project" is what the whole site is about.
-  projects: /(?<!\bthe )proje[ck]?t|projects|proyect|progett|portfolio|项目|プロジェクト/i,
+  projects: /(?<!\bthe )proje[ck]?t|projects|\bproj(?:s|list)?\b|proyect|progett|portfolio|项目|プロジェクト/i,
 };
 
 export function sectionNamed(name: string | undefined): Section | undefined {

@@ -16,11 +16,12 @@ import { linksOf } from './profiles.ts';
 const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
 
 const ENDED =
-  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired)(?: (?:research|projects?|grants|work))*\W*$/i;
+  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired|已?结题)(?: (?:research|projects?|grants|work))*\W*$/i;
 
 const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
 
 const FUNDER_FIELDS = ['funder', 'funding_agency', 'funding', 'sponsor'];
+const GRANT_NUMBER = /^(?=.*\d{3})[A-Z\d][\w./ -]{3,30}$/;
 const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|USD|EUR|GBP|CHF|RMB)? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
 
 function hasEnded({ entry, headings }: Shown): boolean {
@@ -93,6 +94,9 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates'), spanOf(shown), periodInParts(data)]),
         finished: hasEnded(shown) || undefined,
         funder: FUNDER_FIELDS.map((field) => plainAt(data, field)).find((text) => text && !AMOUNT.test(text)),
+        grant: ['grant', 'grant_number', 'grant_id']
+          .flatMap((field) => textsAt(data, field))
+          .filter((text) => GRANT_NUMBER.test(text)),
         links: linksOf({
           ...data,
           github: data.github ?? repositoryOf(data),

@@ -10,14 +10,14 @@ import { linesOf, textOf } from './blocks.ts';
 
 /** The field that a column fills, by its heading. */
 const COLUMNS = Object.entries({
-  next: /next|after|placement/i,
-  now: /current|now/i,
+  next: /next|after|placement|去向|就业/i,
+  now: /current|now|现/i,
   years: /year|period|date|time|duration/i,
   role: /role|position|degree|title/i,
 });
 const PROGRAMME = /^program(?:me)?$/i;
 const CONTACT = /^(?:personal |current |work )?(?:e-?mail|contact)/i;
-const NOTHING = /^[^\p{L}\d]*$|^n\/a$/iu;
+export const NOTHING = /^[^\p{L}\d]*$|^n\/a$/iu;
 
 interface Row {
   data: Data;

@@ -26,7 +26,7 @@ interface Taken {
   rest: AnyNode[];
 }
 
-const FINDERS: Record<Section, (blocks: AnyNode[]) => Finding> = { papers, people, news, projects };
+const FINDERS: Record<Section, (blocks: AnyNode[], title?: string) => Finding> = { papers, people, news, projects };
 
 /** The site's free pages. The home page and "Research" pick from the others, so they count for what none of them has. */
 export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
@@ -95,7 +95,7 @@ function findInParts(section: Section, page: Shown, blocks: AnyNode[]): Taken {
 }
 
 function find(section: Section, { entry }: Shown, blocks: AnyNode[]): Taken {
-  const { found, rest } = FINDERS[section](blocks);
+  const { found, rest } = FINDERS[section](blocks, textAt(entry.data, 'title'));
   // Whoever is on a page called "Alumni" is one.
   const list = section === 'people' ? textAt(entry.data, 'title') : undefined;
   const items = found.map(({ data, html = '', headings = [], isAboveLists = false }) => ({

@@ -1,16 +1,19 @@
 import type { AnyNode } from 'domhandler';
 import { findAll } from 'domutils';
 import { difference } from 'es-toolkit/array';
+import { anyOf } from '../../../support/patterns.ts';
 import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
 import {
+  headsPeople,
   HONORIFIC,
   inLatinPunctuation,
   isPersonalName,
   nameOpening,
   startsWithName,
 } from '../../reading/vocabulary.ts';
+import { readNameLine } from '../name-line.ts';
 import { PROFILE_LINK } from '../profiles.ts';
 import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';
 import { cellsOf, columnsOf } from './columns.ts';
@@ -21,7 +24,19 @@ import { cellsOf, columnsOf } from './columns.ts';
 export type Reading = [Found[], used: AnyNode[], left?: AnyNode[]];
 
 /** A line that needs no markup to be known, as "Nell Oduya, Master's student, 2025". */
-const NAME_AND_RANK = /^[^,]+, [^,]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar)(?:$|,| \()/i;
+const NAME_AND_RANK = anyOf(
+  /^[^,]+, [^,]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar)(?:$|,| \()/,
+  /^[^,(]+ \([^()]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar|ph\.?d|m\.?(?:sc?|phil))\b[^()]*\d{4}/,
+  /^[^,(]+ ['‘’]\d\d\w? \(/,
+);
+const NO_ROLE = anyOf(
+  ...Object.values({
+    labelled: /^[^,]{0,25}:/,
+    degreeWithYear: /^[BMP]\S* \(.*\d{4}$/,
+    sentence: /^\S+ (?:is|was) |^.{120,}\.$/,
+    disguisedEmail: /^\S+ ?[([]at[)\]] ?\S+$/,
+  }),
+);
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
@@ -31,7 +46,7 @@ export const isListOfNames = (block: AnyNode): boolean =>
 /** A table may have the years before the names. */
 export function withNamesFirst(block: AnyNode): AnyNode {
   const rows = elementsIn([block], 'tr').map(cellsOf);
-  const at = rows[0]?.findIndex((cell) => /^names?$/i.test(wordsIn(cell))) ?? 0;
+  const at = rows[0]?.findIndex((cell) => /^(?:names?|姓名)$/i.test(wordsIn(cell))) ?? 0;
   if (at < 1) return block;
   const isOfPeople =
     rows.every(({ length }) => length === rows[0]?.length) &&
@@ -120,10 +135,8 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     HONORIFIC.test(textOf(first)) ||
     NAME_AND_RANK.test(textOf(first));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
-  // A line with a label, such as "Thesis: …", is no role. Nor is a degree with its year, or a sentence.
-  const [role] = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$/.test(textOf(below[0] ?? ''))
-    ? []
-    : below.splice(0, 1);
+  const hasRank = headsPeople(readNameLine(nameLineOf(first)).remark ?? '') && !headsPeople(textOf(below[0] ?? ''));
+  const [role] = hasRank || NO_ROLE.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
   return [
     [
       {

@@ -63,17 +63,9 @@ const isOtherLabel = (block: AnyNode, next: AnyNode | undefined): boolean =>
   !headsPeople(wordsIn(block)) &&
   elementsIn(next ? [next] : [], 'li').length > 0;
 
-export function people(page: AnyNode[]): Finding {
-  // A table with portraits only lays out its cells.
-  const blocks = page
-    .flatMap(unfolded)
-    .flatMap(withNameAsHeading)
-    .map(withNamesFirst)
-    .flatMap((block) =>
-      imageIn(elementsIn([block], 'td'))
-        ? elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]))
-        : block,
-    );
+/** On a page of alumni, any heading stands over some of them. */
+export function people(page: AnyNode[], title = ''): Finding {
+  const blocks = page.flatMap(unfolded).flatMap(withNameAsHeading).map(withNamesFirst).flatMap(cellsOfLayout);
   const found: Found[] = [];
   const taken = new Set<AnyNode>();
   const unread = new Map<AnyNode, AnyNode[]>();
@@ -95,7 +87,13 @@ export function people(page: AnyNode[]): Finding {
       trail.length = (level || LOWEST_LEVEL) - 1;
       trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
     } else if (NOT_PEOPLE.test(headings.at(-1) ?? '')) continue;
-    else if (level || headings.length === 0 || headings.some(isOverPeople) || imageIn([block, ...portrait])) {
+    else if (
+      level ||
+      headings.length === 0 ||
+      namesAlumni(title) ||
+      headings.some(isOverPeople) ||
+      imageIn([block, ...portrait])
+    ) {
       const isBareName = !level && isOnlyAName(block) && (portrait.length > 0 || isRole(blocks[at + 1]));
       const subtitles = takeWhile(
         blocks.slice(at + 1),
@@ -120,6 +118,13 @@ export function people(page: AnyNode[]): Finding {
       taken.has(block) || isEmptied(blocks.slice(at), taken) ? (unread.get(block) ?? []) : block,
     ),
   };
+}
+
+/** A table with portraits only lays out its cells. So does one that has a card of several lines in each row. */
+function cellsOfLayout(block: AnyNode): AnyNode[] {
+  const cells = elementsIn([block], 'td').filter((cell) => wordsIn(cell) || imageIn([cell]));
+  const isOfCards = cells.length === elementsIn([block], 'tr').length && cells.some((cell) => linesOf(cell).length > 1);
+  return imageIn(cells) || isOfCards ? cells : [block];
 }
 
 /** Where few captions under a heading are names, one that looks like a name, such as "Harbour Bridge", is none. */

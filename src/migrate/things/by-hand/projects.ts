@@ -12,6 +12,7 @@ import {
   wordsIn,
 } from '../../reading/html.ts';
 import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
+import { projectsInTable } from './project-tables.ts';
 
 const ASIDE =
   /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references|\W*and more\W*|.*\b(?:positions|vacancies|openings))$/i;
@@ -20,21 +21,46 @@ const STATUS =
 /** Such as "Funded projects". Over prose, it is a project itself. */
 const KIND = /^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 
+function nameInBold(line: string): string | undefined {
+  const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
+  return bold && textOf(line).startsWith(bold) ? bold : undefined;
+}
+
 /** An item of a list is named by its words in bold, or else by its first line. */
 function fromItem(line: string): Found {
-  const [own, more] = splitAtList(line);
+  const [own, more] = splitAtList(line.replace(/<\/?t[dh]\b[^>]*>/g, ''));
   const [first = '', ...below] = own.trim().split(/<br>|(?<=<\/h\d>)/);
-  const bold = wordsIn(elementsIn(nodesOf(first), 'strong', 'b').slice(0, 1));
-  const isNamedInBold = bold && textOf(first).startsWith(bold) && textOf(first) !== bold;
+  const bold = textOf(first) === nameInBold(first) ? undefined : nameInBold(first);
   return {
-    data: { title: isNamedInBold ? bold.replace(/:$/, '') : textOf(first), link: linksIn(first)[0]?.link },
-    html: isNamedInBold ? line : below.join('<br>') + more,
+    data: {
+      title: bold?.replace(/:$/, '') ?? textOf(first),
+      link: linksIn(first)[0]?.link,
+    },
+    html: bold ? own + more : below.join('<br>') + more,
   };
 }
 
 /** A list of one item may hold the rest of its text outside that item. */
 const projectsIn = (list: AnyNode): string[] =>
   elementsIn([list], 'li').length > 1 ? linesOf(list) : [linesOf(list).join('<br>')];
+
+/** Prose may have lists too, so here each item must open with its name in bold. */
+function inListsAndTables(page: AnyNode[]): Finding {
+  const named = (block: AnyNode): Found[] => {
+    const lines = elementsIn([block], 'li', 'tr').length > 1 ? linesOf(block) : [];
+    const withPicture = ({ data, html = '' }: Found): Found => ({
+      data: { ...data, image: imageIn(nodesOf(html)) },
+      html,
+    });
+    return lines.every(nameInBold) ? lines.map(fromItem).map(withPicture) : [];
+  };
+  const lists = page.map((block, at) => {
+    const rows = projectsInTable(block);
+    const headings = [wordsIn(page.slice(0, at).findLast(headingLevel) ?? [])];
+    return (rows.length > 0 ? rows : named(block)).map((project) => ({ ...project, headings }));
+  });
+  return { found: lists.flat(), rest: page.filter((_, at) => lists[at]?.length === 0) };
+}
 
 /** Where even the first heading has a picture right above it, and none has one below, each picture is its heading's. */
 function withPicturesUnder(level: number, blocks: AnyNode[]): AnyNode[] {
@@ -66,7 +92,7 @@ export function projects(page: AnyNode[]): Finding {
     if (lists.length > 0 || headings.some((block) => STATUS.test(wordsIn(block))))
       return { found: lists.flatMap(under), rest };
   }
-  if (count(level) < 2) return { found: [], rest: page };
+  if (count(level) < 2 || page.some((block) => projectsInTable(block).length > 0)) return inListsAndTables(page);
   const leadsOthers = (block: AnyNode): boolean => {
     const below = wordsIn(sectionAt(blocks, blocks.indexOf(block), headingLevel));
     return KIND.test(wordsIn(block)) && /^$|:$/.test(below);
