@@ -2,6 +2,7 @@ import { Refusal } from '../support/diagnostic.ts';
 import { didYouMean } from '../support/nearest.ts';
 import { quote } from '../support/phrases.ts';
 import { fold } from '../text/fold.ts';
+import { MEMBER_STATUSES } from './declarations.ts';
 import type { Person } from './model.ts';
 import { limitOf, refuseUnknownKeys } from './query.ts';
 
@@ -19,7 +20,7 @@ export interface Limited {
 export function selectMembers<Each extends Pick<Person, 'member'>>(people: Each[], query: PeopleQuery): Each[] {
   refuseUnknownKeys(query, ['group', 'status']);
   const { group, status = 'member' } = query;
-  if (!['member', 'alumni', 'collaborator'].includes(status))
+  if (!MEMBER_STATUSES.some((each) => each === status && each !== 'external'))
     throw new Refusal(`Cannot read the status ${quote(status)}. Write member, alumni or collaborator.`);
   const groups = people.flatMap(({ member }) => member?.group ?? []);
   if (group && !groups.map(fold).includes(fold(group)))

@@ -3,7 +3,7 @@ import { uniqBy } from 'es-toolkit/array';
 import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
-import type { Omission } from './model.ts';
+import type { OldSite, Omission } from './model.ts';
 import { isDemoHtml } from './reading/demo.ts';
 import { statusOf } from './things/same-person.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
@@ -28,21 +28,7 @@ export function migrate(folder: string): Migration | undefined {
   if ([people, news, projects, pages, sources].every((items) => items.length === 0)) return undefined;
   const { texts, copies, redirects, aliases } = newSiteOf(site, checkout);
 
-  const known = new Set([
-    ...copies.values(),
-    ...sources.map(({ origin }) => origin),
-    ...checkout.omissions.map(({ file }) => file),
-  ]);
-  const accounted = new Set(
-    checkout.omissions.map(({ file }) => file.replace(/[^/]*$/, '')).filter((each) => each.startsWith('content/')),
-  );
-  for (const file of checkout.matching(/\.(?:pdf|bib)$/i))
-    if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
-      checkout.leave({ file }, 'PDFs and bibliographies that no page lists');
-  const served = new Set(site.hosting.files.values());
-  for (const file of checkout.matching(/\.html?$/i))
-    if (served.has(file) && !known.has(file) && !isDemoHtml(file))
-      checkout.leave({ file }, 'Pages of plain HTML that nothing links to');
+  reportUnusedFiles(site, [...copies.values()], checkout);
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {
     generator: generator.name,
@@ -59,4 +45,25 @@ export function migrate(folder: string): Migration | undefined {
     },
     omissions: uniqBy(checkout.omissions, (omission) => JSON.stringify(omission)),
   };
+}
+
+/** Those that a visitor could fetch, and that neither came nor have been reported. */
+function reportUnusedFiles(site: OldSite, copied: string[], checkout: Checkout): void {
+  const known = new Set([
+    ...copied,
+    ...site.sources.map(({ origin }) => origin),
+    ...checkout.omissions.map(({ file }) => file),
+  ]);
+  const accounted = new Set(
+    checkout.omissions.map(({ file }) => file.replace(/[^/]*$/, '')).filter((each) => each.startsWith('content/')),
+  );
+  for (const file of checkout.matching(/\.(?:pdf|bib)$/i))
+    if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
+      checkout.leave({ file }, 'PDFs and bibliographies that no page lists');
+  if (!site.images.favicon && checkout.first('favicon.ico'))
+    checkout.leave({ file: 'favicon.ico' }, 'An icon that could be the `favicon` of site.yaml, once saved as a PNG');
+  const served = new Set(site.hosting.files.values());
+  for (const file of checkout.matching(/\.html?$/i))
+    if (served.has(file) && !known.has(file) && !isDemoHtml(file))
+      checkout.leave({ file }, 'Pages of plain HTML that nothing links to');
 }

@@ -69,3 +69,11 @@ test.each([
 ])('a paper in %s is of the type %s', (venue, type) => {
   expect(typeOfVenue(venue)).toBe(type);
 });
+
+test.each([
+  ['paper', 'article-journal'],
+  ['Conference and journal papers', 'article-journal'],
+  ['conference', 'paper-conference'],
+])('a paper in Rope Letters that its source calls "%s" is of the type %s', (kind, type) => {
+  expect(typeOfVenue('Rope Letters', kind)).toBe(type);
+});

@@ -29,7 +29,7 @@ test("an intern of a past year has left, and a leader's title stays", async () =
       '_data/students.yml': '[{ name: Ada Birch, year: 2020 }]',
     }),
   );
-  expect(people).toMatchObject([{ role: 'Rope PI, Professor' }, { status: 'alumni', to: '2020' }]);
+  expect(people).toMatchObject([{ role: 'Rope PI, Professor' }, { status: 'alumni', from: '2020', to: '2020' }]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hugo, jekyll, moved, page } from './moving.ts';
+import { hugo, jekyll, listed, moved, page } from './moving.ts';
 
 test("a post's authors may be records", async () => {
   const { news } = await moved(
@@ -43,4 +43,12 @@ test("HugoBlox names a post's guests", async () => {
     }),
   );
   expect(news).toMatchObject([{ body: '*Ada Birch*\n\nWe tied.' }]);
+});
+
+test('a post may name its authors by their files, in one text', async () => {
+  const { news } = await listed('[{ name: Nell Oduya }, { name: Ivo Varga }]', {
+    'blog.md': page('title: Blog', '{% for each in site.posts %}{{ each }}{% endfor %}'),
+    '_posts/2024-05-01-afloat.md': page('title: Afloat\nauthor: nell-oduya, ivo-varga', 'We sail.'),
+  });
+  expect(news).toMatchObject([{ authors: ['nell-oduya', 'ivo-varga'] }]);
 });

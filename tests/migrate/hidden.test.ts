@@ -335,6 +335,9 @@ test('a link that is typed as one text stays behind, where the template prints o
 test.each([
   ['{{ entry.title }}', '', undefined],
   ['{{ entry.title }} {{ entry.note }}', '', 'Turned down twice'],
+  ['{{ entry.title }}', '% online first', undefined],
+  ['{{ entry.title }} {{ entry["note"] }}', '', 'Turned down twice'],
+  ['{{ entry.title }} {% include note.html %}', '', 'Turned down twice'],
   ['{{ entry.title }} {{ entry.bibtex }}', '', 'Turned down twice'],
   ['{{ entry.title }} {% if entry.bibtex_show %}{{ entry.bibtex }}{% endif %}', '', undefined],
   [
@@ -346,6 +349,7 @@ test.each([
   const { works, omissions } = await moved(
     jekyll('papers', '{% bibliography %}', {
       '_layouts/bib.html': layout,
+      '_includes/note.html': '{{ entry.note }}',
       '_bibliography/references.bib': `@article{a, title={Anchors}, author={Nell Oduya}, year=2020, ${more}\n Note = {Turned down twice}}`,
     }),
   );

@@ -79,3 +79,28 @@ test('one author needs no list', async () => {
   });
   expect(works[0].facts.authors?.names).toMatchObject([{ family: 'Oduya' }]);
 });
+
+test("papers come from the data file that a list's own layout goes through", async () => {
+  const { works, everything } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: papers }] }',
+    'content/papers/_index.md': page('title: Papers'),
+    'layouts/papers/list.html': '{{ range site.Data.papers }}{{ partial "row" . }}{{ end }}',
+    'layouts/partials/row.html': '{{ .title }} {{ .authors_text }} {{ .year }}',
+    'data/papers.yaml':
+      '[{ title: Why rope slips, authors_text: "Nell Oduya, Ivo Varga", year: 2020, description: Unseen }]',
+  });
+  expect(works).toMatchObject([{ title: 'Why rope slips', authors: [{ name: { family: 'Oduya' } }, {}] }]);
+  expect(everything).not.toContain('Unseen');
+});
+
+test('references that are typed into a widget of papers come, though it lists the sample too', async () => {
+  const { works } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/home/papers.md': page(
+      'widget: pages\ntitle: Publications\ncontent: { page_type: publication }',
+      'Oduya N, Wu I. 2021. Why wet rope slips on steel. Rope Letters.',
+    ),
+    'content/publication/example/index.md': page('title: An example conference paper'),
+  });
+  expect(works).toMatchObject([{ title: 'Why wet rope slips on steel' }]);
+});

@@ -69,3 +69,17 @@ test("the sample's highlight stays behind, and a subtitle that goes on from the 
   expect(site.everything).not.toContain('Manubot');
   expect(site.read('content/pages/index.mdx').body).toContain('Rope Lab at Harbour College');
 });
+
+test("a paper of the template's own type is an article, and an empty list of authors is no empty text", async () => {
+  const { works } = await labSite(PAPERS.replace('%}', `filter="authors != ''" %}`), {
+    '_data/citations.yaml': `[{ ${PAPER}, type: paper }, { id: sails, title: Sails that fill, authors: [] }]`,
+  });
+  expect(works.map(({ facts }) => facts.type)).toEqual(['article-journal', undefined]);
+});
+
+test('a figure keeps its height', async () => {
+  const { read } = await labSite('{% include figure.html image="badge.svg" height="250px" %}', {
+    'badge.svg': '<svg/>',
+  });
+  expect(read('content/pages/more.mdx').body).toContain('max-height: 250px');
+});

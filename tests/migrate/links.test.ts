@@ -265,3 +265,8 @@ test('two addresses that differ by accents are two pages', async () => {
   expect(everything).toMatch(/In English/);
   expect(everything).toMatch(/En français/);
 });
+
+test('a video that is typed as a picture becomes a link', async () => {
+  const { read } = await moved(jekyll('more', '![Our harbour](https://vimeo.com/123)'));
+  expect(read('content/pages/more.mdx').body).toBe('[Our harbour](https://vimeo.com/123)');
+});

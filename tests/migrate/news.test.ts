@@ -247,3 +247,16 @@ test('a headline in a list is no second item beside its story', async () => {
   );
   expect(news.map(({ body }) => body).sort()).toEqual(['The mast is up', 'We sail.']);
 });
+
+test('a Hugo post with no date has the day that it was published', async () => {
+  const { news } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: News, url: post }] }',
+    'content/post/afloat.md': page('title: Afloat\npublishDate: 2023-06-22', 'We sail.'),
+  });
+  expect(news).toMatchObject([{ date: '2023-06-22' }]);
+});
+
+test('a heading with a month in brackets is no post over the dated lines below it', async () => {
+  const { news } = await moved(jekyll('news', '## Latest (June 2024)\n\n- 3 June 2024: Afloat\n- 5 May 2024: Ashore'));
+  expect(news.map(({ date }) => date)).toEqual(['2024-06-03', '2024-05-05']);
+});

@@ -521,6 +521,7 @@ test.each([
   ['Collaborators\n\n### Faculty', 'collaborator'],
   ['Alumni\n\n### Collaborators', 'alumni'],
   ['Visitors & Collaborators', undefined],
+  ['Students + Collaborators', undefined],
 ])('whoever stands under "%s" is %s', async (heading, status) => {
   const { people } = await moved(
     jekyll('team', `## Staff\n\n- Ada Birch\n\n## ${heading}\n\n- Nell Oduya\n- Ivo Varga`),
@@ -549,4 +550,27 @@ test('a double family name is found behind its initial', async () => {
       '@article{a, title={Anchors}, author={N. Oduya-Birch and O. Varga-Lind}, year=2020}',
   });
   expect(people.map(({ aliases }) => aliases)).toEqual([['N. Oduya-Birch'], undefined]);
+});
+
+test('a past collaborator keeps their years, and a role that speaks of collaborations is a member’s', async () => {
+  const { people } = await listed(`- { name: Ada Birch, role: Head of Research Collaborations }
+- { name: Nell Oduya, group: Former collaborators, years: 2015-2018, now: Hull }`);
+  expect(people.map(({ status }) => status)).toEqual([undefined, 'collaborator']);
+  expect(people[1]).toMatchObject({ from: '2015', to: '2018', now: 'Hull' });
+});
+
+test.each([
+  [['Nell Oduya Birch'], ['Nell Oduya'], [['Nell Oduya']]],
+  [['Nell Oduya Birch', 'Nell Oduya'], ['Nell Oduya'], [undefined, undefined]],
+  [['Nell Oduya Birch', 'Noah Oduya Birch'], ['N. Oduya-Birch'], [undefined, undefined]],
+  [['Dan Oduya'], [...Array(10).fill('Daniel Oduya'), 'Daniela Oduya'], [['Daniel Oduya']]],
+  [['Dan Oduya'], ['Daniel Oduya', 'Daniel Oduya', 'Daniela Oduya'], [undefined]],
+])('members called %j get an alias among %j only if it is clear', async (members, authors, aliases) => {
+  const { people } = await listed(JSON.stringify(members.map((name) => ({ name }))), {
+    'papers.md': page('title: Papers', '{% bibliography %}'),
+    '_bibliography/references.bib': authors
+      .map((name, at) => `@article{k${at}, title={Knot number ${at}}, author={${name}}, year=${2000 + at}}`)
+      .join('\n'),
+  });
+  expect(people.map((each) => each.aliases)).toEqual(aliases);
 });

@@ -390,6 +390,8 @@ test.each([
     '<table><tr><td><b>Knots</b><br>Why they hold.</td><td></td></tr><tr><td><b>Sails</b><br>How.</td></tr></table>',
     ['Knots', 'Sails'],
   ],
+  ['## Knots\n\n- **Rope:** hemp\n- **Place:** Hull', []],
+  ['- **Funder:** Rope Council\n- **Duration:** 2 years', []],
   ['We look for:\n\n- **Curious** students\n- Patient ones', []],
 ])('with no headings, a page of projects has those that are named in bold: %s', async (body, titles) => {
   const { projects } = await moved(jekyll('projects', body));
@@ -410,4 +412,21 @@ test('where the projects are people, one whom only a link leads to is a page', a
   );
   expect([projects.length, people.length]).toEqual([0, 1]);
   expect(read('content/pages/more-projects/ivo.mdx').body).toBe('He rigs.');
+});
+
+test.each([
+  '## Knots\n\n| Name | Role |\n|-|-|\n| Nell Oduya | Lead |\n| Ivo Varga | Rigger |\n\n## Sails\n\nHow they fill.',
+  '## Knots\n\nWhy.\n\n## Sails\n\nHow.\n\n## Funding\n\n| Project | Source |\n|-|-|\n| Rope | Council |',
+  '| Name | Project | Year |\n|-|-|-|\n| Nell Oduya | Knots | 2020 |\n| Ivo Varga | Sails | 2021 |',
+])('a table gives projects only by a column and a heading that name them: %s', async (body) => {
+  const { projects } = await moved(jekyll('projects', body));
+  expect(projects.map(({ title }) => title)).toEqual(['Knots', 'Sails']);
+});
+
+test('a cell that fits no field stays in the text', async () => {
+  const table =
+    '| Project | Source | Grant number |\n|-|-|-|\n| Knots | [GitHub](https://code.test/) | R01 1234, R21 5678 |';
+  const { projects } = await moved(jekyll('projects', table));
+  expect(projects[0].funder).toBeUndefined();
+  expect(projects[0].body).toBe('Source: [GitHub](https://code.test/)\n\nGrant number: R01 1234, R21 5678');
 });

@@ -20,6 +20,14 @@ test.each([
   expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters' });
 });
 
+test.each([
+  ['Oduya, N. et al.', 'Oduya, N. and others'],
+  ['N. B. Oduya et al.', 'N. B. Oduya and others'],
+])('one name may stand for all: %s', (byline, authors) => {
+  const data = splitReference(`${byline} <em>${TITLE}.</em> Rope Letters 4, 20 (2021).`) ?? {};
+  expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters', volume: '4' });
+});
+
 test('a colon in a title does not end the names', () => {
   const typed = 'Nell Oduya, Ivo Wu, Wet Rope: Why it slips on steel, Journal of Rope, Nov. 2021';
   expect(splitReference(typed)?.title).toBe('Wet Rope: Why it slips on steel');

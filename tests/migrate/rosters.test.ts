@@ -372,3 +372,13 @@ test('a page of alumni may set them under any heading, inside a font that is nev
     { name: 'Ivo Varga' },
   ]);
 });
+
+test("a remark does not keep a list's item from being the label of the names inside it", async () => {
+  const body = '## Alumni\n\n* Ph.D. Students (as primary advisor)\n    - Nell Oduya, 2012\n    - Ivo Varga, 2015';
+  expect(names(await moved(jekyll('team', body)))).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+test('the employers on a page of alumni are none of them', async () => {
+  const body = '- Nell Oduya\n- Ivo Varga\n\n## Employers\n\n- Morgan Stanley\n- Johns Hopkins';
+  expect(names(await moved(jekyll('alumni', body)))).toEqual(['Nell Oduya', 'Ivo Varga']);
+});

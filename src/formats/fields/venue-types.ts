@@ -37,15 +37,15 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
   [/^(?:[\p{L}-]+ ){0,2}university(?: of (?:technology|[\p{L}-]+))?$/iu, undefined],
 ];
 
-/** Such as "Conference and journal papers", which says nothing of any one. */
-const BOTH_KINDS = /conf.*journal|journal.*conf/i;
+/** Such as "paper" and "Conference and journal papers", which say nothing of any one. */
+const ANY_KIND = /^paper$|conf.*journal|journal.*conf/i;
 
 /**
  * The type of a paper whose source gives only where it appeared, and perhaps a word of its own for the kind. A venue
  * that is no meeting, server or archive is a journal.
  */
 export function typeOfVenue(venue: string | undefined, kind = ''): string | undefined {
-  const match = [BOTH_KINDS.test(kind) ? '' : kind, venue ?? '']
+  const match = [ANY_KIND.test(kind) ? '' : kind, venue ?? '']
     .map((text) => TYPES.find(([pattern]) => pattern.test(text)))
     .find(Boolean);
   return match ? match[1] : venue && 'article-journal';

@@ -126,7 +126,7 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=
       unique(['start', 'end'].map((end) => textAt(degree, `date_${end}`, end)?.slice(0, 4))).join('–') || undefined;
-  data.date = data.event_start ?? data.date;
+  data.date = textAt(data, 'event_start', 'date', 'publishDate');
 }
 
 function completeProfile({ data, id = '' }: Entry, config: Data): void {

@@ -6,11 +6,13 @@ import type { Entry } from '../reading/entries.ts';
 import { anchor, figure, linksIn, toHtml, withoutUnseen } from '../reading/html.ts';
 import type { HugoSite } from './site.ts';
 
-/** The layout that a site wrote for one page, as far as it stands under no condition. */
-function certainLayoutOf({ list, id, data }: Entry, { layouts }: HugoSite): string {
-  const layout = list ? undefined : layouts.get(`layouts/${textAt(data, 'type') ?? id}/list.html`);
-  return layout?.split(/\{\{-? *(?:if|with|range)\b/)[0] ?? '';
-}
+/** The layout that a site wrote for one page. */
+export const listLayoutOf = ({ list, id, data }: Entry, { layouts }: HugoSite): string | undefined =>
+  list ? undefined : layouts.get(`layouts/${textAt(data, 'type') ?? id}/list.html`);
+
+/** As far as it stands under no condition. */
+const certainLayoutOf = (page: Entry, site: HugoSite): string =>
+  listLayoutOf(page, site)?.split(/\{\{-? *(?:if|with|range)\b/)[0] ?? '';
 
 /** A layout may draw its page as one of the theme's widgets. */
 export function widgetsOfLayout(page: Entry, site: HugoSite): string[] {

@@ -1,13 +1,15 @@
 import { intersection } from 'es-toolkit/array';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
-import { type Data, isUnlisted } from '../reading/entries.ts';
+import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import type { Block } from './blocks.ts';
+import { listLayoutOf } from './own-layout.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
 const ACTION = /\{\{[^]*?\}\}/g;
+const PARTIAL = /\bpartial "(.+?)(?:\.html)?"/g;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 
@@ -18,6 +20,15 @@ export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
     const actions = template.match(ACTION)?.join('') ?? '';
     return [...pagesAskedFor(actions, site), ...recordsAskedFor(actions, site)];
   });
+}
+
+/** The records of data files that a lab's own layout of a list's page goes through, with the partials that it calls. */
+export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
+  const layout = listLayoutOf(page, site) ?? '';
+  const partials = Array.from(layout.matchAll(PARTIAL), ([, name]) =>
+    site.layouts.get(`layouts/partials/${name}.html`),
+  );
+  return recordsAskedFor([layout, ...partials].join('').match(ACTION)?.join('') ?? '', site);
 }
 
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */

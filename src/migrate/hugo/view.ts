@@ -11,7 +11,7 @@ import { listedBy } from './block-lists.ts';
 import { addressOf, textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
 import { linksOfLayout, picturesOfLayout, textOfBlockLayout, textOfOwnLayout } from './own-layout.ts';
-import { listedByLayoutOf, listedByShortcodes } from './own-shortcodes.ts';
+import { listedByLayoutOf, listedByListLayout, listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
@@ -45,9 +45,8 @@ export function viewOf(site: HugoSite, page: Entry): View {
     isListPage && blocks.every(({ listed }) => listed.length === 0)
       ? site.documents.filter((entry) => isBelow(entry) && !isInPart(entry)).map(asChild)
       : [];
-  const own = [page.body, ...blocks.map(({ content }) => textOf(content))].flatMap((text) =>
-    listedByShortcodes(text, site),
-  );
+  const texts = [page.body, ...blocks.map(({ content }) => textOf(content))];
+  const own = [...texts.flatMap((text) => listedByShortcodes(text, site)), ...listedByListLayout(page, site)];
   const parts = blocks.map(({ name, content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');

@@ -62,11 +62,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
     footer: footerOf(footerMarkupOf(site, theme, home), title),
     profiles: theme.profiles?.(site, home?.data ?? {}),
-    bibtexLayout: [...site.templates]
-      .flatMap(([file, text]) =>
-        file.startsWith('_layouts/bib') ? withoutHidden(text).replace(LIQUID_COMMENT, '') : [],
-      )
-      .join(''),
+    bibtexLayout: bibtexLayoutOf(site),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {
       const view = viewOf(site, theme, document);
@@ -110,4 +106,19 @@ function hostingOf(site: JekyllSite, { folders = [] }: Theme): Hosting {
     files: served,
     folders,
   };
+}
+
+/** With what it includes. */
+function bibtexLayoutOf({ templates }: JekyllSite): string {
+  const shown = (text: string): string => withoutHidden(text).replace(LIQUID_COMMENT, '');
+  const layout = [...templates]
+    .flatMap(([file, text]) => (file.startsWith('_layouts/bib') ? shown(text) : []))
+    .join('');
+  const included = layout.match(/(?<=\binclude )[\w./-]+/g) ?? [];
+  return (
+    layout +
+    unique(included)
+      .map((name) => shown(templates.get(`_includes/${name}`) ?? ''))
+      .join('')
+  );
 }

@@ -61,7 +61,9 @@ export const repositoryOf = (data: Data): string | undefined =>
 /** A list in a page: a mark for each of Offprint's own, and the rest spelt out. */
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
-  const marks = unique(listed.map(({ section }) => section)).map((section) => listMark(section));
+  // The real papers may be typed beside a list of the samples.
+  const own = listed.filter(({ section, entry }) => section !== 'papers' || !isDemo(entry));
+  const marks = unique(own.map(({ section }) => section)).map((section) => listMark(section));
   const groups = groupBy(others, ({ headings }) => headings.at(-1) ?? '');
   // Several headings can only have come from inside the list's loop.
   const headed = (name: string): string => (name && groups.size > 1 ? `<h2>${escape(asLabel(name))}</h2>\n` : '');
@@ -117,7 +119,7 @@ const videoOf = ({ entry, printed }: Listed): string | undefined =>
   videoAddress(fieldsIn(entry.data).find(({ text }) => surePrinting(printed, text)?.isVideo)?.text);
 
 const titleOfCard = (data: Data): string | undefined =>
-  [textAt(data, 'title', 'name', 'headline', 'paper', 'topic', 'label', 'group')].find(
+  [textAt(data, 'title', 'name', 'headline', 'label', 'group') ?? textAt(data, 'paper')?.match(/.+ .+/)?.[0]].find(
     (title = '') => !IMAGE.test(title),
   );
 

@@ -9,7 +9,7 @@ const DEMO_TITLE = anyOf(
   /^(?:paper title|portfolio item|blog post) number \d|^future blog post$|^teaching experience \d$/,
   /^(?:conference proceeding )?(?:talk|tutorial) \d on relevant topic/,
   /^a (?:distill-style blog )?post (?:with|that can be cited)\b|^a distill-style|^displaying (?:beautiful tables|external posts)|^a long announcement|^project \d+(?: with very long name)?$/,
-  /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^no publications yet|^lorem ipsum|^external project$|^the godfather$/,
+  /^cool (?:dataset|package|tutorial|web app|web server)$|^dummy title$|^no publications yet|^lorem ipsum|^(?:ex|in)ternal project$|^the godfather$/,
   /^(?:jane smith|john doe|sarah johnson|albert einstein|nelson bighetti|your (?:sidebar )?name|first ?name last ?name|n\/a|吳恩達)$/,
   /^(?:xyz|full name|f(?:irst ?name)?\d l(?:ast ?name)?\d)(?:,|$)/,
   /^\W*(?:turn jupyter notebooks into blog posts|manage your projects|sharpen your thinking with a second brain)$/,
@@ -75,7 +75,8 @@ const DEMO_PICTURES = table({
   'assets/img/3.jpg': 'e6a89a64748b',
 });
 
-const DEMO_HTML = /^(?:assets\/html\/relativity|talkmap\/map|(?:static\/)?admin\/index)\.html$/;
+/** With the pages that only serve a host or a search engine. */
+const DEMO_HTML = /^(?:assets\/html\/relativity|talkmap\/map|(?:static\/)?admin\/index|404|google[\da-f]+)\.html$/;
 
 /** What a site shows of someone who has no photo. */
 const STAND_IN =
@@ -109,7 +110,8 @@ export function isDemo({ data, body, list = '', isDemo: isMarked }: Entry): bool
   // Short news shows no title, so a copy of the sample may keep its own.
   const title = data.inline === true ? undefined : textAt(data, 'name', 'title');
   const isWriting = /news|post|blog|project|portfolio/.test(list);
-  const hasOwnSummary = !!textAt(data, 'summary') && !isDemoText(textAt(data, 'summary'));
+  const hasOwnSummary =
+    /^\W*lorem ipsum/i.test(body) && !!textAt(data, 'summary') && !isDemoText(textAt(data, 'summary'));
   const isRenamed = title !== undefined && (FILLER.test(body) || hasOwnSummary);
   return (
     (list !== '' && isDemoTitle(title)) || (isWriting && !isRenamed && [body, textAt(data, 'summary')].some(isDemoText))

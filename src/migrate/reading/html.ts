@@ -39,6 +39,10 @@ const KRAMDOWN_BREAK = /\\\\ *$/gm;
 const INDENT =
   /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}(?:[\p{L}*_[(&]|<(?:br|span)\b).*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
 
+/** jekyll-spaceship embeds it. */
+const VIDEO_AS_PICTURE =
+  /!\[([^\]\n]*)\]\((https:\/\/(?:www\.)?(?:vimeo\.com\/\d|youtu\.be\/|youtube\.com\/watch)[^\s)]*)\)/g;
+
 /** kramdown can read Markdown inside `<p align="center">`. */
 const PICTURE_IN_HTML = /(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g;
 /** It opens an item of a list, which its line breaks would end. */
@@ -98,6 +102,7 @@ export function toHtml(source: string, file = '.md'): string {
     flat(text.replace(SIZED_PICTURE, sizedPicture))
       .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
+      .replace(VIDEO_AS_PICTURE, (_, title: string, link: string) => mediaLink(link, title))
       .replace(CALLOUT, (_, kind: string, title: string) => `**${title.trim() || capitalize(kind)}**  `)
       .replace(PICTURE_IN_HTML, '\n\n$1\n\n')
       .replace(LINKED_LOGO, '$1')

@@ -132,7 +132,7 @@ export function namesAlumni(name: string | undefined): boolean {
 
 /** "Visitors and collaborators" heads members too. */
 export const namesCollaborators = (name = ''): boolean =>
-  /^(?!.*(?: and |[&/,]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+|合作(?:者|伙伴|学者))\W*$/i.test(
+  /^(?!.*(?: and |[&/,+]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+|合作(?:者|伙伴|学者))\W*$/i.test(
     name,
   );
 
@@ -150,7 +150,7 @@ export const asLabel = (text: string): string =>
   text === text.toLowerCase() ? upperFirst(text.replace(/^(?:cv|faq)$/, (word) => word.toUpperCase())) : text;
 
 export const HONORIFIC =
-  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Dr|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
+  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Drs?|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
 const NAME_WORD = /^(?:\p{Lu}[\p{L}\p{M}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /^(?:at|for|from|with) /,

@@ -1,64 +1,24 @@
 import { intersection, partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
-import { type Block, BLOCK_OPENING, scanBlock, SETTINGS } from '../../formats/bibtex/scan.ts';
+import type { Block } from '../../formats/bibtex/scan.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
-import { groupBy, table, unique } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
-import { matchesRuby } from '../jekyll/ruby.ts';
-import { ANYTHING } from '../jekyll/scholar.ts';
-import type { Bibliography, Leave, MenuItem, PaperPage, Papers } from '../model.ts';
+import type { Bibliography, Leave, MenuItem, Papers } from '../model.ts';
 import { isDemoAuthor } from '../reading/demo.ts';
 import { stemOf } from '../reading/entries.ts';
 import { anchor, bareLink, toHtml } from '../reading/html.ts';
 import type { Survey } from '../reading/survey.ts';
 import { sectionOfPage } from '../reading/vocabulary.ts';
+import { blocksIn, isEntry, isSelected, typedValueOf, valueOf } from './bibtex-entries.ts';
 import { linksToPages } from './paper-links.ts';
 
 /** In a link's address, or handed to a variable that is in one or that a loop goes through. */
 const LINKED_FIELD =
   /href="\{\{ ?entry\.(?<own>\w+)|assign (?<name>\w+) = entry\.(?<handed>\w+)(?=[^]*?(?:href="\{\{ ?|for \w+ in )\k<name>\b)/g;
-
-/** The operators of jekyll-scholar's queries. */
-const OPERATORS = table<(value: string, wanted: string) => boolean>({
-  '=': (value, wanted) => value === wanted || matchesRuby(value, `^${wanted}$`),
-  '!=': (value, wanted) => value !== wanted,
-  '/=': (value, wanted) => value !== wanted,
-  '^=': (value, wanted) => matchesRuby(value, `^${wanted}`),
-  '~=': matchesRuby,
-  '!~': (value, wanted) => !matchesRuby(value, wanted),
-  '<': (value, wanted) => parseInt(value) < parseInt(wanted),
-  '>': (value, wanted) => parseInt(value) > parseInt(wanted),
-  '<=': (value, wanted) => parseInt(value) <= parseInt(wanted),
-  '>=': (value, wanted) => parseInt(value) >= parseInt(wanted),
-});
-
-function typedValueOf({ fields, key }: Block, name: string): string {
-  const terms = fields.find((field) => field.name === name.toLowerCase())?.value ?? (name === 'key' ? [key] : []);
-  return terms.map((term) => (typeof term === 'string' ? term : term.name)).join('');
-}
-
-const valueOf = (block: Block, name: string): string => typedValueOf(block, name).replace(/[{}]/g, '').trim();
-
-function meets(block: Block, condition: string): boolean {
-  const [, name = '', operator = '', wanted = ''] = /^\s*([\w-]*)\s*([!/^~<>]?=|!~|[<>])?(.*)/s.exec(condition) ?? [];
-  const test = OPERATORS.get(operator);
-  return (
-    condition.includes(ANYTHING) ||
-    !name ||
-    (test ? test(valueOf(block, name), wanted.trim()) : valueOf(block, name) !== '')
-  );
-}
-
-function isSelected(block: Block, query = '@*'): boolean {
-  return Array.from(query.matchAll(/(!?)@([\w*…]*)(?:\[(.*?)\])?/g)).some(
-    ([, not, type = '', conditions = '']) =>
-      ['', '*', ANYTHING, block.type].includes(type.toLowerCase()) !== Boolean(not) &&
-      conditions.split('||').some((all) => all.split(/&&|,/).every((condition) => meets(block, condition))),
-  );
-}
 
 /** A member's page may list their work from elsewhere. Where the group has a page of papers, that says which are its own. */
 export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): Bibliography[] {
@@ -70,10 +30,6 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
     if (!kept.some((each) => each.file === file)) leave({ file }, "Bibliographies that only a member's page lists");
   return kept;
 }
-
-const blocksIn = (text: string): Block[] =>
-  Array.from(text.matchAll(BLOCK_OPENING), ({ index }) => scanBlock(text, index));
-const isEntry = ({ type, key, fault }: Block): boolean => !!key && !fault && !SETTINGS.has(type);
 
 /** Reads the fields of some typed BibTeX, if it is that of a paper with this title. It may have been copied from another. */
 export function fieldsOfTyped(bibtex: string, title: string): (name: string) => string | undefined {
@@ -87,55 +43,63 @@ export function keysIn({ file, query, text }: Bibliography, checkout: Checkout):
     .map(({ key }) => key);
 }
 
-/** The BibTeX files that the site lists, as they were typed, but for the entries that no list takes in. */
+/** The BibTeX files that the site lists, as they were typed, but for what it did not show of them. */
 export function papersInBibtex(lists: Bibliography[], layout: string, checkout: Checkout): Papers {
   const linkFields = unique(
     Array.from(layout.matchAll(LINKED_FIELD), ({ groups = {} }) => groups.own ?? groups.handed),
   );
-  const printed = unique(layout.match(/(?<=\bentry\.)\w+/g) ?? []);
-  const papers: PaperPage[] = [];
-  const sources = Array.from(
+  const printed = unique(layout.match(/(?<=\bentry(?:\.|\[['"]))\w+/g) ?? []);
+  const files = Array.from(
     groupBy(lists, ({ file }) => file),
-    ([origin, ofFile]) => {
-      const text = ofFile.map((list) => list.text ?? '').join('') || checkout.text(origin);
-      const queries = unique(ofFile.map(({ query = '@*' }) => query));
-      const blocks = blocksIn(text);
-      const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
-      const unlisted = blocks
-        .filter((block) => isEntry(block) && !parents.has(block.key))
-        .filter(
-          (block) => isDemoAuthor(valueOf(block, 'author')) || !queries.some((query) => isSelected(block, query)),
-        );
-      for (const block of unlisted)
-        checkout.leave(
-          { file: origin, line: text.slice(0, block.start).split('\n').length },
-          isDemoAuthor(valueOf(block, 'author')) ? "The template's demo content" : 'Papers that no list takes in',
-          block.key,
-        );
-      for (const block of blocks)
-        papers.push({
-          place: { file: origin },
-          record: block.key,
-          html: remarksOn(block, printed) + otherLinks(block, linkFields),
-          addresses: [],
-        });
-      const annotated = blocks.filter((block) => !unlisted.includes(block) && hasUnseenNote(block, printed));
-      for (const { key } of annotated)
-        checkout.leave({ file: origin }, `Notes that were not shown, now kept as "${UNSEEN_NOTE}"`, key);
-      const rewritten = (block: Block): string =>
-        unlisted.includes(block)
-          ? ''
-          : text.slice(block.start, block.end).replace(/(?<=,\s*)note(?=\s*=)/gi, UNSEEN_NOTE);
-      const kept = intersection(blocks, [...unlisted, ...annotated]).reduceRight(
-        (rest, block) => rest.slice(0, block.start) + rewritten(block) + rest.slice(block.end),
-        text,
-      );
-      return { origin, path: `${stemOf(origin)}.bib`, text: kept };
-    },
+    ([file, ofFile]) => ({
+      file,
+      text: ofFile.map((list) => list.text ?? '').join('') || checkout.text(file),
+      queries: unique(ofFile.map(({ query = '@*' }) => query)),
+    }),
   );
-  return { sources, papers };
+  return {
+    sources: files.map((each) => ({
+      origin: each.file,
+      path: `${stemOf(each.file)}.bib`,
+      text: withoutUnshown(each, printed, checkout.leave),
+    })),
+    papers: files.flatMap(({ file, text }) =>
+      blocksIn(text).map((block) => ({
+        place: { file },
+        record: block.key,
+        html: remarksOn(block, printed) + otherLinks(block, linkFields),
+        addresses: [],
+      })),
+    ),
+  };
 }
 
+/** Drops the entries that no list takes in, and renames the notes that the layout left out. */
+function withoutUnshown(
+  { file, text, queries }: { file: string; text: string; queries: string[] },
+  printed: string[],
+  leave: Leave,
+): string {
+  const blocks = blocksIn(text);
+  const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
+  const whyLeft = (block: Block): string | undefined => {
+    if (!isEntry(block) || parents.has(block.key)) return undefined;
+    if (isDemoAuthor(valueOf(block, 'author'))) return "The template's demo content";
+    return queries.some((query) => isSelected(block, query))
+      ? undefined
+      : 'Papers that no list takes in, such as by their year';
+  };
+  const edits = blocks.flatMap((block) => {
+    const why = whyLeft(block);
+    if (!why && !hasUnseenNote(block, printed)) return [];
+    const line = text.slice(0, block.start).split('\n').length;
+    leave({ file, line }, why ?? `Notes that were not shown, now kept as "${UNSEEN_NOTE}"`, block.key);
+    return { ...block, kept: why ? '' : text.slice(block.start, block.end).replace(NOTE, UNSEEN_NOTE) };
+  });
+  return edits.reduceRight((rest, { start, end, kept }) => rest.slice(0, start) + kept + rest.slice(end), text);
+}
+
+const NOTE = /(?<=[\s,}"])note(?=\s*=)/gi;
 /** A field that Offprint does not read. */
 const UNSEEN_NOTE = 'private-note';
 

@@ -69,20 +69,23 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
   if (list) return [list, text.slice(list.length)];
   const parts = text.split(BETWEEN_NAMES);
   const isName = (part: string, at: number): boolean => {
-    const name = part.replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '').trim();
+    const name = part
+      .replace(/(?<=\S) et al\.? ?$/, '')
+      .replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '')
+      .trim();
     return (
       /^et al\b/.test(name) ||
       INITIALS.test(name) ||
       /^[^.:]+ \p{Lu}{1,3}$/u.test(name) ||
       isPersonalName(name) ||
       (at < 2 && /^\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[ ,.;]/u.test(text)) ||
-      /^(?:(?:\p{Lu}{1,3}\.[ -]?)+[*†#^]*(?:[,;&]|$)|\p{Lu}{1,3};)/u.test(parts[at + 1] ?? '')
+      /^(?:(?:\p{Lu}{1,3}\.[ -]?)+[*†#^]*(?:[,;&]|et al|$)|\p{Lu}{1,3};)/u.test(parts[at + 1] ?? '')
     );
   };
 
   // A venue can look like a name, so the list ends where its wording says so.
   const isClosed = (at: number): boolean =>
-    /^et al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
+    /\bet al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
 }

@@ -11,9 +11,13 @@ import type { Shown } from './item.ts';
 // Whom a post or a project names.
 
 const AUTHOR_FIELDS = ['author', 'authors'];
+/** As in "nell-oduya, ivo-varga". */
+const SEVERAL_KEYS = /^[a-z_-]+(?:, *[a-z_-]+)+$/;
 
 const namesAt = (data: Data, fields: string[]): string[] =>
-  unique(fields.flatMap((field) => listAt(data, field)).map((each) => asText(each) ?? textAt(each, 'name')));
+  unique(fields.flatMap((field) => listAt(data, field)).map((each) => asText(each) ?? textAt(each, 'name'))).flatMap(
+    (text) => (SEVERAL_KEYS.test(text) ? text.split(/, */) : text),
+  );
 
 /** A member is named as a person, as their file or by an alias. */
 function memberCalled(name: string, people: Item[]): Item | undefined {

@@ -1,4 +1,4 @@
-import { isSubset, partition } from 'es-toolkit/array';
+import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
@@ -9,7 +9,7 @@ import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
 import { surePrinting, wordsOfLink } from '../reading/fields.ts';
-import { anchor, listMark, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { anchor, linksIn, listMark, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
 
@@ -87,22 +87,24 @@ function textOf(data: Data): string {
   return usual || (textAt(data, 'title') ? '' : others.map((key) => htmlAt(data, key)).join(''));
 }
 
-const wordsOfNews = ({ details, html }: Item): string[] =>
-  wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`);
+const wordsOfNews = ({ details, html }: Item): string =>
+  `${wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`).join(' ')} `;
 
-/** A side column may give the headlines of what a page tells in full. One with a page of its own always stays. */
+/** A side column may list the headlines of the posts that a page has in full. */
 export function withoutHeadlines(news: Item[]): Item[] {
-  const byDate = groupBy(news, ({ details }) => textAt(details, 'date') ?? '');
-  const isToldBy = (item: Item, other: Item): boolean => {
-    const [own = [], fuller = []] = [item, other].map(wordsOfNews);
-    const isFuller = (fuller.length - own.length || news.indexOf(item) - news.indexOf(other)) > 0;
-    return other.place.file !== item.place.file && isFuller && own.length > 2 && isSubset(fuller, own);
-  };
-  return news.filter(
-    (item) =>
-      item.addresses.length > 0 ||
-      !byDate.get(textAt(item.details, 'date') ?? '')?.some((other) => isToldBy(item, other)),
+  const dayOf = ({ details }: Item): string => textAt(details, 'date') ?? '';
+  const posts = groupBy(
+    news.filter(({ details }) => details.title),
+    dayOf,
   );
+  const isHeadlineOf = (item: Item, post: Item): boolean =>
+    wordsOfNews(item) === wordsOfNews({ ...post, html: '' }) &&
+    linksIn(item.html).every(({ link }) => post.html.includes(link));
+  const isHeadline = (item: Item): boolean =>
+    !item.details.title &&
+    item.addresses.length === 0 &&
+    !!posts.get(dayOf(item))?.some((post) => isHeadlineOf(item, post));
+  return news.filter((item) => !isHeadline(item));
 }
 
 /** Offprint's news needs a date, so what has none is kept as text below the list. */

@@ -72,12 +72,13 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
   );
   const groups = Array.from(others, ([heading, group]) => {
     const title = heading && others.size > 1 ? `<h3>${escape(heading)}</h3>` : '';
-    const name = group[0]?.details.status ? undefined : textAt(group[0]?.details, 'group');
+    const members = everyone.filter((person) => statusOf(person) === 'member');
+    const name = textAt(group[0]?.details, 'group');
     const isWhole =
       name &&
       xor(
         group,
-        everyone.filter(({ details }) => details.group === name && !details.status),
+        members.filter(({ details }) => details.group === name),
       ).length === 0;
     return title + (isWhole ? listMark('people', name) : `<ul>${group.map(lineOf).join('')}</ul>`);
   });

@@ -5,6 +5,7 @@ import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { escapeTex } from '../../text/tex/write.ts';
+import type { Leave } from '../model.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
 import { fieldsOfTyped } from './bibliographies.ts';
@@ -53,10 +54,12 @@ function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type
 const MOST_HIGHLIGHTS = 12;
 
 /** Some labs highlight every paper, for the picture that the template then shows. */
-export function selectedIn(list: Shown[]): Shown[] {
+export function selectedIn(list: Shown[], leave: Leave): Shown[] {
   if (/^(?:selected|featured|highlight)/i.test(list[0]?.entry.list ?? '')) return list;
   const flagged = list.filter(({ data }) => /^(?:1|true)$/.test(String(data.highlight ?? data.selected)));
-  return flagged.length > Math.max(MOST_HIGHLIGHTS, list.length / 2) ? [] : flagged;
+  if (flagged.length <= Math.max(MOST_HIGHLIGHTS, list.length / 2)) return flagged;
+  leave({ file: list[0]?.entry.file ?? '' }, 'Highlights that are most of their list, and so select no paper');
+  return [];
 }
 
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */

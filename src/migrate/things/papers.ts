@@ -163,7 +163,7 @@ function keysOf(papers: Shown[]): Map<Shown, string> {
 
 function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout): Papers {
   const keyOf = (paper: Shown): string => keys.get(paper) ?? '';
-  const selected = selectedIn(shown);
+  const selected = selectedIn(shown, leave);
   const records = shown.map((each) => bibtexOf(each, { key: keyOf(each), isSelected: selected.includes(each) }));
   const { file = '', list } = shown[0]?.entry ?? {};
   return {

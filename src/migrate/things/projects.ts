@@ -21,7 +21,7 @@ const ENDED =
 const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
 
 const FUNDER_FIELDS = ['funder', 'funding_agency', 'funding', 'sponsor'];
-const GRANT_NUMBER = /^(?=.*\d{3})[A-Z\d][\w./ -]{3,30}$/;
+export const GRANT_NUMBER = /^(?=.*\d{3})[A-Z\d][\w./ -]{3,30}$/;
 const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|USD|EUR|GBP|CHF|RMB)? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
 
 function hasEnded({ entry, headings }: Shown): boolean {

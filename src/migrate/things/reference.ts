@@ -22,6 +22,7 @@ interface Reference {
   year?: string;
 }
 
+const AUTHORS = /^authors?(?:_?(?:text|list|string))?$/;
 const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 const MONTH = `(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?`;
 /** As in "COLM'26". */
@@ -107,7 +108,9 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
   const byline = namesAboveVenue(typedCitation) ?? citation.slice(0, Math.max(0, namesEnd));
   // A lone asterisk marks an author, and two make bold.
-  const listed = [...listAt(data, 'authors'), ...listAt(data, 'author')]
+  const listed = Object.keys(data)
+    .filter((field) => AUTHORS.test(field))
+    .flatMap((field) => listAt(data, field))
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
   const typed = placeIn(data, facts);

@@ -57,8 +57,7 @@ interface Standing {
 
 export function standingOf(shown: Shown, { name, remark, next }: NameLine): Standing {
   const { data } = shown;
-  const isCollaborator = isOutsideGroup(shown);
-  const isAlumnus = !isCollaborator && hasLeft(shown) && !isStillThere(shown, remark);
+  const isAlumnus = hasLeft(shown) && !isStillThere(shown, remark);
   const { facts, rank, present } = readFacts(shown, name, isAlumnus);
   const now = textsLabelled(shown, /^(?:now|current|next)/i) ?? present;
   const isNow = (value: unknown): boolean => now !== undefined && plainAt([value], '0') === now;
@@ -74,7 +73,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? withoutSpan(movedTo) ?? former.next ?? now;
   const place = isAlumnus
     ? {
-        status: 'alumni',
+        status: collaborates(shown) ? 'collaborator' : 'alumni',
         group: groupOfAlumnus(shown),
         to: [
           to,
@@ -82,12 +81,12 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(/^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
-    : { status: isCollaborator ? 'collaborator' : undefined, group: groupOfMember(shown) };
+    : { status: collaborates(shown) ? 'collaborator' : undefined, group: groupOfMember(shown) };
   const standing = {
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
       : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
-    from,
+    from: from ?? (isAlumnus && isShortStay(shown) ? textAt(data, 'year')?.match(/^\d{4}$/)?.[0] : undefined),
     ...place,
   };
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
@@ -112,16 +111,20 @@ function readFacts(
 }
 
 /** "Past collaborators" are no alumni, but a collaborator under "Alumni" is one. */
-function isOutsideGroup(shown: Shown): boolean {
-  const labels = [groupOf(shown), shown.headings.at(-2), textAt(shown.data, 'role')];
+function collaborates(shown: Shown): boolean {
+  const group = groupOf(shown);
+  if (hasLeft(shown)) return namesCollaborators(group) && namesAlumni(group);
   return (
-    labels.some(namesCollaborators) && (!hasLeft(shown) || (namesCollaborators(labels[0]) && namesAlumni(labels[0])))
+    [group, shown.headings.at(-2)].some(namesCollaborators) || /^collaborator$/i.test(textAt(shown.data, 'role') ?? '')
   );
 }
 
 /** A heading such as "Collaborators and alumni" leaves it to their years. */
 const isStillThere = ({ headings }: Shown, remark = ''): boolean =>
   headings.some((heading) => /s (?:and|&) alumni/i.test(heading)) && /\d ?[-–] ?present\W*$/i.test(remark);
+
+const isShortStay = ({ headings, entry }: Shown): boolean =>
+  /summer/i.test([...headings, entry.label, entry.list].join());
 
 export function hasLeft({ data, entry, headings }: Shown): boolean {
   // Under "Current students", a role may still say "graduated".

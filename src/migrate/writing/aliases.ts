@@ -4,12 +4,14 @@ import { isFamiliarFormOf } from '../../catalog/people/short-names.ts';
 import { areCompatible, spell, type Spelling } from '../../catalog/people/spelling.ts';
 import { parseName } from '../../formats/fields/names.ts';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, sortBy } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import type { Item } from '../model.ts';
 
 /** On a paper with more authors, a member's relative in name may well be a stranger. */
 const MOST_AUTHORS = 25;
+/** A near name that is so many times rarer is most likely a typo, and no rival. */
+const TYPO_RARITY = 10;
 
 /** A paper's page may name a member by their profile, where its BibTeX, which is shown, has another form of their name. */
 export function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, string> {
@@ -30,12 +32,14 @@ export function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, s
   return new Map(pairs);
 }
 
-/** The one author who has the last two words of a name for a family name, as "N. Oduya-Birch" has of "Nell Oduya Birch". */
+/** The one author who makes more or less of a double family name: "N. Oduya-Birch" or "Nell Oduya", of "Nell Oduya Birch". */
 function withDoubleFamily(own: Spelling, byFamily: Map<string, Person[]>): Person | undefined {
   const [first = '', middle = '', ...more] = own.given;
-  const authors = more.length === 0 && middle.length > 2 ? (byFamily.get(middle + own.family) ?? []) : [];
-  const [author, rival] = authors.filter(({ name }) => spell(name).given[0]?.[0] === first[0]);
-  return author && !rival && !spell(author.name).firstName ? author : undefined;
+  if (more.length > 0 || middle.length < 4) return undefined;
+  const called = (family: string, given: string): Person[] =>
+    (byFamily.get(family) ?? []).filter(({ name }) => spell(name).given.join() === given);
+  const [author, rival] = [...called(middle + own.family, `${first[0]}.`), ...called(middle, first)];
+  return rival ? undefined : author;
 }
 
 /**
@@ -50,14 +54,26 @@ export function publishingNames(members: Item[], authors: Person[]): Map<Item, s
       spell(parseName(name) ?? {}),
     ),
   }));
+  const isMember = ({ name }: Person): boolean =>
+    spellings.some(({ all }) => all.some((each) => areCompatible(each, spell(name))));
+  const doubles = new Map(
+    spellings.map(({ member, all: [own] }) => {
+      const author = own && withDoubleFamily(own, byFamily);
+      return [member, author && !isMember(author) ? author : undefined];
+    }),
+  );
   return new Map(
     spellings.flatMap(({ member, all }) => {
-      const whole = all[0] && withDoubleFamily(all[0], byFamily);
-      if (whole) return [[member, whole.title] as const];
+      const double = doubles.get(member);
+      if (double)
+        return [...doubles.values()].filter((each) => each === double).length > 1
+          ? []
+          : [[member, double.title] as const];
       const relatives = byFamily.get(all[0]?.family ?? '') ?? [];
       const isNamed = relatives.some(({ name }) => all.some(({ firstName }) => firstName === spell(name).firstName));
-      const [author, rival] = relatives.filter(({ name }) => all[0] && isFamiliarFormOf(all[0], spell(name)));
-      if (isNamed || !author || rival) return [];
+      const fitting = relatives.filter(({ name }) => all[0] && isFamiliarFormOf(all[0], spell(name)));
+      const [author, rival] = sortBy(fitting, ({ works }) => -works.length);
+      if (isNamed || !author || (rival && rival.works.length * TYPO_RARITY > author.works.length)) return [];
       const long = spell(author.name);
       const claimants = spellings.filter(({ all: names }) =>
         names.some(

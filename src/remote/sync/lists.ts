@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Member } from '../../catalog/declarations.ts';
-import { isInGroup } from '../../catalog/model.ts';
-import { wasMemberIn, yearOf } from '../../catalog/model.ts';
+import { isInGroup, wasMemberIn, yearOf } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
 import type { SourceRecord } from '../../formats/record.ts';
 import { readSourceFiles } from '../../project/files.ts';

@@ -25,6 +25,10 @@ export function passes(item: Data, filter: string): boolean {
     .replace(/(\w+)\.downcase\.include\?\(['"]([^'"]*)['"]\)/g, (_, field: string, part: string) =>
       String(!!textAt(item, field)?.toLowerCase().includes(part)),
     )
+    // Ruby does not take an empty list for an empty text.
+    .replace(/(\w+)\s*([=!])=\s*(?:''|"")/g, (comparison, field: string, sign: string) =>
+      Array.isArray(item[field]) ? String(sign === '!') : comparison,
+    )
     .replace(/\.include\?\(?\s*('[^']*'|"[^"]*")\)?/g, ' contains $1')
     .replaceAll('&&', ' and ')
     .replaceAll('||', ' or ')

@@ -1,3 +1,4 @@
+import { escape } from 'es-toolkit/string';
 import { listAt, textAt } from '../../../formats/syntax/data.ts';
 import { table } from '../../../support/collections.ts';
 import { typedUrl } from '../../../text/url.ts';
@@ -60,9 +61,9 @@ export const INCLUDES = table<Include>({
   feature,
   card: feature,
   // Only a link to another site, since labs leave the sample's link to the team on their own photos.
-  figure: ({ image, caption, width, link }) =>
+  figure: ({ image, caption, width, height, link }) =>
     figure(image, caption, plainAt([caption], '0') ?? '', width).replace(/<img[^>]*>/, (picture) =>
-      anchor(typedUrl(link ?? ''), picture),
+      anchor(typedUrl(link ?? ''), height ? picture.replace('<img', `<img height="${escape(height)}"`) : picture),
     ),
   // The sample page looks up one of the sample's papers.
   citation: ({ lookup }, site) =>

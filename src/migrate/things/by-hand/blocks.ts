@@ -37,7 +37,7 @@ function itemsIn(node: AnyNode): Element[] {
   const inner = node.children.flatMap(itemsIn);
   if (!['li', 'tr'].includes(node.name)) return inner;
   const own = textOf(splitAtList(htmlOf(node.children))[0]);
-  return inner.length > 0 && own.split(' ').length < 5 && !startsWithName(own) ? inner : [node];
+  return inner.length > 0 && own.replace(/ \(.*\)$/, '').split(' ').length < 5 && !startsWithName(own) ? inner : [node];
 }
 
 export function splitAtList(line: string): [own: string, list: string] {

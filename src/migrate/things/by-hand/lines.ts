@@ -19,7 +19,7 @@ const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u
 const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
-const DATE_LAST = /^(.+) \(([^()]+\d{4})\)$/;
+const DATE_LAST = /^(.+) \(((?:\d\d?[./]){2}\d{4}|(?:\d\d? \p{L}+|\p{L}+\.? \d\d?),? \d{4})\)$/u;
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {

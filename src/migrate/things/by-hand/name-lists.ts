@@ -29,14 +29,8 @@ const NAME_AND_RANK = anyOf(
   /^[^,(]+ \([^()]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar|ph\.?d|m\.?(?:sc?|phil))\b[^()]*\d{4}/,
   /^[^,(]+ ['‘’]\d\d\w? \(/,
 );
-const NO_ROLE = anyOf(
-  ...Object.values({
-    labelled: /^[^,]{0,25}:/,
-    degreeWithYear: /^[BMP]\S* \(.*\d{4}$/,
-    sentence: /^\S+ (?:is|was) |^.{120,}\.$/,
-    disguisedEmail: /^\S+ ?[([]at[)\]] ?\S+$/,
-  }),
-);
+/** A line with a label, a degree with its year, a sentence, or an address that is spelt out. */
+const NO_ROLE = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$|^\S+ ?[([]at[)\]] ?\S+$/;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);

@@ -1,41 +1,57 @@
-import type { AnyNode } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
 import { escape } from 'es-toolkit/string';
-import { elementsIn, htmlOf, linksIn, withoutUnseen, wordsIn } from '../../reading/html.ts';
-import { type Found, textOf } from './blocks.ts';
+import { elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
+import { GRANT_NUMBER } from '../projects.ts';
+import { type Found, imageIn, textOf } from './blocks.ts';
 import { cellsOf, NOTHING } from './columns.ts';
 
-/** The field that a column fills, by its heading. */
-const COLUMNS = Object.entries({
-  title: /^(?:projects?|(?:project )?(?:name|title)|(?:项目|课题)(?:名称)?)$/i,
-  grant: /^(?:project|grant|award) (?:number|no\.?|id)$|编号|批准号/i,
-  funder: /^(?:funding )?(?:source|funder|sponsor|agency|body)$|来源|资助/i,
-  years: /period|duration|years?$|dates?$|起止|时间/i,
-  status: /^status$|状态/i,
-});
-/** The project's page shows these as they were typed. Any other cell becomes a line of its text. */
-const SHOWN_WHOLE = ['title', 'grant', 'funder'];
+interface Column {
+  field: string;
+  heading: RegExp;
+  /** The cells that the project's page shows as they were typed. Any other becomes a line of its text too. */
+  whole?: RegExp;
+}
+
+const COLUMNS: Column[] = [
+  { field: 'title', heading: /^(?:(?:research )?projects?(?: name| title)?|(?:项目|课题)(?:名称)?)$/i },
+  { field: 'grant', heading: /^(?:project|grant|award) (?:number|no\.?|id)$|编号|批准号/i, whole: GRANT_NUMBER },
+  {
+    field: 'funder',
+    heading: /^(?:funding )?(?:source|funder|sponsor|agency|body)$|来源$|资助(?:单位|机构)/i,
+    whole: /^[^\d<]+$/,
+  },
+  { field: 'years', heading: /period|duration|years?$|dates?$|起止|时间/i },
+  { field: 'status', heading: /^status$|状态/i },
+];
 
 /** One for each row of a table that has a column of projects. */
 export function projectsInTable(block: AnyNode): Found[] {
   const [head, ...rows] = elementsIn([block], 'tr');
   const labels = cellsOf(head).map((cell) => wordsIn(cell).replace(/:$/, ''));
-  const fields = labels.map((label) => COLUMNS.find(([, words]) => words.test(label))?.[0] ?? '');
-  const cells = rows.map((row) => cellsOf(row).map((cell) => withoutUnseen(htmlOf(cell.children))));
-  const isRegular = cells.every((row) => row.length === labels.length && textOf(row[fields.indexOf('title')] ?? ''));
-  if (!isRegular) return [];
-  return cells.map((row) => {
-    const filled = row
-      .map((html, at) => ({
-        html,
-        label: labels[at] ?? '',
-        field: fields.indexOf(fields[at] ?? '') === at && fields[at],
-      }))
-      .filter(({ html }) => !NOTHING.test(textOf(html)) || html.includes('<img'));
-    const data = Object.fromEntries(filled.flatMap(({ field, html }) => (field ? [[field, textOf(html)]] : [])));
-    const lines = filled.filter(({ field }) => !SHOWN_WHOLE.includes(field || ''));
-    return {
-      data: { ...data, link: linksIn(row[fields.indexOf('title')] ?? '')[0]?.link },
-      html: lines.map(({ label, html }) => `<p>${label && `${escape(label)}: `}${html}</p>`).join(''),
-    };
-  });
+  const caption = wordsIn(elementsIn([block], 'caption'));
+  const projects = rows.flatMap((row) => (cellsOf(row).length === labels.length ? readRow(row, labels) : []));
+  return projects.length === rows.length
+    ? projects.map((each) => (caption ? { ...each, headings: [caption] } : each))
+    : [];
+}
+
+function readRow(row: Element, labels: string[]): Found[] {
+  const cells = cellsOf(row)
+    .map((cell, at) => {
+      const label = labels[at] ?? '';
+      const html = withoutUnseen(htmlOf(cell.children)).trim();
+      return { label, html, ...COLUMNS.find(({ heading }) => heading.test(label)) };
+    })
+    .filter(({ html }) => !NOTHING.test(textOf(html)) || html.includes('<img'));
+  const title = cells.find(({ field }) => field === 'title');
+  if (!title) return [];
+  // A link under "Source" may well lead to code.
+  const filled = cells.filter((cell) => cell.field && (cell === title || !cell.html.includes('<a'))).reverse();
+  const lines = cells.filter((cell) => cell !== title && !cell.whole?.test(cell.html));
+  const data = {
+    ...(Object.fromEntries(filled.map(({ field, html }) => [field, textOf(html)])) as Record<string, string>),
+    link: linksIn(title.html)[0]?.link,
+    image: imageIn(nodesOf(title.html)),
+  };
+  return [{ data, html: lines.map(({ label, html }) => `<p>${label && `${escape(label)}: `}${html}</p>`).join('') }];
 }

@@ -21,6 +21,9 @@ const STATUS =
 /** Such as "Funded projects". Over prose, it is a project itself. */
 const KIND = /^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 
+/** It labels a fact of one project, or is no name at all. */
+const FACT = /^(?:|fund\w+|sponsors?|duration|period|PIs?|contact|team|status|goals?|deadline|requirements):?$/i;
+
 function nameInBold(line: string): string | undefined {
   const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
   return bold && textOf(line).startsWith(bold) ? bold : undefined;
@@ -45,19 +48,19 @@ const projectsIn = (list: AnyNode): string[] =>
   elementsIn([list], 'li').length > 1 ? linesOf(list) : [linesOf(list).join('<br>')];
 
 /** Prose may have lists too, so here each item must open with its name in bold. */
-function inListsAndTables(page: AnyNode[]): Finding {
-  const named = (block: AnyNode): Found[] => {
-    const lines = elementsIn([block], 'li', 'tr').length > 1 ? linesOf(block) : [];
-    const withPicture = ({ data, html = '' }: Found): Found => ({
-      data: { ...data, image: imageIn(nodesOf(html)) },
-      html,
-    });
-    return lines.every(nameInBold) ? lines.map(fromItem).map(withPicture) : [];
-  };
+function namedInBold(block: AnyNode): Found[] {
+  const lines = elementsIn([block], 'li', 'tr').length > 1 ? linesOf(block) : [];
+  const isProject = (line: string): boolean => !FACT.test(nameInBold(line) ?? '');
+  if (!lines.every(isProject)) return [];
+  return lines.map(fromItem).map(({ data, html = '' }) => ({ data: { ...data, image: imageIn(nodesOf(html)) }, html }));
+}
+
+/** Under any other heading than one of projects, a list or a table tells of that heading's subject. */
+function inBlocks(page: AnyNode[], read: (block: AnyNode) => Found[]): Finding {
   const lists = page.map((block, at) => {
-    const rows = projectsInTable(block);
-    const headings = [wordsIn(page.slice(0, at).findLast(headingLevel) ?? [])];
-    return (rows.length > 0 ? rows : named(block)).map((project) => ({ ...project, headings }));
+    const heading = wordsIn(page.slice(0, at).findLast(headingLevel) ?? []);
+    const isOfProjects = !heading || STATUS.test(heading) || KIND.test(heading);
+    return isOfProjects ? read(block).map((project) => ({ headings: [heading], ...project })) : [];
   });
   return { found: lists.flat(), rest: page.filter((_, at) => lists[at]?.length === 0) };
 }
@@ -81,6 +84,8 @@ export function projects(page: AnyNode[]): Finding {
     new Set(page.filter((block) => headingLevel(block) === level).map(wordsIn)).size;
   const level = [1, 2, 3, 4].reduce((best, next) => (count(next) > count(best) ? next : best));
   if (page.some(isListMark)) return { found: [], rest: page };
+  const inTables = inBlocks(page, projectsInTable);
+  if (inTables.found.length > 0) return inTables;
   const blocks = withPicturesUnder(level, page);
   const headings = blocks.filter(headingLevel);
   if (headings.length > 0 && headings.map(wordsIn).every((words) => STATUS.test(words) || KIND.test(words))) {
@@ -92,7 +97,7 @@ export function projects(page: AnyNode[]): Finding {
     if (lists.length > 0 || headings.some((block) => STATUS.test(wordsIn(block))))
       return { found: lists.flatMap(under), rest };
   }
-  if (count(level) < 2 || page.some((block) => projectsInTable(block).length > 0)) return inListsAndTables(page);
+  if (count(level) < 2) return inBlocks(page, namedInBold);
   const leadsOthers = (block: AnyNode): boolean => {
     const below = wordsIn(sectionAt(blocks, blocks.indexOf(block), headingLevel));
     return KIND.test(wordsIn(block)) && /^$|:$/.test(below);
