@@ -104,3 +104,18 @@ test('references that are typed into a widget of papers come, though it lists th
   });
   expect(works).toMatchObject([{ title: 'Why wet rope slips on steel' }]);
 });
+
+test.each([
+  ['Conference', 'paper-conference'],
+  ['journal', 'article-journal'],
+  ['article', 'article'],
+  ['"7"', 'thesis'],
+])('a paper of the kind %s has the type %s', async (kind, type) => {
+  const { works } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/a/index.md': page(
+      `title: Why rope slips\nauthors: [Nell Oduya]\npublication_types: [${kind}]`,
+    ),
+  });
+  expect(works.map(({ facts }) => facts.type)).toEqual([type]);
+});

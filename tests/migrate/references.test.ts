@@ -28,6 +28,16 @@ test.each([
   expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters', volume: '4' });
 });
 
+test("a title's link ends it, where only commas follow", () => {
+  const typed = `N Oduya, I Wu (2021) <a href="https://rope.test/">${TITLE}</a>, Rope Letters, [citations: 5].`;
+  const data = splitReference(typed) ?? {};
+  expect([data.title, readReference(data, TITLE).venue]).toEqual([TITLE, 'Rope Letters']);
+});
+
+test.each(['Link to ACM Library version', '../papers/knots.pdf'])('"%s" is no venue', (display) => {
+  expect(readReference({ link: { display } }, TITLE).venue).toBe('');
+});
+
 test('a colon in a title does not end the names', () => {
   const typed = 'Nell Oduya, Ivo Wu, Wet Rope: Why it slips on steel, Journal of Rope, Nov. 2021';
   expect(splitReference(typed)?.title).toBe('Wet Rope: Why it slips on steel');

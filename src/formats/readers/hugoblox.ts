@@ -9,7 +9,10 @@ import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { parseName } from '../fields/names.ts';
 import { isUnnamed } from '../fields/names/unnamed.ts';
 import { PREPRINT } from '../fields/preprints.ts';
+import { TYPE_LABELS } from '../fields/types.ts';
+import { typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat, Note, Reading, SourceFile } from '../format.ts';
+import { typeNamed } from '../mapping/type-names.ts';
 import type { Draft, Link } from '../record.ts';
 import { asText, has, listAt, textAt, textsAt, valueAt } from '../syntax/data.ts';
 import { parseYaml, splitFrontMatter } from '../syntax/yaml.ts';
@@ -64,7 +67,7 @@ export const hugoblox: DataFormat = {
         .replace(/^\*+$/, '');
     return {
       csl: {
-        type: NUMBERED_TYPES.get(type) ?? type,
+        type: typeOf(type),
         title: textAt(page, 'title'),
         abstract: textAt(page, 'abstract')?.replace(WEB_LINK, spelledOut).replace(BOLD, '$1'),
         'container-title': venue('publication'),
@@ -83,6 +86,12 @@ export const hugoblox: DataFormat = {
     };
   },
 };
+
+/** A number, a CSL type, or a lab's own word, such as "Conference". */
+function typeOf(name: string): string {
+  if (Object.hasOwn(TYPE_LABELS, name)) return name;
+  return NUMBERED_TYPES.get(name) ?? typeNamed(name) ?? typeOfVenue(undefined, name) ?? name;
+}
 
 /** An author is a name, or the folder name of a profile, such as "admin". */
 function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'authors' | 'legend'> {

@@ -61,9 +61,7 @@ export const repositoryOf = (data: Data): string | undefined =>
 /** A list in a page: a mark for each of Offprint's own, and the rest spelt out. */
 export function listMarkup(listed: Listed[]): string {
   const others = listed.filter(({ section, entry }) => !section && !isDemo(entry));
-  // The real papers may be typed beside a list of the samples.
-  const own = listed.filter(({ section, entry }) => section !== 'papers' || !isDemo(entry));
-  const marks = unique(own.map(({ section }) => section)).map((section) => listMark(section));
+  const marks = unique(listed.map(({ section }) => section)).map((section) => listMark(section));
   const groups = groupBy(others, ({ headings }) => headings.at(-1) ?? '');
   // Several headings can only have come from inside the list's loop.
   const headed = (name: string): string => (name && groups.size > 1 ? `<h2>${escape(asLabel(name))}</h2>\n` : '');

@@ -113,7 +113,10 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
       ? []
       : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
   ];
-  return titles.map((title) => title && aroundTitle(title, text, html)).find(Boolean) || undefined;
+  // A link that opens a title and ends at a comma tells where the venue begins.
+  const linked = linksIn(html).filter(({ label }) => /(?: \S+){3}/.test(label));
+  const cut = (title: string): string => linked.find(({ label }) => title.startsWith(`${label}, `))?.label ?? title;
+  return titles.map((title) => title && aroundTitle(cut(title), text, html)).find(Boolean) || undefined;
 }
 
 const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}\p{Lu}[^:\d]*$/u;

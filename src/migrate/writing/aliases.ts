@@ -35,10 +35,12 @@ export function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, s
 /** The one author who makes more or less of a double family name: "N. Oduya-Birch" or "Nell Oduya", of "Nell Oduya Birch". */
 function withDoubleFamily(own: Spelling, byFamily: Map<string, Person[]>): Person | undefined {
   const [first = '', middle = '', ...more] = own.given;
-  if (more.length > 0 || middle.length < 4) return undefined;
+  if (more.length > 0 || middle.length < 3) return undefined;
   const called = (family: string, given: string): Person[] =>
     (byFamily.get(family) ?? []).filter(({ name }) => spell(name).given.join() === given);
-  const [author, rival] = [...called(middle + own.family, `${first[0]}.`), ...called(middle, first)];
+  // Beside papers in their full name, the shorter one is as likely someone else's.
+  const isNamed = byFamily.get(own.family)?.some(({ name }) => areCompatible(own, spell(name)));
+  const [author, rival] = [...called(middle + own.family, `${first[0]}.`), ...(isNamed ? [] : called(middle, first))];
   return rival ? undefined : author;
 }
 

@@ -1,5 +1,6 @@
 import type { AnyNode } from 'domhandler';
 import { takeWhile } from 'es-toolkit/array';
+import { negate } from 'es-toolkit/function';
 import { textAt } from '../../../formats/syntax/data.ts';
 import { type Section, SECTIONS } from '../../model.ts';
 import { type Entry, stemOf } from '../../reading/entries.ts';
@@ -76,7 +77,9 @@ const levelOf = (block: AnyNode): number =>
   headingLevel(block) || (/^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) && sectionNamed(wordsIn(block)) ? 6 : 0);
 
 function fromPartsOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
-  const { items, rest } = findInParts(section, page, blocksOf(page.html));
+  // The site has no papers yet, so a list of them held only the template's samples.
+  const isOfSamples = (block: AnyNode): boolean => section === 'papers' && htmlOf(block) === listMark(section).trim();
+  const { items, rest } = findInParts(section, page, blocksOf(page.html).filter(negate(isOfSamples)));
   return { page: items.length > 0 ? { ...page, html: htmlOf(rest) } : page, items: [...earlier, ...items] };
 }
 
