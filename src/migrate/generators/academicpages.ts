@@ -4,7 +4,7 @@ import { dataMenu } from '../jekyll/menus.ts';
 import { parseTemplate } from '../jekyll/template.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
-import { plainAt } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { headsPeople, sectionOfEntry, startsWithName } from '../reading/vocabulary.ts';
 
 /** One that depends on no other. */

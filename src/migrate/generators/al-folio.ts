@@ -12,7 +12,8 @@ import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
 import { isDemo } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
-import { anchor, blocksOf, elementsIn, headingLevel, plainAt, toHtml, wordsIn } from '../reading/html.ts';
+import { anchor, blocksOf, elementsIn, headingLevel, wordsIn } from '../reading/html.ts';
+import { plainAt, toHtml } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
 
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|(?:youtube|facebook)_id|\w+_user(?:name|id))$/;

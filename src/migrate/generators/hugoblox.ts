@@ -14,7 +14,8 @@ import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
-import { anchor, toHtml } from '../reading/html.ts';
+import { anchor } from '../reading/html.ts';
+import { toHtml } from '../reading/markdown.ts';
 import type { Site } from '../reading/survey.ts';
 import { isPersonalName, labelUnder, sectionNamed } from '../reading/vocabulary.ts';
 

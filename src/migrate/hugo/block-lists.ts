@@ -4,7 +4,7 @@ import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Section } from '../model.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
-import { plainAt } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
 import { namesAlumni, namesOneKind, namesOtherThings, sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';

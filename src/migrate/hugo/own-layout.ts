@@ -3,7 +3,8 @@ import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, figure, linksIn, toHtml, withoutUnseen } from '../reading/html.ts';
+import { anchor, figure, linksIn, withoutUnseen } from '../reading/html.ts';
+import { toHtml } from '../reading/markdown.ts';
 import type { HugoSite } from './site.ts';
 
 /** The layout that a site wrote for one page. */

@@ -2,7 +2,7 @@ import { intersection } from 'es-toolkit/array';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
-import { plainAt } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { labelOf } from '../reading/records.ts';
 import { namesAlumni } from '../reading/vocabulary.ts';
 import type { Listed } from '../reading/survey.ts';

@@ -4,7 +4,8 @@ import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts'
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { elementsIn, linkOf, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { elementsIn, linkOf, nodesOf, wordsIn } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { labelUnder } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 

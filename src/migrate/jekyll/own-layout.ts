@@ -1,7 +1,7 @@
 import { noop } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
-import { toHtml } from '../reading/html.ts';
+import { toHtml } from '../reading/markdown.ts';
 import { type Context, translate } from './prose.ts';
 import { childrenOf, descendantsOf, hasOwnText, type Node, wordsTypedIn } from './template.ts';
 import { layoutsOf } from './walker.ts';

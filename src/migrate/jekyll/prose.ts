@@ -6,7 +6,8 @@ import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { isUnseen } from '../reading/hidden.ts';
-import { anchor, citation, figure, nodesOf, toHtml } from '../reading/html.ts';
+import { anchor, citation, figure, nodesOf } from '../reading/html.ts';
+import { toHtml } from '../reading/markdown.ts';
 import { commonInclude } from './includes.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import {

@@ -7,7 +7,8 @@ import type { Section } from '../model.ts';
 import { listMarkup, makesCard } from '../reading/cards.ts';
 import { isDemo } from '../reading/demo.ts';
 import { type Entry, inLowerCase } from '../reading/entries.ts';
-import { linksIn, listMark, plainAt, sectionsIn, toHtml } from '../reading/html.ts';
+import { linksIn, listMark, sectionsIn } from '../reading/html.ts';
+import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import {
   headsPeople,

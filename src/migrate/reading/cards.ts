@@ -8,7 +8,8 @@ import { IMAGE } from '../addresses.ts';
 import { isDemo } from './demo.ts';
 import { type Data, inLowerCase } from './entries.ts';
 import { fieldsIn, inFolder, labelOfLink, surePrinting, wordsOfLink } from './fields.ts';
-import { anchor, bareLink, dateMarkup, figure, listMark, plainAt, rowOf, toHtml, videoAddress } from './html.ts';
+import { anchor, bareLink, dateMarkup, figure, listMark, rowOf, videoAddress } from './html.ts';
+import { plainAt, toHtml } from './markdown.ts';
 import type { Listed } from './survey.ts';
 import { asLabel } from './vocabulary.ts';
 

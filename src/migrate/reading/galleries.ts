@@ -7,7 +7,8 @@ import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import { PICTURE_FIELDS } from './cards.ts';
 import { readData } from './entries.ts';
-import { elementsIn, figure, nodesOf, toHtml } from './html.ts';
+import { elementsIn, figure, nodesOf } from './html.ts';
+import { toHtml } from './markdown.ts';
 
 const NAMED_FILE = /(?<=["'`])[^"'`\s?]+\.\w{3,4}(?=["'`?])/g;
 

@@ -1,126 +1,11 @@
 import { render } from 'dom-serializer';
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll, removeElement, textContent } from 'domutils';
-import { capitalize, escape } from 'es-toolkit/string';
-import { nameToEmoji } from 'gemoji';
+import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
-import { markdownToHtml } from 'satteri';
-import { textAt } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import { type MenuItem, type Section, SECTIONS } from '../model.ts';
-import { outsideFences } from './code.ts';
-import { withEquations } from './equations.ts';
-import { withFormulas } from './formulas.ts';
-import { isUnseen, withoutHidden } from './hidden.ts';
-
-const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
-const TABLE_ROW = /^ *\|.*\| *$/gm;
-/** A box whose class says that it holds a name, which is worth knowing. */
-const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
-/** Only its box parts it from the word or the badge that follows. */
-const BADGE = /<span [^<>]*\b(?:badge|tag|pill|chip|border-radius)\b[^<>]*>[^<]{3,40}<\/span>(?=<span|\p{Lu}\p{Ll})/gu;
-/** Only their boxes part a label from its value. */
-const LABELLED_BOX = /(<span class="([\w-]+)">[^<]*\p{L}{3}<\/span>)(?=<span class="(?!\2")[\w-]+">\p{L}{3})/gu;
-const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
-const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
-/** A page that only sends its visitors on. */
-const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
-const EMBEDDED = /(?<!`)<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;
-/** kramdown takes these for bold where CommonMark does not: with a space inside the stars, or a letter just outside. */
-const LOOSE_BOLD = /(?<!\*)\*\*(?![\s*])([^*\n`]+)\*\*(?!\*)/g;
-const DISTILL_CITATION = /<d-cite key="([^"]+)">\s*<\/d-cite>/g;
-const CONTENTS_MARK = /^[*-] .*\n\{:\s*toc\}/gm;
-/** A link's definition that nothing refers to, which is how Markdown is commented out. */
-const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
-/** The line that opens a quotation and makes it a box, as in "[!NOTE]". */
-const CALLOUT = /(?<=^> ?)\[!(\w+)\][+-]?(.*)/gm;
-const KRAMDOWN_BREAK = /\\\\ *$/gm;
-/** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
-const INDENT =
-  /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}(?:[\p{L}*_[(&]|<(?:br|span)\b).*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
-
-/** jekyll-spaceship embeds it. */
-const VIDEO_AS_PICTURE =
-  /!\[([^\]\n]*)\]\((https:\/\/(?:www\.)?(?:vimeo\.com\/\d|youtu\.be\/|youtube\.com\/watch)[^\s)]*)\)/g;
-
-/** kramdown can read Markdown inside `<p align="center">`. */
-const PICTURE_IN_HTML = /(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g;
-/** It opens an item of a list, which its line breaks would end. */
-const LINKED_LOGO = /(?<=^ *[-*] <a\b[^<>]*>)\s+(<img[^<>]*>)\s+(?=<\/a>)/gm;
-
-/** kramdown needs no row of headings. */
-const HEADLESS_TABLE = /(?<=^|\n\n|(?:^|\n)#.*\n)\|.*\|.*\n(?=\|)(?![|:\s]*-[-|:\s]*(?:\n|$))/g;
-function withEmptyHead(row: string): string {
-  const width = row
-    .trim()
-    .replace(/^\||\|$/g, '')
-    .split('|').length;
-  return `${'| '.repeat(width)}|\n${'|-'.repeat(width)}|\n${row}`;
-}
-
-/** A picture with kramdown's list of attributes. */
-const SIZED_PICTURE = /!\[([^\]\n]*)\]\(([^()"\n]+)\)\{:?([^}\n]*(?:width|height|float)[^}\n]*)\}/g;
-const sizedPicture = (_: string, alt: string, source: string, attributes: string): string =>
-  `<img src="${escape(source.trim())}" alt="${escape(alt)}" ${attributes.match(/\b(?:style|width|height)="[^"]*"/g)?.join(' ') ?? ''}>`;
-
-/**
- * Markdown or HTML as flat HTML. The boxes that laid it out go, with their indentation, which would otherwise be taken
- * for code.
- */
-export function toHtml(source: string, file = '.md'): string {
-  const markup = withEquations(source)
-    .replace(NAME_BOX, '<p$1</p>')
-    .replace(REFRESH, '<a href="$1">$1</a>')
-    .replace(/<a\s*\/>/g, '</a>')
-    .replaceAll('\u200B', '')
-    // Browsers need no semicolon, where Markdown does.
-    .replace(/&(?:nbsp|#\d+)(?![\w;])/g, '$&;')
-    .replace(
-      DISTILL_CITATION,
-      (_, keys: string) =>
-        `(${keys
-          .trim()
-          .split(/\s*,\s*/)
-          .map(citation)
-          .join('; ')})`,
-    )
-    .replace(/ ?<d-footnote>(.*?)<\/d-footnote>/g, ' ($1)')
-    // A low quotation mark looks like a comma, and comes along with pasted names.
-    .replace(/‚(?= )/g, ',');
-  const flat = (text: string): string =>
-    withFormulas(withoutHidden(text))
-      .replace(BADGE, '$& · ')
-      .replace(LABELLED_BOX, '$1 ')
-      .replace(EMBEDDED, '<iframe src=$1></iframe>')
-      .replace(ABOVE_CAPTION, '$& data-captioned')
-      .replace(TABLE_ROW, (row) => row.replace(LAYOUT_TAG, ''))
-      .replace(LAYOUT_TAG, '\n\n')
-      .replace(CONTENTS_MARK, '')
-      .replace(ATTRIBUTE_LIST, '');
-  if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
-  const prose = (text: string): string =>
-    flat(text.replace(SIZED_PICTURE, sizedPicture))
-      .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
-      .replace(UNUSED_DEFINITION, '')
-      .replace(VIDEO_AS_PICTURE, (_, title: string, link: string) => mediaLink(link, title))
-      .replace(CALLOUT, (_, kind: string, title: string) => `**${title.trim() || capitalize(kind)}**  `)
-      .replace(PICTURE_IN_HTML, '\n\n$1\n\n')
-      .replace(LINKED_LOGO, '$1')
-      .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
-      .replace(LOOSE_BOLD, (bold, inner: string) =>
-        /[\p{P}\s]$|^\p{P}/u.test(inner) ? `<strong>${inner}</strong>` : bold,
-      )
-      .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
-      .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
-      .replace(INDENT, '$1')
-      .replace(HEADLESS_TABLE, withEmptyHead)
-      .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
-      .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
-      .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
-  return markdownToHtml(outsideFences(markup, prose), {
-    features: { frontmatter: false, math: { singleDollarTextMath: false } },
-  }).html;
-}
+import { isUnseen } from './hidden.ts';
 
 export const nodesOf = (html: string): AnyNode[] => parseDocument(html).children;
 export const htmlOf = (nodes: AnyNode | AnyNode[]): string => render(nodes, { encodeEntities: 'utf8' });
@@ -170,18 +55,6 @@ export function withoutUnseen(markup: string): string {
   const document = parseDocument(markup);
   findAll(isUnseen, document.children).forEach(removeElement);
   return htmlOf(document.children);
-}
-
-/** With any mark that already parts its lines. */
-const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=(?:<(?:i|em)>\s*)?[^\s<])/giu;
-
-/** The first of some fields, without its Markdown and HTML. */
-export function plainAt(data: unknown, ...paths: string[]): string | undefined {
-  const text = textAt(data, ...paths)?.replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
-  return (
-    (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||
-    undefined
-  );
 }
 
 export const anchor = (link: string | undefined, text = link ?? ''): string =>

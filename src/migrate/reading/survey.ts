@@ -6,7 +6,8 @@ import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
-import { linksIn, toHtml } from './html.ts';
+import { linksIn } from './html.ts';
+import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { namesAlumni, namesOneKind, sectionOfEntry, sectionOfPage } from './vocabulary.ts';
 

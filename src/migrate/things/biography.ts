@@ -12,10 +12,10 @@ import {
   isIconRow,
   linksIn,
   nodesOf,
-  plainAt,
   rowOf,
   wordsIn,
 } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, type Shown } from './item.ts';
 import { PRONOUNS, readNameLine } from './name-line.ts';

@@ -1,6 +1,6 @@
 import { ET_AL } from '../../formats/fields/names/lists.ts';
 import type { Data } from '../reading/entries.ts';
-import { plainAt } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
 
 // The names in a typed reference.

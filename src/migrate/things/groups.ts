@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit/string';
-import { plainAt } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { headsPeople, namesAlumni, namesOneKind, SENTENCE } from '../reading/vocabulary.ts';
 import type { Shown } from './item.ts';
 

@@ -7,7 +7,8 @@ import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../readi
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, inFolder, type Printing, surePrinting } from '../reading/fields.ts';
-import { elementsIn, nodesOf, plainAt, toHtml } from '../reading/html.ts';
+import { elementsIn, nodesOf } from '../reading/html.ts';
+import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
 
 const OWN_PORTRAIT = /^(?!.*(?:icon|logo|flag|topic)).*(?:im(?:g|age)|photo|pic|avatar)/;

@@ -9,7 +9,8 @@ import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
 import { surePrinting, wordsOfLink } from '../reading/fields.ts';
-import { anchor, linksIn, listMark, nodesOf, plainAt, wordsIn } from '../reading/html.ts';
+import { anchor, linksIn, listMark, nodesOf, wordsIn } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
 

@@ -15,10 +15,10 @@ import {
   htmlOf,
   isCaption,
   linksIn,
-  plainAt,
   sectionsIn,
   wordsIn,
 } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';

@@ -7,7 +7,7 @@ import { unique } from '../../support/collections.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
-import { plainAt } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import {
   headsPeople,
   HONORIFIC,

@@ -4,7 +4,8 @@ import { table } from '../../../support/collections.ts';
 import { typedUrl } from '../../../text/url.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import type { Include, Parameters } from '../../jekyll/theme.ts';
-import { anchor, citation, figure, plainAt } from '../../reading/html.ts';
+import { anchor, citation, figure } from '../../reading/html.ts';
+import { plainAt } from '../../reading/markdown.ts';
 import { NO_ACCOUNT } from '../../things/profiles.ts';
 
 const SAMPLE_TOOLTIP = /^$|^Our location on /;
