@@ -148,3 +148,16 @@ test('print leaves out the controls, and is light even for a dark theme', async 
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.locator('#cite-bibtex')).toBeVisible();
 });
+
+test("the header's buttons stay beside the title, however wide the navigation", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 600 });
+  await page.goto(at('lab'));
+  await page.locator('.site-header nav').evaluate((nav) => {
+    nav.className = '';
+    nav.innerHTML = '<a href="#">Capabilities and examples</a>'.repeat(4);
+  });
+  const [title, search] = await Promise.all(
+    ['.site-title', '.search-link'].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(search!.y).toBeLessThan(title!.y + title!.height);
+});
