@@ -107,6 +107,11 @@ test("a HugoBlox profile keeps its organisation and its degrees, but not the sam
   expect(people[0].body).toBe('She ties.');
 });
 
+test("a HugoBlox profile's organisation keeps its link", async () => {
+  const { people } = await moved(profile('organizations: [{ name: Harbour College, url: "https://harbour.test/" }]'));
+  expect(people[0].body).toBe('[Harbour College](https://harbour.test/)\n\nShe ties.');
+});
+
 test("a field that a Hugo site's own layout names is reported", async () => {
   const { everything, omissions } = await moved(
     profile('motto: A secret motto', { 'layouts/authors/list.html': '{{ .Params.motto }}' }),

@@ -5,6 +5,7 @@ import { escape } from 'es-toolkit/string';
 import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
+import { safeUrl } from '../../text/url.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
@@ -158,8 +159,9 @@ const printsEmails = memoize((layouts: HugoSite['layouts']): boolean =>
 /** The sample profile's is often overlooked. */
 function affiliationOf(profile: Data, config: Data): string {
   const sample = /stanford/i.test(JSON.stringify(config)) ? undefined : 'Stanford University';
-  const names = listAt(profile, 'organizations').flatMap((each) => textAt(each, 'name') ?? []);
-  return names.filter((name) => name !== sample).join('; ');
+  const own = listAt(profile, 'organizations').filter((each) => ![sample, undefined].includes(textAt(each, 'name')));
+  const linkOf = (each: unknown): string | undefined => safeUrl(textAt(each, 'url') ?? '');
+  return own.map((each) => anchor(linkOf(each), textAt(each, 'name'))).join('; ');
 }
 
 /** The theme links to the legal pages by itself. */
