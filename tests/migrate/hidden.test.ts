@@ -356,3 +356,22 @@ test.each([
   expect(works.map(({ facts }) => facts.note?.join(''))).toEqual([note]);
   expect(omissions.map(({ what }) => what)).toEqual(note ? [] : ['a']);
 });
+
+test.each([
+  [
+    'papers',
+    '{{ range site.Data.papers }}{{ partial "row" . }}{{ end }}',
+    '{{ if eq .status "out" }}{{ .title }}{{ end }}',
+  ],
+  ['papers', '{{ if site.Params.show }}{{ range site.Data.papers }}{{ .title }}{{ end }}{{ end }}', ''],
+  ['team', '{{ range site.Data.team }}{{ .name }}{{ end }}{{ partial "row" . }}', '{{ site.Params.email }}'],
+])("what a Hugo list's own layout may have left out stays behind: %s %s", async (name, layout, partial) => {
+  const { everything } = await moved({
+    'hugo.yaml': `menus: { main: [{ name: More, url: ${name} }] }`,
+    [`content/${name}/_index.md`]: page('title: More', 'Ours.'),
+    [`layouts/${name}/list.html`]: layout,
+    'layouts/partials/row.html': partial,
+    [`data/${name}.yaml`]: '[{ title: A secret paper, name: Nell Oduya, email: secret@rope.test, status: draft }]',
+  });
+  expect(everything).not.toContain('secret');
+});

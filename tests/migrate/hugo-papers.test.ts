@@ -107,6 +107,8 @@ test('references that are typed into a widget of papers come, though it lists th
 
 test.each([
   ['Conference', 'paper-conference'],
+  ['Proceedings', 'paper-conference'],
+  ['Book chapter', 'chapter'],
   ['journal', 'article-journal'],
   ['article', 'article'],
   ['"7"', 'thesis'],

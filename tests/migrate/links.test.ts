@@ -267,6 +267,6 @@ test('two addresses that differ by accents are two pages', async () => {
 });
 
 test('a video that is typed as a picture becomes a link', async () => {
-  const { read } = await moved(jekyll('more', '![Our harbour](https://vimeo.com/123)'));
-  expect(read('content/pages/more.mdx').body).toBe('[Our harbour](https://vimeo.com/123)');
+  const { read } = await moved(jekyll('more', 'See ![Our harbour](https://vimeo.com/123).'));
+  expect(read('content/pages/more.mdx').body).toBe('See [Our harbour](https://vimeo.com/123).');
 });

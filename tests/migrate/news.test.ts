@@ -229,7 +229,7 @@ test('a remark on a date stays, and a badge before one does not hide it', async 
   ]);
 });
 
-test.each(['## Afloat (25/03/2024)', '#### - **March 25, 2024: Afloat**'])(
+test.each(['## Afloat (25/03/2024)', '## Afloat (March 25th, 2024)', '#### - **March 25, 2024: Afloat**'])(
   'a dated heading opens a post: %s',
   async (heading) => {
     const { news } = await moved(jekyll('blog', `${heading}\n\nWe sail.`));

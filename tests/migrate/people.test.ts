@@ -562,6 +562,7 @@ test('a past collaborator keeps their years, and a role that speaks of collabora
 test.each([
   [['Nell Oduya Birch'], ['Nell Oduya'], [['Nell Oduya']]],
   [['Nell Oduya Birch'], ['Nell Oduya', 'Nell Oduya Birch'], [undefined]],
+  [['Wei Chen Li'], ['Wei Chen'], [undefined]],
   [['Nell Oduya Birch', 'Nell Oduya'], ['Nell Oduya'], [undefined, undefined]],
   [['Nell Oduya Birch', 'Noah Oduya Birch'], ['N. Oduya-Birch'], [undefined, undefined]],
   [['Dan Oduya'], [...Array(10).fill('Daniel Oduya'), 'Daniela Oduya'], [['Daniel Oduya']]],

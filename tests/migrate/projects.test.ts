@@ -417,6 +417,7 @@ test('where the projects are people, one whom only a link leads to is a page', a
 test.each([
   '## Knots\n\n| Name | Role |\n|-|-|\n| Nell Oduya | Lead |\n| Ivo Varga | Rigger |\n\n## Sails\n\nHow they fill.',
   '## Knots\n\nWhy.\n\n## Sails\n\nHow.\n\n## Funding\n\n| Project | Source |\n|-|-|\n| Rope | Council |',
+  '## National\n\n| Project | Source |\n|-|-|\n| Knots | Council |\n\n## Abroad\n\n| Project | Source |\n|-|-|\n| Sails | Fund |',
   '| Name | Project | Year |\n|-|-|-|\n| Nell Oduya | Knots | 2020 |\n| Ivo Varga | Sails | 2021 |',
 ])('a table gives projects only by a column and a heading that name them: %s', async (body) => {
   const { projects } = await moved(jekyll('projects', body));

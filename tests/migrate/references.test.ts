@@ -639,3 +639,13 @@ test.each([
   const { works } = await moved(jekyll('papers', loop, { '_data/publist.yml': JSON.stringify(records) }));
   expect(works.filter(({ facts }) => facts.selected)).toHaveLength(selected);
 });
+
+test('names that a record gives in two forms are read once', () => {
+  const data = { authors: ['Nell Oduya', 'Ivo Wu'], authors_text: 'N. Oduya, I. Wu' };
+  expect(readReference(data, TITLE).authors).toBe('Nell Oduya and Ivo Wu');
+});
+
+test('a link on the first words of a title does not end it', () => {
+  const typed = `Oduya N, Wu I (2021) <a href="https://rope.test/">${TITLE}</a>, and on wood. Rope Letters 4, 20.`;
+  expect(splitReference(typed)?.title).toBe(`${TITLE}, and on wood`);
+});

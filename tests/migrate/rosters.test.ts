@@ -382,3 +382,8 @@ test('the employers on a page of alumni are none of them', async () => {
   const body = '- Nell Oduya\n- Ivo Varga\n\n## Employers\n\n- Morgan Stanley\n- Johns Hopkins';
   expect(names(await moved(jekyll('alumni', body)))).toEqual(['Nell Oduya', 'Ivo Varga']);
 });
+
+test('alumni may stand under their year', async () => {
+  const body = '## Class of 2022\n\n- Nell Oduya\n- Ivo Varga\n\n## Earlier\n\n- Ada Birch, now at Ropewalk';
+  expect(names(await moved(jekyll('alumni', body)))).toEqual(['Nell Oduya', 'Ivo Varga', 'Ada Birch']);
+});

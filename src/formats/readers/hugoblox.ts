@@ -90,7 +90,7 @@ export const hugoblox: DataFormat = {
 /** A number, a CSL type, or a lab's own word, such as "Conference". */
 function typeOf(name: string): string {
   if (Object.hasOwn(TYPE_LABELS, name)) return name;
-  return NUMBERED_TYPES.get(name) ?? typeNamed(name) ?? typeOfVenue(undefined, name) ?? name;
+  return NUMBERED_TYPES.get(name) ?? typeOfVenue(undefined, name) ?? typeNamed(name) ?? name;
 }
 
 /** An author is a name, or the folder name of a profile, such as "admin". */

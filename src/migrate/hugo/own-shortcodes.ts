@@ -10,6 +10,7 @@ import type { HugoSite } from './site.ts';
 
 const ACTION = /\{\{[^]*?\}\}/g;
 const PARTIAL = /\bpartial "(.+?)(?:\.html)?"/g;
+const COMPARISON = /\bif \(?(?:eq|ne|[lg][te]|in|not|and|or)\b/;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 
@@ -22,13 +23,15 @@ export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
   });
 }
 
-/** The records of data files that a lab's own layout of a list's page goes through, with the partials that it calls. */
+/** The papers of a data file that a lab's own layout of a list's page goes through, if no condition may pass any over. */
 export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
   const layout = listLayoutOf(page, site) ?? '';
   const partials = Array.from(layout.matchAll(PARTIAL), ([, name]) =>
     site.layouts.get(`layouts/partials/${name}.html`),
   );
-  return recordsAskedFor([layout, ...partials].join('').match(ACTION)?.join('') ?? '', site);
+  const actions = [layout, ...partials].join('').match(ACTION)?.join('') ?? '';
+  if (/\{\{-? *(?:if|with)\b/.test(layout) || COMPARISON.test(actions)) return [];
+  return recordsAskedFor(actions, site).filter(({ section }) => section === 'papers');
 }
 
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */

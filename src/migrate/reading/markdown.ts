@@ -6,7 +6,7 @@ import { outsideFences } from './code.ts';
 import { withEquations } from './equations.ts';
 import { withFormulas } from './formulas.ts';
 import { withoutHidden } from './hidden.ts';
-import { citation, mediaLink, nodesOf, wordsIn } from './html.ts';
+import { citation, nodesOf, wordsIn } from './html.ts';
 
 // Markdown as labs type it, for kramdown and with HTML all through it.
 
@@ -38,7 +38,7 @@ const INDENT =
 
 /** jekyll-spaceship embeds it. */
 const VIDEO_AS_PICTURE =
-  /!\[([^\]\n]*)\]\((https:\/\/(?:www\.)?(?:vimeo\.com\/\d|youtu\.be\/|youtube\.com\/watch)[^\s)]*)\)/g;
+  /(?<![[`])!\[([^\]\n]*)\]\((https:\/\/(?:www\.)?(?:vimeo\.com\/\d|youtu\.be\/|youtube\.com\/watch)[^\s)]*)\)/g;
 
 /** kramdown can read Markdown inside `<p align="center">`. */
 const PICTURE_IN_HTML = /(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g;
@@ -99,7 +99,7 @@ export function toHtml(source: string, file = '.md'): string {
     flat(text.replace(SIZED_PICTURE, sizedPicture))
       .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
-      .replace(VIDEO_AS_PICTURE, (_, title: string, link: string) => mediaLink(link, title))
+      .replace(VIDEO_AS_PICTURE, (_, title: string, link: string) => `[${title || 'Video'}](${link})`)
       .replace(CALLOUT, (_, kind: string, title: string) => `**${title.trim() || capitalize(kind)}**  `)
       .replace(PICTURE_IN_HTML, '\n\n$1\n\n')
       .replace(LINKED_LOGO, '$1')

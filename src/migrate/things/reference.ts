@@ -1,6 +1,6 @@
 import { unescape } from 'es-toolkit/string';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
-import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
+import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
@@ -23,7 +23,7 @@ interface Reference {
   year?: string;
 }
 
-const AUTHORS = /^authors?(?:_?(?:text|list|string))?$/;
+const AUTHOR_FIELDS = ['authors', 'author', 'authors_text', 'author_list'];
 const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 const MONTH = `(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?`;
 /** As in "COLM'26". */
@@ -109,9 +109,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
   const byline = namesAboveVenue(typedCitation) ?? citation.slice(0, Math.max(0, namesEnd));
   // A lone asterisk marks an author, and two make bold.
-  const listed = Object.keys(data)
-    .filter((field) => AUTHORS.test(field))
-    .flatMap((field) => listAt(data, field))
+  const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
   const typed = placeIn(data, facts);

@@ -115,7 +115,8 @@ function collaborates(shown: Shown): boolean {
   const group = groupOf(shown);
   if (hasLeft(shown)) return namesCollaborators(group) && namesAlumni(group);
   return (
-    [group, shown.headings.at(-2)].some(namesCollaborators) || /^collaborator$/i.test(textAt(shown.data, 'role') ?? '')
+    [group, shown.headings.at(-2)].some(namesCollaborators) ||
+    /^(?:external )?collaborator$/i.test(textAt(shown.data, 'role') ?? '')
   );
 }
 

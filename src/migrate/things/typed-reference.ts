@@ -115,7 +115,8 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
   ];
   // A link that opens a title and ends at a comma tells where the venue begins.
   const linked = linksIn(html).filter(({ label }) => /(?: \S+){3}/.test(label));
-  const cut = (title: string): string => linked.find(({ label }) => title.startsWith(`${label}, `))?.label ?? title;
+  const cut = (title: string): string =>
+    linked.find(({ label }) => title.startsWith(label) && /^, \p{Lu}/u.test(title.slice(label.length)))?.label ?? title;
   return titles.map((title) => title && aroundTitle(cut(title), text, html)).find(Boolean) || undefined;
 }
 

@@ -1,5 +1,6 @@
 import { intersection } from 'es-toolkit/array';
 import { creditsOf, type Person, type Work } from '../../catalog/model.ts';
+import { isOneSyllable } from '../../catalog/people/near-names.ts';
 import { isFamiliarFormOf } from '../../catalog/people/short-names.ts';
 import { areCompatible, spell, type Spelling } from '../../catalog/people/spelling.ts';
 import { parseName } from '../../formats/fields/names.ts';
@@ -38,9 +39,12 @@ function withDoubleFamily(own: Spelling, byFamily: Map<string, Person[]>): Perso
   if (more.length > 0 || middle.length < 3) return undefined;
   const called = (family: string, given: string): Person[] =>
     (byFamily.get(family) ?? []).filter(({ name }) => spell(name).given.join() === given);
-  // Beside papers in their full name, the shorter one is as likely someone else's.
+  // Beside papers in their full name, the shorter one is as likely someone else's. So is Wei Chen, of Wei Chen Li.
   const isNamed = byFamily.get(own.family)?.some(({ name }) => areCompatible(own, spell(name)));
-  const [author, rival] = [...called(middle + own.family, `${first[0]}.`), ...(isNamed ? [] : called(middle, first))];
+  const [author, rival] = [
+    ...called(middle + own.family, `${first[0]}.`),
+    ...(isNamed || isOneSyllable(own.family) ? [] : called(middle, first)),
+  ];
   return rival ? undefined : author;
 }
 

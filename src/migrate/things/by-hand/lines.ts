@@ -19,7 +19,7 @@ const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u
 const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
-const DATE_LAST = /^(.+) \(((?:\d\d?[./]){2}\d{4}|(?:\d\d? \p{L}+|\p{L}+\.? \d\d?),? \d{4})\)$/u;
+const DATE_LAST = /^(.+) \(((?:(?!\d{4})[^()])*\d{4})\)$/;
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
@@ -61,6 +61,8 @@ function datedSections(blocks: AnyNode[]): Finding {
     const [head = '', date] = (headingLevel(heading) > 0 && DATED.exec(words)) || [];
     if (!(parseDate(date)?.[1] ?? IN_FIGURES.test(date ?? '')) || PERIOD.test(wordsIn(heading))) return [];
     const below = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));
+    const holdsItems = below.flatMap(linesOf).some((line) => dateOpening(line));
+    if (DATE_LAST.test(wordsIn(heading)) && holdsItems) return [];
     const data = { date, title: words.slice(head.length).trim() || undefined };
     return { used: [heading, ...below], item: { data, html: htmlOf(below) } };
   });

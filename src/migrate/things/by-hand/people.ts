@@ -63,7 +63,7 @@ const isOtherLabel = (block: AnyNode, next: AnyNode | undefined): boolean =>
   !headsPeople(wordsIn(block)) &&
   elementsIn(next ? [next] : [], 'li').length > 0;
 
-/** On a page of alumni, someone with a rank may stand under any heading. */
+/** On a page of alumni, someone with a rank or a year may stand under any heading. */
 export function people(page: AnyNode[], title = ''): Finding {
   const blocks = page.flatMap(unfolded).flatMap(withNameAsHeading).map(withNamesFirst).flatMap(cellsOfLayout);
   const found: Found[] = [];
@@ -71,7 +71,8 @@ export function people(page: AnyNode[], title = ''): Finding {
   const unread = new Map<AnyNode, AnyNode[]>();
   const trail: string[] = [];
   const album = captionsOfAlbum(blocks);
-  const isAlumnus = (block: AnyNode): boolean => namesAlumni(title) && headsPeople(wordsIn(block));
+  const isAlumnus = (block: AnyNode): boolean =>
+    namesAlumni(title) && (headsPeople(wordsIn(block)) || /\d{4}|\bnow\b/.test(`${trail.at(-1)} ${wordsIn(block)}`));
   for (const [at, block] of blocks.entries()) {
     if (taken.has(block) || album.includes(block)) continue;
     const [level, before] = [headingLevel(block), blocks[at - 1]];

@@ -55,12 +55,16 @@ function namedInBold(block: AnyNode): Found[] {
   return lines.map(fromItem).map(({ data, html = '' }) => ({ data: { ...data, image: imageIn(nodesOf(html)) }, html }));
 }
 
-/** Under any other heading than one of projects, a list or a table tells of that heading's subject. */
+/** Under a heading with a subject of its own, a list tells of that subject. One that heads only a table sorts its rows. */
 function inBlocks(page: AnyNode[], read: (block: AnyNode) => Found[]): Finding {
   const lists = page.map((block, at) => {
-    const heading = wordsIn(page.slice(0, at).findLast(headingLevel) ?? []);
-    const isOfProjects = !heading || STATUS.test(heading) || KIND.test(heading);
-    return isOfProjects ? read(block).map((project) => ({ headings: [heading], ...project })) : [];
+    const above = page.slice(0, at).findLast(headingLevel);
+    const heading = wordsIn(above ?? []);
+    const isAlone = !!above && sectionAt(page, page.indexOf(above), headingLevel).length === 1;
+    const sortsRows = isAlone && !ASIDE.test(heading) && elementsIn([block], 'th').length > 0;
+    const isOfProjects = !heading || STATUS.test(heading) || KIND.test(heading) || sortsRows;
+    const headed = (project: Found): Found => ({ ...project, headings: [heading, ...(project.headings ?? [])] });
+    return isOfProjects ? read(block).map(headed) : [];
   });
   return { found: lists.flat(), rest: page.filter((_, at) => lists[at]?.length === 0) };
 }
