@@ -38,13 +38,10 @@ function adviseIdleMember(person: Person, people: Person[]): Diagnostic[] {
   if (!member || works.length > 0) return [];
   const authors = people.filter((other) => !other.member);
   const likely = fullerNamed(person, authors);
-  const near = authors.filter((author) => mayBeMistyped(spell(person.name), spell(author.name)));
-  const guess = likely
-    ? ` Could it be ${quote(likely.title)}?`
-    : didYouMean(
-        title,
-        near.map((each) => each.title),
-      );
+  const own = spell(person.name);
+  const nearNames = (): string[] =>
+    authors.filter(({ name }) => mayBeMistyped(own, spell(name))).map((each) => each.title);
+  const guess = likely ? ` Could it be ${quote(likely.title)}?` : didYouMean(title, nearNames());
   return [diagnose('idle-member', member, `No paper names ${quote(title)}.${guess}`)];
 }
 

@@ -14,11 +14,13 @@ const COMPARISON = /\bif \(?(?:eq|ne|[lg][te]|in|not|and|or)\b/;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 
+const actionsIn = (templates: (string | undefined)[]): string => templates.join('').match(ACTION)?.join('') ?? '';
+
 /** What a lab's own shortcodes list, as far as their templates show without being run. */
 export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
   return unique(shortcodesIn(text)).flatMap((name) => {
     const template = site.layouts.get(`layouts/shortcodes/${name}.html`) ?? '';
-    const actions = template.match(ACTION)?.join('') ?? '';
+    const actions = actionsIn([template]);
     return [...pagesAskedFor(actions, site), ...recordsAskedFor(actions, site)];
   });
 }
@@ -29,7 +31,7 @@ export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
   const partials = Array.from(layout.matchAll(PARTIAL), ([, name]) =>
     site.layouts.get(`layouts/partials/${name}.html`),
   );
-  const actions = [layout, ...partials].join('').match(ACTION)?.join('') ?? '';
+  const actions = actionsIn([layout, ...partials]);
   if (/\{\{-? *(?:if|with)\b/.test(layout) || COMPARISON.test(actions)) return [];
   return recordsAskedFor(actions, site).filter(({ section }) => section === 'papers');
 }
@@ -37,7 +39,7 @@ export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */
 export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
   const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
-  const actions = template.join('').match(ACTION)?.join('') ?? '';
+  const actions = actionsIn(template);
   const wanted = textsAt(content, 'user_groups');
   const isInGroup = (data: Data): boolean =>
     wanted.length === 0 ||

@@ -44,6 +44,14 @@ export function keysIn({ file, query, text }: Bibliography, checkout: Checkout):
     .map(({ key }) => key);
 }
 
+interface ListedFile {
+  file: string;
+  text: string;
+  blocks: Block[];
+  /** Those of all the lists that show it. */
+  queries: string[];
+}
+
 /** The BibTeX files that the site lists, as they were typed, but for what it did not show of them. */
 export function papersInBibtex(lists: Bibliography[], layout: string, checkout: Checkout): Papers {
   const linkFields = unique(
@@ -52,11 +60,10 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
   const printed = unique(layout.match(/(?<=\bentry(?:\.|\[['"]))\w+/g) ?? []);
   const files = Array.from(
     groupBy(lists, ({ file }) => file),
-    ([file, ofFile]) => ({
-      file,
-      text: ofFile.map((list) => list.text ?? '').join('') || checkout.text(file),
-      queries: unique(ofFile.map(({ query = '@*' }) => query)),
-    }),
+    ([file, ofFile]): ListedFile => {
+      const text = ofFile.map((list) => list.text ?? '').join('') || checkout.text(file);
+      return { file, text, blocks: blocksIn(text), queries: unique(ofFile.map(({ query = '@*' }) => query)) };
+    },
   );
   return {
     sources: files.map((each) => ({
@@ -64,8 +71,8 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
       path: `${stemOf(each.file)}.bib`,
       text: withoutUnshown(each, printed, checkout.leave),
     })),
-    papers: files.flatMap(({ file, text }) =>
-      blocksIn(text).map((block) => ({
+    papers: files.flatMap(({ file, blocks }) =>
+      blocks.map((block) => ({
         place: { file },
         record: block.key,
         html: remarksOn(block, printed) + otherLinks(block, linkFields),
@@ -76,12 +83,7 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
 }
 
 /** Drops the entries that no list takes in, and renames the notes that the layout left out. */
-function withoutUnshown(
-  { file, text, queries }: { file: string; text: string; queries: string[] },
-  printed: string[],
-  leave: Leave,
-): string {
-  const blocks = blocksIn(text);
+function withoutUnshown({ file, text, blocks, queries }: ListedFile, printed: string[], leave: Leave): string {
   const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
   const whyLeft = (block: Block): string | undefined => {
     if (!isEntry(block) || parents.has(block.key)) return undefined;

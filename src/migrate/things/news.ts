@@ -89,7 +89,7 @@ function textOf(data: Data): string {
 }
 
 const wordsOfNews = ({ details, html }: Item): string =>
-  `${wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`).join(' ')} `;
+  wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`).join(' ');
 
 /** A side column may list the headlines of the posts that a page has in full. */
 export function withoutHeadlines(news: Item[]): Item[] {

@@ -71,9 +71,9 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
   const others = groupBy(headingOver.keys(), (person) =>
     whole.includes(statusOf(person)) ? undefined : headingOver.get(person),
   );
+  const members = everyone.filter((person) => statusOf(person) === 'member');
   const groups = Array.from(others, ([heading, group]) => {
     const title = heading && others.size > 1 ? `<h3>${escape(heading)}</h3>` : '';
-    const members = everyone.filter((person) => statusOf(person) === 'member');
     const name = textAt(group[0]?.details, 'group');
     const isWhole =
       name &&

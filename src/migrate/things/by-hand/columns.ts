@@ -27,7 +27,7 @@ interface Row {
 
 /** Each row by its line, where the first heads columns that are known. */
 export function columnsOf([head, ...rows]: Element[]): Map<string, Row> | undefined {
-  const labels = cellsOf(head).map((cell) => wordsIn(cell).replace(/:$/, ''));
+  const labels = labelsOf(head);
   const known = labels.map((label, at) => (at === 0 ? 'name' : COLUMNS.find(([, words]) => words.test(label))?.[0]));
   const fields = known.map((field, at) =>
     !known.includes('role') && PROGRAMME.test(labels[at] ?? '') ? 'role' : field,
@@ -37,6 +37,12 @@ export function columnsOf([head, ...rows]: Element[]): Map<string, Row> | undefi
 }
 
 export const cellsOf = (row: Element | undefined): Element[] => elementsIn(row ? [row] : [], 'th', 'td');
+
+export const labelsOf = (head: Element | undefined): string[] =>
+  cellsOf(head).map((cell) => wordsIn(cell).replace(/:$/, ''));
+
+export const cellAsLine = ({ label, html }: { label: string; html: string }): string =>
+  `<p>${label && `${escape(label)}: `}${html}</p>`;
 
 /** A column that fills no field becomes a line of text. */
 function readRow(row: Element, labels: string[], fields: (string | undefined)[]): Row {
@@ -50,7 +56,7 @@ function readRow(row: Element, labels: string[], fields: (string | undefined)[])
     if (CONTACT.test(label) && EMAIL.test(words)) data.email = words;
     else if (field && fields.lastIndexOf(field) === at) data[field] = words;
     // Links to profiles are taken from the whole line.
-    else if (textOf(html.replace(PROFILE_LINK, ''))) lines.push(`<p>${label && `${escape(label)}: `}${html}</p>`);
+    else if (textOf(html.replace(PROFILE_LINK, ''))) lines.push(cellAsLine({ label, html }));
   }
   // A script may unfold a row that has a style of its own.
   return { data, html: lines.join(''), isUnseen: isUnseen(row) && !isHidden(row) };

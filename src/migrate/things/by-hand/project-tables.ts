@@ -1,9 +1,8 @@
 import type { AnyNode, Element } from 'domhandler';
-import { escape } from 'es-toolkit/string';
 import { elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
 import { GRANT_NUMBER } from '../projects.ts';
 import { type Found, imageIn, textOf } from './blocks.ts';
-import { cellsOf, NOTHING } from './columns.ts';
+import { cellAsLine, cellsOf, labelsOf, NOTHING } from './columns.ts';
 
 interface Column {
   field: string;
@@ -27,7 +26,7 @@ const COLUMNS: Column[] = [
 /** One for each row of a table that has a column of projects. */
 export function projectsInTable(block: AnyNode): Found[] {
   const [head, ...rows] = elementsIn([block], 'tr');
-  const labels = cellsOf(head).map((cell) => wordsIn(cell).replace(/:$/, ''));
+  const labels = labelsOf(head);
   const caption = wordsIn(elementsIn([block], 'caption'));
   const projects = rows.flatMap((row) => (cellsOf(row).length === labels.length ? readRow(row, labels) : []));
   return projects.length === rows.length
@@ -53,5 +52,5 @@ function readRow(row: Element, labels: string[]): Found[] {
     link: linksIn(title.html)[0]?.link,
     image: imageIn(nodesOf(title.html)),
   };
-  return [{ data, html: lines.map(({ label, html }) => `<p>${label && `${escape(label)}: `}${html}</p>`).join('') }];
+  return [{ data, html: lines.map(cellAsLine).join('') }];
 }

@@ -33,7 +33,8 @@ function nameInBold(line: string): string | undefined {
 function fromItem(line: string): Found {
   const [own, more] = splitAtList(line.replace(/<\/?t[dh]\b[^>]*>/g, ''));
   const [first = '', ...below] = own.trim().split(/<br>|(?<=<\/h\d>)/);
-  const bold = textOf(first) === nameInBold(first) ? undefined : nameInBold(first);
+  const name = nameInBold(first);
+  const bold = name === textOf(first) ? undefined : name;
   return {
     data: {
       title: bold?.replace(/:$/, '') ?? textOf(first),
