@@ -16,7 +16,7 @@ import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
 import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { creditsOf, membersNamedBy } from './things/credits.ts';
-import { asShown, type Shown, withoutCopies } from './things/item.ts';
+import { asShown, reportUnusedLinks, type Shown, withoutCopies } from './things/item.ts';
 import { datesOfNews, newsOf, withoutHeadlines, withUndatedNews } from './things/news.ts';
 import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
@@ -54,6 +54,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   );
   const of = (section: Section): Shown[] => bySection.get(section) ?? [];
 
+  for (const each of [...of('people'), ...of('projects')]) reportUnusedLinks(each, checkout.leave);
   const people = withDistinctSlugs(peopleOf(of('people'), hosting, checkout.leave));
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {

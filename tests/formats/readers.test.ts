@@ -148,3 +148,42 @@ test.each([
   const [{ facts }] = read(`- title: On Knots\n  authors: [Nell Oduya]\n  publisher: ${publisher}`).records;
   expect([facts.venue, facts.award]).toEqual([venue, award]);
 });
+
+test.each([
+  ['Rope Letters 32 (7), 1514-1524, 2017', ['Rope Letters', '32', '7', '1514–1524']],
+  ['Rope Letters 14 (sup1), e0870, 2024', ['Rope Letters', '14', 'sup1', 'e0870']],
+  ['KNOTS 2015, 227-228, 2015', ['KNOTS 2015', undefined, undefined, '227–228']],
+  ['Ropes, Nets and Sails, 2018', ['Ropes, Nets and Sails', undefined, undefined, undefined]],
+  ['Rope Letters', ['Rope Letters', undefined, undefined, undefined]],
+])('what lab-website-template took from Google Scholar is read in its parts: %s', (publisher, parts) => {
+  const [{ facts }] = read(`- title: On Knots\n  publisher: ${publisher}\n  plugin: google-scholar.py`).records;
+  expect([facts.venue, facts.volume, facts.issue, facts.pages?.replace('-', '–')]).toEqual(parts);
+});
+
+test.each([
+  ['id: eid:2-s2.0-1, plugin: orcid.py', undefined],
+  ['plugin: orcid.py', undefined],
+  ['id: pmid:1, authors: [Nell Oduya], plugin: orcid.py', [2022, 5, 25]],
+  ['id: doi:10.1000/1, plugin: orcid.py', [2022, 5, 25]],
+  ['plugin: sources.py', [2022, 5, 25]],
+])("the day on which ORCID's record changed is no date of a paper: %s", (fields, date) => {
+  const { records, diagnostics } = read(`- title: On Knots, date: '2022-05-25', ${fields}`.replaceAll(', ', '\n  '));
+  expect(records[0]!.facts.date).toEqual(date);
+  expect(diagnostics.some(({ message }) => message.includes('last changed'))).toBe(!date);
+});
+
+test.each([
+  ['00000\ntex.ids: knots-b\npublisher: Rope Press', undefined],
+  ['cited By 12', undefined],
+  ['(best paper award)\nISSN: 1522-8681\nevent-place: Leith', ['(best paper award)']],
+  ['Publisher: Rope Press\n\\_eprint: https://rope.test/a.pdf', undefined],
+  ['Cited by 12 patents', ['Cited by 12 patents']],
+  ['Special issue: Knots', ['Special issue: Knots']],
+])("a reference manager's own lines are no part of a BibTeX note: %j", (typed, note) => {
+  expect(read(`@article{a, title = {On Knots}, note = {${typed}}}`).records[0]!.facts.note).toEqual(note);
+});
+
+test('a PMID in a BibTeX note is read', () => {
+  const [{ facts }] = read('@article{a, title = {On Knots}, note = {Publisher: Rope Press\nPMID: 1775058}}').records;
+  expect([facts.pmid, facts.note]).toEqual(['1775058', undefined]);
+});

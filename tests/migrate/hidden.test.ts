@@ -375,3 +375,53 @@ test.each([
   });
   expect(everything).not.toContain('secret');
 });
+
+const WITH_PAGES = {
+  '_config.yml': 'collections: { team: { output: true }, projects: { output: true } }',
+  '_layouts/default.html': '{{ content }}',
+};
+
+test.each([
+  ['in a layout of their own', 'layout: member\n', { '_layouts/member.html': '{{ content }}' }],
+  ['with no layout', '', {}],
+])("contacts that a list shows only of members are not an alumnus's, %s", async (_name, layout, files) => {
+  const body = `{% for each in site.team %}{{ each.name }}
+    {% unless each.alumni %}<a href="mailto:{{ each.email }}">Mail</a> {{ each.interests }}{% endunless %}{% endfor %}`;
+  const { people, everything, omissions } = await moved(
+    jekyll('team', body, {
+      ...WITH_PAGES,
+      ...files,
+      '_team/ivo.md': page(`${layout}name: Ivo Varga\nalumni: true\nemail: secret@rope.test\ninterests: secret knots`),
+      '_team/nell.md': page(`${layout}name: Nell Oduya\nemail: nell@rope.test`),
+    }),
+  );
+  expect(people.map(({ email }) => email)).toEqual([undefined, 'nell@rope.test']);
+  expect(everything).not.toContain('secret');
+  expect(omissions).toContainEqual(expect.objectContaining({ file: '_team/ivo.md', what: 'email' }));
+});
+
+test("a project's link that no page reads stays behind", async () => {
+  const { projects } = await moved(
+    jekyll(
+      'projects',
+      '{% for each in site.projects %}{{ each.title }} <a href="{{ each.code }}">Code</a>{% endfor %}',
+      {
+        ...WITH_PAGES,
+        '_projects/a.md': page('title: Knots\nsource: https://docs.test/secret\ncode: https://code.test/knots'),
+      },
+    ),
+  );
+  expect(projects[0].links).toEqual({ Code: 'https://code.test/knots' });
+});
+
+test("a widget that is active only in the theme's demo stays behind", async () => {
+  const { everything } = await moved(
+    hugo({
+      'content/home/index.md': page('type: widget_page\nheadless: true'),
+      'content/home/a.md': page('widget: blank', 'We tie knots.'),
+      'content/home/b.md': page('widget: blank\nactive: demo', 'A secret demo.'),
+    }),
+  );
+  expect(everything).toContain('We tie knots');
+  expect(everything).not.toContain('secret');
+});

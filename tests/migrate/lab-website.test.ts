@@ -24,6 +24,7 @@ test.each([
 test("a member's accounts have the addresses of their types, and a contact that no template names stays behind", async () => {
   const site = await labSite('{% include list.html data="members" component="portrait" %}', {
     '_config.yml': 'collections: { members: { output: true } }',
+    '_layouts/default.html': '{{ content }}',
     '_layouts/member.html': '{% for link in page.links %}{{ link[1] }}{% endfor %} {{ site.email }}',
     '_members/nell.md': page(
       '{ name: Nell Oduya, layout: member, email: home@rope.test, links: { osf: kn0ts, linkedin: nell-müller, zenodo: "#" } }',

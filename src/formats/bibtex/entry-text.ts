@@ -5,6 +5,7 @@ import { type Macros, portableTex } from '../../text/tex/portable.ts';
 import { fromTex, plainFromTex } from '../../text/tex/read.ts';
 import type { Note } from '../format.ts';
 import type { NameList } from '../record.ts';
+import { withoutBookkeeping } from './bookkeeping.ts';
 import { CITED, factOfField, type Fields } from './fields.ts';
 import { isLocalFile, withoutLocalPaths } from './local-paths.ts';
 import { parseNameList } from './name-list.ts';
@@ -46,7 +47,7 @@ export class EntryText {
 
   rich(name: string): RichText {
     const tex = this.tex(name);
-    return tex ? fromTex(tex) : [];
+    return tex ? fromTex(name === 'note' ? withoutBookkeeping(tex) : tex) : [];
   }
 
   /** The text of the first of these fields that has any. */

@@ -9,6 +9,7 @@ import { textFacts } from '../fields/text.ts';
 import { withSubtitle } from '../fields/titles.ts';
 import type { Note } from '../format.ts';
 import type { DateParts, Draft } from '../record.ts';
+import { pmidIn } from './bookkeeping.ts';
 import { EntryText } from './entry-text.ts';
 import type { Fields } from './fields.ts';
 import { identifiersOf } from './identifiers.ts';
@@ -45,6 +46,7 @@ export function draftOfEntry(typedType: string, key: string, fields: Fields, mac
     keywords: splitKeywords(text.plain('keywords')),
     grants: splitKeywords(text.plain('grants', 'grant')),
     note: publicNote(text),
+    pmid: facts.pmid ?? pmidIn(fields.get('note')),
     selected: isSet(fields.get('selected')),
     links: siteLinks(fields.keys(), text),
     typed: { type: entryType, key, fields: text.citedFields(), parent: fields.get('crossref') },

@@ -6,11 +6,16 @@ import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
-import type { DataFormat } from '../format.ts';
+import type { DataFormat, Note } from '../format.ts';
+import type { DateParts, Draft } from '../record.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
 /** The template takes this for a paper's title, when it may not see the paper's record there. */
 const WALL = 'Web of Science';
+
+/** As Google Scholar words it: "Rope Letters 32 (7), 1514-1524, 2017". A year is no volume. */
+const SCHOLAR_IMPRINT =
+  /^(?<venue>.+?)(?: (?<volume>(?!(?:19|20)\d\d,)\d+)(?: \((?<issue>[^()]+)\))?)?(?:, (?<pages>\w*\d\w*(?:-\w+)?))?, (?:19|20)\d\d$/;
 
 /** lab-website-template's citations.yaml. Its "publisher" is the journal where there is one. */
 export const labWebsite: DataFormat = {
@@ -22,9 +27,10 @@ export const labWebsite: DataFormat = {
     has(value, 'plugin', 'link', 'buttons') || (has(value, 'authors') && has(value, 'title')) || isBareSource(value)
       ? [value]
       : undefined,
-  read(citation) {
+  read(citation, note) {
     const [id, title] = ['id', 'title'].map((field) => textAt(citation, field));
-    const { venue, award } = splitAward(textAt(citation, 'publisher'));
+    const { venue: typed, ...locators } = imprintOf(citation);
+    const { venue, award } = splitAward(typed);
     const buttons = listAt(citation, 'buttons').flatMap((button) => {
       const [type = '', target] = [textAt(button, 'type')?.toLowerCase(), textAt(button, 'link')];
       // The template puts GitHub's address before "owner/name".
@@ -49,7 +55,8 @@ export const labWebsite: DataFormat = {
         URL: /^https:\/\/doi\.org\/[a-z\d]+$/.test(link ?? '') ? undefined : link,
       },
       authors: nameList(textsAt(citation, 'authors')),
-      date: withoutPadding(parseDate(textAt(citation, 'date'))),
+      date: readDate(citation, note),
+      ...locators,
       award,
       identifiers: [id],
       keywords: textsAt(citation, 'tags').map(plainFromHtml),
@@ -57,6 +64,20 @@ export const labWebsite: DataFormat = {
     };
   },
 };
+
+function imprintOf(citation: unknown): Pick<Draft, 'venue' | 'volume' | 'issue' | 'pages'> {
+  const venue = textAt(citation, 'publisher');
+  return (textAt(citation, 'plugin') === 'google-scholar.py' && SCHOLAR_IMPRINT.exec(venue ?? '')?.groups) || { venue };
+}
+
+/** What it cannot look up by an identifier, the template copies from ORCID: with no authors, and with the wrong date. */
+function readDate(citation: unknown, note: Note): DateParts | undefined {
+  const date = textAt(citation, 'date');
+  const isCopied = !textAt(citation, 'authors') && !findDoi(textAt(citation, 'id') ?? '');
+  if (!date || !isCopied || textAt(citation, 'plugin') !== 'orcid.py') return withoutPadding(parseDate(date));
+  note('dropped-value', `Its date, ${date}, is the day on which ORCID's record last changed.`, 'date');
+  return undefined;
+}
 
 function isBareSource(value: unknown): boolean {
   return !has(value, 'title') && /^(?:doi|arxiv|pubmed):/.test(textAt(value, 'id') ?? '');

@@ -151,6 +151,8 @@ function isDraft({ data }: Entry): boolean {
   return (
     String(data.draft) === 'true' ||
     data.active === false ||
+    // Such a widget shows only on the theme's own site.
+    data.active === 'demo' ||
     unlisted.some((value) => value === false || value === 'never') ||
     !isPast(textAt(data, 'publishDate', 'date')) ||
     (expiry !== undefined && isPast(expiry))

@@ -46,7 +46,8 @@ function hasHeading(loop: Node, variable: string): boolean {
 export class ListFinder extends Walker {
   /** By the outermost loop or include. */
   readonly found = new Map<Node, Lists>();
-  private readonly fields = new Map<object, Set<string>>();
+  /** Those that the page reads, of each record. */
+  readonly fields = new Map<object, Set<string>>();
   /** The variables that were given `owner.field`, each with the records that the owner then stood for. */
   private readonly copies = new Map<string, { owner: string; field?: string; records: Values }>();
   private headings: string[] = [];

@@ -1,24 +1,38 @@
+import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
 import type { JekyllSite } from './site.ts';
 
+// A document's fields count as unused until some page reads them of that very document.
+
 /** The settings have fields of the same names. */
 const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
-const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
+/** As in `member[key]`, or a loop over all of an item's fields. */
+const ANY_FIELD = /\b(?:page|member|person)\[[a-z]|\bfor \w+ in (?:page|member|person) /;
 const TAG = /\{[{%][^]*?[%}]\}/g;
 
-/**
- * An item's own page shows only the fields that some template names. A template that lies in a gem, or looks fields up
- * by a variable, may name any.
- */
-export function markUnusedFields({ checkout, config, documents, templates }: JekyllSite): void {
-  const tags = [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []);
-  if (textAt(config, 'theme', 'remote_theme') || tags.some((tag) => BY_VARIABLE.test(tag))) return;
-  const named = new Set(tags.join('').toLowerCase().match(FIELD));
-  for (const entry of documents) {
-    const layout = `_layouts/${textAt(entry.data, 'layout')}`;
-    if (checkout.first(`${layout}.html`, `${layout}.liquid`))
-      entry.unused = Object.keys(entry.data)
-        .map((field) => field.toLowerCase())
-        .filter((field) => !named.has(field));
+const tagsOf = ({ documents, templates }: JekyllSite): string =>
+  [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []).join('');
+
+const fieldsNamedIn = memoize((site: JekyllSite) => new Set(tagsOf(site).toLowerCase().match(FIELD)));
+
+const hasGem = ({ config, templates }: JekyllSite): boolean =>
+  !!textAt(config, 'theme', 'remote_theme') ||
+  ![...templates.keys()].some((file) => file.startsWith('_layouts/default.'));
+
+/** Nothing can be told of a layout that lies in a gem. */
+export function markFieldsUnused(site: JekyllSite): void {
+  if (ANY_FIELD.test(tagsOf(site))) return;
+  for (const entry of site.documents) {
+    const name = textAt(entry.data, 'layout');
+    if (name ? site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : !hasGem(site))
+      entry.unused = new Set(Object.keys(entry.data).map((field) => field.toLowerCase()));
   }
+}
+
+/** A theme's include is handed all of a record, and shows only what some template names. */
+export function markFieldsUsed(site: JekyllSite, fieldsRead: Map<object, Set<string>>): void {
+  const named = hasGem(site) ? undefined : fieldsNamedIn(site);
+  for (const [record, fields] of fieldsRead)
+    for (const field of Array.from(fields, (name) => name.toLowerCase()))
+      if (named?.has(field) !== false) site.entries.get(record)?.unused?.delete(field);
 }

@@ -28,6 +28,7 @@ import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude } from './template.ts';
 import type { Theme } from './theme.ts';
+import { markFieldsUsed } from './unused.ts';
 import { layoutsOf } from './walker.ts';
 
 const MENU_FILE = /^_data\/navigation\./;
@@ -47,6 +48,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   const inBody = new Set(finder.found.keys());
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
   for (const layout of layouts) finder.search(layout);
+  markFieldsUsed(site, finder.fields);
   const found = [...finder.found.values()].flatMap((lists) => [...lists.listed.values()]);
   const printer = new PrintFinder(site, theme, page);
   const printed = printer.search(

@@ -26,8 +26,8 @@ export interface Entry extends Place {
   base?: string;
   /** Made by the generator, with no file of its own. */
   isImplied?: boolean;
-  /** Its fields that no template of the site names, in lower case, where that is known. */
-  unused?: string[];
+  /** Its fields that no page reads, in lower case, where that is known. */
+  unused?: Set<string>;
   /** Set by a generator that knows it for a sample, where its words would not tell. */
   isDemo?: boolean;
 }

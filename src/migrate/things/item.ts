@@ -1,8 +1,9 @@
+import { difference } from 'es-toolkit/array';
 import { omit, omitBy } from 'es-toolkit/object';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pictureFile } from '../addresses.ts';
-import type { Hosting, Item } from '../model.ts';
+import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -11,6 +12,7 @@ import { elementsIn, nodesOf } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
 
+const WEB_OR_MAIL = /^https?:\S+$|^[\w.+-]+@\S+$/;
 const OWN_PORTRAIT = /^(?!.*(?:icon|logo|flag|topic)).*(?:im(?:g|age)|photo|pic|avatar)/;
 
 /** An entry that the old site showed, with the fields and the text that it showed of it. */
@@ -45,6 +47,15 @@ export function asShown(listed: Listed, html: string): Shown {
     data[printing.isVideo && !('video' in data) ? 'video' : field] = shown;
   }
   return { ...listed, data, printed, html: listed.section && isDemoText(listed.entry.body) ? '' : html };
+}
+
+/** A contact or a link that no page reads was never on show. */
+export const usedData = ({ data, entry }: Shown): Data => omit(data, [...(entry.unused ?? [])]);
+
+export function reportUnusedLinks({ data, entry }: Shown, leave: Leave): void {
+  const fields = [...(entry.unused ?? [])].filter((field) => WEB_OR_MAIL.test(textAt(data, field) ?? ''));
+  const links = difference(fields, PICTURE_FIELDS);
+  if (links.length > 0) leave(entry, 'Contacts and links that no page showed', links.join(', '));
 }
 
 /** The short texts that the old site printed of an entry with no label. A lab may have any name for a role or a venue. */

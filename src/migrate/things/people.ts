@@ -16,7 +16,7 @@ import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName, namesAlumni, startsWithName } from '../reading/vocabulary.ts';
 import { biographyOf, linksOfStanding, saysMore, withoutHeader, withoutIcons } from './biography.ts';
 import { EVERYONE } from './groups.ts';
-import { htmlAt, itemOf, type Shown } from './item.ts';
+import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { inOneScript, type NameLine, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
@@ -145,8 +145,8 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       aliases: unique(aliases).filter((alias) => alias !== name && !alias.includes('/')),
       ...standing,
       interests: [
-        ...textsAt(data, 'interests'),
-        ...(Array.isArray(data.interest) ? textsAt(data, 'interest') : []),
+        ...textsAt(usedData(shown), 'interests'),
+        ...(Array.isArray(data.interest) ? textsAt(usedData(shown), 'interest') : []),
       ].flatMap((text) => plainAt([text], '0') ?? []),
       ...contactsOf({
         page:
@@ -166,9 +166,6 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       documentLinksOf(usedData(shown)),
   };
 }
-
-/** A contact that no template names was never on show. */
-const usedData = ({ data, entry }: Shown): Data => omit(data, entry.unused ?? []);
 
 /** A link in a person's line may be that of their employer or their thesis. */
 const isElsewhere = (label: string, { name, remark = '', next = '' }: NameLine): boolean =>

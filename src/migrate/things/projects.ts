@@ -9,7 +9,7 @@ import { isDemoText } from '../reading/demo.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { asLabel } from '../reading/vocabulary.ts';
-import { htmlAt, itemOf, type Shown } from './item.ts';
+import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { ONLY_PERIOD, periodInParts, yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
 
@@ -99,7 +99,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
           .flatMap((field) => textsAt(data, field))
           .filter((text) => GRANT_NUMBER.test(text)),
         links: linksOf({
-          ...data,
+          ...usedData(shown),
           github: data.github ?? repositoryOf(data),
         }),
         order: Number(textAt(data, 'importance', 'weight', 'order')) || (position + 1) * 10,
