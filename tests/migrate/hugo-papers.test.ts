@@ -121,3 +121,16 @@ test.each([
   });
   expect(works.map(({ facts }) => facts.type)).toEqual([type]);
 });
+
+test("a paper's subtitle and its picture's caption become its text", async () => {
+  const { read } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection, content: { page_type: publication } }]'),
+      'content/publication/a/index.md': page(
+        'title: Knots\nauthors: [Nell Oduya]\nsubtitle: Finalist for a prize\nimage: { caption: A bowline under load }',
+      ),
+      'content/publication/a/featured.png': PICTURE,
+    }),
+  );
+  expect(read('content/papers/knots.mdx').body).toMatch(/Finalist for a prize.*Picture: A bowline under load/s);
+});

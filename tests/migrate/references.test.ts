@@ -61,7 +61,7 @@ test.each([
   [{ authors: 'Nell Oduya, Ivo Wu (2021)' }, { authors: 'Nell Oduya and Ivo Wu', year: '2021' }],
   [{ authors: [{ name: 'N Oduya', type: 'pi' }, { name: 'I Wu' }] }, { authors: 'N Oduya and I Wu' }],
   [{ venue: '2021.03，Rope Days' }, { venue: 'Rope Days' }],
-  [{ venue: 'Rope Letters 58, 1915--1925 (2018)' }, { venue: 'Rope Letters', pages: '1915–1925', year: '2018' }],
+  [{ venue: 'Rope Letters 58, 1915--1925 (2018)' }, { venue: 'Rope Letters', pages: '1915-1925', year: '2018' }],
   [
     { venue: 'N. Oduya et al., Rope Letters (Quay; 2024)' },
     { authors: 'N. Oduya and others', venue: 'Rope Letters (Quay)' },
@@ -648,4 +648,36 @@ test('names that a record gives in two forms are read once', () => {
 test('a link on the first words of a title does not end it', () => {
   const typed = `Oduya N, Wu I (2021) <a href="https://rope.test/">${TITLE}</a>, and on wood. Rope Letters 4, 20.`;
   expect(splitReference(typed)?.title).toBe(`${TITLE}, and on wood`);
+});
+
+const papersIn = (records, loop) =>
+  moved(jekyll('papers', `{% for each in site.data.publist %}${loop}{% endfor %}`, { '_data/publist.yml': records }));
+
+test.each([
+  [
+    `- { t: ${TITLE}, a: 'N. Oduya, I. Wu', i: 'Rope Letters, vol. 4, pp. 20-31, Jun. 2021' }`,
+    '{{ each.t }}<br>{{ each.a }}<br>{{ each.i }}',
+  ],
+  [
+    `- { title: ${TITLE}, display: 'Nell Oduya, Ivo Wu. 2021, Rope Letters 4, 20-31' }`,
+    '{{ each.title }} {{ each.display }}',
+  ],
+  [
+    `- { title: ${TITLE}, authors: 'N. Oduya, I. Wu', media: 'Rope Letters 4, 20-31, 2021' }`,
+    '{{ each.title }} {{ each.media }}',
+  ],
+])("a paper is read from fields of the lab's own: %s", async (records, loop) => {
+  const [{ title, facts }] = (await papersIn(records, loop)).works;
+  expect([title, facts.authors.names.length, facts.venue, facts.volume, facts.date[0]]).toEqual([
+    TITLE,
+    2,
+    'Rope Letters',
+    '4',
+    2021,
+  ]);
+});
+
+test('a link that is named after a preprint server is the venue', () => {
+  const data = splitReference(`Nell Oduya, Ivo Wu. <em>${TITLE}.</em> <a href="https://rope.test/1">bioRxiv</a>`);
+  expect(data).toMatchObject({ venue: 'bioRxiv', url: 'https://rope.test/1' });
 });

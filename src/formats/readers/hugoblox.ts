@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
-import { table, unique } from '../../support/collections.ts';
+import { compact, table, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/limits.ts';
 import { quote } from '../../support/phrases.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
+import { type Imprint, splitImprint } from '../fields/imprints.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { parseName } from '../fields/names.ts';
+import { separateLine } from '../fields/names/lists.ts';
 import { isUnnamed } from '../fields/names/unnamed.ts';
 import { PREPRINT } from '../fields/preprints.ts';
 import { TYPE_LABELS } from '../fields/types.ts';
@@ -29,6 +31,8 @@ const NUMBERED_TYPES = table({
   8: 'patent',
 });
 const MARKS = '*†‡§¶';
+/** Typed as one more author, since the theme once had no field for it. */
+const LEGEND = /^\W*([*†‡§¶#]) ?([a-z -]*\b(?:contribut|corresponding)[a-z -]*)\W*$/i;
 /** Markdown's, which may be nested once. A lone mark, as in "*SEM", is text. */
 const EMPHASIS = /(?<![\p{L}\p{N}])(\*{1,3}|_{1,3})(?!\s)(.{1,500}?)\1(?![*_])/gu;
 const LINK = /\[([^[\]]+)\]\((?:https?:|\/)[^\s()]*(?:\([^\s()]*\)[^\s()]*)?\)/g;
@@ -65,27 +69,36 @@ export const hugoblox: DataFormat = {
         .replace(EMPHASIS, '$2')
         // The importer puts its italics around an empty name too.
         .replace(/^\*+$/, '');
+    const { venue: container, ...locators } = imprintOf(page, venue('publication'));
     return {
       csl: {
         type: typeOf(type),
         title: textAt(page, 'title'),
         abstract: textAt(page, 'abstract')?.replace(WEB_LINK, spelledOut).replace(BOLD, '$1'),
-        'container-title': venue('publication'),
+        'container-title': container,
         DOI: textAt(page, 'hugoblox.ids.doi', 'doi') ?? idOfLink(page, 'doi'),
         URL: textAt(page, 'url_source'),
       },
+      ...locators,
       ...authorsOf(page, note, reading),
       // "publishDate" is when the page went up.
       date: withoutPadding(parseDate(textAt(page, 'date'))),
       badge: plainFromHtml(venue('publication_short') ?? ''),
       arxiv: parseArxiv(textAt(page, 'hugoblox.ids.arxiv') ?? idOfLink(page, 'arxiv')),
-      identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf')],
+      identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf'), venue('publication')],
       keywords: textsAt(page, 'tags').map(plainFromHtml),
       selected: valueAt(page, 'featured') === true,
       links: [...pageLinks(page), ...folderLinks(reading)],
     };
   },
 };
+
+/** Most sites type the volume and the pages after the venue. One number alone may be a part of its name. */
+function imprintOf(page: unknown, venue: string | undefined): Imprint {
+  const typed = splitImprint(venue);
+  const own = ['volume', 'issue', 'pages'].map((name) => [name, textAt(page, `publication.${name}`, name)]);
+  return { ...((typed.issue ?? typed.pages) ? typed : { venue }), ...compact(Object.fromEntries(own) as Imprint) };
+}
 
 /** A number, a CSL type, or a lab's own word, such as "Conference". */
 function typeOf(name: string): string {
@@ -103,10 +116,17 @@ function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'au
     isFolder(author) ? profileName(author, note, reading) : author,
   );
   const markAt = (at: number): string => MARKS[meanings.indexOf(remarks[at] ?? '')] ?? '';
-  const names = printed.flatMap((text, at) => (text && parseName(plainFromHtml(text) + markAt(at))) || []);
-  const marked = meanings.map((meaning, at) => [MARKS.charAt(at), plainFromHtml(meaning)] as const);
+  const lines = printed.map((text = '') => plainFromHtml(text));
+  const texts = lines.flatMap((line, at) => (LEGEND.test(line) ? [] : separateLine(line + markAt(at))));
+  const names = texts.flatMap((text) => parseName(text) ?? []);
+  const marked = [
+    ...meanings.map((meaning, at) => [MARKS.charAt(at), plainFromHtml(meaning)] as const),
+    ...lines.flatMap((line) =>
+      Array.from(line.matchAll(new RegExp(LEGEND, 'gi')), ([, mark = '', meaning = '']) => [mark, meaning] as const),
+    ),
+  ];
   const legend = marked.length > 0 ? Object.fromEntries(marked) : undefined;
-  return { authors: { names, truncated: printed.some((text) => text === undefined || isUnnamed(text)) }, legend };
+  return { authors: { names, truncated: printed.includes(undefined) || texts.some(isUnnamed) }, legend };
 }
 
 function profileName(id: string, note: Note, { profileOf }: Reading): string | undefined {

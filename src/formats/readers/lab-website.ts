@@ -2,20 +2,17 @@ import { plainFromHtml } from '../../text/from-html.ts';
 import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { findDoi } from '../fields/identifiers.ts';
+import { type Imprint, splitImprint } from '../fields/imprints.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat, Note } from '../format.ts';
-import type { DateParts, Draft } from '../record.ts';
+import type { DateParts } from '../record.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
 /** The template takes this for a paper's title, when it may not see the paper's record there. */
 const WALL = 'Web of Science';
-
-/** As Google Scholar words it: "Rope Letters 32 (7), 1514-1524, 2017". A year is no volume. */
-const SCHOLAR_IMPRINT =
-  /^(?<venue>.+?)(?: (?<volume>(?!(?:19|20)\d\d,)\d+)(?: \((?<issue>[^()]+)\))?)?(?:, (?<pages>\w*\d\w*(?:-\w+)?))?, (?:19|20)\d\d$/;
 
 /** lab-website-template's citations.yaml. Its "publisher" is the journal where there is one. */
 export const labWebsite: DataFormat = {
@@ -65,9 +62,10 @@ export const labWebsite: DataFormat = {
   },
 };
 
-function imprintOf(citation: unknown): Pick<Draft, 'venue' | 'volume' | 'issue' | 'pages'> {
+/** Google Scholar's is a whole imprint, which ends in the year. */
+function imprintOf(citation: unknown): Imprint {
   const venue = textAt(citation, 'publisher');
-  return (textAt(citation, 'plugin') === 'google-scholar.py' && SCHOLAR_IMPRINT.exec(venue ?? '')?.groups) || { venue };
+  return textAt(citation, 'plugin') === 'google-scholar.py' ? splitImprint(venue?.replace(/, \d{4}$/, '')) : { venue };
 }
 
 /** What it cannot look up by an identifier, the template copies from ORCID: with no authors, and with the wrong date. */

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
+import { pick } from 'es-toolkit/object';
+import { escape } from 'es-toolkit/string';
 import { stringify } from 'yaml';
 import { has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
@@ -15,10 +17,11 @@ import { plainAt } from '../reading/markdown.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { fieldsOfTyped } from './bibliographies.ts';
 import { bylineAt } from './bylines.ts';
-import { htmlAt, type Shown } from './item.ts';
+import { htmlAt, printedFacts, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf, selectedIn } from './paper-bibtex.ts';
 import { linksToPages, withoutNamedLinks } from './paper-links.ts';
+import { splitReference } from './typed-reference.ts';
 
 const SAMPLE_BODY = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/;
 const LONGEST_VENUE = 150;
@@ -65,7 +68,15 @@ function withTitle(paper: Shown): Shown {
   const other = ['paper', 'paper_title', 'name']
     .map((field) => textAt(paper.data, field))
     .find((text) => text?.includes(' '));
-  return { ...paper, data: { ...paper.data, title: paper.data.title ?? paper.entry.data.title ?? other } };
+  const title = paper.data.title ?? paper.entry.data.title ?? other;
+  return title ? { ...paper, data: { ...paper.data, title } } : asReference(paper);
+}
+
+/** Where no field has a usual name, what was printed may still read as a reference. */
+function asReference(paper: Shown): Shown {
+  const lines = printedFacts(paper).map(({ text }) => escape(text));
+  const data = splitReference(lines.join('<br>'));
+  return data ? { ...paper, data, printed: undefined, entry: { ...paper.entry, data } } : paper;
 }
 
 /** Beside a real list of papers, one with no names, venues or dates only advertises them. */
@@ -119,7 +130,9 @@ function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
     ...listAt(front, 'links'),
   ].map((each) => ({ label: textAt(each, 'name', 'label', 'type') ?? 'Link', link: textAt(each, 'url') ?? '' }));
   const row = [...named, ...linksToPages(all.filter(({ link }) => !shown.entry.addresses.includes(link)))];
-  const html = textOfBundle(shown) + rowOf(row);
+  const remarks = { ...shown, data: pick(shown.data, ['subtitle', 'image']) };
+  const html =
+    withOtherFields(remarks, textOfBundle(shown), [data.title, front.publication], checkout.leave) + rowOf(row);
   return {
     sources: [
       { origin: file, path, text },

@@ -1,4 +1,5 @@
 import { unescape } from 'es-toolkit/string';
+import { type Imprint, MONTH, splitImprint } from '../../formats/fields/imprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
@@ -7,7 +8,7 @@ import type { Field } from '../reading/fields.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName } from '../reading/vocabulary.ts';
-import { bylineAt, isByline, namesIn, YEAR } from './bylines.ts';
+import { bylineAt, isByline, namesIn, splitAfterNames, YEAR } from './bylines.ts';
 import { htmlAt } from './item.ts';
 import { BARE_YEAR, LINK_LABEL, OF_VENUE, without } from './reference-words.ts';
 import { splitReference } from './typed-reference.ts';
@@ -24,14 +25,10 @@ interface Reference {
 }
 
 const AUTHOR_FIELDS = ['authors', 'author', 'authors_text', 'author_list'];
-const MONTHS = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
-const MONTH = `(?:${MONTHS})(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?`;
 /** As in "COLM'26". */
 const SHORT_YEAR = /(?<=\p{Lu}\p{L}*) ?['’][0-4]\d\b/u;
 /** As in "ASE2018". */
 const GLUED_YEAR = /(?<=^\p{Lu}[\p{L}/]+)20[0-4]\d$/u;
-const LOCATOR =
-  /[,;\s]+(?:vol(?:ume|\.)? ?|v)?(\d+)(?: ?\(([\d–-]+)\)|(?:,? (?:no\.|issue|number) ?|, (?=\d\d?, \d))([\d-]+))?(?:(?:[,:]\s*(?:(?:pp?\.?|pages) ?)?|(?<=\D(?<!\bpp?\. )\d{1,3}) (?=\d{3}))([a-z]{0,5}\d[\w–-]*(?:\(R\))?))?$/i;
 
 /** What the script that made a citation from BibTeX left, such as {\&quot;u}. */
 const TEX_LETTER = /\{\\[^{}]{1,8}(?:\{\\?\w\})?\}/g;
@@ -44,10 +41,10 @@ const NOT_VENUE = {
   dateInFigures: /^(?:19|20)\d\d[./]\d\d?\s*[,，]/,
   dateWithSlashes: /[.,]?(?: Date:)? \d{2,4}\/\d\d\/\d\d\b.*/,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
-  finalMonth: new RegExp(String.raw`, ${MONTH}\.?,?(?: (?:19|20)\d\d)?\.?\s*$`),
+  finalMonth: new RegExp(String.raw`, ${MONTH}\.?,?(?: (?:19|20)\d\d)?[\s.,]*$`),
   // As in "Rope Lett 2001 Dec 3;29(4):412-7".
   medicalDate: new RegExp(
-    String.raw`\.? ${BARE_YEAR}(?: (?:${MONTHS})(?:[ -]\w{1,3})?\b|(?=; ?\d))| (?:${MONTHS})(?: \d\d?)?(?=;\d)`,
+    String.raw`\.? ${BARE_YEAR}(?: (?:${MONTH})(?:[ -]\w{1,3})?\b|(?=; ?\d))| (?:${MONTH})(?: \d\d?)?(?=;\d)`,
   ),
   year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
   shortYear: SHORT_YEAR,
@@ -84,14 +81,17 @@ function placeIn(data: Data, facts: Field[]): string {
     textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
     facts.find(isPlace)?.text ??
     firstOf(['links.0.display']) ??
+    facts.find(({ path, text }) => path === 'media' && OF_VENUE.test(text))?.text ??
     ''
   );
 }
 
-/** Where a template has no field for them, the names may be typed after the venue. */
+/** Where a template has no field for them, the names may be typed after the venue, or before it. */
 function withoutByline(place: string): [place: string, names?: string] {
   const [, venue = '', names = ''] = /^(.*?\p{L}{3}\)?)\. (.*)/su.exec(place) ?? [];
-  return isByline(names) ? [venue, names] : [place];
+  const [opening, rest] = splitAfterNames(place);
+  if (isByline(names)) return [venue, names];
+  return isByline(opening) && /\p{L}{3}/u.test(rest) && rest.search(YEAR) >= 0 ? [rest, opening] : [place];
 }
 
 /** A citation may have its names on a line of their own, and no title. */
@@ -99,6 +99,14 @@ function namesAboveVenue(citation = ''): string | undefined {
   const [first, ...rest] = citation.split(/<\/?br ?\/?>/);
   const names = plainAt([first], '0') ?? '';
   return rest.length > 0 && (isByline(names) || isPersonalName(names)) ? names : undefined;
+}
+
+/** Its numbers may stand before what is no part of the venue, such as the label of a link. */
+function imprintOf(place: string): Imprint {
+  const tidied = (text = ''): string => trimmed(without(NOT_VENUE, text).replace(/\s+/g, ' '));
+  const splits = typeOfVenue(place) === 'patent' ? [] : [place, tidied(place)].map(splitImprint);
+  const { venue = place, ...numbers } = splits.find(({ volume, pages }) => volume ?? pages) ?? {};
+  return { venue: trimmed(tidied(venue)), ...numbers };
 }
 
 export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
@@ -116,15 +124,14 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
   const names =
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
-  const rest = trimmed(without(NOT_VENUE, withUsualMarks(place)).replace(/\s+/g, ' '));
-  const [locator = '', volume, inBrackets, number = inBrackets, pages] =
-    (typeOfVenue(rest) !== 'patent' && LOCATOR.exec(rest)) || [];
+  const imprint = imprintOf(withUsualMarks(place));
+  const { volume, issue: number, pages } = imprint;
   return {
     authors: namesIn(names),
-    venue: trimmed(rest.slice(0, rest.length - locator.length)).replace(/^p(?=roceedings)/, 'P'),
+    venue: imprint.venue?.replace(/^p(?=roceedings)/, 'P'),
     volume: plainAt(data, 'volume') ?? volume,
     number: plainAt(data, 'volume') ? (plainAt(data, 'issue', 'number') ?? number) : number,
-    pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '–'),
+    pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '-'),
     year:
       [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ??
       SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20') ??

@@ -145,7 +145,9 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   // The venue itself may be the link.
   const isVenue = ({ label, link }: MenuItem): boolean =>
     rest.startsWith(label) &&
-    (link ? /^[.,]? ?\d/.test(rest.slice(label.length)) : !LINK_NAMES.has(label.toLowerCase())) &&
+    (link
+      ? /^[.,]? ?\d/.test(rest.slice(label.length)) || /^(?:bio|med|chem|psya)rxiv$/i.test(rest)
+      : !LINK_NAMES.has(label.toLowerCase())) &&
     !LINK_LABEL.test(label);
   const labels = links.flatMap((each) => (each.label.split(' ').length < 3 && !isVenue(each) ? each.label : []));
   const venue = labels
