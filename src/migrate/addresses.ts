@@ -83,6 +83,16 @@ export function namedFile(name: string, hosting: Hosting, from?: string): Served
 export const linkedFile = (link: string, hosting: Hosting, from?: string): ServedFile | undefined =>
   (/^[^/]+\.pdf$/i.test(link) ? namedFile : servedFile)(link, hosting, from);
 
+const FOLDER_OF_PEOPLE = /\/(?:people|team\w*|members?|profiles?|portraits?)\/[^/]+$/i;
+
+/** A template may take only the name of a portrait's file, and put its folder of people before it. */
+export function portraitFile(name: string, { files }: Hosting): string | undefined {
+  const [only, rival] = [...files].filter(
+    ([address]) => address.endsWith(`/${posix.basename(name)}`) && FOLDER_OF_PEOPLE.test(address),
+  );
+  return rival || ABSOLUTE.test(name) || !IMAGE.test(name) ? undefined : only?.[1];
+}
+
 export const whyPictureIsLost = (source: string): string =>
   ABSOLUTE.test(source) ? 'Pictures that lie on another host' : 'Pictures that are not in the checkout';
 

@@ -101,3 +101,25 @@ test.each([
   });
   expect('content/papers/knots-that-hold.mdx' in written).toBe(isLinked);
 });
+
+test.each([
+  ['Nell', 'Oduya', ['Nell Oduya']],
+  ['BIG', 'Ropes', []],
+])('the name in the settings is a member if it is on a paper: %s %s', async (first, last, names) => {
+  const { people } = await alFolio({
+    '_config.yml': `{ title: blank, first_name: ${first}, last_name: ${last}, scholar: { bibliography: papers.bib } }`,
+  });
+  expect(people.map(({ name }) => name)).toEqual(names);
+});
+
+test('a legal link stays, though the credit before it goes', async () => {
+  const { settings, read } = await alFolio({
+    '_layouts/home.liquid': '{{ content }}{% include footer.liquid %}',
+    '_includes/footer.liquid':
+      '<footer>Powered by Jekyll with al-folio theme. <a href="/legal/">Impressum</a>.</footer>',
+    '_pages/about.md': page('{ permalink: /, layout: home }', 'Welcome.'),
+    '_pages/legal.md': page('{ title: Impressum, permalink: /legal/ }', 'Harbour Road 1'),
+  });
+  expect(settings.footer).toEqual({ links: [{ label: 'Impressum', link: '/legal/' }] });
+  expect(read('content/pages/legal.mdx').body).toBe('Harbour Road 1');
+});

@@ -244,3 +244,16 @@ test('a loop that lets no item through is no loss', async () => {
   const { omissions } = await moved(jekyll('talks', body, { '_data/talks.yml': '[{ title: On knots }]' }));
   expect(omissions).toEqual([]);
 });
+
+test('a page of one year lists only the items of that year', async () => {
+  const body =
+    '{% for each in site.talks %}{% assign year = each.date | date: "%Y" %}{% if year == "2023" %}{{ each.title }}{% endif %}{% endfor %}';
+  const { read } = await moved(
+    jekyll('more', body, {
+      '_config.yml': 'collections: { talks: { output: true } }',
+      '_talks/a.md': page('title: On knots\ndate: 2023-05-01', 'Knots.'),
+      '_talks/b.md': page('title: On nets\ndate: 2024-05-01', 'Nets.'),
+    }),
+  );
+  expect(read('content/pages/more.mdx').body.match(/On \w+/g)).toEqual(['On knots']);
+});

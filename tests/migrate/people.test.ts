@@ -576,3 +576,31 @@ test.each([
   });
   expect(people.map((each) => each.aliases)).toEqual(aliases);
 });
+
+test.each([
+  ['assets/img/nell.svg', {}],
+  ['nell.svg', { 'assets/img/news/nell.svg': '<svg/>' }],
+])('the portrait %s is found in the folder of people', async (image, files) => {
+  const { written } = await listed(`- { name: Nell Oduya, image: ${image} }`, {
+    ...files,
+    'assets/img/people/nell.svg': PICTURE,
+  });
+  expect(written['content/people/nell-oduya.svg']).toBe(PICTURE);
+});
+
+test("a name that is only a key gives way to the page's title", async () => {
+  expect((await listed('- { name: nell-oduya, title: Nell Oduya }')).people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test("the lists that a member's layout prints of their front matter come", async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.team %}{{ each.title }}{% endfor %}', {
+      '_config.yml': 'collections: { team: { output: true } }',
+      '_layouts/member.html': '{% for job in page.experience %}<li>{{ job.role }} at {{ job.place }}</li>{% endfor %}',
+      '_team/nell.md': page(
+        'layout: member\ntitle: Nell Oduya\nexperience: [{ role: Chief rigger, place: Harbour Office, pay: A secret }]',
+      ),
+    }),
+  );
+  expect(people[0].body).toBe('## Experience\n\n-   Chief rigger, Harbour Office');
+});

@@ -431,3 +431,13 @@ test('a cell that fits no field stays in the text', async () => {
   expect(projects[0].funder).toBeUndefined();
   expect(projects[0].body).toBe('Source: [GitHub](https://code.test/)\n\nGrant number: R01 1234, R21 5678');
 });
+
+test("a project's own field for its name comes before a link that is called its title", async () => {
+  const { projects } = await moved(
+    jekyll('projects', '{% for each in site.data.projects %}{{ each }}{% endfor %}', {
+      '_data/projects.yml':
+        '- { project_name: Wet rope, agency: Harbour Office }\n- { project_name: Knots, title: "https://knots.test/" }',
+    }),
+  );
+  expect(projects).toMatchObject([{ title: 'Wet rope', funder: 'Harbour Office' }, { title: 'Knots' }]);
+});

@@ -387,3 +387,48 @@ test('alumni may stand under their year', async () => {
   const body = '## Class of 2022\n\n- Nell Oduya\n- Ivo Varga\n\n## Earlier\n\n- Ada Birch, now at Ropewalk';
   expect(names(await moved(jekyll('alumni', body)))).toEqual(['Nell Oduya', 'Ivo Varga', 'Ada Birch']);
 });
+
+test('years may come before the name of an alumnus', async () => {
+  const body = '## Alumni\n\n<ul><li>2021. 09 - 2024. 07: Nell Oduya (Ropewalk)</li><li>2019–2020 Ivo Varga</li></ul>';
+  const { people } = await moved(jekyll('team', body));
+  expect(people).toMatchObject([
+    { name: 'Nell Oduya', from: '2021', to: '2024' },
+    { name: 'Ivo Varga', from: '2019', to: '2020' },
+  ]);
+});
+
+test('a record that is named after a term holds those of that term', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.data.alumni %}{{ each.name }}: {{ each.members }}{% endfor %}', {
+      '_data/alumni.yml': '- { name: "Fall, 2023", members: "Nell Oduya, Ivo Varga" }',
+    }),
+  );
+  expect(people).toMatchObject([
+    { name: 'Nell Oduya', to: '2023' },
+    { name: 'Ivo Varga', to: '2023' },
+  ]);
+});
+
+test('sponsors that are kept among the members stay cards', async () => {
+  const list = (role) =>
+    `{% for each in site.data.team %}{% if each.role == "${role}" %}{{ each.name }} {{ each.image }}{% endif %}{% endfor %}`;
+  const site = await moved(
+    jekyll('team', `## Students\n${list('phd')}\n### Sponsors\n${list('sponsor')}`, {
+      '_data/team.yml': `- { name: Nell Oduya, role: phd }
+- { name: Harbour Office, role: sponsor, image: a.svg, link: "https://harbour.test/" }
+- { name: Reed Brothers, role: sponsor, image: b.svg, link: "https://reed.test/" }`,
+      'a.svg': PICTURE,
+      'b.svg': PICTURE,
+    }),
+  );
+  expect(names(site)).toEqual(['Nell Oduya']);
+  expect(site.read('content/pages/people.mdx').body).toMatch(/a\.svg.*Harbour Office.*b\.svg.*Reed Brothers/s);
+});
+
+test('of a text in two languages, one comes', async () => {
+  const both = (english, other) => `<span data-lang="en">${english}</span><span data-lang="zh">${other}</span>`;
+  const { people } = await moved(
+    jekyll('team', `<h3>${both('Lin Xiaozhou', '林小舟')}</h3>\n\n${both('Postdoc', '博士后')}`),
+  );
+  expect(people).toMatchObject([{ name: 'Lin Xiaozhou', role: 'Postdoc' }]);
+});

@@ -535,3 +535,19 @@ test.each([
   );
   expect(read('content/pages/index.mdx').body).toBe(text);
 });
+
+test('tools and courses that have profiles are no members', async () => {
+  const site = await moved(
+    hugo({
+      'content/_index.md': page(`sections:
+  - { block: people, content: { user_groups: [Students, Tools] } }
+  - { block: about, content: { username: course } }`),
+      'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Students]'),
+      'content/authors/tool/_index.md': page('title: Knot Checker\nuser_groups: [Tools]', 'It checks knots.'),
+      'content/authors/course/_index.md': page('title: Introduction to the Theory of Knots', 'It has ten lectures.'),
+    }),
+  );
+  expect(site.people.map(({ name }) => name)).toEqual(['Nell Oduya']);
+  expect(site.everything).toMatch(/It checks knots/);
+  expect(site.everything).toMatch(/It has ten lectures/);
+});

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
+import { intersection } from 'es-toolkit/array';
 import { omit, pickBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import { wordsOf } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
 import type { JekyllSite } from '../jekyll/site.ts';
@@ -10,11 +12,12 @@ import { pageMenu } from '../jekyll/menus.ts';
 import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
-import { isDemo } from '../reading/demo.ts';
+import { isDemo, isDemoAuthor } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { anchor, blocksOf, elementsIn, headingLevel, wordsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
+import { blocksIn, valueOf } from '../things/bibtex-entries.ts';
 
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|(?:youtube|facebook)_id|\w+_user(?:name|id))$/;
 
@@ -45,6 +48,7 @@ export const alFolio: Theme = {
   folders: ['/assets/pdf', '/assets/img/publication_preview', '/assets/img', '/assets/html'],
   includes: table({
     bib_search: () => '',
+    pagination: () => '',
     repo: ({ repository }) => onGitHub(repository),
     repo_user: ({ username }) => onGitHub(username),
   }),
@@ -72,7 +76,8 @@ export const alFolio: Theme = {
       !isPersonalName(name) ||
       name === name.toUpperCase() ||
       /\p{Lu}{3}\p{Ll}/u.test(name) ||
-      !['blank', name].includes(textAt(site.config, 'title') ?? name)
+      !['blank', name].includes(textAt(site.config, 'title') ?? name) ||
+      isOnNoPaper(name, site)
     )
       return undefined;
     return { name, image: textAt(home, 'profile.image') };
@@ -90,6 +95,13 @@ export const alFolio: Theme = {
       }
   },
 };
+
+/** The group's name may look like a person's, as "BIG Culture" does. */
+function isOnNoPaper(name: string, { checkout }: JekyllSite): boolean {
+  const blocks = checkout.matching(/^_bibliography\/.*\.bib$/).flatMap((file) => blocksIn(checkout.text(file)));
+  const bylines = blocks.map((block) => valueOf(block, 'author')).filter((names) => names && !isDemoAuthor(names));
+  return bylines.length > 0 && intersection(wordsOf(bylines.join(' ')), wordsOf(name).slice(-1)).length === 0;
+}
 
 /** A plugin may load a CV from JSON, and the layout then hides the one in _data/. */
 function settleCv({ checkout, config, documents, entries, variables }: JekyllSite): void {

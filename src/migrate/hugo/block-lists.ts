@@ -6,9 +6,16 @@ import type { Section } from '../model.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
-import { namesAlumni, namesOneKind, namesOtherThings, sectionNamed, sectionOfEntry } from '../reading/vocabulary.ts';
+import {
+  headsNoPeople,
+  namesAlumni,
+  namesOneKind,
+  namesOtherThings,
+  sectionNamed,
+  sectionOfEntry,
+} from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
-import { type Block, isOfGroup } from './blocks.ts';
+import { type Block, isOfGroup, isOfWork } from './blocks.ts';
 
 /** The folder that a block lists where it names none. */
 const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
@@ -56,9 +63,11 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
-      return inBlockOrder(members, content).map((entry) => ({ entry, section: 'people', headings: [...over, group] }));
+      const section = headsNoPeople(group) ? undefined : 'people';
+      return inBlockOrder(members, content).map((entry) => ({ entry, section, headings: [...over, group] }));
     });
-  if (profile) return isOfGroup(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
+  if (profile)
+    return isOfGroup(profile) || isOfWork(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
 
   const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];

@@ -83,8 +83,14 @@ const withContent = (data: Data): Data =>
 export const backdropOf = (part: unknown): string | undefined =>
   textAt(part, 'background.image.filename', 'background.image', 'background.media');
 
+const nameOf = ({ data }: Entry): string => textAt(data, 'name.display', 'name', 'title') ?? '';
+
+/** A course or a project may have a profile, for the block that shows it. Its title is longer than an unusual name. */
+export const isOfWork = (profile: Entry): boolean =>
+  /^(?:[\w-]+ ){2,}[\w-]+$/.test(nameOf(profile)) && !startsWithName(nameOf(profile)) && !textAt(profile.data, 'role');
+
 /** A group may introduce itself with a profile of its own. */
-export function isOfGroup({ data }: Entry): boolean {
-  const name = textAt(data, 'name.display', 'name', 'title') ?? '';
+export function isOfGroup(profile: Entry): boolean {
+  const name = nameOf(profile);
   return !startsWithName(name) && /[Ll]ab\b|[Ll]aborator|[Gg]roup|[Cc]ent(?:er|re)|\p{Lu}{3}/u.test(name);
 }

@@ -19,7 +19,7 @@ const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
 /** Stands for an output, by its number. The characters are for private use. */
 const MARK = /\uE000(\d+)\uE001/g;
 /** After the name of a host, or before more, a text is only a part of an address. */
-const WHOLE_ADDRESS = /^(?!https?:|#)(?:(\/[\w/-]+\/)|.*)\uE000(\d+)\uE001$/;
+const WHOLE_ADDRESS = /^(?!https?:|#)(?:(\/[\w/-]+\/)|.*)\uE000(\d+)\uE001\/?$/;
 const ON_ANOTHER_HOST = /^(https:\/\/[\w./-]+\/)\uE000(\d+)\uE001$/;
 /** A user's name, as in "https://github.com/…". */
 const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001\/?$/;
@@ -30,6 +30,10 @@ const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[
 const TEST_OF_KEY = /^\w+\.(?:role|position|category|type) *== *['"]([a-z_-]+)['"]$/;
 const HALVED_EMAIL = /= *(\w+\.email) *\| *split: *['"]@['"]$/;
 const LONGEST_RANK = 50;
+
+/** Such as a degree in a member's front matter. */
+const isPartOf = (owner: Entry, record: Entry): boolean =>
+  !!owner.list && owner.addresses.length > 0 && record !== owner && record.file === owner.file;
 
 interface Output {
   entry: Entry;
@@ -129,7 +133,7 @@ export class PrintFinder extends Walker {
       const entry = [item]
         .flat()
         .map((each) => this.site.entries.get(each))
-        .find(Boolean);
+        .find((each) => each && !isPartOf(outer, each));
       if (entry && !this.entries.has(entry) && !mayChooseOthers) continue;
       this.current = entry ?? outer;
       // Whether an entry is on show at all is settled elsewhere.

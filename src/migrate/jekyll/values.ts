@@ -174,6 +174,8 @@ const FILTERS = table<Filter>({
   default: (value, [fallback = []]) => (isTrue(value) ? [value] : fallback),
   append: (text, [suffixes = []]) => suffixes.map((suffix) => joined(text, suffix)),
   prepend: (text, [prefixes = []]) => prefixes.map((prefix) => joined(prefix, text)),
+  // Only a year, by which lists choose their items.
+  date: (day, [format]) => [(first(format) === '%Y' && /^\d{4}(?=-\d\d-)/.exec(textOf(day))?.[0]) || UNKNOWN],
   downcase: (text) => [textOf(text).toLowerCase()],
   capitalize: (text) => [capitalize(textOf(text))],
 });

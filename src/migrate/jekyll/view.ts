@@ -11,6 +11,7 @@ import { linksIn, listMark, sectionsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import {
+  headsNoPeople,
   headsPeople,
   isPersonalName,
   isPublished,
@@ -189,7 +190,7 @@ function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Se
   const isTopic = /theses$/.test(list ?? '') && !has(data, 'name', 'author', 'student');
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');
   const isGuest = ofPage !== 'people' && OF_AN_EVENT.test(headings.at(-1) ?? '') && !OWN_PEOPLE.test(list ?? '');
-  if (isGuest && sectionOfEntry(entry) === 'people') return undefined;
+  if ((isGuest || headsNoPeople(headings.at(-1))) && sectionOfEntry(entry) === 'people') return undefined;
   if (ofPage === 'people' && (isPerson || isUnderRank) && !has(data, 'authors') && !isTopic) return 'people';
   if (MENU_FILE.test(entry.file) || namesOtherThings(list) || (ofPage === 'news' && EVENTS.test(list ?? '')))
     return undefined;

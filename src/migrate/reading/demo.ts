@@ -14,6 +14,7 @@ const DEMO_TITLE = anyOf(
   /^(?:xyz|full name|f(?:irst ?name)?\d l(?:ast ?name)?\d)(?:,|$)/,
   /^\W*(?:turn jupyter notebooks into blog posts|manage your projects|sharpen your thinking with a second brain)$/,
   /^\W*(?:teach academic courses|learn hugo blox in 10 minutes!|create beautiful presentations with markdown)$/,
+  /^(?:display jupyter notebooks with|writing technical content in) (?:academic|markdown)$|^\W*learn data science$/,
   /^jian yang and monica hall win|^richard hendricks wins|^welcome to (?:jekyll|wowchemy|hugo blox)/,
 );
 /** What labs leave below an item of their own, whose title and picture are all that its list shows. */
@@ -25,6 +26,7 @@ const FILLER = anyOf(
 const DEMO_TEXT = anyOf(
   /^\W*(?:lorem ipsum _?dolor|nelson bighetti is|alex johnson is a senior ai research|use this area to speak to your mission|i enjoy making things\. here are|write your biography here)/,
   FILLER,
+  /^my research interests include distributed robotics, mobile computing/,
   /^quickly discover relevant content by filtering publications\.?$/,
   /^\s*a simple inline announcement|^short description of portfolio item/,
   /^\s*welcome 👋\s+\{\{< toc|^\s*(?:hugo blox(?: builder)?|wowchemy) is designed to give technical content creators/,

@@ -22,6 +22,8 @@ const OF_THE_OLD_SITE = anyOf(
 /** The Allan Lab's own, which labs leave in. */
 const SAMPLE =
   /Oort building|Vidi.*Frontiers? \w\w Nanoscience|physics\.leidenuniv|Funding 1\b|You can even add a little note/is;
+/** They may follow a credit, which goes. */
+const LEGAL = /^(?:impressum|imprint|datenschutz|privacy|legal|accessibility|mentions l)/i;
 /** Words that say nothing alone. */
 const LABELS = 'the lab laboratory group follow us latest news projects tags links contact';
 
@@ -61,8 +63,12 @@ export function footerOf(html: string, title = ''): Footer {
   const named = icons.map((icon): MenuItem => ({ label: '', link: icon.attribs.href ?? '' }));
   // Single lines belong together, as the parts of an address do.
   const joined = runsOf(notes, (lines, at) => lines.length > 1 || notes[at - 1]?.length !== 1).map((run) => run.flat());
+  const kept = linksIn(paragraphs.flat().join('')).map(({ link }) => link);
+  const legal = linksIn(htmlOf(document.children)).filter(
+    ({ label, link }) => LEGAL.test(label) && !kept.includes(link),
+  );
   return {
     notes: joined,
-    links: [...linksIn(menus.flat().join('')), ...named.filter(({ link }) => !OF_THE_OLD_SITE.test(link))],
+    links: [...linksIn(menus.flat().join('')), ...legal, ...named.filter(({ link }) => !OF_THE_OLD_SITE.test(link))],
   };
 }

@@ -1,5 +1,5 @@
 import type { Element } from 'domhandler';
-import { findAll } from 'domutils';
+import { findAll, prevElementSibling } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 
 export const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
@@ -34,13 +34,19 @@ function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
   return !!dark && markup.includes(dark.replace('dark', 'light'));
 }
 
+/** A script shows one of the languages in which a text is given. */
+function isTranslation(element: Element): boolean {
+  const [own, before] = [element, prevElementSibling(element)].map((each) => each?.attribs['data-lang']);
+  return !!own && !!before && own !== before && own !== 'en' && element.name !== 'a';
+}
+
 /** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */
 export function withoutHidden(markup: string, rest: (hidden: string) => string = () => ''): string {
   const shown = markup.replace(/<!--[^]*?(?:-->|$)/g, rest);
-  if (!/hidden|display: *none|dark|cookie/.test(shown)) return shown;
+  if (!/hidden|display: *none|dark|cookie|data-lang/.test(shown)) return shown;
   const { children } = parseDocument(shown, { withStartIndices: true, withEndIndices: true });
   const hidden = findAll(
-    (each) => isHiddenForGood(each) || isCookieNotice(each) || isDarkTwin(each, shown),
+    (each) => isHiddenForGood(each) || isCookieNotice(each) || isDarkTwin(each, shown) || isTranslation(each),
     children,
   ).map(({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1));
   return hidden.reduce((left, each) => left.replace(each, rest), shown);

@@ -31,6 +31,14 @@ export const namesOtherThings = (name = ''): boolean =>
     name,
   );
 
+/** Labs keep these in their list of members, to get the same cards. */
+export const headsNoPeople = (heading = ''): boolean =>
+  /^\P{L}*(?:our )?(?:sponsors|funders|funding|tools|software|equipment|research (?:areas|topics))\P{L}*$/iu.test(
+    heading,
+  );
+
+export const PROJECT_TITLES = ['project_name', 'project_title'];
+
 export const RESEARCH = /^research$/i;
 /** Unlike a reading list, these hold the group's own. */
 const OWN_WORK = /^(?:highlights|featured|selected|(?:research.)?outputs?)$/i;
@@ -51,7 +59,7 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
   const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
   const needsTitle = section === 'projects' || RESEARCH.test(list);
-  return needsTitle && !textAt(inLowerCase(data), 'title', 'name') ? undefined : section;
+  return needsTitle && !textAt(inLowerCase(data), ...PROJECT_TITLES, 'title', 'name') ? undefined : section;
 }
 
 /** A page such as "Former members", which is kept among the pages of single people. */
@@ -132,9 +140,8 @@ export function namesAlumni(name: string | undefined): boolean {
 
 /** "Visitors and collaborators" heads members too. */
 export const namesCollaborators = (name = ''): boolean =>
-  /^(?!.*(?: and |[&/,+]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+|合作(?:者|伙伴|学者))\W*$/i.test(
-    name,
-  );
+  /^(?!.*(?: and |[&/,+]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+)\W*$/i.test(name) ||
+  /^\P{L}*合作(?:者|伙伴|学者)(?![和与及、/])/u.test(name);
 
 /** It was set as a heading only to look large. */
 export const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;

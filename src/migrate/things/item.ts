@@ -2,7 +2,7 @@ import { difference } from 'es-toolkit/array';
 import { omit, omitBy } from 'es-toolkit/object';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
-import { pictureFile } from '../addresses.ts';
+import { pictureFile, portraitFile } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
@@ -117,8 +117,9 @@ function picturesNamedIn({ data, printed, section }: Shown): string[] {
 export function itemOf(shown: Shown, hosting: Hosting): Omit<Item, 'slug' | 'details'> {
   const { entry, data, html } = shown;
   const { file, line, addresses, base = addresses[0] } = entry;
-  const picture = picturesNamedIn(shown)
-    .map((name) => pictureFile(name, hosting, base))
+  const finders = [pictureFile, ...(shown.section === 'people' ? [portraitFile] : [])];
+  const picture = finders
+    .flatMap((find) => picturesNamedIn(shown).map((name) => find(name, hosting, base)))
     .find(Boolean);
   const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/.*\.\w{3,4}\b.*/)?.[0];
   return { place: { file, line }, picture, lostPicture, html, addresses, base };

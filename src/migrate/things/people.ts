@@ -34,6 +34,9 @@ const VACANCY = anyOf(
 const RANK_ALONE =
   /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
 
+/** A record that is named so holds those who came or left then. */
+const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4}$/i;
+
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 
@@ -105,9 +108,10 @@ function namedInAnyField(shown: Shown): Shown[] {
       ...shown,
       data: { ...shown.data, name: [name, ...parts.slice(team.length)].join(', ') },
     }));
-  if (parts[0]) return [shown];
+  const [term] = TERM.exec(parts.join(' ')) ?? [];
+  if (parts[0] && !term) return [shown];
   const names = Object.keys(shown.data).flatMap((field) => {
-    const [, years = '', line = ''] = /^(?:(\d{4}[\d/–-]*): )?(.*)/.exec(plainAt(shown.data, field) ?? '') ?? [];
+    const [, years = term, line = ''] = /^(?:(\d{4}[\d/–-]*): )?(.*)/.exec(plainAt(shown.data, field) ?? '') ?? [];
     const run = line.split(/,\s*(?![^(]*\))/).filter(Boolean);
     return (run.every(startsWithName) ? run : [line].filter(startsWithName)).map((name) => ({ name, years }));
   });

@@ -29,7 +29,8 @@ export function printedName(data: Data): string | undefined {
   const full = [plainAt(data, 'fullname', 'full_name', 'display_name')].find(
     (text = '') => text.includes(' ') || !isPersonalName(title ?? '') || !isSubset(wordsOf(text), wordsOf(title ?? '')),
   );
-  const named = plainAt(data, 'name.display', 'name') ?? full;
+  const isKey = /^[a-z]+(?:[-_][a-z]+)+$/.test(plainAt(data, 'name') ?? '') && isPersonalName(title ?? '');
+  const named = isKey ? title : (plainAt(data, 'name.display', 'name') ?? full);
   const name = named ?? (isTitleName ? title : inParts) ?? nameInText(data);
   const inEnglish = plainAt(data, 'name_en');
   if (!inEnglish || /\p{sc=Latn}/u.test(name ?? '')) return name;

@@ -8,7 +8,7 @@ import { repositoryOf, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { asLabel } from '../reading/vocabulary.ts';
+import { asLabel, PROJECT_TITLES } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { ONLY_PERIOD, periodInParts, yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
@@ -21,7 +21,7 @@ const ENDED =
 
 const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
 
-const FUNDER_FIELDS = ['funder', 'funding_agency', 'funding', 'sponsor'];
+const FUNDER_FIELDS = ['funder', 'funding_agency', 'agency', 'funding', 'sponsor'];
 export const GRANT_NUMBER = /^(?=.*\d{3})[A-Z\d][\w./ -]{3,30}$/;
 const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|USD|EUR|GBP|CHF|RMB)? ?\d[\d., ]*(?:[kKM]|million)? ?(?:\p{Sc}|\p{Lu}{3})?$/u;
 
@@ -72,7 +72,8 @@ const spaced = (html: string): string => `${wordsOf(wordsIn(nodesOf(html))).join
 export function projectOf(shown: Shown, hosting: Hosting, position: number, papers: string[]): Item[] {
   const { data, entry } = shown;
   // A layout may print "Project" as the title of each.
-  const title = plainAt(data, ...(/^projects?$/i.test(textAt(data, 'title') ?? '') ? [] : ['title']), 'name', 'title');
+  const isTitled = !/^projects?$/i.test(textAt(data, 'title') ?? '');
+  const title = plainAt(data, ...PROJECT_TITLES, ...(isTitled ? ['title'] : []), 'name', 'title');
   // It only heads the list.
   if (!title || /^projects$/i.test(title)) return [];
   const fields = SUMMARY_FIELDS.filter(

@@ -33,6 +33,10 @@ const NAME_AND_RANK = anyOf(
 const NO_ROLE = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$|^\S+ ?[([]at[)\]] ?\S+$/;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 
+/** As in "2021.09 – 2024.07: Nell Oduya". */
+const OPENING_YEARS =
+  /^(\d{4})(?:\. ?\d\d?)? ?(?:--?|[–—~]) ?(\d{4})(?:\. ?\d\d?)?:? (?=\p{Lu})(?!.*\), \p{Lu}\p{Ll}+ \p{Lu})/u;
+
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 export const isListOfNames = (block: AnyNode): boolean =>
   linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
@@ -55,7 +59,7 @@ export function withNamesFirst(block: AnyNode): AnyNode {
 function nameLineOf(line: string): string {
   const own = splitAtList(line)[0].replace(PROFILE_LINK, '');
   // Boxes that a style sheet set apart.
-  const text = textOf(own.replace(/(?<=\S)(?:<\/span><span[^>]*>)+(?=[^\s<])/g, ', '));
+  const text = textOf(own.replace(/(?<=\S)(?:<\/span><span[^>]*>)+(?=[^\s<])/g, ', ')).replace(OPENING_YEARS, '');
   const name =
     own
       .split(/<[^>]*>/)
@@ -91,6 +95,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   const named = lines.filter((line) => startsWithName(nameLineOf(line)));
   const dataOf = (line: string): Data => ({
     name: nameLineOf(line),
+    years: OPENING_YEARS.exec(textOf(line))?.slice(1).join('–'),
     line: withoutUnseen(line),
     link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),

@@ -75,6 +75,8 @@ export function people(page: AnyNode[], title = ''): Finding {
     namesAlumni(title) && (headsPeople(wordsIn(block)) || /\d{4}|\bnow\b/.test(`${trail.at(-1)} ${wordsIn(block)}`));
   for (const [at, block] of blocks.entries()) {
     if (taken.has(block) || album.includes(block)) continue;
+    // A card's title is no heading of the page.
+    if (isTag(block) && 'data-card' in block.attribs && NOT_PEOPLE.test(trail.at(-1) ?? '')) continue;
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     // Whatever it says, those below it are not under the label before.
