@@ -328,3 +328,30 @@ test("a PDF in a field of the lab's own comes, and so does one in a folder that 
   );
   expect([written['public/assets/pdf/prize.pdf'], written['public/_pdfs/rules.pdf']]).toEqual(['1', '2']);
 });
+
+const memberWith = (layout, front, files = {}) =>
+  moved(
+    jekyll('team', '{% for each in site.team %}{{ each.title }}{% endfor %}', {
+      '_config.yml': 'collections: { team: { output: true } }',
+      '_layouts/member.html': layout,
+      '_team/nell.md': page(`layout: member\ntitle: Nell Oduya\n${front}`),
+      ...files,
+    }),
+  );
+
+test('what a layout captures for a column was on show', async () => {
+  const layout = '{% capture right %}{{ page.degree_text }}{% endcapture %}{% include cols.html col2=right %}';
+  expect((await memberWith(layout, 'degree_text: BSc in Rigging')).people[0].body).toBe('BSc in Rigging');
+});
+
+test("a member's own file of data is reported", async () => {
+  const { omissions } = await memberWith(
+    '{% for part in site.data.cv[page.cv] %}{{ part.title }}{% endfor %}',
+    'cv: nell',
+    {
+      '_data/cv.yml': '- title: Of no one',
+      '_data/cv/nell.yml': '- title: Education',
+    },
+  );
+  expect(omissions).toContainEqual(expect.objectContaining({ file: '_data/cv/nell.yml' }));
+});

@@ -528,3 +528,17 @@ test('front matter that never ends is reported', async () => {
   const { omissions } = await moved(jekyll('more', 'Knots.', { 'odd.md': '---\ntitle: Odd\n--- Text' }));
   expect(omissions).toContainEqual(expect.objectContaining({ file: 'odd.md', why: 'Cannot be read' }));
 });
+
+test('a comment with no end is reported, since all that follows it stays behind', async () => {
+  const { omissions, everything } = await moved(jekyll('more', 'We tie.\n\n<!-- a --> <!-- Knots\n\nA secret.'));
+  expect(everything).not.toContain('secret');
+  expect(omissions).toContainEqual({ file: 'more.md', line: 7, why: 'All that follows a comment with no end' });
+});
+
+test('a card has the labelled parts of a field', async () => {
+  const body =
+    '{% for each in site.data.looms %}<h3>{{ each.name }}</h3><p>Speed: {{ each.motor.speed }}</p>{% endfor %}';
+  const looms = '- { name: Big loom, motor: { speed: 40 rpm, price: a secret } }\n- { name: Small loom }';
+  const { read } = await moved(jekyll('more', body, { '_data/looms.yml': looms }));
+  expect(read('content/pages/more.mdx').body).toBe('### Big loom\n\nSpeed: 40 rpm\n\n### Small loom');
+});

@@ -84,6 +84,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
   const data: Data = {};
   const records = paths
     .filter((path) => /^_data\/.*\.(?:ya?ml|json|csv)$/.test(path))
+    // A folder of the same name takes its place.
+    .filter((file, _, all) => !all.some((other) => other.startsWith(file.replace(/\.\w+$/, '/'))))
     .flatMap((file) => {
       const [value, keys] = [
         readData(checkout, file),

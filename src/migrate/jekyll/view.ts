@@ -6,7 +6,7 @@ import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
 import { listMarkup, makesCard } from '../reading/cards.ts';
 import { isDemo } from '../reading/demo.ts';
-import { type Entry, inLowerCase } from '../reading/entries.ts';
+import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { linksIn, listMark, sectionsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed, View } from '../reading/survey.ts';
@@ -57,6 +57,8 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     found.map(({ entry }) => entry),
   );
   for (const each of found) each.printed = printed.get(each.entry);
+  for (const { entry } of found.filter((each) => !inBody.size && isKeptFor(page, each.entry)))
+    site.checkout.leave({ file: entry.file }, "Data that a layout drew on one item's page, such as a CV");
   for (const [node, { listed }] of finder.found)
     for (const entry of listed.keys()) if (printer.skips(node, entry)) listed.delete(entry);
 
@@ -117,6 +119,10 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
     bibliographies: [...finder.found.values()].flatMap(({ bibliographies }) => bibliographies),
   };
 }
+
+/** An item may name a file of data for its layout, such as a member's CV. */
+const isKeptFor = ({ list, data }: Entry, { file }: Entry): boolean =>
+  !!list && /^_data\/.+\//.test(file) && Object.values(data).includes(stemOf(file));
 
 /** A card needs a title or a picture. A table is none, and nor is one line, or one record that fills a page. */
 function defiesCards(loop: Node, listed: Listed[]): boolean {

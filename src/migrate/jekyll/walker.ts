@@ -11,6 +11,7 @@ import type { Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
 const MAX_INCLUDES = 8;
+const AS_CONTENT = /(?<=\s(?:content|col\d)=)\S+/g;
 
 /** A condition that skips an item of a loop, or holds one that does. */
 const isGuard = ({ name, branches: [first] }: Node): boolean =>
@@ -20,10 +21,10 @@ const isGuard = ({ name, branches: [first] }: Node): boolean =>
 const foldsPeople = (node: Node): boolean =>
   node.name === 'details' && headsPeople(node.text) && descendantsOf(node).some(({ name }) => name === 'for');
 
-/** What is captured may never be shown, unless an include then gets it as its content. */
+/** What is captured may never be shown, unless an include then gets it as its content or a column. */
 const isShownAsContent = (node: Node, following: Node[]): boolean =>
   node.name === 'capture' &&
-  following.some(({ name, text }) => name === 'include' && text.split(/\s+/).includes(`content=${node.text}`));
+  following.some(({ name, text }) => name === 'include' && text.match(AS_CONTENT)?.includes(node.text));
 
 /** The text of a capture that has only sure outputs in it, as one that makes a list's filter has. */
 function capturedBy(node: Node, scope: Scope): unknown {

@@ -102,6 +102,10 @@ function labelled(text: string, { printed }: Listed): string {
 /** A date shares its line with the short texts above it, such as a venue. */
 const BEFORE_DATE = /(?<=^.{1,100})\n\n(?=(?:.{1,60}\n\n){0,2}(?:\d{4}[\d-]*|<time.*)$)/gm;
 
+/** Of a field that has fields of its own. With no label, they would say little. */
+const printedIn = (value: unknown, { printed }: Listed): string[] =>
+  fieldsIn(value).flatMap(({ text }) => (surePrinting(printed, text)?.label ? text : []));
+
 /** The label of each link that a list printed, by its address. */
 function linksPrinted({ entry, printed }: Listed): Map<string, string> {
   const links = fieldsIn(entry.data).filter(
@@ -154,7 +158,7 @@ function card(listed: Listed): string {
   const labels = [...links.values()].map(fold);
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))
-    .flatMap((field) => asText(data[field]) ?? [])
+    .flatMap((field) => asText(data[field]) ?? printedIn(data[field], listed))
     .filter(
       (text) =>
         fold(text) !== fold(name ?? '') &&

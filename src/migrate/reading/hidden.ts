@@ -1,6 +1,8 @@
 import type { Element } from 'domhandler';
 import { findAll, prevElementSibling } from 'domutils';
 import { parseDocument } from 'htmlparser2';
+import type { Leave } from '../model.ts';
+import type { Entry } from './entries.ts';
 
 export const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
 
@@ -38,6 +40,12 @@ function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
 function isTranslation(element: Element): boolean {
   const [own, before] = [element, prevElementSibling(element)].map((each) => each?.attribs['data-lang']);
   return !!own && !!before && own !== before && own !== 'en' && element.name !== 'a';
+}
+
+/** Some generators showed what follows it, but it may as well be meant to be hidden. */
+export function reportOpenComment({ file, body }: Entry, leave: Leave): void {
+  const at = body.indexOf('<!--', body.lastIndexOf('-->') + 1);
+  if (at >= 0) leave({ file, line: body.slice(0, at).split('\n').length }, 'All that follows a comment with no end');
 }
 
 /** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */

@@ -6,6 +6,7 @@ import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
+import { reportOpenComment } from './hidden.ts';
 import { linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
@@ -96,6 +97,7 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const entry of shown.keys()) {
     if (views.has(entry)) continue;
     const scripted = takeScriptedPapers(entry, site.hosting);
+    reportOpenComment(entry, leave);
     const view = site.view(entry);
     view.bibliographies.push(...scripted);
     // A sample page still shows the site's own lists.
