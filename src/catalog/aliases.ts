@@ -28,14 +28,24 @@ export function aliasRedirects(works: Work[], taken: { path: string }[], diagnos
 }
 
 /** What any file system can hold as a folder's name, and an address needs no escape for but that of its letters. */
-const SAFE_SEGMENT = /^(?!\.|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))[\p{L}\p{M}\p{N}_.,~+=()@ -]{1,80}(?<![. ])$/iu;
+const SAFE_SEGMENT = /^(?!\.|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))[\p{L}\p{M}\p{N}_.,~+=()@!'’ -]+(?<![. ])$/iu;
+const LONGEST_NAME_IN_BYTES = 255;
 
-export function pathOfAlias(alias: string): string {
+const isSafe = (segment: string): boolean =>
+  SAFE_SEGMENT.test(segment) && Buffer.byteLength(segment) <= LONGEST_NAME_IN_BYTES;
+
+function segmentsOf(alias: string): string[] {
   const pathname = URL.parse(alias, 'https://example.org/')?.pathname ?? alias;
-  const segments = pathname
+  return pathname
     .replace(/\/index\.html?$/, '')
     .split('/')
     .filter(Boolean)
     .map((each) => unescape(each));
-  return ['', ...segments.map((segment) => (SAFE_SEGMENT.test(segment) ? segment : slugify(segment))), ''].join('/');
+}
+
+/** Whether a static host can serve that very path. */
+export const isServable = (alias: string): boolean => segmentsOf(alias).every(isSafe);
+
+export function pathOfAlias(alias: string): string {
+  return ['', ...segmentsOf(alias).map((segment) => (isSafe(segment) ? segment : slugify(segment))), ''].join('/');
 }

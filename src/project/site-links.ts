@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { negate } from 'es-toolkit/function';
+import { isServable } from '../catalog/aliases.ts';
 import { hasProfile, type Person } from '../catalog/model.ts';
 import { type Diagnostic, diagnose } from '../support/diagnostic.ts';
 import { didYouMean } from '../support/nearest.ts';
@@ -53,5 +55,14 @@ export function checkSiteLinks(project: Project, hasPage: (person: Person) => bo
     ...covered.map((from) =>
       diagnose('dead-link', { file: REDIRECTS_FILE }, `${quote(from)} is a page of the site, so it does not redirect.`),
     ),
+    ...Object.keys(project.redirects)
+      .filter(negate(isServable))
+      .map((from) =>
+        diagnose(
+          'dead-link',
+          { file: REDIRECTS_FILE },
+          `No file can have the name ${quote(from)}, so it does not redirect.`,
+        ),
+      ),
   ];
 }

@@ -304,6 +304,13 @@ describe('redirects.yaml', () => {
     expect(site.diagnostics).toEqual([]);
   });
 
+  test('keeps a long path whole, and reports one that no file can have', async () => {
+    const long = `/publication/${'on-knots-'.repeat(20)}nell's/`;
+    const site = await open({ 'content/redirects.yaml': `${long}: /people/\n"/knots:2/": /people/` });
+    expect(site.redirects.get(long)).toBe('/lab/people/');
+    expect(messages(site)).toEqual([expect.stringContaining('No file can have the name "/knots:2/"')]);
+  });
+
   test('never covers a page, and reports that and a dead end', async () => {
     const site = await open({ 'content/redirects.yaml': '/papers: /people/\n/old/: /nowhere/' });
     expect(site.redirects.has('/papers/')).toBe(false);
