@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hugo, jekyll, listed, moved, page } from './moving.ts';
+import { hugo, jekyll, listed, moved, page, PICTURE } from './moving.ts';
 
 test('a page of alumni among the pages of people is no person', async () => {
   const { people } = await moved(
@@ -266,3 +266,23 @@ test.each(['**Alumni**\n\nWhere they went next:', '## Graduates and Former Membe
     expect(people[0]).toMatchObject({ status: 'alumni', now: 'Hull', body: '' });
   },
 );
+
+test('what follows the years of an alumnus and a semicolon is their present post', async () => {
+  const { people } = await listed(
+    '- { name: Nell Oduya, alumni: true, role: "Postdoc, 2024-2025; Rigger, Harbour Office." }',
+  );
+  expect(people).toMatchObject([{ role: 'Postdoc', from: '2024', to: '2025', now: 'Rigger, Harbour Office' }]);
+});
+
+test('a member and an alumnus of one name and two portraits are reported', async () => {
+  const { omissions } = await listed(
+    '- { name: Nell Oduya, photo: a.svg }\n- { name: Nell Oduya, photo: b.svg, alumni: true }',
+    {
+      'a.svg': PICTURE,
+      'b.svg': PICTURE,
+    },
+  );
+  expect(omissions).toContainEqual(
+    expect.objectContaining({ why: expect.stringContaining('portraits'), what: 'Nell Oduya' }),
+  );
+});

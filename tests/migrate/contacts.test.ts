@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
 
 test.each(['nell (at) rope.test', 'nell at rope dot test'])('an address such as "%s" stays text', async (email) => {
   const { people } = await moved(
@@ -117,4 +117,38 @@ test('the icons that end a typed card are its own, and the lines of its role sta
     { role: 'Since 2023, B.S., Ropewalk', links: { GitHub: 'https://github.com/nell' } },
     { links: { GitHub: 'https://github.com/ivo' }, photo: 'ivo-varga.svg' },
   ]);
+});
+
+const profile = (front, body = '', files = {}) =>
+  moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+      'content/authors/吳恩達/_index.md': page(`title: Nell Oduya\nuser_groups: [Staff]\n${front}`, body),
+      ...files,
+    }),
+  );
+
+test("a sample's words in a comment do not make a biography the sample's", async () => {
+  const { people } = await profile('', '<!-- # write your biography here -->\nTies knots.');
+  expect(people[0].body).toBe('Ties knots.');
+});
+
+test("a profile's other names are aliases, and the sample's folder is none", async () => {
+  expect((await profile('names: [A. Nell Oduya]')).people[0].aliases).toEqual(['A. Nell Oduya']);
+});
+
+test('an address that is disguised with underscores stays text', async () => {
+  const { people } = await profile('social: [{ icon: envelope, link: "mailto:nell(_dot_)o(_at_)rope(_dot_)test" }]');
+  expect(people[0].body.replaceAll('\\', '')).toBe('nell(_dot_)o(_at_)rope(_dot_)test');
+});
+
+test('an address that only a form sent to stays behind, and a licence comes', async () => {
+  const { everything } = await moved({
+    'hugo.yaml':
+      'title: Rope Lab\nparams: { email: secret@rope.test, phone: 555 0100, footer: { copyright: { license: { enable: true } } } }',
+    'content/home/contact.md': page('widget: contact\nemail_form: 2'),
+  });
+  expect(everything).toMatch(/555 0100/);
+  expect(everything).toMatch(/CC BY-NC-ND/);
+  expect(everything).not.toContain('secret');
 });

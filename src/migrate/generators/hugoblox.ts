@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { memoize } from 'es-toolkit/function';
 import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { safeUrl } from '../../text/url.ts';
@@ -13,6 +13,7 @@ import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
+import { isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
 import { anchor } from '../reading/html.ts';
@@ -132,7 +133,7 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
 }
 
 function completeProfile({ data, id = '' }: Entry, config: Data): void {
-  data.aliases = [id].filter(isPersonalName);
+  data.aliases = [id, ...textsAt(data, 'names')].filter((name) => isPersonalName(name) && !isDemoTitle(name));
   // Newer sites have this name for them.
   data.organizations ??= data.affiliations;
   delete data.affiliations;
@@ -175,7 +176,8 @@ function footerMarkupOf(site: HugoSite): string {
     ?.replace(/^© \{year\} Me\./, '')
     .replaceAll('{year}', '')
     .replace('{license}', (mark) => licenceOf(site.config) ?? mark);
-  return `${toHtml(text ?? '')}<p>${links.join(' ')}</p>`;
+  const licence = notice?.includes('{license}') ? undefined : licenceOf(site.config);
+  return `${toHtml([text, licence].join('\n\n'))}<p>${links.join(' ')}</p>`;
 }
 
 /** The settings choose a Creative Commons licence by what it allows. */

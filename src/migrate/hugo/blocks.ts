@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { without } from 'es-toolkit/array';
 import { omit, pick } from 'es-toolkit/object';
 import { has, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
@@ -53,10 +54,10 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     ...sortBy(widgets, ({ data }) => Number(data.weight ?? 0)).map((entry) => ({
       name: textAt(entry.data, 'widget') ?? '',
       content: {
-        // Older sites keep these in their settings.
+        // Older sites keep these in their settings, and show a form in place of the e-mail address.
         ...(entry.data.widget === 'contact' &&
           !has(entry.data.content, ...CONTACTS) &&
-          pick(asData(config.params), CONTACTS)),
+          pick(asData(config.params), Number(entry.data.email_form) ? without(CONTACTS, 'email') : CONTACTS)),
         ...withContent(entry.data),
         text: entry.body,
       },

@@ -87,8 +87,10 @@ const STAND_IN =
 export const demoPicturesOf = (checkout: Checkout): string[] =>
   [...DEMO_PICTURES].flatMap(([file, digest]) => (checkout.digest(file) === digest ? file : []));
 
+const withoutComments = (text: string): string => text.replace(/<!--[^]*?-->/g, '');
+
 export const isDemoTitle = (title: string | undefined): boolean => DEMO_TITLE.test(title?.trim() ?? '');
-export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(body.replace(/<!--[^]*?-->/g, ''));
+export const isDemoPage = ({ body }: Entry): boolean => DEMO_PAGE.test(withoutComments(body));
 /** al-folio's sample page of people, which labs leave at the address of their own. */
 export const isDemoRoster = ({ data }: Entry): boolean => isDemoText(textAt(data, 'profiles.0.content'));
 /** Of al-folio's sample papers. Their keys would not tell, since labs keep those for their own. */
@@ -102,7 +104,7 @@ export const isDemoAccount = (link: string, owner?: string): boolean =>
 
 export const isStandIn = (name: string): boolean => STAND_IN.test(name);
 export const isDemoField = (text: string): boolean => DEMO_FIELD.test(text) || isDemoText(text);
-export const isDemoText = (text: string | undefined): boolean => DEMO_TEXT.test(text ?? '');
+export const isDemoText = (text = ''): boolean => DEMO_TEXT.test(withoutComments(text));
 
 /** A real person or page may still have a sample's text, so only a post or a project is judged by it. */
 export function isDemo({ data, body, list = '', isDemo: isMarked }: Entry): boolean {

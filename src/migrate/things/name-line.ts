@@ -94,6 +94,7 @@ const THEN_AND_NOW = [
   /^(.*?)[;,.] (?:(?:next(?: position| stop)?|current position)(?::| -)|now at) (.+)/i,
   /^(.*) \(next: (.+)\)$/i,
   /^(.+) Current: (.+)/,
+  /^([^;]*\d{4}); (?!(?:co-?)?(?:advis|supervis)|thesis|with )([^;\d]+?)\.?$/i,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 

@@ -58,6 +58,13 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
     else if (VACANCY.test(name)) leave(entry, 'Profiles of no one, such as a vacancy', name);
   }
   const merged = eachOnce(people);
+  for (const { place, slug, picture, details } of people)
+    if (picture && details.status && merged.some((each) => each.slug === slug && each.picture !== picture))
+      leave(
+        place,
+        'People who were taken for another of their name, though their portraits differ',
+        String(details.name),
+      );
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
   const groups = merged.map(({ details }) => textAt(details, 'group'));

@@ -39,7 +39,7 @@ export const PROFILE_LINK =
 export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'designation'];
 export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
-  /(?<![\w.+-])[\w.+-]+ ?(?:[[({]at[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]dot[\])}] ?| dot )[\w-]+)+/i;
+  /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+/i;
 /** Words, or what a lab types for someone who has none. */
 export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
 
