@@ -43,3 +43,8 @@ test('an unknown address gets the 404 page', async ({ page }) => {
   expect((await page.goto(at('lab', 'papers/nothing/')))?.status()).toBe(404);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
 });
+
+test('an address in capitals leads to its page', async ({ page }) => {
+  await page.goto(at('lab', 'Authors/?from=old'));
+  await expect(page).toHaveURL(at('lab', 'authors/?from=old'));
+});

@@ -3,6 +3,11 @@ import { fetchText } from './copy.ts';
 import { element } from './element.ts';
 import { HOME } from './home.ts';
 
+// Pages have their addresses in lower case. No redirect can tell them apart, since some file systems cannot.
+const lowerCase = HOME + location.pathname.slice(HOME.length).toLowerCase();
+if (decodeURI(lowerCase) !== decodeURI(location.pathname) && (await fetch(lowerCase, { method: 'HEAD' })).ok)
+  location.replace(lowerCase + location.search + location.hash);
+
 const directory = JSON.parse(await fetchText(HOME + DIRECTORY_FILE)) as Directory;
 const address = decodeURI(location.pathname.slice(HOME.length));
 
