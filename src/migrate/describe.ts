@@ -58,6 +58,8 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const people = withDistinctSlugs(peopleOf(of('people'), hosting, checkout.leave));
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
+      const tags = textsAt(source.data, 'tags').join(', ');
+      if (tags) checkout.leave(source.entry, `Tags of ${source.section}`, tags);
       const isPost = source.section === 'news' && !!item.details.title;
       const { authors = [], byline = '' } = isPost ? creditsOf(source, people, checkout.leave) : {};
       const details = { ...item.details, authors, people: difference(membersNamedBy(source, people), authors) };
@@ -100,8 +102,9 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     pages
       .filter(({ page }) => !ownPages.has(page))
       .map(({ page, items }) => {
-        const { listed = [], bibliographies = [] } = views.get(page.entry) ?? {};
-        return { ...page, listOf: (section) => makeList({ listed: [...listed, ...items], bibliographies }, section) };
+        const { listed = [], bibliographies: own = [] } = views.get(page.entry) ?? {};
+        const lists = { listed: [...listed, ...items], bibliographies: intersection(own, bibliographies) };
+        return { ...page, listOf: (section) => makeList(lists, section) };
       }),
     site,
     SECTIONS.filter((section) => of(section).length > 0 || (section === 'papers' && bibliographies.length > 0)),

@@ -123,3 +123,46 @@ test('a legal link stays, though the credit before it goes', async () => {
   expect(settings.footer).toEqual({ links: [{ label: 'Impressum', link: '/legal/' }] });
   expect(read('content/pages/legal.mdx').body).toBe('Harbour Road 1');
 });
+
+test("a page under /people/ adds none of its own papers to the group's", async () => {
+  const site = await alFolio({
+    '_pages/about.md': page('permalink: /', '[Nell](/people/nell/)'),
+    '_pages/nell.md': page('{ title: Home of Nell, permalink: /people/nell/ }', 'I tie.\n\n{% bibliography -f nell %}'),
+    '_bibliography/nell.bib': entry('nets', 'title = {Nets elsewhere}, author = {Oduya, Nell}, year = 2010'),
+  });
+  expect(site.everything).toContain('I tie.');
+  expect(site.everything).not.toMatch(/nets/i);
+});
+
+test("an honour in a field of the lab's own comes, if the layout prints it", async () => {
+  const { read } = await alFolio({
+    '_layouts/bib.liquid': '{{ entry.highlight }} {{ entry.prize }}',
+    '_bibliography/papers.bib': KNOTS.replace(
+      'year',
+      'highlight = {Best Paper Award}, prize = {Oduya, Nell}, honor = {Oral}, year',
+    ),
+  });
+  expect(read('content/papers/knots-that-hold.mdx').body).toBe('Best Paper Award');
+});
+
+test.each([
+  ['Come and tie with us.', 'Come and tie with us.\n\nWrite to us.'],
+  ['Materials for courses you taught. Replace this text with your description.', 'Write to us.'],
+])("a page's description opens its text, unless it is the sample's: %s", async (description, body) => {
+  const { read } = await alFolio({
+    '_pages/join.md': page(
+      `layout: page\ntitle: Join\nnav: true\npermalink: /join/\ndescription: ${description}`,
+      'Write to us.',
+    ),
+  });
+  expect(read('content/pages/join.mdx').body).toBe(body);
+});
+
+test.each([
+  ['nell_oduya', 'name: Eleanor Oduya', { name: 'Eleanor Oduya', aliases: ['Nell Oduya'] }],
+  ['nell_oduya', 'name: Ivo Varga', { name: 'Ivo Varga', aliases: undefined }],
+  ['a', 'title: Nell Odyua\nprofile: { name: Nell Oduya }', { name: 'Nell Oduya', role: undefined }],
+])('the member in %s.md with %j is named rightly', async (file, front, { name, aliases, role }) => {
+  const { people } = await alFolio({ '_pages/people.md': listOf('people'), [`_people/${file}.md`]: page(front) });
+  expect(people.map((each) => [each.name, each.aliases, each.role])).toEqual([[name, aliases, role]]);
+});

@@ -68,7 +68,7 @@ test("the sample's highlight stays behind, and a subtitle that goes on from the 
     '_config.yml': '{ title: Rope Lab, subtitle: at Harbour College }',
   });
   expect(site.everything).not.toContain('Manubot');
-  expect(site.read('content/pages/index.mdx').body).toContain('Rope Lab at Harbour College');
+  expect(site.settings.description).toBe('Rope Lab at Harbour College');
 });
 
 test("a paper of the template's own type is an article, and an empty list of authors is no empty text", async () => {
@@ -83,4 +83,28 @@ test('a figure keeps its height', async () => {
     'badge.svg': '<svg/>',
   });
   expect(read('content/pages/more.mdx').body).toContain('max-height: 250px');
+});
+
+test("aliases that were copied with another member's file stay behind", async () => {
+  const { people, omissions } = await labSite('{% include list.html data="members" component="portrait" %}', {
+    '_config.yml': 'collections: { members: { output: true } }',
+    '_members/ivo.md': page('{ name: Ivo Varga, aliases: [N. Oduya, Nell Oduya, I. Varga] }'),
+    '_members/nell.md': page('name: Nell Oduya'),
+  });
+  expect(people[0].aliases).toEqual(['I. Varga']);
+  expect(omissions).toContainEqual(expect.objectContaining({ what: 'N. Oduya, Nell Oduya' }));
+});
+
+test("several buttons of one kind, and one to another's paper, keep their names", async () => {
+  const buttons = `[{ type: source, text: knot-finder, link: "https://code.test/a" }, { type: source, text: net-maker, link: "https://code.test/b" },
+    { text: Varga et al., link: "https://doi.org/10.1000/other" }]`;
+  const { everything } = await labSite(PAPERS, { '_data/citations.yaml': `- { ${PAPER}, buttons: ${buttons} }` });
+  expect(everything).toMatch(/\[knot-finder\].*\[net-maker\].*\[Varga et al.\]/);
+});
+
+test('a heading in the text of a feature stays with its picture', async () => {
+  const feature = (name) =>
+    `{% capture text %}\n## ${name}\nWe tie them.{% endcapture %}{% include feature.html image="a.svg" text=text %}`;
+  const { everything } = await labSite(feature('Knots') + feature('Nets'), { 'a.svg': '<svg/>' });
+  expect(everything.match(/class=\\"feature/g)).toHaveLength(2);
 });

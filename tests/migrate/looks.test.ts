@@ -104,8 +104,9 @@ const LAB_WEBSITE = {
 
 test("lab-website-template: the lab's subtitle, heading and accounts come, and the samples do not", async () => {
   const { read, settings, works } = await moved(LAB_WEBSITE);
-  expect(read('content/pages/index.mdx').body).toBe('Harbour College\n\n## Knots for all\n\nWe tie.');
+  expect(read('content/pages/index.mdx').body).toBe('## Knots for all\n\nWe tie.');
   expect(settings).toMatchObject({
+    description: 'Harbour College',
     logo: 'logo.svg',
     footer: { links: [{ label: 'GitHub', link: 'https://github.com/rope' }] },
   });

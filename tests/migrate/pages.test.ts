@@ -236,7 +236,9 @@ test('short sections with a picture each have it beside their text, and a long o
 test('a picture with a caption is no part of the gallery above it', async () => {
   const body = `${'![](/a.svg)\n\n'.repeat(3)}{% include figure.html path="/a.svg" caption="Our loft" %}`;
   const site = await moved(withPage('More', body, { 'a.svg': PICTURE }));
-  expect(site.read('content/pages/more.mdx').body).toContain('</div>\n\n![Our loft](/a.svg)\n\nOur loft');
+  expect(site.read('content/pages/more.mdx').body).toContain(
+    '</div>\n\n<figure>\n\n![Our loft](/a.svg)\n\n<figcaption>Our loft</figcaption>',
+  );
 });
 
 test('emphasis that ends in a line break leaves no stars', async () => {
@@ -541,4 +543,16 @@ test('a card has the labelled parts of a field', async () => {
   const looms = '- { name: Big loom, motor: { speed: 40 rpm, price: a secret } }\n- { name: Small loom }';
   const { read } = await moved(jekyll('more', body, { '_data/looms.yml': looms }));
   expect(read('content/pages/more.mdx').body).toBe('### Big loom\n\nSpeed: 40 rpm\n\n### Small loom');
+});
+
+test.each([
+  ['Use {% ihighlight sql %}a < b{% endihighlight %}.', 'Use `a < b`.'],
+  [
+    '{% youtube "https://www.youtube.com/watch?v=abcdefghijk" %}',
+    '[Video on YouTube](https://www.youtube.com/watch?v=abcdefghijk)',
+  ],
+  ['{% image_gallery img/quay %}', '![](/img/quay/a.svg)'],
+])("a plug-in's tag %s has a plain meaning", async (tag, body) => {
+  const { read } = await moved(jekyll('more', tag, { 'img/quay/a.svg': '<svg/>', 'img/b.svg': '<svg/>' }));
+  expect(read('content/pages/more.mdx').body).toBe(body);
 });

@@ -432,3 +432,25 @@ test('of a text in two languages, one comes', async () => {
   );
   expect(people).toMatchObject([{ name: 'Lin Xiaozhou', role: 'Postdoc' }]);
 });
+
+test('a comma inside brackets ends no name', async () => {
+  const site = await moved(
+    jekyll('team', '## Alumni\n\n- Nell Oduya (Harbour School, KNOTS) 2024\n- Ivo Varga, postdoc'),
+  );
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
+});
+
+test("much smaller headings under a name are parts of that person's text", async () => {
+  const interview = (name) => `### ${name}\n\n##### What do you do now?\n\nI am the one called ${name}.\n\n`;
+  const { people } = await moved(jekyll('alumni', interview('Nell Oduya') + interview('Ivo Varga')));
+  expect(people.map(({ body }) => /called (\w+)/.exec(body)?.[1])).toEqual(['Nell', 'Ivo']);
+});
+
+test('records that only head the groups of a list are no list of their own', async () => {
+  const body = `{% for group in page.groups %}<h2>{{ group.name }}</h2>
+{% assign some = site.data.team | where: "group", group.name %}{% for each in some %}{{ each.name }}{% endfor %}{% endfor %}`;
+  const files = { '_data/team.yml': '- { name: Nell Oduya, group: Faculty }\n- { name: Ivo Varga, group: Students }' };
+  const site = await moved(jekyll('team', body, files, 'groups: [{ name: Faculty }, { name: Students }]'));
+  expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
+  expect(site.written['content/pages/people.mdx']).toBeUndefined();
+});

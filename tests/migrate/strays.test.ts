@@ -80,7 +80,7 @@ test("a project of the lab's own comes without the sample text below it, and a l
 test('a gallery that a script drew keeps its pictures', async () => {
   const files = { 'g.json': '[{ "src": "/a.svg", "caption": "At <sea>" }]', 'a.svg': PICTURE };
   const { read } = await moved(jekyll('gallery', "<script>fetch('/g.json?v=1')</script>", files));
-  expect(read('content/pages/gallery.mdx').body).toBe('![](/a.svg)\n\nAt \\<sea>');
+  expect(read('content/pages/gallery.mdx').body).toContain('![](/a.svg)\n\n<figcaption>At \\<sea></figcaption>');
 });
 
 test("Hugo shows a page that has no front matter, and the pages that a lab's own shortcode asks for", async () => {

@@ -152,7 +152,9 @@ describe('on a page of its own', () => {
     const site = await withPage(`gallery_item: ${items}`, '{{< gallery album="quay" >}}', {
       'assets/media/albums/quay/a.svg': PICTURE,
     });
-    expect(site.read(TOUR).body).toBe('![At dawn](/media/albums/quay/a.svg)\n\nAt dawn');
+    expect(site.read(TOUR).body).toBe(
+      '<figure>\n\n![At dawn](/media/albums/quay/a.svg)\n\n<figcaption>At dawn</figcaption>\n\n</figure>',
+    );
   });
 
   test('HTML beside the Markdown is no second page', async () => {

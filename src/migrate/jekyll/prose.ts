@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import { findAll } from 'domutils';
 import { noop } from 'es-toolkit/function';
 import { pickBy } from 'es-toolkit/object';
+import { escape } from 'es-toolkit/string';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { isUnseen } from '../reading/hidden.ts';
-import { anchor, citation, figure, nodesOf } from '../reading/html.ts';
+import { anchor, citation, figure, mediaLink, nodesOf, videoAddress } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { commonInclude } from './includes.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
@@ -68,6 +69,15 @@ const TAGS = new Map<string, Translation>(
     tab: (node, context) => `\n\n**${node.text.replace(/^\S+\s*/, '')}**\n\n${inner(node, context)}`,
     details: (node, context) => `\n\n**${node.text.replaceAll('**', '')}**\n\n${inner(node, context)}`,
     highlight: (node, context) => `\n\`\`\`${node.text.split(' ')[0]}\n${inner(node, context).trim()}\n\`\`\`\n`,
+    ihighlight: (node, context) => `<code>${escape(inner(node, context).trim())}</code>`,
+    youtube({ text }) {
+      const [link = ''] = /[^\s"']+/.exec(text) ?? [];
+      return mediaLink(link.startsWith('https:') ? link : videoAddress(/^[\w-]{11}$/.exec(link)?.[0])) || undefined;
+    },
+    image_gallery({ text }, { site }) {
+      const pictures = site.pictures.filter(({ path }) => posix.dirname(path) === posix.resolve('/', text));
+      return pictures.map(({ path }) => figure(path)).join('') || undefined;
+    },
     cite: ({ text }) => text.replace(/\s-.*/s, '').split(/\s+/).map(citation).join('; '),
     reference: ({ text }) => citation(text.split(/\s/)[0] ?? ''),
     twitter({ text }) {

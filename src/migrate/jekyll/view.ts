@@ -182,10 +182,13 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     ...each,
     section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
   }));
+  const values = new Set(all.flatMap(({ section, entry }) => (section ? Object.values(entry.data) : [])));
+  // It holds only the name of a group, which the items have too.
+  const isGroup = ({ section, entry }: Listed): boolean =>
+    !section && Object.values(entry.data).every((value) => values.has(value));
   // A list of papers only looks its authors up.
-  return topic !== 'people' && all.some(({ section }) => section === 'papers')
-    ? all.filter(({ section }) => section !== 'people')
-    : all;
+  const looksUp = topic !== 'people' && all.some(({ section }) => section === 'papers');
+  return all.filter((each) => !isGroup(each) && !(looksUp && each.section === 'people'));
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */

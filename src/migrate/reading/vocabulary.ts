@@ -100,7 +100,7 @@ export const sectionHeaded = (heading: string): Section | undefined =>
 
 const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^/]/i;
 
-const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
+export const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
 
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage(page: Entry): Section | undefined {

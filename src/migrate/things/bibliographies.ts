@@ -9,11 +9,11 @@ import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Bibliography, Leave, MenuItem, Papers } from '../model.ts';
 import { isDemoAuthor } from '../reading/demo.ts';
-import { stemOf } from '../reading/entries.ts';
+import { type Entry, stemOf } from '../reading/entries.ts';
 import { anchor, bareLink } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { Survey } from '../reading/survey.ts';
-import { sectionOfPage } from '../reading/vocabulary.ts';
+import { ONE_PERSON, sectionOfPage } from '../reading/vocabulary.ts';
 import { blocksIn, isEntry, isSelected, typedValueOf, valueOf } from './bibtex-entries.ts';
 import { linksToPages } from './paper-links.ts';
 
@@ -25,7 +25,9 @@ const LINKED_FIELD =
 export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): Bibliography[] {
   const listing = [...views].filter(([, view]) => view.bibliographies.length > 0);
   const hasOwnPage = listing.some(([page]) => sectionOfPage(page) === 'papers');
-  const [personal, common] = partition(listing, ([page]) => hasOwnPage && shown.get(page)?.section === 'people');
+  const isPersonal = (page: Entry): boolean =>
+    shown.get(page)?.section === 'people' || ONE_PERSON.test(page.addresses[0] ?? '');
+  const [personal, common] = partition(listing, ([page]) => hasOwnPage && isPersonal(page));
   const kept = common.flatMap(([, view]) => view.bibliographies);
   for (const { file } of personal.flatMap(([, view]) => view.bibliographies))
     if (!kept.some((each) => each.file === file)) leave({ file }, "Bibliographies that only a member's page lists");
@@ -112,9 +114,14 @@ function hasUnseenNote(block: Block, printed: string[]): boolean {
   return printed.includes('title') && !printed.includes('note') && !isOffered && !!valueOf(block, 'note');
 }
 
+/** Labs add such fields to al-folio's layout. */
+const FIELDS_OF_HONOURS = ['highlight', 'highlights', 'nominated', 'honor', 'prize'];
+const HONOUR = /\b(?:award|prize|best|oral|spotlight|nominated|finalist|distinguished)\b/i;
+
 /** What al-folio prints beside a paper. Under an award's short name, `award` has its text. */
 function remarksOn(block: Block, printed: string[]): string {
-  const fields = ['additional_info', ...(valueOf(block, 'award_name') ? ['award'] : [])];
+  const honours = FIELDS_OF_HONOURS.filter((name) => HONOUR.test(valueOf(block, name)));
+  const fields = ['additional_info', ...(valueOf(block, 'award_name') ? ['award'] : []), ...honours];
   return intersection(fields, printed)
     .map((name) => typedValueOf(block, name))
     .map((text) => toHtml((/^(?!.*http).*[\\{]/s.test(text) ? plainFromTex(text) : text).replace(/^[.,;\s]+/, '')))

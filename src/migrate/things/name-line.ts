@@ -14,7 +14,7 @@ export interface NameLine {
 
 /** What ends a name. One in another script, or a nickname in brackets, is part of it. */
 const ENDINGS = {
-  punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])\s*/,
+  punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])(?![^()]*\))\s*/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
   classYear: /\s+(?=['‘’]\d\d[A-Z]?\b)/,
@@ -22,7 +22,7 @@ const ENDINGS = {
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
   bracketsInSentence: /\s*(?=\([^()]*\) (?:on|and|at|in|for|with) )/,
   nestedBrackets: /\s*(?=\([^()]*\()/,
-  finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]))/,
+  finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]| \d{4}))/,
 };
 const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uFE0F)* ?)+/gu;
 /** As in "MSc Nell Oduya". */

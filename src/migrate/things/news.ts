@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
@@ -52,8 +52,6 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
     leave(entry, 'News with no text', date);
     return [];
   }
-  const tags = textsAt(data, 'tags');
-  if (tags.length > 0) leave(entry, 'Tags of news', tags.join(', '));
   // With no text of its own, a title is the whole of a short item.
   const isPost = date && title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
   const heading = title && !isPost ? `<p>${anchor(link, htmlAt(data, 'title').replace(/<\/?p>/g, ''))}</p>` : '';

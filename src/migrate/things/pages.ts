@@ -72,7 +72,8 @@ export function pagesOf(
     ).filter((block) => !(has(page.data, 'pagination') && isPager(block)));
     const blocks = address === '/' ? withoutHeading(all, siteTitle) : withoutTitle(all, title);
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
-      const html = withOtherFields(page, htmlOf(kept), details, leave);
+      // Offprint shows a page's description only to search engines. Alone, it makes no page.
+      const html = withOtherFields(page, htmlOf(kept), kept.length > 0 ? details.title : details, leave);
       if (html || alumniLead) pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at });
       else emptied.push(...at);
     };

@@ -77,14 +77,20 @@ export function unnamedLinksOf(data: Data): string {
   return rowOf(others.map(({ label, link }) => bareLink(link, label)));
 }
 
-/** A source would show a link such as "Press release" as "Website", so that goes in the paper's text with its words. */
+const kindOf = (link: unknown): string | undefined =>
+  [textAt(link, 'type'), textAt(link, 'name', 'text')]
+    .map((name = '') => LINK_NAMES.get(name.toLowerCase()))
+    .find((kind) => kind && kind !== 'website');
+
+/** A source would show "Press release" as "Website", and a second repository as "Code 2". They go in the text instead. */
 export function withoutNamedLinks(list: unknown): [rest: unknown, named: string[]] {
   if (!Array.isArray(list)) return [list, []];
   const markupOf = (item: unknown): string | undefined => {
     const [label = '', link = ''] = [textAt(item, 'name', 'text'), textAt(item, 'url', 'link')];
-    const kinds = [textAt(item, 'type') ?? '', label].map((name) => LINK_NAMES.get(name.toLowerCase()) ?? 'website');
+    const isOneOfSeveral = list.some((other) => other !== item && !!kindOf(item) && kindOf(other) === kindOf(item));
+    const mayBeOwn = !!(findDoi(link) ?? findArxiv(link)) && !/ et al\b/.test(label);
     const isNamed =
-      kinds.every((kind) => kind === 'website') && !PLAIN_LABEL.test(label) && !(findDoi(link) ?? findArxiv(link));
+      (!kindOf(item) || isOneOfSeveral) && !kindOf({ name: label }) && !PLAIN_LABEL.test(label) && !mayBeOwn;
     return isNamed && safeUrl(link) && !isDemoAccount(link) ? bareLink(link, label) : undefined;
   };
   const markups = list.map(markupOf);

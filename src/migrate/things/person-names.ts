@@ -29,8 +29,11 @@ export function printedName(data: Data): string | undefined {
   const full = [plainAt(data, 'fullname', 'full_name', 'display_name')].find(
     (text = '') => text.includes(' ') || !isPersonalName(title ?? '') || !isSubset(wordsOf(text), wordsOf(title ?? '')),
   );
+  const inProfile = [plainAt(data, 'profile.name')].find(
+    (text = '') => isPersonalName(text) && isPersonalName(title ?? ''),
+  );
   const isKey = /^[a-z]+(?:[-_][a-z]+)+$/.test(plainAt(data, 'name') ?? '') && isPersonalName(title ?? '');
-  const named = isKey ? title : (plainAt(data, 'name.display', 'name') ?? full);
+  const named = isKey ? title : (plainAt(data, 'name.display', 'name') ?? full ?? inProfile);
   const name = named ?? (isTitleName ? title : inParts) ?? nameInText(data);
   const inEnglish = plainAt(data, 'name_en');
   if (!inEnglish || /\p{sc=Latn}/u.test(name ?? '')) return name;

@@ -36,7 +36,7 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
 ];
 export const PROFILE_LINK =
   /[([]?<a\b[^>]*>\W*(?:LinkedIn|(?:Google )?Scholar|GitHub|Web(?:site|page)?|Home ?page)\W*<\/a>[)\]]?/gi;
-export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'designation'];
+export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'designation', 'subtitle'];
 export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+/i;

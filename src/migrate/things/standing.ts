@@ -165,7 +165,9 @@ function roleOf(data: Data, name: string): string | undefined {
       new RegExp(`^${escapeRegExp(name)}, `),
       '',
     ) ??
-    (title && (title.includes(name) || name.includes(title)) ? undefined : title) ??
+    (title && (title.includes(name) || name.includes(title) || textAt(data, 'profile.name') === name)
+      ? undefined
+      : title) ??
     lines.find(
       (line) =>
         (headsPeople(line) || RANKED.test(line)) &&

@@ -1,4 +1,4 @@
-import { intersection } from 'es-toolkit/array';
+import { intersection, partition } from 'es-toolkit/array';
 import { creditsOf, type Person, type Work } from '../../catalog/model.ts';
 import { isOneSyllable } from '../../catalog/people/near-names.ts';
 import { isFamiliarFormOf } from '../../catalog/people/short-names.ts';
@@ -7,7 +7,8 @@ import { parseName } from '../../formats/fields/names.ts';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
-import type { Item } from '../model.ts';
+import type { Item, Leave } from '../model.ts';
+import { stemOf } from '../reading/entries.ts';
 
 /** On a paper with more authors, a member's relative in name may well be a stranger. */
 const MOST_AUTHORS = 25;
@@ -31,6 +32,38 @@ export function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, s
     });
   });
   return new Map(pairs);
+}
+
+/** A member's file may have been copied from another's, with that one's aliases. */
+export function dropCopiedAliases(members: Item[], leave: Leave): void {
+  const names = new Set(members.map(({ details }) => fold(String(details.name))));
+  for (const { details, place } of members) {
+    const isForeign = (alias: string): boolean =>
+      intersection(wordsOf(alias), wordsOf(String(details.name))).length === 0;
+    const [foreign, own] = partition(textsAt(details, 'aliases'), isForeign);
+    if (!foreign.some((alias) => names.has(fold(alias)))) continue;
+    leave(place, "Aliases that are another member's", foreign.join(', '));
+    details.aliases = own;
+  }
+}
+
+/** A member with no papers under their own name may have the one on their papers in the name of their file. */
+export function namesOfFiles(members: Item[], authors: Person[]): Map<Item, string> {
+  const wordsOfName = (name: string): string => wordsOf(name.replace(/[\d_]/g, ' ')).sort().join(' ');
+  const byWords = groupBy(authors, ({ title }) => wordsOfName(title));
+  const namesOf = ({ details }: Item): string[] =>
+    [String(details.name), ...textsAt(details, 'aliases')].map(wordsOfName);
+  const taken = new Set(members.flatMap(namesOf));
+  const alone = [...groupBy(members, ({ place }) => place.file).values()].filter(({ length }) => length === 1).flat();
+  return new Map(
+    alone.flatMap((member) => {
+      const inFile = wordsOfName(stemOf(member.place.file));
+      const [author] = taken.has(inFile) ? [] : (byWords.get(inFile) ?? []);
+      const isAkin = intersection(inFile.split(' '), wordsOf(String(member.details.name))).length > 0;
+      const hasPapers = namesOf(member).some((name) => byWords.has(name));
+      return author && inFile.includes(' ') && isAkin && !hasPapers ? [[member, author.title] as const] : [];
+    }),
+  );
 }
 
 /** The one author who makes more or less of a double family name: "N. Oduya-Birch" or "Nell Oduya", of "Nell Oduya Birch". */

@@ -128,6 +128,14 @@ export function toMdx(
       return paragraphs && block(`<div class="${attribute(node, 'data-layout')}">${block(paragraphs)}</div>`);
     },
   );
+  const isFigure = (node: HTMLElement | null): boolean =>
+    !!node?.matches('figure') && !!node.querySelector('img') && !node.closest('a, td, li, [data-layout]');
+  rule('figcaption', (content, { parentElement }) =>
+    block(isFigure(parentElement) && content.trim() ? `<figcaption>${oneLine(content)}</figcaption>` : content),
+  );
+  rule(isFigure, (content) =>
+    block(content.includes('<figcaption>') ? `<figure>${block(content.trim())}</figure>` : content),
+  );
   rule(['strong', 'b', 'em', 'i'], (content, { localName, previousSibling, nextSibling }) => {
     const [tag, stars] = ['strong', 'b'].includes(localName) ? ['strong', '**'] : ['em', '*'];
     // Stars beside a line break, or between a letter and a punctuation mark, would stay stars.

@@ -41,7 +41,7 @@ const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
 /** Puts the pictures that need no room of their own in a `<section data-layout>`. */
 export function withLayouts(html: string): string {
   const blocks = blocksOf(html);
-  const arranged = withFeatures(withTitlesFirst(withGalleries(blocks.flatMap(withFloatBeside))));
+  const arranged = withFigures(withFeatures(withTitlesFirst(withGalleries(blocks.flatMap(withFloatBeside)))));
   return arranged.every((block, at) => block === blocks[at]) ? html : htmlOf(arranged);
 }
 
@@ -118,6 +118,15 @@ function withGalleries(blocks: AnyNode[]): AnyNode[] {
     const isGallery = isCell(run[0]) && imagesIn(run.flat()).length >= smallest;
     return isGallery ? laidOut('gallery', nodesOf(run.map(cellOf).join(''))) : run.flat();
   });
+}
+
+/** As a paragraph, a caption might be taken for that of the next picture. */
+function withFigures(blocks: AnyNode[]): AnyNode[] {
+  const opensItem = (block: AnyNode, at: number): boolean =>
+    !isTag(block) || block.name !== 'p' || !isCaption(block, blocks[at - 1]) || !isOnePicture(blocks[at - 1]);
+  return runsOf(blocks, opensItem).flatMap(([picture = [], caption]) =>
+    caption ? nodesOf(`<figure>${htmlOf(picture)}<figcaption>${htmlOf(caption)}</figcaption></figure>`) : picture,
+  );
 }
 
 const isOnePicture = (block?: AnyNode): boolean => !!block && isPictures(block) && imagesIn([block]).length === 1;

@@ -15,7 +15,7 @@ import type { Checkout } from '../checkout.ts';
 import { type OldSite, type Section, SECTIONS } from '../model.ts';
 import { fieldsIn } from '../reading/fields.ts';
 import { withoutListMarks } from '../reading/html.ts';
-import { namesBehindProfiles, publishingNames } from './aliases.ts';
+import { dropCopiedAliases, namesBehindProfiles, namesOfFiles, publishingNames } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
@@ -51,7 +51,12 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   const { leave } = checkout;
   const { sources, papers, authors } = readPapers(site, leave);
   const works = papers.map(({ work }) => work);
-  const aliases = new Map([...publishingNames(site.people, authors), ...namesBehindProfiles(site.people, works)]);
+  dropCopiedAliases(site.people, leave);
+  const aliases = new Map([
+    ...namesOfFiles(site.people, authors),
+    ...publishingNames(site.people, authors),
+    ...namesBehindProfiles(site.people, works),
+  ]);
   for (const [{ details }, alias] of aliases) details.aliases = [...textsAt(details, 'aliases'), alias];
   const folders = (['people', 'news', 'projects', 'pages'] as const).map((name) => ({
     name,

@@ -33,26 +33,30 @@ const button: Include = ({ link = '', text, tooltip, type }, site) => {
   const usual = isUsual && textAt(site.variables, `data.types.${type}.text`);
   return paragraphs(anchor(address, text || usual || tooltip || link));
 };
-const feature = ({
+
+function feature({
   images,
   image = images,
   title,
   headline = title,
   subtitle,
-  text,
+  text = '',
   description,
   link,
-}: Parameters): string =>
-  paragraphs(
-    headline && `<h3 data-card>${anchor(link, headline)}</h3>`,
+}: Parameters): string {
+  // Its text may bring the heading, which would otherwise part the picture from it.
+  const [opening = ''] = (!headline && /^\s*#+ .+/.exec(text)) || [];
+  return paragraphs(
+    headline ? `<h3 data-card>${anchor(link, headline)}</h3>` : opening,
     image
       ?.split(/, +/)
       .map((each) => figure(each))
       .join(''),
     subtitle,
-    text,
+    text.slice(opening.length),
     description,
   );
+}
 
 export const INCLUDES = table<Include>({
   ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),

@@ -46,14 +46,16 @@ export const labWebsite: Theme = {
   },
 };
 
-function readHeader({ checkout, config, documents }: JekyllSite): void {
+function readHeader({ checkout, config }: JekyllSite): void {
   const backdrop = checkout.first(textAt(config, 'header') ?? '');
   if (backdrop && !demoPicturesOf(checkout).includes(backdrop))
     checkout.leave({ file: backdrop }, "The header's backdrop, which could be the `picture` of site.yaml");
-  // The header shows it under the title. The body's first line is empty, so the others keep their numbers.
-  const subtitle = textAt(config, 'subtitle') ?? '';
-  const home = documents.find(({ addresses }) => addresses[0] === '/');
-  if (home) home.body = subtitle.replace(GOES_ON, () => `${textAt(config, 'title') ?? ''} `) + home.body;
+  // The header shows it under the title, as Offprint does the description, which the template keeps for search engines.
+  const subtitle = textAt(config, 'subtitle')?.replace(GOES_ON, () => `${textAt(config, 'title') ?? ''} `);
+  const description = textAt(config, 'description');
+  if (subtitle && description)
+    checkout.leave({ file: '_config.yaml' }, 'A description that only search engines saw', description);
+  config.description = subtitle ?? description;
 }
 
 /** The template's makers have these papers too, but not the sample's text, and they are among their own members. */
@@ -98,7 +100,7 @@ function sortData({ variables, entries }: JekyllSite): void {
 
 /** A role and a kind of link are keys of types.yaml, which spells them out. */
 function completeMembers(site: JekyllSite): void {
-  for (const member of listAt(site.variables, 'members').map(asData)) {
+  for (const member of ['members', 'data.alumni'].flatMap((list) => listAt(site.variables, list)).map(asData)) {
     const [role, links] = [textAt(member, 'role'), asData(member.links)];
     member.position =
       textAt(member, 'description') ??

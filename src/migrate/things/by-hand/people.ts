@@ -46,6 +46,8 @@ const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
 const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|pets|mascots?|equipment|sponsors)\b/i;
 const CONTACT = /^(?:e-?mail|tel|phone|office|room)\b.{0,8}:/i;
 const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?:looking for|hiring))/i;
+const PART_OF_PROFILE =
+  /^(?:(?:short )?bio(?:graphy)?|education|(?:\w+ )?experience|(?:research )?interests|awards|honou?rs)\W*$/i;
 const NOW = /^Now: (?=.{1,120}$)/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
@@ -155,9 +157,8 @@ const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =
   wordsIn(heading).endsWith('s') && isListMark(next);
 const isPartOfProfile = (heading: AnyNode, level: number): boolean =>
   headingLevel(heading) > level &&
-  /^(?:(?:short )?bio(?:graphy)?|education|(?:\w+ )?experience|(?:research )?interests|awards|honou?rs)\W*$/i.test(
-    wordsIn(heading),
-  );
+  (PART_OF_PROFILE.test(wordsIn(heading)) ||
+    (headingLevel(heading) > level + 1 && !isOverPeople(wordsIn(heading)) && isSubtitle(heading)));
 const isSubtitle = (block: AnyNode): boolean => !startsWithName(wordsIn(block)) && !isGroupLabel(block);
 
 /** A class such as "member-name" marks a name as surely as a heading does. */
