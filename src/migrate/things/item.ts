@@ -117,7 +117,7 @@ function picturesNamedIn({ data, printed, section }: Shown): string[] {
 export function itemOf(shown: Shown, hosting: Hosting): Omit<Item, 'slug' | 'details'> {
   const { entry, data, html } = shown;
   const { file, line, addresses, base = addresses[0] } = entry;
-  const finders = [pictureFile, ...(shown.section === 'people' ? [portraitFile] : [])];
+  const finders: (typeof pictureFile)[] = [pictureFile, ...(shown.section === 'people' ? [portraitFile] : [])];
   const picture = finders
     .flatMap((find) => picturesNamedIn(shown).map((name) => find(name, hosting, base)))
     .find(Boolean);
