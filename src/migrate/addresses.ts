@@ -86,7 +86,7 @@ export const linkedFile = (link: string, hosting: Hosting, from?: string): Serve
 const FOLDER_OF_PEOPLE = /\/(?:people|team\w*|members?|profiles?|portraits?)\/[^/]+$/i;
 
 /** A template may take only the name of a portrait's file, and put its folder of people before it. */
-export function portraitFile(name: string, { files }: Hosting): string | undefined {
+export function portraitFile(name = '', { files }: Hosting): string | undefined {
   const [only, rival] = [...files].filter(
     ([address]) => address.endsWith(`/${posix.basename(name)}`) && FOLDER_OF_PEOPLE.test(address),
   );
