@@ -39,7 +39,6 @@ describe('each mapping of our own is where citation-js is wrong', () => {
     'an article is in its journal, though it names a book too': ['article', { journal: 'Knots', booktitle: 'Ropes' }, 'container-title', 'Knots'],
     'a part is in its volume, not in the whole set': ['inbook', { booktitle: 'Bends', maintitle: 'Works' }, 'container-title', 'Bends'],
     'any type may name a journal, or only an event': ['inproceedings', { eventtitle: 'Rope Days' }, 'container-title', 'Rope Days'],
-    'a paper with no other place is in its series': ['inproceedings', { series: 'Rope Days' }, 'container-title', 'Rope Days'],
     'manuals and standards have numbers, as reports do': ['manual', { number: 'M-7' }, 'number', 'M-7'],
     "ACM's and MDPI's article numbers": ['article', { articleno: '47' }, 'number', '47'],
     'an article number stands for the pages that are missing': ['article', { eid: 'e4' }, 'page', 'e4'],

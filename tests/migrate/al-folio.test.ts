@@ -159,10 +159,39 @@ test.each([
 });
 
 test.each([
-  ['nell_oduya', 'name: Eleanor Oduya', { name: 'Eleanor Oduya', aliases: ['Nell Oduya'] }],
-  ['nell_oduya', 'name: Ivo Varga', { name: 'Ivo Varga', aliases: undefined }],
+  ['nell_oduya', 'name: Nella Oduya', { name: 'Nella Oduya', aliases: ['Nell Oduya'] }],
+  ['nell_oduya', 'name: Ivo Oduya', { name: 'Ivo Oduya', aliases: undefined }],
   ['a', 'title: Nell Odyua\nprofile: { name: Nell Oduya }', { name: 'Nell Oduya', role: undefined }],
 ])('the member in %s.md with %j is named rightly', async (file, front, { name, aliases, role }) => {
   const { people } = await alFolio({ '_pages/people.md': listOf('people'), [`_people/${file}.md`]: page(front) });
   expect(people.map((each) => [each.name, each.aliases, each.role])).toEqual([[name, aliases, role]]);
+});
+
+const papersBy = (author, count) =>
+  Array.from({ length: count }, (_, at) =>
+    entry(
+      `k${author.length}-${at}`,
+      `title = {On ${author.replace(/\W/g, '')}${at}}, author = {${author}}, year = ${1990 + at}`,
+    ),
+  ).join('');
+
+test.each([
+  ['Nell Oduya', { 'Oduya, N. B.': 10, 'Oduya, N. C.': 1 }, ['N. B. Oduya']],
+  ['Nell Oduya', { 'Oduya, N. B.': 10, 'Oduya, N. C.': 2 }, undefined],
+  ['Nell Oduya', { 'Oduya, N. B.': 10 }, undefined],
+  ['Nell Oduya', { 'Oduya, Nell B.': 10, 'Oduya, Nell and Oduya, Nell B.': 1 }, ['Nell B. Oduya']],
+  ['Wei Lin', { 'Lin, W. B.': 10, 'Lin, W. C.': 1 }, undefined],
+  ['Oduya Nell', { 'Oduya, Nell': 3 }, ['Nell Oduya']],
+  ['Nell Oduya', { 'Oduya, Ada Nell': 3 }, ['Ada Nell Oduya']],
+  ['Nell Oduya', { 'Oduya, Ada Nell': 3, 'Oduya-Birch, Nell': 3 }, undefined],
+  ['Wei Lin', { 'Lin, Wei Chen': 1, 'Lin, Chen Wei': 3 }, undefined],
+])('%s, beside papers by %j, has the aliases %j', async (name, counts, aliases) => {
+  const { people } = await alFolio({
+    '_bibliography/papers.bib': Object.entries(counts)
+      .map(([author, count], at) => papersBy(author, count).replaceAll('{k', `{${at}k`))
+      .join(''),
+    '_pages/people.md': listOf('people'),
+    '_people/a.md': page(`name: ${name}`),
+  });
+  expect(people[0].aliases).toEqual(aliases);
 });

@@ -338,9 +338,9 @@ test("the site's owner is first and once, though the settings spell out a middle
   expect(people).toMatchObject([{ name: 'Nell A. Oduya', role: 'head' }, { name: 'Ivo Varga' }]);
 });
 
-test('a name with a nickname in brackets has an alias without it', async () => {
+test('a name with a nickname in brackets has an alias with either', async () => {
   const { people } = await moved(jekyll('team', '- Xiaoling (Nell) Wu\n- Ivo Varga'));
-  expect(people[0].aliases).toEqual(['Xiaoling Wu']);
+  expect(people[0].aliases).toEqual(['Xiaoling Wu', 'Nell Wu']);
 });
 
 test('a filter of lab-website-template may test a flag', async () => {

@@ -35,11 +35,6 @@ export const AMENDMENTS: Record<string, Amendment> = {
     variable: 'container-title',
     accept: ['journaltitle', 'eventtitle'],
   },
-  'a paper with no other place is in its series': {
-    variable: 'container-title',
-    accept: ['series'],
-    applies: (type) => type === 'paper-conference',
-  },
   'manuals and standards have numbers, as reports do': {
     variable: 'number',
     prefer: ['number', 'issue'],

@@ -146,6 +146,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
     inOneScript(name),
     inOneScript(name).replace(FAMILY_FIRST, (_, family: string, given: string) => `${given} ${capitalize(family)}`),
     inOneScript(name).replace(/(?<=\S) ?\(\p{L}+\)(?= \p{Lu})/u, ''),
+    inOneScript(name).replace(/^[^(]+\((\p{Lu}\p{Ll}+)\)(?= \p{Lu}\S+$)/u, '$1'),
   ];
   return {
     ...itemOf(shown, hosting),

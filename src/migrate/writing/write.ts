@@ -15,7 +15,7 @@ import type { Checkout } from '../checkout.ts';
 import { type OldSite, type Section, SECTIONS } from '../model.ts';
 import { fieldsIn } from '../reading/fields.ts';
 import { withoutListMarks } from '../reading/html.ts';
-import { dropCopiedAliases, namesBehindProfiles, namesOfFiles, publishingNames } from './aliases.ts';
+import { dropCopiedAliases, guessedAliases } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
 import { Links } from './links.ts';
@@ -52,11 +52,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   const { sources, papers, authors } = readPapers(site, leave);
   const works = papers.map(({ work }) => work);
   dropCopiedAliases(site.people, leave);
-  const aliases = new Map([
-    ...namesOfFiles(site.people, authors),
-    ...publishingNames(site.people, authors),
-    ...namesBehindProfiles(site.people, works),
-  ]);
+  const aliases = guessedAliases(site.people, authors, works);
   for (const [{ details }, alias] of aliases) details.aliases = [...textsAt(details, 'aliases'), alias];
   const folders = (['people', 'news', 'projects', 'pages'] as const).map((name) => ({
     name,
@@ -160,7 +156,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     texts,
     copies: links.copies,
     redirects: Object.keys(redirects).length,
-    aliases: Array.from(aliases, ([{ details }, alias]) => [String(details.name), alias]),
+    aliases: aliases.map(([{ details }, alias]) => [String(details.name), alias]),
   };
 }
 

@@ -1,0 +1,119 @@
+import { difference, intersection, isSubset } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
+import { creditsOf, type Person } from '../../catalog/model.ts';
+import { isOneSyllable } from '../../catalog/people/near-names.ts';
+import { isFamiliarFormOf } from '../../catalog/people/short-names.ts';
+import { areCompatible, spell, type Spelling } from '../../catalog/people/spelling.ts';
+import { parseName } from '../../formats/fields/names.ts';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { sortBy, unique } from '../../support/collections.ts';
+import { wordsOf } from '../../text/fold.ts';
+import type { Item } from '../model.ts';
+import { stemOf } from '../reading/entries.ts';
+
+// The catalog joins two names only where it is sure. A move lists its guesses, and so may go by what is likely.
+
+interface Member {
+  item: Item;
+  own: Spelling;
+  /** Their own first. */
+  names: Spelling[];
+  isCalled(name: Spelling): boolean;
+}
+
+interface Author {
+  person: Person;
+  spelling: Spelling;
+  count: number;
+}
+
+type Guess = (member: Member, authors: Author[]) => Author[];
+
+/** On a paper with more authors, a member's relative in name may well be a stranger. */
+const MOST_AUTHORS = 25;
+/** A near name that is so many times rarer is most likely a slip, and no rival. */
+const RARITY = 10;
+/** With fewer, little is lost by not guessing. */
+const FEWEST_PAPERS = 3;
+
+export function memberOf(item: Item): Member {
+  const spelt = (name = ''): Spelling => spell(parseName(name) ?? {});
+  const own = spelt(textAt(item.details, 'name'));
+  const names = [own, ...textsAt(item.details, 'aliases').map((alias) => spelt(alias))];
+  return { item, own, names, isCalled: (name) => names.some((each) => areCompatible(each, name)) };
+}
+
+const sole = (authors: Author[]): Author[] => (authors.length === 1 ? authors : []);
+const isClose = ({ person }: Author): boolean => person.works.some((work) => creditsOf(work).length <= MOST_AUTHORS);
+const hasPapers = (member: Member, authors: Author[]): boolean =>
+  authors.some(({ spelling }) => member.isCalled(spelling));
+
+/** Without initials. A hyphen parts two family names, but not one given name. */
+function partsOf({ name: { given = '', family = '' } }: Spelling): string[] {
+  const names = given.split(/[ .()]+/).map((each) => wordsOf(each).join(''));
+  return unique([...names, ...wordsOf(family)].filter(({ length }) => length > 1));
+}
+
+/** By the names under which they might publish. */
+export const GUESSES: Record<string, Guess> = {
+  'Michael, of Mike'({ own, names }, authors) {
+    const relatives = authors.filter(({ spelling }) => spelling.family === own.family);
+    const isNamed = relatives.some(({ spelling }) => names.some(({ firstName }) => firstName === spelling.firstName));
+    const fitting = relatives.filter(({ spelling }) => isFamiliarFormOf(own, spelling));
+    const [author, rival] = sortBy(fitting, ({ count }) => -count);
+    return !isNamed && author && (rival?.count ?? 0) * RARITY <= author.count ? [author].filter(isClose) : [];
+  },
+
+  'N. Oduya-Birch or Nell Oduya, of Nell Oduya Birch'(member, authors) {
+    const { given, family } = member.own;
+    const [first = '', middle = '', ...more] = given;
+    if (more.length > 0 || middle.length < 3) return [];
+    // Beside papers in their full name, the shorter one is as likely someone else's. So is Wei Chen, of Wei Chen Li.
+    const mayBeShorter = !hasPapers(member, authors) && !isOneSyllable(family);
+    const wanted = [`${first[0]}. ${middle}${family}`, ...(mayBeShorter ? [`${first} ${middle}`] : [])];
+    return sole(authors.filter(({ spelling }) => wanted.includes(`${spelling.given.join()} ${spelling.family}`)));
+  },
+
+  'Oduya Nell or Ada Nell Oduya, of Nell Oduya'(member, authors) {
+    if (hasPapers(member, authors)) return [];
+    const own = partsOf(member.own);
+    const fits = ({ spelling }: Author): boolean => {
+      const other = partsOf(spelling);
+      const shared = intersection(own, other);
+      const isWithin = isSubset(own, other) || isSubset(other, own);
+      return shared.length > 1 && isWithin && (own.length === other.length || !shared.every(isOneSyllable));
+    };
+    return sole(authors.filter(fits)).filter((author) => author.count >= FEWEST_PAPERS && isClose(author));
+  },
+
+  'Nell Oduya, of the member in nell-oduya.md'(member, authors) {
+    const inFile = wordsOf(stemOf(member.item.place.file).replace(/[\d_]/g, ' ')).sort();
+    const own = wordsOf(member.own.printed);
+    // The file may have been someone else's before.
+    const [odd = '', ...more] = difference(inFile, own);
+    const isAkin =
+      inFile.length > 1 &&
+      more.length === 0 &&
+      odd.length > 3 &&
+      difference(own, inFile).some((word) => word.startsWith(odd.slice(0, 2)));
+    if (!isAkin || hasPapers(member, authors)) return [];
+    return sole(authors.filter(({ person }) => wordsOf(person.title).sort().join() === inFile.join()));
+  },
+
+  'N. B. Oduya, of Nell Oduya, where one odd paper casts doubt on it'({ own, names }, authors) {
+    if (isOneSyllable(own.family)) return [];
+    const relatives = authors.filter(({ spelling }) => spelling.family === own.family);
+    const fitting = (name: Spelling): Author[] => relatives.filter(({ spelling }) => areCompatible(name, spelling));
+    const candidates = fitting(own);
+    return candidates.filter((author) => {
+      const { spelling, person, count } = author;
+      const others = difference(unique([...candidates, ...fitting(spelling)]), [author]);
+      const rivals = difference(others, intersection(candidates, fitting(spelling)));
+      // Two names on one paper are two people, unless its list repeats someone.
+      const beside = others.flatMap((other) => intersection(other.person.works, person.works));
+      const isDeclared = names.some(({ keys }) => intersection(keys, spelling.keys).length > 0);
+      const doubts = sumBy(rivals, (rival) => rival.count) + beside.length;
+      return !isDeclared && others.length > 0 && count >= Math.max(FEWEST_PAPERS, doubts * RARITY);
+    });
+  },
+};
