@@ -16,6 +16,10 @@ test.each([
   ['Rope Days (3RD 2016), 255-259, 2016', 'Rope Days (3RD 2016)', undefined, undefined, '255-259'],
   ['Rope Res. 45 (Suppl 5): 149-156', 'Rope Res.', '45', 'Suppl 5', '149-156'],
   ['绳结学报, 2014, 2, 1-13', '绳结学报', '2', undefined, '1-13'],
+  ['Rope Biology volume 4, Article number 1190 (2020)', 'Rope Biology', '4', undefined, '1190'],
+  ['Cell 180, 1234-1245.e6', 'Cell', '180', undefined, '1234-1245.e6'],
+  ['J. Rope Chem. C 2020, 124, 1234-1240', 'J. Rope Chem. C', '124', undefined, '1234-1240'],
+  ['Brief Ropes. 2020 Jul 18:bbad259', 'Brief Ropes', undefined, undefined, 'bbad259'],
   ['Proc. 3RD, pp. 1-5', 'Proc. 3RD', undefined, undefined, '1-5'],
 ])('the imprint %s is read in its parts', (typed, venue, volume, issue, pages) => {
   expect(splitImprint(typed)).toEqual({ venue, volume, issue, pages });
@@ -30,6 +34,11 @@ test.each([
   'Rope Days (RD 11)',
   "Rope Days '21",
   'pp. 1-5',
+  'Rope Management 2020:11 9017–9024',
+  'KNOTS, Las Vegas 25-29 October 2020',
+  'KNOTS 2020 (2020.10.23)',
+  'US Patent 10,123,456',
+  'Technical Report 2019-03',
   'Rope Letters 33, 6333 6342',
 ])('all of %s is a venue', (venue) => {
   expect(splitImprint(venue)).toEqual({ venue });
@@ -37,15 +46,20 @@ test.each([
 
 const factsOf = (fields) => read(`---\ntitle: On Knots\npublication_types: ["2"]\n${fields}\n---\n`).records[0]!.facts;
 
-test.each([
-  [
-    '"*Rope Letters*, 4(2), 20-31, doi:10.1000/a"',
-    { venue: 'Rope Letters', volume: '4', issue: '2', doi: '10.1000/a' },
-  ],
-  ['{ name: Rope Letters, volume: 4, issue: 2 }', { venue: 'Rope Letters', volume: '4', issue: '2' }],
-  ['Rope Days 4', { venue: 'Rope Days 4' }],
-])("HugoBlox's publication %s is read in its parts", (publication, facts) => {
-  expect(factsOf(`publication: ${publication}`)).toMatchObject(facts);
+test("HugoBlox's publication may be given in parts, and one text stays whole", () => {
+  expect(factsOf('publication: { name: Rope Letters, volume: 4, issue: 2 }')).toMatchObject({
+    venue: 'Rope Letters',
+    volume: '4',
+    issue: '2',
+  });
+  expect(factsOf('publication: Rope Letters 4(2), 20-31').venue).toBe('Rope Letters 4(2), 20-31');
+});
+
+test('a record keeps how it read as one text, which its address may have come from', () => {
+  const [{ formerFacts }] = read(
+    '- title: On Knots\n  publisher: Rope Letters 4, 20-31, 2021\n  plugin: google-scholar.py',
+  ).records;
+  expect(formerFacts).toMatchObject([{ venue: 'Rope Letters 4, 20-31, 2021' }]);
 });
 
 test("HugoBlox's authors may be typed on one line, and end in a legend", () => {

@@ -177,6 +177,9 @@ test.each([
   ['cited By 12', undefined],
   ['(best paper award)\nISSN: 1522-8681\nevent-place: Leith', ['(best paper award)']],
   ['Publisher: Rope Press\n\\_eprint: https://rope.test/a.pdf', undefined],
+  ['Publisher: Rope Press. Best Paper Award', ['Publisher: Rope Press. Best Paper Award']],
+  ['Place: 2nd in the challenge', ['Place: 2nd in the challenge']],
+  ['Invited paper, special\nissue: Ropes in space', ['Invited paper, special issue: Ropes in space']],
   ['Cited by 12 patents', ['Cited by 12 patents']],
   ['Special issue: Knots', ['Special issue: Knots']],
 ])("a reference manager's own lines are no part of a BibTeX note: %j", (typed, note) => {

@@ -134,3 +134,34 @@ test("a paper's subtitle and its picture's caption become its text", async () =>
   );
   expect(read('content/papers/knots.mdx').body).toMatch(/Finalist for a prize.*Picture: A bowline under load/s);
 });
+
+const bundles = (...fronts) =>
+  moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection, content: { page_type: publication } }]'),
+      ...Object.fromEntries(
+        fronts.map((front, at) => [
+          `content/publication/p${at}/index.md`,
+          page(`authors: [Nell Oduya, Ivo Varga]\ndate: 2021-01-01\n${front}`),
+        ]),
+      ),
+    }),
+  );
+
+test.each([
+  [
+    'publication: "*Rope Letters*, 4(2), 20-31, doi:10.1000/a"',
+    { venue: 'Rope Letters', volume: '4', issue: '2', doi: '10.1000/a' },
+  ],
+  ['publication: Rope Letters\nvolume: 4', { venue: 'Rope Letters', volume: '4' }],
+  ['publication: Rope Days 4', { venue: 'Rope Days 4' }],
+])('the place of a paper is read in its parts: %j', async (front, facts) => {
+  expect((await bundles(`title: Knots\n${front}`)).works[0].facts).toMatchObject(facts);
+});
+
+test('two pages with one copied place stay two papers', async () => {
+  const place = 'publication: Rope Letters 12(3), 100-110\ndoi: 10.1000/a';
+  expect((await bundles(`title: Knots that hold\n${place}`, `title: Nets in deep water\n${place}`)).works).toHaveLength(
+    2,
+  );
+});

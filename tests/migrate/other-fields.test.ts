@@ -355,3 +355,12 @@ test("a member's own file of data is reported", async () => {
   );
   expect(omissions).toContainEqual(expect.objectContaining({ file: '_data/cv/nell.yml' }));
 });
+
+test("the contacts that a member's layout prints come", async () => {
+  const { people } = await memberWith(
+    '{{ page.email }} {{ page.interests }}',
+    'email: nell@rope.test\ninterests: knots\ngithub: secret',
+  );
+  expect(people[0]).toMatchObject({ email: 'nell@rope.test', interests: ['knots'] });
+  expect(people[0].links).toBeUndefined();
+});

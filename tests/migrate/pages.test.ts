@@ -556,3 +556,13 @@ test.each([
   const { read } = await moved(jekyll('more', tag, { 'img/quay/a.svg': '<svg/>', 'img/b.svg': '<svg/>' }));
   expect(read('content/pages/more.mdx').body).toBe(body);
 });
+
+test.each([
+  ['<pre data-lang="bash">tie</pre><pre data-lang="python">splice</pre>', /tie.*splice/s],
+  [
+    '<figure><img src="/a.svg"><figcaption><h4>Knots</h4><p>We tie.</p></figcaption></figure>',
+    /^#### Knots\n\nWe tie\.$/m,
+  ],
+])('%s keeps its parts', async (html, parts) => {
+  expect((await moved(jekyll('more', html, { 'a.svg': '<svg/>' }))).read('content/pages/more.mdx').body).toMatch(parts);
+});

@@ -443,7 +443,7 @@ test('a comma inside brackets ends no name', async () => {
 test("much smaller headings under a name are parts of that person's text", async () => {
   const interview = (name) => `### ${name}\n\n##### What do you do now?\n\nI am the one called ${name}.\n\n`;
   const { people } = await moved(jekyll('alumni', interview('Nell Oduya') + interview('Ivo Varga')));
-  expect(people.map(({ body }) => /called (\w+)/.exec(body)?.[1])).toEqual(['Nell', 'Ivo']);
+  expect(people.map(({ body }) => /now\?.*called (\w+)/s.exec(body)?.[1])).toEqual(['Nell', 'Ivo']);
 });
 
 test('records that only head the groups of a list are no list of their own', async () => {

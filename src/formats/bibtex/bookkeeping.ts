@@ -5,7 +5,8 @@ import { anyOf } from '../../support/patterns.ts';
 const BOOKKEEPING = anyOf(
   // Zotero's "Extra", with the count of citations that a plug-in puts there.
   /^\d{5}$|^(?:tex\.\w+|\\?_eprint|event-place|google-books-id|(?:conference|container) name|ADS bibcode|zscc): /,
-  /^(?:publisher|place|section|pages|number|issue|volume|is[sb]n|pmc?id|citation key|library catalog): /,
+  /^(?:citation key|library catalog): |^(?:pages|number|issue|volume|is[sb]n|pmc?id): \S*\d\S*$/,
+  /^(?:publisher|place|section): (?!\d|.*\b(?:award|prize|invited|accepted)\b)/,
   // Scopus
   /^cited by:? \d+(?:; (?:all open access|conference (?:name|of)).*)?$/,
 );

@@ -1,7 +1,8 @@
 import { compact } from '../../support/collections.ts';
-import type { Facts } from '../record.ts';
+import type { Draft, Facts } from '../record.ts';
 
-// A source with one field for where a paper appeared has its volume and pages there too, in any style.
+// A source with one field for where a paper appeared has its volume and pages there too, in any style. Unlike arXiv's
+// journal references, these need no year, and a name with no numbers stays as it was typed.
 
 export type Imprint = Pick<Facts, 'venue' | 'volume' | 'issue' | 'pages'>;
 
@@ -10,18 +11,18 @@ export const MONTH =
   '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:t|uary|ruary|ch|il|e|y|ust|tember|ober|ember)?';
 const YEAR = String.raw`(?:19|20)\d\d`;
 /** Such as "12", "e0870", "S104-S105" and "041102(R)". */
-const FIGURE = String.raw`[a-z]{0,5}\d\w*(?:[-–/]+[a-z]?\d\w*)?(?:\(R\))?`;
+const FIGURE = String.raw`[a-z]{0,5}\d\w*(?:[-–/]+[a-z]?\d\w*)?(?:\(R\)|\.e\d+)?`;
 const LABELS = {
   volume: 'vol(?:ume)?|v(?=\\d)',
   issue: 'no|issue|number',
-  pages: 'pp?|pages?|art(?:icle)?\\.?(?: no)?',
+  pages: 'pp?|pages?|art(?:icle)?\\.?(?: no| number)?',
 };
 const LABEL = Object.values(LABELS).join('|');
 
 const ADDRESS = /\b(?:doi:? ?|https?:\S+?)?10\.\d{4,}\/\S+|https?:\S+/gi;
 /** With its day or days, on either side. */
 const DAY = new RegExp(
-  String.raw`(?:(?<=, |\()\d\d?(?:[-–]\d\d?)? )?\b${MONTH}\b\.?(?:-${MONTH})?(?: \d\d?(?:[-–]\d\d?)?\b(?![(:]))?`,
+  String.raw`(?:(?<=[ (])(?<!\b(?:${LABEL})\.? )\d\d?(?:[-–]\d\d?)? )?\b${MONTH}\b\.?(?:-${MONTH})?(?: \d\d?(?:[-–]\d\d?)?\b(?!\(|:\d))?|${YEAR}[./]\d\d?[./]\d\d?`,
   'gi',
 );
 /** Surest first, since a volume or a page can look like a year. */
@@ -29,16 +30,19 @@ const YEARS = [String.raw`\( *${YEAR} *\)`, String.raw`(?<![\w–-]|[p:]\.? ?)${
   (source) => new RegExp(source),
 );
 const SUPPLEMENT = /\((\w* ?sup[\w. ]*)\)/i;
-/** As in "33, 6333 6342". */
-const LOST_DASH = /, \d+ \d/;
+/** As in "33, 6333 6342" and "2020:11 9017", where nothing tells what the space parts. */
+const UNCLEAR = /[,:] ?\d+ \d/;
 const TOKEN = new RegExp(String.raw`^(?:${FIGURE}|${MONTH}|${LABEL}|)$`, 'i');
 /** A word such as "3DV" belongs to the name, and so does a year that no mark parts from it. */
 const OPENING = new RegExp(
   String.raw`(?:\s*[,;:] *| +)(?=\(?\d+(?![\p{L}\d]|\.\d|['’])|(?:${LABEL})[.:]? ?\p{L}?\d|${MONTH}(?: \d\d?)?;\d)(?<!\w (?=${YEAR}(?:,|$)))`,
   'giu',
 );
-/** What follows is then a day, or a part of the name. */
-const UNFINISHED = new RegExp(String.raw`\b${MONTH}\.?(?: \d\d?)?$|\([^)]*$|^\P{L}*(?:pp?\.)?$|\\$`, 'u');
+/** What follows is then a day, a part of the name, or the number of a patent or a report. */
+const UNFINISHED = new RegExp(
+  String.raw`\b${MONTH}\.?(?: \d\d?)?$|\([^)]*$|^\P{L}*(?:pp?\.)?$|\\$|\b(?:[Pp]atent|Report$)`,
+  'u',
+);
 
 /** Parts "Rope Letters 32 (7), 1514-1524, 2017" and its like. With no numbers to take, all of it is the venue. */
 export function splitImprint(typed: string | undefined): Imprint {
@@ -48,10 +52,16 @@ export function splitImprint(typed: string | undefined): Imprint {
       ([head = '', rest = '']) => !UNFINISHED.test(head) && isOnlyNumbers(rest),
     ) ?? [];
   const numbers = numbersIn(tail);
+  if (!numbers) return { venue: typed };
   // As in "Chaos. 2023;33(7):73", where the full stop ends no abbreviation.
   const isStopped = /^[^.]+\.$/.test(venue) && new RegExp(`^ ${YEAR}[ ;]`).test(tail);
-  return numbers ? { venue: isStopped ? venue.slice(0, -1) : venue, ...numbers } : { venue: typed };
+  const name = isStopped ? venue.slice(0, -1) : venue;
+  return { venue: numbers.volume ? name.replace(new RegExp(` ${YEAR}$`), '') : name, ...numbers };
 }
+
+/** A paper's address may have come from how it read without them. */
+export const withImprint = (draft: Draft, imprint: Imprint): Draft =>
+  Object.values(imprint).some(Boolean) ? { ...draft, ...compact(imprint), formerDrafts: [draft] } : draft;
 
 const isOnlyNumbers = (tail: string): boolean =>
   tail
@@ -67,15 +77,16 @@ function numbersIn(tail: string): Omit<Imprint, 'venue'> | undefined {
     rest = rest.replace(labelled, '');
     return figure;
   };
-  let [volume, issue, pages] = Object.values(LABELS).map(take);
+  // "Article number 7" is no issue.
+  let [pages, volume, issue] = [LABELS.pages, LABELS.volume, LABELS.issue].map(take);
   // What has no label goes by its place. Pages come last, and never in brackets.
   const figures = rest.match(new RegExp(FIGURE, 'gi')) ?? [];
   const last = figures.at(-1) ?? '';
-  const endsInPages = !rest.includes(`(${last})`) && (!!volume || figures.length > 1 || /[-–]/.test(last));
+  const endsInPages = !rest.includes(`(${last})`) && (!!volume || figures.length > 1 || /^[a-z]|[-–]/.test(last));
   if (endsInPages) pages ??= figures.pop();
   volume ??= figures.shift();
   issue ??= SUPPLEMENT.exec(tail)?.[1] ?? figures.shift();
   const isSpanOfYears = !volume && new RegExp(`^${YEAR}-${YEAR}$`).test(pages ?? '');
-  const isRead = figures.length === 0 && !isSpanOfYears && !LOST_DASH.test(rest);
+  const isRead = figures.length === 0 && !isSpanOfYears && !UNCLEAR.test(rest);
   return isRead && (volume ?? pages) ? compact({ volume, issue, pages }) : undefined;
 }

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { compact, table, unique } from '../../support/collections.ts';
+import { table, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/limits.ts';
 import { quote } from '../../support/phrases.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
-import { type Imprint, splitImprint } from '../fields/imprints.ts';
+import { withImprint } from '../fields/imprints.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { parseName } from '../fields/names.ts';
 import { separateLine } from '../fields/names/lists.ts';
@@ -69,36 +69,29 @@ export const hugoblox: DataFormat = {
         .replace(EMPHASIS, '$2')
         // The importer puts its italics around an empty name too.
         .replace(/^\*+$/, '');
-    const { venue: container, ...locators } = imprintOf(page, venue('publication'));
-    return {
+    const draft: Draft = {
       csl: {
         type: typeOf(type),
         title: textAt(page, 'title'),
         abstract: textAt(page, 'abstract')?.replace(WEB_LINK, spelledOut).replace(BOLD, '$1'),
-        'container-title': container,
+        'container-title': venue('publication'),
         DOI: textAt(page, 'hugoblox.ids.doi', 'doi') ?? idOfLink(page, 'doi'),
         URL: textAt(page, 'url_source'),
       },
-      ...locators,
       ...authorsOf(page, note, reading),
       // "publishDate" is when the page went up.
       date: withoutPadding(parseDate(textAt(page, 'date'))),
       badge: plainFromHtml(venue('publication_short') ?? ''),
       arxiv: parseArxiv(textAt(page, 'hugoblox.ids.arxiv') ?? idOfLink(page, 'arxiv')),
-      identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf'), venue('publication')],
+      identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf')],
       keywords: textsAt(page, 'tags').map(plainFromHtml),
       selected: valueAt(page, 'featured') === true,
       links: [...pageLinks(page), ...folderLinks(reading)],
     };
+    const [volume, issue, pages] = ['volume', 'issue', 'pages'].map((name) => textAt(page, `publication.${name}`));
+    return withImprint(draft, { volume, issue, pages });
   },
 };
-
-/** Most sites type the volume and the pages after the venue. One number alone may be a part of its name. */
-function imprintOf(page: unknown, venue: string | undefined): Imprint {
-  const typed = splitImprint(venue);
-  const own = ['volume', 'issue', 'pages'].map((name) => [name, textAt(page, `publication.${name}`, name)]);
-  return { ...((typed.issue ?? typed.pages) ? typed : { venue }), ...compact(Object.fromEntries(own) as Imprint) };
-}
 
 /** A number, a CSL type, or a lab's own word, such as "Conference". */
 function typeOf(name: string): string {
@@ -117,16 +110,19 @@ function authorsOf(page: unknown, note: Note, reading: Reading): Pick<Draft, 'au
   );
   const markAt = (at: number): string => MARKS[meanings.indexOf(remarks[at] ?? '')] ?? '';
   const lines = printed.map((text = '') => plainFromHtml(text));
-  const texts = lines.flatMap((line, at) => (LEGEND.test(line) ? [] : separateLine(line + markAt(at))));
+  const texts = lines.flatMap((line, at) => (legendIn(line).length > 0 ? [] : separateLine(line + markAt(at))));
   const names = texts.flatMap((text) => parseName(text) ?? []);
   const marked = [
     ...meanings.map((meaning, at) => [MARKS.charAt(at), plainFromHtml(meaning)] as const),
-    ...lines.flatMap((line) =>
-      Array.from(line.matchAll(new RegExp(LEGEND, 'gi')), ([, mark = '', meaning = '']) => [mark, meaning] as const),
-    ),
+    ...lines.flatMap(legendIn),
   ];
   const legend = marked.length > 0 ? Object.fromEntries(marked) : undefined;
   return { authors: { names, truncated: printed.includes(undefined) || texts.some(isUnnamed) }, legend };
+}
+
+function legendIn(line: string): [mark: string, meaning: string][] {
+  const [, mark, meaning = ''] = LEGEND.exec(line) ?? [];
+  return mark ? [[mark, meaning]] : [];
 }
 
 function profileName(id: string, note: Note, { profileOf }: Reading): string | undefined {

@@ -2,13 +2,13 @@ import { plainFromHtml } from '../../text/from-html.ts';
 import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { findDoi } from '../fields/identifiers.ts';
-import { type Imprint, splitImprint } from '../fields/imprints.ts';
+import { splitImprint, withImprint } from '../fields/imprints.ts';
 import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat, Note } from '../format.ts';
-import type { DateParts } from '../record.ts';
+import type { DateParts, Draft } from '../record.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
 /** The template takes this for a paper's title, when it may not see the paper's record there. */
@@ -26,8 +26,7 @@ export const labWebsite: DataFormat = {
       : undefined,
   read(citation, note) {
     const [id, title] = ['id', 'title'].map((field) => textAt(citation, field));
-    const { venue: typed, ...locators } = imprintOf(citation);
-    const { venue, award } = splitAward(typed);
+    const { venue, award } = splitAward(textAt(citation, 'publisher'));
     const buttons = listAt(citation, 'buttons').flatMap((button) => {
       const [type = '', target] = [textAt(button, 'type')?.toLowerCase(), textAt(button, 'link')];
       // The template puts GitHub's address before "owner/name".
@@ -35,7 +34,7 @@ export const labWebsite: DataFormat = {
       return linkTo(LINK_NAMES.get(type) ?? 'website', address);
     });
     const link = textAt(citation, 'link');
-    return {
+    const draft: Draft = {
       key: id,
       notAPaper: isSupplement(title, id)
         ? 'a supplementary file'
@@ -53,20 +52,16 @@ export const labWebsite: DataFormat = {
       },
       authors: nameList(textsAt(citation, 'authors')),
       date: readDate(citation, note),
-      ...locators,
       award,
       identifiers: [id],
       keywords: textsAt(citation, 'tags').map(plainFromHtml),
       links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
     };
+    // Google Scholar's publisher is a whole imprint, which ends in the year.
+    const isOfScholar = textAt(citation, 'plugin') === 'google-scholar.py';
+    return isOfScholar ? withImprint(draft, splitImprint(venue?.replace(/, \d{4}$/, ''))) : draft;
   },
 };
-
-/** Google Scholar's is a whole imprint, which ends in the year. */
-function imprintOf(citation: unknown): Imprint {
-  const venue = textAt(citation, 'publisher');
-  return textAt(citation, 'plugin') === 'google-scholar.py' ? splitImprint(venue?.replace(/, \d{4}$/, '')) : { venue };
-}
 
 /** What it cannot look up by an identifier, the template copies from ORCID: with no authors, and with the wrong date. */
 function readDate(citation: unknown, note: Note): DateParts | undefined {

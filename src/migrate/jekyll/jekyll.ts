@@ -17,7 +17,7 @@ import { dataMenu, markupMenu } from './menus.ts';
 import { bibtexFolderOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
-import { markFieldsUnused } from './unused.ts';
+import { assumeFieldsUnused } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
@@ -25,7 +25,7 @@ const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const site = readJekyll(checkout);
-  markFieldsUnused(site);
+  assumeFieldsUnused(site);
   theme.complete?.(site);
   nameAuthors(site);
   const { config, documents } = site;

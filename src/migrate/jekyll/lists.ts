@@ -142,9 +142,10 @@ export class ListFinder extends Walker {
 
   private print(record: unknown, within: Node[], field?: string): void {
     const entry = this.site.entries.get(record);
-    if (!entry || entry === this.page) return;
+    if (!entry) return;
     const fields = this.fieldsOf(entry.data);
     for (const name of field ? [field] : Object.keys(entry.data)) fields.add(name);
+    if (entry === this.page) return;
     const { listed } = this.listsOf(within);
     // A document's own page shows the rest of it.
     const known = entry.addresses.length > 0 ? undefined : fields;

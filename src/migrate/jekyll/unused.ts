@@ -6,8 +6,7 @@ import type { JekyllSite } from './site.ts';
 
 /** The settings have fields of the same names. */
 const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
-/** As in `member[key]`, or a loop over all of an item's fields. */
-const ANY_FIELD = /\b(?:page|member|person)\[[a-z]|\bfor \w+ in (?:page|member|person) /;
+const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
 const TAG = /\{[{%][^]*?[%}]\}/g;
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
@@ -19,9 +18,9 @@ const hasGem = ({ config, templates }: JekyllSite): boolean =>
   !!textAt(config, 'theme', 'remote_theme') ||
   ![...templates.keys()].some((file) => file.startsWith('_layouts/default.'));
 
-/** Nothing can be told of a layout that lies in a gem. */
-export function markFieldsUnused(site: JekyllSite): void {
-  if (ANY_FIELD.test(tagsOf(site))) return;
+/** Nothing can be told of a layout that lies in a gem, or where fields are looked up by a variable. */
+export function assumeFieldsUnused(site: JekyllSite): void {
+  if (BY_VARIABLE.test(tagsOf(site))) return;
   for (const entry of site.documents) {
     const name = textAt(entry.data, 'layout');
     if (name ? site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : !hasGem(site))
@@ -31,8 +30,8 @@ export function markFieldsUnused(site: JekyllSite): void {
 
 /** A theme's include is handed all of a record, and shows only what some template names. */
 export function markFieldsUsed(site: JekyllSite, fieldsRead: Map<object, Set<string>>): void {
-  const named = hasGem(site) ? undefined : fieldsNamedIn(site);
+  const mayBeShown = (field: string): boolean => hasGem(site) || fieldsNamedIn(site).has(field);
   for (const [record, fields] of fieldsRead)
     for (const field of Array.from(fields, (name) => name.toLowerCase()))
-      if (named?.has(field) !== false) site.entries.get(record)?.unused?.delete(field);
+      if (mayBeShown(field)) site.entries.get(record)?.unused?.delete(field);
 }

@@ -36,10 +36,10 @@ function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
   return !!dark && markup.includes(dark.replace('dark', 'light'));
 }
 
-/** A script shows one of the languages in which a text is given. */
+/** A script shows it in place of the English before it. */
 function isTranslation(element: Element): boolean {
   const [own, before] = [element, prevElementSibling(element)].map((each) => each?.attribs['data-lang']);
-  return !!own && !!before && own !== before && own !== 'en' && element.name !== 'a';
+  return before === 'en' && !!own && own !== 'en' && element.name !== 'a';
 }
 
 /** Some generators showed what follows it, but it may as well be meant to be hidden. */

@@ -3,7 +3,7 @@ import { omit, omitBy } from 'es-toolkit/object';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pictureFile, portraitFile } from '../addresses.ts';
-import type { Hosting, Item, Leave } from '../model.ts';
+import type { Hosting, Item, Leave, PaperPage } from '../model.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -132,3 +132,15 @@ export function withoutCopies(items: Shown[]): Shown[] {
   const same = groupBy(items, keyOf);
   return items.filter((each) => same.get(keyOf(each))?.[0]?.entry.list === each.entry.list);
 }
+
+export const paperPageOf = (
+  { entry: { file, line, addresses, base } }: Shown,
+  record: string,
+  html: string,
+): PaperPage => ({
+  place: { file, line },
+  record,
+  html,
+  addresses,
+  base,
+});

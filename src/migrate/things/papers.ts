@@ -1,31 +1,24 @@
-import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
-import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { stringify } from 'yaml';
-import { has, listAt, textAt } from '../../formats/syntax/data.ts';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
-import type { PaperPage, Papers } from '../model.ts';
-import { isDemoText } from '../reading/demo.ts';
+import type { Papers } from '../model.ts';
 import { inLowerCase, stemOf } from '../reading/entries.ts';
-import { labelOfKey } from '../reading/fields.ts';
 import { nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPublished } from '../reading/vocabulary.ts';
 import { fieldsOfTyped } from './bibliographies.ts';
+import { bundleMaker, isOfOwnMaking } from './bundles.ts';
 import { bylineAt } from './bylines.ts';
-import { htmlAt, printedFacts, type Shown } from './item.ts';
+import { htmlAt, paperPageOf, printedFacts, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf, selectedIn } from './paper-bibtex.ts';
-import { linksToPages, withoutNamedLinks } from './paper-links.ts';
+import { withoutNamedLinks } from './paper-links.ts';
 import { splitReference } from './typed-reference.ts';
-
-const SAMPLE_BODY = /Click the _?Cite_? button above|Supplementary notes can be added here|Add the \*\*full text/;
-const LONGEST_VENUE = 150;
-const OWN_VENUE_FIELDS = ['conference', 'venue', 'journal'];
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], checkout: Checkout): Papers {
@@ -34,26 +27,15 @@ export function papersOf(listed: Shown[], checkout: Checkout): Papers {
   );
   const shown = withoutRepeats(withoutTeasers(titled, checkout));
   for (const { entry } of untitled) checkout.leave(entry, 'Papers with no title', textAt(entry.data, 'id'));
-  // Bundles in different folders may have one name.
-  const namesakes = groupBy(shown, ({ entry }) => entry.id);
-  const folderOf = ({ entry: { id, file } }: Shown): string =>
-    namesakes.get(id ?? '')?.length === 1 ? (id ?? '') : file.replace(/^content\/|(?:\/index)?\.[^/]*$/g, '');
   const keys = keysOf(shown);
+  const asBundle = bundleMaker(shown, checkout);
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
     const file = same[0]?.entry.file ?? '';
     if (file.startsWith('content/') && same[0]?.entry.list && !same.every((each) => isOfOwnMaking(each, checkout)))
-      return same.map((each) => bundle(each, folderOf(each), checkout));
+      return same.map(asBundle);
     return [file === '_data/citations.yaml' ? citations(same) : asBibtex(same, keys, checkout)];
   }).flat();
   return { sources: parts.flatMap(({ sources }) => sources), papers: parts.flatMap(({ papers }) => papers) };
-}
-
-/** A lab's own Hugo layout may have other fields than HugoBlox's. */
-function isOfOwnMaking({ data, entry }: Shown, checkout: Checkout): boolean {
-  const isHugoBlox =
-    has(data, 'publication', 'publication_types', 'url_pdf') ||
-    checkout.first(posix.join(posix.dirname(entry.file), 'cite.bib'));
-  return has(data, ...OWN_VENUE_FIELDS) && !isHugoBlox;
 }
 
 /** A record that only names a part of the list, such as "Journal papers". */
@@ -103,57 +85,11 @@ function withoutRepeats(papers: Shown[]): Shown[] {
   );
 }
 
-const pageOf = ({ entry: { file, line, addresses, base } }: Shown, record: string, html: string): PaperPage => ({
-  place: { file, line },
-  record,
-  html,
-  addresses,
-  base,
-});
-
-function bundle(shown: Shown, folder: string, checkout: Checkout): Papers {
-  const { file, data } = shown.entry;
-  const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
-  const path = `${folder}/index.md`;
-  const [links, named] = withoutNamedLinks(data.links);
-  const front = {
-    publication: textAt(data, ...OWN_VENUE_FIELDS) ?? '',
-    ...data,
-    // Hugo shows the day on which a page went up, where it has no other date.
-    date: data.date ?? data.publishDate,
-    picture: undefined,
-    links,
-  };
-  const text = `---\n${stringify(front)}---\n`;
-  const all = [
-    ...Object.keys(data).flatMap((key) => (key.startsWith('url_') ? { name: labelOfKey(key), url: data[key] } : [])),
-    ...listAt(front, 'links'),
-  ].map((each) => ({ label: textAt(each, 'name', 'label', 'type') ?? 'Link', link: textAt(each, 'url') ?? '' }));
-  const row = [...named, ...linksToPages(all.filter(({ link }) => !shown.entry.addresses.includes(link)))];
-  const remarks = { ...shown, data: pick(shown.data, ['subtitle', 'image']) };
-  const html =
-    withOtherFields(remarks, textOfBundle(shown), [data.title, front.publication], checkout.leave) + rowOf(row);
-  return {
-    sources: [
-      { origin: file, path, text },
-      ...(bibtex ? [{ origin: bibtex, path: `${folder}/cite.bib`, text: checkout.text(bibtex) }] : []),
-    ],
-    papers: [pageOf(shown, path, html)],
-  };
-}
-
-/** Its list shows the summary, which some labs use for an abstract, and others to repeat the venue. */
-function textOfBundle({ entry: { data, body }, html }: Shown): string {
-  const own = SAMPLE_BODY.test(body) ? '' : html.trim();
-  const summary = textAt(data, 'abstract') ? '' : (textAt(data, 'summary') ?? '');
-  return own || (summary.length > LONGEST_VENUE && !isDemoText(summary) ? htmlAt(data, 'summary') : '');
-}
-
 function citations(papers: Shown[]): Papers {
   const parts = papers.map((paper) => {
     const [buttons, named] = withoutNamedLinks(paper.entry.data.buttons);
     const html = htmlAt(paper.data, 'description') + rowOf(named);
-    return { record: { ...paper.entry.data, buttons }, page: pageOf(paper, textAt(paper.data, 'id') ?? '', html) };
+    return { record: { ...paper.entry.data, buttons }, page: paperPageOf(paper, textAt(paper.data, 'id') ?? '', html) };
   });
   const text = stringify(parts.map(({ record }) => record));
   return {
@@ -188,7 +124,9 @@ function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout)
         text: records.join('\n'),
       },
     ],
-    papers: shown.map((each, at) => pageOf(each, keyOf(each), withOtherFields(each, textOf(each), records[at], leave))),
+    papers: shown.map((each, at) =>
+      paperPageOf(each, keyOf(each), withOtherFields(each, textOf(each), records[at], leave)),
+    ),
   };
 }
 

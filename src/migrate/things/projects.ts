@@ -101,7 +101,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
           .filter((text) => GRANT_NUMBER.test(text)),
         links: linksOf({
           ...usedData(shown),
-          github: data.github ?? repositoryOf(data),
+          github: usedData(shown).github ?? repositoryOf(usedData(shown)),
         }),
         order: Number(textAt(data, 'importance', 'weight', 'order')) || (position + 1) * 10,
       },

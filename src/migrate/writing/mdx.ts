@@ -56,6 +56,7 @@ const attribute = (node: HTMLElement, name: string): string => node.getAttribute
 export const destination = (address: string): string =>
   address.replace(/[\s()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, ' ').trim();
+const isParagraph = (text: string): boolean => /^(?![#>|]|-  |\d+\. )(?![^]*\n\n)\S/.test(text.trim());
 const block = (text: string): string => `\n\n${text}\n\n`;
 
 /** What to call a link that showed only an icon. */
@@ -131,7 +132,7 @@ export function toMdx(
   const isFigure = (node: HTMLElement | null): boolean =>
     !!node?.matches('figure') && !!node.querySelector('img') && !node.closest('a, td, li, [data-layout]');
   rule('figcaption', (content, { parentElement }) =>
-    block(isFigure(parentElement) && content.trim() ? `<figcaption>${oneLine(content)}</figcaption>` : content),
+    block(isFigure(parentElement) && isParagraph(content) ? `<figcaption>${oneLine(content)}</figcaption>` : content),
   );
   rule(isFigure, (content) =>
     block(content.includes('<figcaption>') ? `<figure>${block(content.trim())}</figure>` : content),

@@ -4,12 +4,13 @@ import { element } from './element.ts';
 import { HOME } from './home.ts';
 
 // Pages have their addresses in lower case. No redirect can tell them apart, since some file systems cannot.
-const lowerCase = HOME + location.pathname.slice(HOME.length).toLowerCase();
-if (decodeURI(lowerCase) !== decodeURI(location.pathname) && (await fetch(lowerCase, { method: 'HEAD' })).ok)
-  location.replace(lowerCase + location.search + location.hash);
+const { origin, pathname, search, hash } = location;
+const lowerCase = HOME + pathname.slice(HOME.length).toLowerCase();
+if (decodeURI(lowerCase) !== decodeURI(pathname) && (await fetch(origin + lowerCase, { method: 'HEAD' })).ok)
+  location.replace(origin + lowerCase + search + hash);
 
 const directory = JSON.parse(await fetchText(HOME + DIRECTORY_FILE)) as Directory;
-const address = decodeURI(location.pathname.slice(HOME.length));
+const address = decodeURI(pathname.slice(HOME.length));
 
 for (const section of document.querySelectorAll<HTMLElement>('[data-nearest]')) {
   const folder = section.dataset.nearest as keyof Directory;

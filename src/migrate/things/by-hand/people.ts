@@ -206,7 +206,8 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
 /** A first line that names a rank is a role. Failing that, a short first block is. */
 function roleTakenFrom(text: AnyNode[]): string | undefined {
   const [first] = text;
-  if (!first || elementsIn([first], 'li').length > 0 || isOnlyLinks(first)) return undefined;
+  if (!first || elementsIn([first], 'li').length > 0 || isOnlyLinks(first) || wordsIn(first).endsWith('?'))
+    return undefined;
   const [line = '', ...rest] = linesOf(first);
   if (CONTACT.test(textOf(line))) return undefined;
   if (rest.length === 0 || textOf(line).length >= 80 || !headsPeople(textOf(line)))
