@@ -425,3 +425,18 @@ test("a widget that is active only in the theme's demo stays behind", async () =
   expect(everything).toContain('We tie knots');
   expect(everything).not.toContain('secret');
 });
+
+test("a member's own page is on show only if a list or a text leads to it", async () => {
+  const body = `{% for each in site.team %}{{ each.name }}
+    {% unless each.alumni %}<a href="{{ each.url }}">More</a>{% endunless %}{% endfor %} [Ada](/team/ada.html) founded the lab.`;
+  const { people, omissions } = await moved(
+    jekyll('team', body, {
+      ...WITH_PAGES,
+      '_team/ada.md': page('name: Ada Birch\nalumni: true', 'Ada splices.'),
+      '_team/ivo.md': page('name: Ivo Varga\nalumni: true\ndescription: A secret', 'A secret life.'),
+      '_team/nell.md': page('name: Nell Oduya', 'Nell ties.'),
+    }),
+  );
+  expect(people.map(({ body }) => body)).toEqual(['Ada splices.', '', 'Nell ties.']);
+  expect(omissions).toContainEqual(expect.objectContaining({ file: '_team/ivo.md' }));
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, moved, page } from './moving.ts';
+import { jekyll, moved, page, PICTURE } from './moving.ts';
 
 const TYPES = `
 address: { text: Address }
@@ -107,4 +107,13 @@ test('a heading in the text of a feature stays with its picture', async () => {
     `{% capture text %}\n## ${name}\nWe tie them.{% endcapture %}{% include feature.html image="a.svg" text=text %}`;
   const { everything } = await labSite(feature('Knots') + feature('Nets'), { 'a.svg': '<svg/>' });
   expect(everything.match(/class=\\"feature/g)).toHaveLength(2);
+});
+
+test('a portrait that is typed into the page is a person', async () => {
+  const portrait = (name) => `{% include portrait.html name="${name}" image="a.svg" description="PhD student" %}\n`;
+  const { people } = await labSite('', {
+    'team.md': page('{ title: Team, nav: { order: 1 } }', portrait('Nell Oduya') + portrait('Someone else')),
+    'a.svg': PICTURE,
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'PhD student', photo: 'nell-oduya.svg' }]);
 });

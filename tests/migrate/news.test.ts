@@ -260,3 +260,22 @@ test('a heading with a month in brackets is no post over the dated lines below i
   const { news } = await moved(jekyll('news', '## Latest (June 2024)\n\n- 3 June 2024: Afloat\n- 5 May 2024: Ashore'));
   expect(news.map(({ date }) => date)).toEqual(['2024-06-03', '2024-05-05']);
 });
+
+test('a table of news needs no row of headings, even right below a style', async () => {
+  const { news } = await moved(
+    jekyll('news', '<style>td { border: none }</style>\n| 2024/07/05 | We tied. |\n| 2024/06/23 | We spliced. |\n'),
+  );
+  expect(news).toMatchObject([{ date: '2024-07-05', body: 'We tied.' }, { body: 'We spliced.' }]);
+});
+
+test("a file's language counts only if the site has that language, or the page in its own", async () => {
+  const post = (title) => page(`title: ${title}\ndate: 2024-01-02`, 'Nudos.');
+  const { news } = await moved({
+    'hugo.yaml': 'title: Rope Lab\ndefaultContentLanguage: es',
+    'content/_index.md': page('sections: [{ block: collection, content: { page_type: post } }]'),
+    'content/post/a/index.en.md': post('Solo'),
+    'content/post/b/index.md': post('Redes'),
+    'content/post/b/index.en.md': post('Nets'),
+  });
+  expect(news.map(({ title }) => title)).toEqual(['Solo', 'Redes']);
+});

@@ -553,3 +553,14 @@ test('tools and courses that have profiles are no members', async () => {
   expect(site.everything).toMatch(/It checks knots/);
   expect(site.everything).toMatch(/It has ten lectures/);
 });
+
+test('the groups on a page of collaborators are collaborators', async () => {
+  const { people } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Friends, url: friends }] }',
+    'content/friends/index.md': page(
+      'title: Collaborators\nsections: [{ block: people, content: { user_groups: [Industry] } }]',
+    ),
+    'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Industry]'),
+  });
+  expect(people).toMatchObject([{ status: 'collaborator', group: 'Industry' }]);
+});

@@ -9,6 +9,7 @@ import type { Listed } from '../reading/survey.ts';
 import {
   headsNoPeople,
   namesAlumni,
+  namesCollaborators,
   namesOneKind,
   namesOtherThings,
   sectionNamed,
@@ -59,7 +60,9 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   const groups = listAt(content, 'user_groups').flatMap((group) => asText(group) ?? textAt(group, 'name') ?? []);
   if (name === 'team-showcase' && groups.length === 0)
     return inBlockOrder(people, content).map((entry) => ({ entry, section: 'people', headings: [] }));
-  const over = textsAt(content, 'title').filter((title) => namesAlumni(title) && namesOneKind(title));
+  const over = textsAt(content, 'title').filter(
+    (title) => namesCollaborators(title) || (namesAlumni(title) && namesOneKind(title)),
+  );
   if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
     return groups.flatMap((group) => {
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));

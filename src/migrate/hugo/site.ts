@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { merge } from 'es-toolkit/object';
-import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { has, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
@@ -78,8 +78,12 @@ export function readHugo(checkout: Checkout): HugoSite {
   const [rivals, pages] = partition(paths.filter(isMarkup), isRival);
   for (const file of rivals) checkout.leave({ file }, 'Pages of HTML with the name of one in Markdown');
   const all = pages.flatMap((file) => {
-    const [, path = '', code = language] =
+    const [, path = '', suffix = language] =
       /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
+    // A language that the site does not have is only a part of the file's name.
+    const isLanguage =
+      has(config, `languages.${suffix}`) || checkout.first(`${content}${path}.md`, `${content}${path}.${language}.md`);
+    const code = isLanguage ? suffix : language;
     const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
     if (code !== language) checkout.leave({ file }, 'Translations, since a site has one language');
     // Any other file in a page's folder, however deep, is a part of that page.

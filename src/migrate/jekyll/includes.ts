@@ -22,6 +22,10 @@ const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
   [/^(?:image.)?gallery/, gallery],
   [/^carousel/, carousel],
   [
+    /^portrait/,
+    ({ name, image, description }) => (name ? `\n\n<h4>${name}</h4>${figure(image)}${description ?? ''}\n\n` : ''),
+  ],
+  [
     /^(?:figure|image|img)/,
     ({ path, image_path, image, src, url, caption, alt, title }) =>
       figure(path ?? image_path ?? image ?? src ?? url, caption, alt ?? title),

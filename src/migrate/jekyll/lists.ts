@@ -144,7 +144,7 @@ export class ListFinder extends Walker {
     const entry = this.site.entries.get(record);
     if (!entry) return;
     const fields = this.fieldsOf(entry.data);
-    for (const name of field ? [field] : Object.keys(entry.data)) fields.add(name);
+    for (const name of field ? [field] : [...Object.keys(entry.data), 'url']) fields.add(name);
     if (entry === this.page) return;
     const { listed } = this.listsOf(within);
     // A document's own page shows the rest of it.

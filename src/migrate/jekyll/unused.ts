@@ -7,6 +7,7 @@ import type { JekyllSite } from './site.ts';
 /** The settings have fields of the same names. */
 const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
 const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
+const LEADING_TO_TEXT = ['url', 'permalink', 'slug', 'id', 'path', 'content', 'excerpt'];
 const TAG = /\{[{%][^]*?[%}]\}/g;
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
@@ -23,15 +24,19 @@ export function assumeFieldsUnused(site: JekyllSite): void {
   if (BY_VARIABLE.test(tagsOf(site))) return;
   for (const entry of site.documents) {
     const name = textAt(entry.data, 'layout');
-    if (name ? site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : !hasGem(site))
-      entry.unused = new Set(Object.keys(entry.data).map((field) => field.toLowerCase()));
+    if (name ? !site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : hasGem(site)) continue;
+    entry.unused = new Set(Object.keys(entry.data).map((field) => field.toLowerCase()));
+    entry.isUnlinked = !hasGem(site);
   }
 }
 
 /** A theme's include is handed all of a record, and shows only what some template names. */
 export function markFieldsUsed(site: JekyllSite, fieldsRead: Map<object, Set<string>>): void {
   const mayBeShown = (field: string): boolean => hasGem(site) || fieldsNamedIn(site).has(field);
-  for (const [record, fields] of fieldsRead)
-    for (const field of Array.from(fields, (name) => name.toLowerCase()))
-      if (mayBeShown(field)) site.entries.get(record)?.unused?.delete(field);
+  for (const [record, fields] of fieldsRead) {
+    const entry = site.entries.get(record);
+    if (!entry?.unused) continue;
+    for (const field of Array.from(fields, (name) => name.toLowerCase()).filter(mayBeShown)) entry.unused.delete(field);
+    if (LEADING_TO_TEXT.some((field) => fields.has(field))) entry.isUnlinked = false;
+  }
 }

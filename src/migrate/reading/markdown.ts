@@ -110,9 +110,9 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
       .replace(INDENT, '$1')
-      .replace(HEADLESS_TABLE, withEmptyHead)
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
+      .replace(HEADLESS_TABLE, withEmptyHead)
       .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
   return markdownToHtml(outsideFences(markup, prose), {
     features: { frontmatter: false, math: { singleDollarTextMath: false } },

@@ -10,7 +10,7 @@ import { reportOpenComment } from './hidden.ts';
 import { linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { namesAlumni, namesOneKind, sectionOfEntry, sectionOfPage } from './vocabulary.ts';
+import { namesAlumni, namesCollaborators, namesOneKind, sectionOfEntry, sectionOfPage } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -84,6 +84,7 @@ export function survey(site: Site, leave: Leave): Survey {
     [...shown.values()].some(({ section, headings }) => section === 'people' && headings.length > 0);
   const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
+    if (entry) entry.isUnlinked = false;
     if (!entry || shown.has(entry)) return;
     // A post that is hidden from its list stays out of the new one. A post may link to the profile of someone who is no member.
     const isOnlyAPage = isUnlisted(entry.data) || (entry.list === 'authors' && !!from?.list && hasRoster());
@@ -93,9 +94,7 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const link of ['/', ...site.menu.map((item) => item.link)]) follow(link);
   const inFooter = [...site.footer.links, ...linksIn(site.footer.notes.flat().join(''))];
   for (const { link } of inFooter) follow(link);
-  // A map's iterator also visits what is added on the way.
-  for (const entry of shown.keys()) {
-    if (views.has(entry)) continue;
+  const visit = (entry: Entry): void => {
     const scripted = takeScriptedPapers(entry, site.hosting);
     reportOpenComment(entry, leave);
     const view = site.view(entry);
@@ -120,7 +119,16 @@ export function survey(site: Site, leave: Leave): Survey {
     }
     for (const { link, label } of linksIn(view.html)) follow(link, entry, label);
     for (const link of links) follow(link, entry);
+  };
+  // A list may name a member, and not lead to the page that their file makes.
+  const isOutOfReach = (entry: Entry): boolean => !!entry.isUnlinked && shown.get(entry)?.section === 'people';
+  for (let count = -1; count < views.size;) {
+    count = views.size;
+    // A map's iterator also visits what is added on the way.
+    for (const entry of shown.keys()) if (!views.has(entry) && !isOutOfReach(entry)) visit(entry);
   }
+  for (const entry of [...shown.keys()].filter((each) => isOutOfReach(each) && each.body.trim()))
+    leave(entry, "The text of members' pages that nothing linked to");
 
   for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
@@ -153,7 +161,8 @@ function underTitle(listed: Listed, { data, list }: Entry): Listed {
   const hasOwnGroup = !!(listed.entry.label ?? textAt(listed.entry.data, 'category', 'group')) && !namesAlumni(title);
   const isUnder =
     listed.section === 'people' && listed.headings.length === 0 && !list && namesOneKind(title) && !hasOwnGroup;
-  return isUnder ? { ...listed, headings: [title] } : listed;
+  const isOfOthers = listed.section === 'people' && !list && namesCollaborators(title) && listed.headings.length === 1;
+  return isUnder || isOfOthers ? { ...listed, headings: [title, ...listed.headings] } : listed;
 }
 
 function completeAddresses({ documents, menu, hosting }: Site): void {

@@ -17,12 +17,13 @@ import {
 } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
-import { htmlAt, inlineAt, type Shown } from './item.ts';
+import { htmlAt, inlineAt, type Shown, usedData } from './item.ts';
 import { PRONOUNS, readNameLine } from './name-line.ts';
 
 // The text of a person's page.
 
-export function biographyOf({ data, html }: Shown, role: string | undefined): string {
+export function biographyOf(shown: Shown, role: string | undefined): string {
+  const [{ html }, data] = [shown, usedData(shown)];
   const text = wordsIn(nodesOf(html)) ? html : htmlAt(data, 'bio', 'biography', 'about', 'content', 'description');
   const education = Object.keys(data)
     .filter((key) => /^education\d$/.test(key) && plainAt(data, key))

@@ -26,7 +26,7 @@ import { hasLeft, standingOf } from './standing.ts';
 
 /** A card that advertises a post. */
 const VACANCY = anyOf(
-  /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none)(?: students?)?\W*$/,
+  /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none|example|someone(?: else)?)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|open positions?|hiring)\b/,
   /[?？！]$|\b(?:now|us|you|here)!$/,
 );
