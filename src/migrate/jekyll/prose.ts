@@ -2,14 +2,14 @@ import { posix } from 'node:path';
 import { findAll } from 'domutils';
 import { noop } from 'es-toolkit/function';
 import { pickBy } from 'es-toolkit/object';
-import { escape } from 'es-toolkit/string';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { isUnseen } from '../reading/hidden.ts';
-import { anchor, citation, figure, mediaLink, nodesOf, videoAddress } from '../reading/html.ts';
+import { figure, nodesOf } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { commonInclude } from './includes.ts';
+import { PLAIN_TAGS } from './plain-tags.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import {
   childrenOf,
@@ -64,28 +64,6 @@ const TAGS = new Map<string, Translation>(
     for: (node, context) => picturesShownBy(node, context) ?? unrolled(node, context) ?? leftoversOfLoop(node, context),
     include,
     include_relative: include,
-    raw: inner,
-    tabs: inner,
-    tab: (node, context) => `\n\n**${node.text.replace(/^\S+\s*/, '')}**\n\n${inner(node, context)}`,
-    details: (node, context) => `\n\n**${node.text.replaceAll('**', '')}**\n\n${inner(node, context)}`,
-    highlight: (node, context) => `\n\`\`\`${node.text.split(' ')[0]}\n${inner(node, context).trim()}\n\`\`\`\n`,
-    ihighlight: (node, context) => `<code>${escape(inner(node, context).trim())}</code>`,
-    youtube({ text }) {
-      const [link = ''] = /[^\s"']+/.exec(text) ?? [];
-      return mediaLink(link.startsWith('https:') ? link : videoAddress(/^[\w-]{11}$/.exec(link)?.[0])) || undefined;
-    },
-    image_gallery({ text }, { site }) {
-      const pictures = site.pictures.filter(({ path }) => posix.dirname(path) === posix.resolve('/', text));
-      return pictures.map(({ path }) => figure(path)).join('') || undefined;
-    },
-    cite: ({ text }) => text.replace(/\s-.*/s, '').split(/\s+/).map(citation).join('; '),
-    reference: ({ text }) => citation(text.split(/\s/)[0] ?? ''),
-    twitter({ text }) {
-      const [link] = /^https:\S+/.exec(text) ?? [];
-      return link && `\n\n${anchor(link, 'Post on X')}\n\n`;
-    },
-    link: documentAddress,
-    post_url: documentAddress,
     capture(node, context) {
       const text = inner(node, context);
       // A path with a part missing would name other files.
@@ -111,6 +89,7 @@ export function translate(nodes: Node[], context: Context): string {
         inOwnWords(node, context) ??
         asList(node, context) ??
         TAGS.get(node.name)?.(node, context) ??
+        PLAIN_TAGS.get(node.name)?.(node.text, () => inner(node, context), context.site) ??
         report(node, context),
     )
     .join('');
@@ -217,12 +196,6 @@ function unrolled(loop: Node, context: Context): string | undefined {
   });
   for (const [key, values] of outer) variables.set(key, values);
   return rounds.join('');
-}
-
-function documentAddress({ text }: Node, { site }: Context): string {
-  return (
-    site.documents.find(({ file }) => file === text || file.includes(`_posts/${text}.`))?.addresses[0] ?? `/${text}`
-  );
 }
 
 /** A copy of the theme's include takes the same parameters. */
