@@ -181,6 +181,8 @@ test.each([
   ['Nell Oduya', { 'Oduya, N. B.': 10 }, undefined],
   ['Nell Oduya', { 'Oduya, Nell B.': 10, 'Oduya, Nell and Oduya, Nell B.': 1 }, ['Nell B. Oduya']],
   ['Wei Lin', { 'Lin, W. B.': 10, 'Lin, W. C.': 1 }, undefined],
+  ['Nell Oduya', { 'Birch, Nell Oduya': 3 }, undefined],
+  ['Yang Li', { 'Yang, Li': 3 }, undefined],
   ['Oduya Nell', { 'Oduya, Nell': 3 }, ['Nell Oduya']],
   ['Nell Oduya', { 'Oduya, Ada Nell': 3 }, ['Ada Nell Oduya']],
   ['Nell Oduya', { 'Oduya, Ada Nell': 3, 'Oduya-Birch, Nell': 3 }, undefined],

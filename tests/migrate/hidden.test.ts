@@ -440,3 +440,26 @@ test("a member's own page is on show only if a list or a text leads to it", asyn
   expect(people.map(({ body }) => body)).toEqual(['Ada splices.', '', 'Nell ties.']);
   expect(omissions).toContainEqual(expect.objectContaining({ file: '_team/ivo.md' }));
 });
+
+test.each([
+  ['Languages: { en: {}, DE: {} }', 'secret.de.md'],
+  ['', 'knots.de.md'],
+])('a post in another language stays behind: %s %j', async (settings, file) => {
+  const post = (title) => page(`title: ${title}\ndate: 2024-01-02`, 'We tie.');
+  const { news } = await moved({
+    'hugo.yaml': `title: Rope Lab\n${settings}`,
+    'content/_index.md': page('sections: [{ block: collection, content: { page_type: post } }]'),
+    'content/post/knots/index.md': post('Knots'),
+    [`content/post/${file}`]: post('Secret'),
+  });
+  expect(news.map(({ title }) => title)).toEqual(['Knots']);
+});
+
+test('a list that makes its links in its own way leads to every page', async () => {
+  const body =
+    '{% for each in site.team %}<a href="/team/{{ each.name | slugify }}.html">{{ each.name }}</a>{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', body, { ...WITH_PAGES, '_team/nell-oduya.md': page('name: Nell Oduya', 'Nell ties.') }),
+  );
+  expect(people[0].body).toBe('Nell ties.');
+});

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { merge } from 'es-toolkit/object';
-import { has, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
-import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase, readData, readDocument, stemOf } from '../reading/entries.ts';
 import { recordsIn } from '../reading/records.ts';
 
 /** A Hugo site's files, in its default language. */
@@ -77,13 +77,18 @@ export function readHugo(checkout: Checkout): HugoSite {
     path.length > content.length && (bundles.has(posix.dirname(path)) || isInBundle(posix.dirname(path)));
   const [rivals, pages] = partition(paths.filter(isMarkup), isRival);
   for (const file of rivals) checkout.leave({ file }, 'Pages of HTML with the name of one in Markdown');
+  const partsOf = (file: string): [path: string, suffix?: string] => {
+    const [, path = '', suffix] = /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
+    return [path, suffix];
+  };
+  const versions = groupBy(pages, (file) => partsOf(file)[0].replace(/\/index$/, ''));
+  const declared = Object.keys(inLowerCase(asData(inLowerCase(general).languages)));
+  // A language that the site does not have is only a part of the name of a page's one file.
+  const isOfLanguage = (path: string, suffix: string): boolean =>
+    declared.includes(suffix.toLowerCase()) || versions.get(path.replace(/\/index$/, ''))?.length !== 1;
   const all = pages.flatMap((file) => {
-    const [, path = '', suffix = language] =
-      /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
-    // A language that the site does not have is only a part of the file's name.
-    const isLanguage =
-      has(config, `languages.${suffix}`) || checkout.first(`${content}${path}.md`, `${content}${path}.${language}.md`);
-    const code = isLanguage ? suffix : language;
+    const [path, suffix = language] = partsOf(file);
+    const code = isOfLanguage(path, suffix) ? suffix : language;
     const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
     if (code !== language) checkout.leave({ file }, 'Translations, since a site has one language');
     // Any other file in a page's folder, however deep, is a part of that page.

@@ -7,7 +7,7 @@ import type { JekyllSite } from './site.ts';
 /** The settings have fields of the same names. */
 const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
 const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
-const LEADING_TO_TEXT = ['url', 'permalink', 'slug', 'id', 'path', 'content', 'excerpt'];
+const LEADING_TO_TEXT = ['url', 'permalink', 'slug', 'id', 'path', 'content', 'excerpt', 'output'];
 const TAG = /\{[{%][^]*?[%}]\}/g;
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
@@ -26,7 +26,7 @@ export function assumeFieldsUnused(site: JekyllSite): void {
     const name = textAt(entry.data, 'layout');
     if (name ? !site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : hasGem(site)) continue;
     entry.unused = new Set(Object.keys(entry.data).map((field) => field.toLowerCase()));
-    entry.isUnlinked = !hasGem(site);
+    if (!hasGem(site)) entry.isLinked = false;
   }
 }
 
@@ -37,6 +37,6 @@ export function markFieldsUsed(site: JekyllSite, fieldsRead: Map<object, Set<str
     const entry = site.entries.get(record);
     if (!entry?.unused) continue;
     for (const field of Array.from(fields, (name) => name.toLowerCase()).filter(mayBeShown)) entry.unused.delete(field);
-    if (LEADING_TO_TEXT.some((field) => fields.has(field))) entry.isUnlinked = false;
+    if (LEADING_TO_TEXT.some((field) => fields.has(field))) entry.isLinked = true;
   }
 }

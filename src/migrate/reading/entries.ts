@@ -28,8 +28,8 @@ export interface Entry extends Place {
   isImplied?: boolean;
   /** Its fields that no page reads, in lower case, where that is known. */
   unused?: Set<string>;
-  /** Whether no list is known to link to its page, or to print its text. */
-  isUnlinked?: boolean;
+  /** Whether a template uses its address or its text, where that is known. */
+  isLinked?: boolean;
   /** Set by a generator that knows it for a sample, where its words would not tell. */
   isDemo?: boolean;
 }

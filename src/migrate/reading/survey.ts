@@ -65,6 +65,7 @@ export function survey(site: Site, leave: Leave): Survey {
   const shown = new Map<Entry, Listed>();
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();
+  const followed = new Set<Entry>();
   /** Under a heading of their section's own page. */
   const grouped = new Set<Entry>();
 
@@ -84,7 +85,7 @@ export function survey(site: Site, leave: Leave): Survey {
     [...shown.values()].some(({ section, headings }) => section === 'people' && headings.length > 0);
   const follow = (link: string, from?: Entry, linkText?: string): void => {
     const entry = pageAt(link, from?.addresses[0]);
-    if (entry) entry.isUnlinked = false;
+    if (entry) followed.add(entry);
     if (!entry || shown.has(entry)) return;
     // A post that is hidden from its list stays out of the new one. A post may link to the profile of someone who is no member.
     const isOnlyAPage = isUnlisted(entry.data) || (entry.list === 'authors' && !!from?.list && hasRoster());
@@ -120,15 +121,19 @@ export function survey(site: Site, leave: Leave): Survey {
     for (const { link, label } of linksIn(view.html)) follow(link, entry, label);
     for (const link of links) follow(link, entry);
   };
-  // A list may name a member, and not lead to the page that their file makes.
-  const isOutOfReach = (entry: Entry): boolean => !!entry.isUnlinked && shown.get(entry)?.section === 'people';
+  // A list may lead to the pages of some members only. One that seems to lead to none may make its links in its own way.
+  const isOutOfReach = (entry: Entry): boolean =>
+    entry.isLinked === false &&
+    !followed.has(entry) &&
+    shown.get(entry)?.section === 'people' &&
+    [...shown.keys()].some(({ list, isLinked }) => isLinked && list === entry.list);
   for (let count = -1; count < views.size;) {
     count = views.size;
     // A map's iterator also visits what is added on the way.
     for (const entry of shown.keys()) if (!views.has(entry) && !isOutOfReach(entry)) visit(entry);
   }
-  for (const entry of [...shown.keys()].filter((each) => isOutOfReach(each) && each.body.trim()))
-    leave(entry, "The text of members' pages that nothing linked to");
+  for (const entry of [...shown.keys()].filter((each) => !views.has(each)))
+    leave(entry, "Members' own pages that nothing linked to");
 
   for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));

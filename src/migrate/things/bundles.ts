@@ -45,11 +45,11 @@ export function bundleMaker(all: Shown[], checkout: Checkout): (paper: Shown) =>
 
 /** A page may have its volume, its pages and its DOI typed after its venue. One number alone may be a part of the name. */
 function imprintOfPage(data: Data, isCopied: boolean): Data {
-  const typed = plainAt(data, 'publication') ?? '';
+  const typed = plainAt([textAt(data, 'publication')?.replace(/^In (?=[*_[])/, '')], '0') ?? '';
   const { venue: name, ...numbers } = isCopied ? {} : splitImprint(typed);
   const own = compact(pick(data, ['volume', 'issue', 'pages']));
   if (numbers.issue ?? numbers.pages)
-    return { publication: { name, ...numbers }, doi: textAt(data, 'doi') ?? findDoi(typed) };
+    return { publication: { name, ...numbers, ...own }, doi: textAt(data, 'doi') ?? findDoi(typed) };
   return textAt(own, 'volume', 'pages')
     ? { publication: { name: textAt(data, 'publication', ...OWN_VENUE_FIELDS), ...own } }
     : {};

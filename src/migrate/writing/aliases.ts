@@ -12,8 +12,11 @@ export function guessedAliases(items: Item[], authors: Person[], works: Work[]):
   const members = items.map(memberOf);
   const spelt = authors.map((person) => ({ person, spelling: spell(person.name), count: person.works.length }));
   const guessed = members.flatMap((member) =>
-    Object.values(GUESSES)
-      .flatMap((guess) => guess(member, spelt))
+    (
+      Object.values(GUESSES)
+        .map((guess) => guess(member, spelt))
+        .find(({ length }) => length > 0) ?? []
+    )
       .filter(({ spelling }) => members.every((other) => other === member || !other.isCalled(spelling)))
       .map(({ person }): [Item, string] => [member.item, person.title]),
   );

@@ -54,7 +54,7 @@ function partsOf({ name: { given = '', family = '' } }: Spelling): string[] {
   return unique([...names, ...wordsOf(family)].filter(({ length }) => length > 1));
 }
 
-/** By the names under which they might publish. */
+/** By the names under which they might publish. The first that finds any decides. */
 export const GUESSES: Record<string, Guess> = {
   'Michael, of Mike'({ own, names }, authors) {
     const relatives = authors.filter(({ spelling }) => spelling.family === own.family);
@@ -77,11 +77,13 @@ export const GUESSES: Record<string, Guess> = {
   'Oduya Nell or Ada Nell Oduya, of Nell Oduya'(member, authors) {
     if (hasPapers(member, authors)) return [];
     const own = partsOf(member.own);
-    const fits = ({ spelling }: Author): boolean => {
+    const fits = ({ spelling, count }: Author): boolean => {
       const other = partsOf(spelling);
       const shared = intersection(own, other);
-      const isWithin = isSubset(own, other) || isSubset(other, own);
-      return shared.length > 1 && isWithin && (own.length === other.length || !shared.every(isOneSyllable));
+      const isCommon = shared.every(isOneSyllable);
+      if (shared.length < 2 || !(isSubset(own, other) || isSubset(other, own))) return false;
+      if (own.length === other.length) return !isCommon || count >= RARITY;
+      return !isCommon && wordsOf(spelling.name.family ?? '').includes(own.at(-1) ?? '');
     };
     return sole(authors.filter(fits)).filter((author) => author.count >= FEWEST_PAPERS && isClose(author));
   },
@@ -95,7 +97,7 @@ export const GUESSES: Record<string, Guess> = {
       inFile.length > 1 &&
       more.length === 0 &&
       odd.length > 3 &&
-      difference(own, inFile).some((word) => word.startsWith(odd.slice(0, 2)));
+      difference(own, inFile).some((word) => word.startsWith(odd.slice(0, 3)));
     if (!isAkin || hasPapers(member, authors)) return [];
     return sole(authors.filter(({ person }) => wordsOf(person.title).sort().join() === inFile.join()));
   },
