@@ -117,6 +117,8 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   });
   for (const file of free.slides.slice(1)) checkout.leave({ file }, 'Slides of the home page, which has one picture');
 
+  if (!site.title) checkout.leave({ file: 'content/site.yaml' }, 'The title, which the old settings lack. Set it here');
+
   const typed = papersInBibtex(bibliographies, site.bibtexLayout ?? '', checkout);
   return {
     title: site.title,

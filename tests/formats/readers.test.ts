@@ -153,6 +153,7 @@ test.each([
   ['Rope Letters 32 (7), 1514-1524, 2017', ['Rope Letters', '32', '7', '1514–1524']],
   ['Rope Letters 14 (sup1), e0870, 2024', ['Rope Letters', '14', 'sup1', 'e0870']],
   ['KNOTS 2015, 227-228, 2015', ['KNOTS 2015', undefined, undefined, '227–228']],
+  ['bioRxiv, 2026.01. 18.700222, 2026', ['bioRxiv', undefined, undefined, '2026.01.18.700222']],
   ['Ropes, Nets and Sails, 2018', ['Ropes, Nets and Sails', undefined, undefined, undefined]],
   ['Rope Letters', ['Rope Letters', undefined, undefined, undefined]],
 ])('what lab-website-template took from Google Scholar is read in its parts: %s', (publisher, parts) => {
@@ -189,4 +190,9 @@ test.each([
 test('a PMID in a BibTeX note is read', () => {
   const [{ facts }] = read('@article{a, title = {On Knots}, note = {Publisher: Rope Press\nPMID: 1775058}}').records;
   expect([facts.pmid, facts.note]).toEqual(['1775058', undefined]);
+});
+
+test("a paper with no date has the year that ends Google Scholar's imprint", () => {
+  const { records } = read('- title: On Knots\n  publisher: Rope Letters 4, 20-31, 2021\n  plugin: google-scholar.py');
+  expect(records[0]!.facts.date).toEqual([2021]);
 });

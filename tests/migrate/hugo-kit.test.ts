@@ -56,7 +56,7 @@ test("a paper's link may give its DOI", async () => {
 
 test('a shortcode may be in the newer folder, and a page of the menu that only blocks drew is reported', async () => {
   const site = await landing('{ block: markdown, content: { text: "{{< motto >}}" } }', {
-    'hugo.yaml': 'menus: { main: [{ name: CV, url: experience }] }',
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: CV, url: experience }] }',
     'layouts/_shortcodes/motto.html': '<p>Hold fast.</p>',
     'content/experience.md': page('{ title: CV, sections: [{ block: resume-experience }] }'),
   });

@@ -310,3 +310,23 @@ test.each([
 ])('what %s drew becomes a link, or is left out', async (markup, text) => {
   expect((await moved(jekyll('more', markup))).read('content/pages/more.mdx').body).toBe(text);
 });
+
+test('Markdown is read right under a picture, where its line opens in bold', async () => {
+  const body = '![](/a.svg){: style="width: 8px"}\n**Knots.**\nWith the [Harbour Office](https://harbour.test/).';
+  const { read } = await moved(jekyll('visit', body, { 'a.svg': PICTURE }));
+  expect(read('content/pages/visit.mdx').body).toContain('With the [Harbour Office](https://harbour.test/).');
+});
+
+test("Markdown's backslash before an author's mark is no part of their name", async () => {
+  const { works } = await moved(
+    jekyll('publications', '{% for each in site.data.publist %}{{ each.title }} {{ each.authors }}{% endfor %}', {
+      '_data/publist.yml': '- title: On the slipping of wet rope\n  year: 2020\n  authors: N. Oduya\\*, I. Varga\\#',
+    }),
+  );
+  expect(works[0]!.facts.authors!.names.map(({ family, marks }) => family + marks)).toEqual(['Oduya*', 'Varga#']);
+});
+
+test('a title that only a logo gave is reported', async () => {
+  const { omissions } = await moved(jekyll('visit', 'Come.', { '_config.yml': 'title: ""' }));
+  expect(omissions).toMatchObject([{ file: 'content/site.yaml', why: expect.stringContaining('title') }]);
+});

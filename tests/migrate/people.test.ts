@@ -604,3 +604,22 @@ test("the lists that a member's layout prints of their front matter come", async
   );
   expect(people[0].body).toBe('## Experience\n\n-   Chief rigger, Harbour Office');
 });
+
+test('a name at birth is an alias, and no role', async () => {
+  expect((await listed('- name: Nell Oduya (née Birch)')).people).toEqual([
+    { name: 'Nell Oduya', aliases: ['Nell Birch'], order: 10, body: 'née Birch' },
+  ]);
+});
+
+test.each([
+  ['Ada N. Oduya', ['Ada N. Oduya']],
+  ['Ada B. Oduya', undefined],
+])('a member may go by the middle name of %s, who wrote the most papers', async (author, aliases) => {
+  const entries = Array.from(
+    { length: 10 },
+    (_, at) => `@book{k${at}, title={Knots ${at}}, author={${author}}, year=${2000 + at}}`,
+  );
+  const files = withPapers(['Nell Oduya'], []);
+  const bibliography = Object.keys(files).find((file) => file.endsWith('.bib'))!;
+  expect((await moved({ ...files, [bibliography]: entries.join('\n') })).people[0].aliases).toEqual(aliases);
+});

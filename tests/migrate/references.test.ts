@@ -116,7 +116,7 @@ test("a member's own bibliography stays behind, where the group has its own", as
     `@article{a${title.length}, title={${title}}, author={Nell Oduya}, year=2021}`;
   const { works, omissions } = await moved(
     jekyll('papers', '{% bibliography %} [Nell](/people/nell.html)', {
-      '_config.yml': 'collections: { people: { output: true } }',
+      '_config.yml': 'title: Rope Lab\ncollections: { people: { output: true } }',
       '_people/nell.md': page('name: Nell Oduya', '{% bibliography -f nell %}'),
       '_bibliography/references.bib': entry(TITLE),
       '_bibliography/nell.bib': entry('Sails of my youth'),

@@ -53,7 +53,7 @@ export default async function init(dir: string, { from, ...extras }: Options): P
     reportOn(root, catalog, migration);
   }
   const next = migration
-    ? 'Next, run "npx offprint dev" and look through the site beside the old one. Then check "title" and "url" in content/site.yaml, and publish.'
+    ? 'Next, run "npx offprint dev" and look through the site beside the old one. Then check "title", "description" and "url" in content/site.yaml, and publish.'
     : firstSteps(root, outcomeOf.get(SETTINGS_FILE) === 'kept');
   const permission = (extras.syncWorkflow ?? extras.issueForm) ? PERMISSION : undefined;
   // Installing comes first: without it, npx would look for the command on a registry.

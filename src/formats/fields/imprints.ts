@@ -29,6 +29,8 @@ const DAY = new RegExp(
 const YEARS = [String.raw`\( *${YEAR} *\)`, String.raw`(?<![\w–-]|[p:]\.? ?)${YEAR}(?![\w(–-]|:\s?\d)`].map(
   (source) => new RegExp(source),
 );
+/** bioRxiv's numbers begin with a day, and Google Scholar puts a space in them. */
+const PREPRINT = new RegExp(String.raw`^(\w+), (${YEAR}\.\d\d\.) ?(\d\d\.\d{6,8})$`);
 const SUPPLEMENT = /\((\w* ?sup[\w. ]*)\)/i;
 /** As in "33, 6333 6342" and "2020:11 9017", where nothing tells what the space parts. */
 const UNCLEAR = /[,:] ?\d+ \d/;
@@ -47,6 +49,8 @@ const UNFINISHED = new RegExp(
 /** Parts "Rope Letters 32 (7), 1514-1524, 2017" and its like. With no numbers to take, all of it is the venue. */
 export function splitImprint(typed: string | undefined): Imprint {
   const text = typed && typed.length <= LONGEST ? typed.replace(ADDRESS, '') : '';
+  const [, server, month = '', serial = ''] = PREPRINT.exec(text) ?? [];
+  if (server) return { venue: server, pages: month + serial };
   const [venue = '', tail = ''] =
     Array.from(text.matchAll(OPENING), ({ index }) => [text.slice(0, index), text.slice(index)]).find(
       ([head = '', rest = '']) => !UNFINISHED.test(head) && isOnlyNumbers(rest),

@@ -58,8 +58,9 @@ export const labWebsite: DataFormat = {
       links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
     };
     // Google Scholar's publisher is a whole imprint, which ends in the year.
-    const isOfScholar = textAt(citation, 'plugin') === 'google-scholar.py';
-    return isOfScholar ? withImprint(draft, splitImprint(venue?.replace(/, \d{4}$/, ''))) : draft;
+    if (textAt(citation, 'plugin') !== 'google-scholar.py') return draft;
+    const [, imprint = venue, year] = /^(.*), (\d{4})$/.exec(venue ?? '') ?? [];
+    return { ...withImprint(draft, splitImprint(imprint)), date: draft.date ?? parseDate(year) };
   },
 };
 

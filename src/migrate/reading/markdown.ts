@@ -111,7 +111,10 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
       .replace(INDENT, '$1')
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
-      .replace(/(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<)/gim, '\n\n')
+      .replace(
+        /(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<(?!(?:strong|b|em|i)>))/gim,
+        '\n\n',
+      )
       .replace(HEADLESS_TABLE, withEmptyHead)
       .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
   return markdownToHtml(outsideFences(markup, prose), {

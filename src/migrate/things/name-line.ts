@@ -122,7 +122,8 @@ export const withoutSpan = (role: string | undefined): string | undefined =>
 
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
 export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
-const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS);
+export const BIRTH_NAME = /^(?:née?|nee|geb\.) (\S+)$/;
+const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS, BIRTH_NAME);
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>

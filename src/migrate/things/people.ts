@@ -17,7 +17,7 @@ import { isPersonalName, namesAlumni, startsWithName } from '../reading/vocabula
 import { biographyOf, linksOfStanding, saysMore, withoutHeader, withoutIcons } from './biography.ts';
 import { EVERYONE } from './groups.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
-import { inOneScript, type NameLine, readNameLine } from './name-line.ts';
+import { BIRTH_NAME, inOneScript, type NameLine, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
@@ -141,7 +141,9 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
   const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
+  const [, bornAs] = BIRTH_NAME.exec(remark ?? '') ?? [];
   const aliases = [
+    ...(bornAs ? [name.replace(/\S+$/, () => bornAs)] : []),
     ...textsAt(data, 'aliases'),
     inOneScript(name),
     inOneScript(name).replace(FAMILY_FIRST, (_, family: string, given: string) => `${given} ${capitalize(family)}`),

@@ -119,7 +119,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   // A lone asterisk marks an author, and two make bold.
   const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
-    .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=\*)/g, ''))));
+    .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=[*#])/g, ''))));
   const typed = placeIn(data, facts);
   const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
   const names =

@@ -56,7 +56,7 @@ const attribute = (node: HTMLElement, name: string): string => node.getAttribute
 export const destination = (address: string): string =>
   address.replace(/[\s()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, ' ').trim();
-const isParagraph = (text: string): boolean => /^(?![#>|]|-  |\d+\. )(?![^]*\n\n)\S/.test(text.trim());
+const isParagraph = (text: string): boolean => /^(?![#>|]|- {2}|\d+\. )(?![^]*\n\n)\S/.test(text.trim());
 const block = (text: string): string => `\n\n${text}\n\n`;
 
 /** What to call a link that showed only an icon. */

@@ -1,4 +1,4 @@
-import { difference, intersection, isSubset } from 'es-toolkit/array';
+import { difference, intersection, isSubset, maxBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { creditsOf, type Person } from '../../catalog/model.ts';
 import { isOneSyllable } from '../../catalog/people/near-names.ts';
@@ -86,6 +86,14 @@ export const GUESSES: Record<string, Guess> = {
       return !isCommon && wordsOf(spelling.name.family ?? '').includes(own.at(-1) ?? '');
     };
     return sole(authors.filter(fits)).filter((author) => author.count >= FEWEST_PAPERS && isClose(author));
+  },
+
+  'Ada N. Oduya, of Nell Oduya, where no one has more papers'(member, authors) {
+    const { family, given } = member.own;
+    const head = maxBy(authors, ({ count }) => count);
+    if (!head || head.count < RARITY || isOneSyllable(family) || hasPapers(member, authors)) return [];
+    const hasInitial = head.spelling.given.slice(1).includes(`${given[0]?.[0]}.`);
+    return head.spelling.family === family && hasInitial ? [head] : [];
   },
 
   'Nell Oduya, of the member in nell-oduya.md'(member, authors) {
