@@ -623,3 +623,13 @@ test.each([
   const bibliography = Object.keys(files).find((file) => file.endsWith('.bib'))!;
   expect((await moved({ ...files, [bibliography]: entries.join('\n') })).people[0].aliases).toEqual(aliases);
 });
+
+test('a heading in the plural is not repeated as the role of those under it', async () => {
+  const { people } = await listed(
+    '- { name: Nell Oduya, role: Faculty, group: Faculty }\n- { name: Ivo Varga, role: Students, group: Students }',
+  );
+  expect(people.map(({ role, group }) => [role, group])).toEqual([
+    ['Faculty', 'Faculty'],
+    [undefined, 'Students'],
+  ]);
+});

@@ -74,7 +74,13 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const groupAt = (at: number): string | undefined => (isNamed(at) || at < lastNamed ? groups[at] : undefined);
   return merged.map(({ picture = '', details, ...person }, at) => ({
     ...person,
-    details: { ...details, group: groupAt(at), order: (at + 1) * 10 },
+    details: {
+      ...details,
+      // A field that sorts people under a heading such as "Students" is no one's role.
+      role: details.role === groupAt(at) && groupAt(at)?.endsWith('s') ? undefined : details.role,
+      group: groupAt(at),
+      order: (at + 1) * 10,
+    },
     picture: shared.includes(picture) || isStandIn(picture) ? undefined : picture || undefined,
   }));
 }
