@@ -441,3 +441,19 @@ test("a project's own field for its name comes before a link that is called its 
   );
   expect(projects).toMatchObject([{ title: 'Wet rope', funder: 'Harbour Office' }, { title: 'Knots' }]);
 });
+
+test.each([
+  ['Our work', [{ group: 'Knots' }, { group: 'Sails' }]],
+  ['Past projects', [{ finished: true }, { finished: true }]],
+])('projects that the home page lists under "%s" also stand on their own page', async (heading, expected) => {
+  const some = (filter = '') =>
+    `{% assign some = site.data.projects${filter} %}{% for each in some %}{{ each.title }}{% endfor %}`;
+  const body = ['Knots', 'Sails'].map((kind) => `## ${kind}\n${some(` | where: "kind", "${kind}"`)}`).join('\n');
+  const { projects } = await moved(
+    jekyll('projects', body, {
+      'index.md': page('title: Home', `## ${heading}\n${some()}`),
+      '_data/projects.yml': '[{ title: Bends, kind: Knots }, { title: Jibs, kind: Sails }]',
+    }),
+  );
+  expect(projects).toMatchObject(expected);
+});

@@ -74,10 +74,12 @@ export function survey(site: Site, leave: Leave): Survey {
     const known = shown.get(entry);
     if (isDemo(entry)) demos.add(entry);
     else if (!known?.section && (section ?? !known)) shown.set(entry, { printed: known?.printed, ...listed });
-    else if (known?.fields) known.fields = fields && new Set([...known.fields, ...fields]);
-    else if (known && page && isBetterPlace(page, listed, known, grouped.has(entry))) {
-      shown.delete(entry);
-      shown.set(entry, { ...known, headings: listed.headings });
+    else if (known) {
+      known.fields &&= fields && new Set([...known.fields, ...fields]);
+      if (page && isBetterPlace(page, listed, known, grouped.has(entry))) {
+        shown.delete(entry);
+        shown.set(entry, { ...known, headings: listed.headings });
+      }
     }
     if (page && listed.headings.length > 0 && sectionOfPage(page) === section) grouped.add(entry);
   };
@@ -157,7 +159,7 @@ function isBetterPlace(page: Entry, { headings }: Listed, known: Listed, isGroup
   if (!['people', 'projects'].includes(known.section ?? '') || headings.length === 0 || page.list) return false;
   if (known.headings.length === 0) return true;
   const isAboutAlumni = [...known.headings, textAt(page.data, 'title'), page.addresses[0]].some(namesAlumni);
-  return known.section === 'people' && sectionOfPage(page) === 'people' && !isGrouped && !isAboutAlumni;
+  return sectionOfPage(page) === known.section && !isGrouped && !isAboutAlumni;
 }
 
 /** The title of a page such as "Directors" heads whoever has no other heading there. */
