@@ -633,3 +633,9 @@ test('a heading in the plural is not repeated as the role of those under it', as
     [undefined, 'Students'],
   ]);
 });
+
+test('the fragment of an address, after a tag, is no heading', async () => {
+  const body = '<a href="{{ site.url }}#top">Up</a>\n{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Nell Oduya' }));
+  expect(people).toEqual([{ name: 'Nell Oduya', order: 10, body: '' }]);
+});

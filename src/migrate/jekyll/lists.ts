@@ -17,7 +17,7 @@ export interface Lists {
   bibliographies: Bibliography[];
 }
 
-const HEADING = /^ *(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
+const HEADING = /^ *(?!#[^#\s])(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
