@@ -69,3 +69,8 @@ test("HugoBlox's authors may be typed on one line, and end in a legend", () => {
   expect(authors!.names.map(({ family, marks }) => family + marks)).toEqual(['Oduya*', 'Varga*']);
   expect(legend).toEqual({ '*': 'These authors contributed equally' });
 });
+
+test('a name before a remark is no legend', () => {
+  const { authors, legend } = factsOf('authors: [Ivo Varga, "*Nell Oduya - corresponding author"]');
+  expect([authors!.names.length, legend]).toEqual([2, undefined]);
+});

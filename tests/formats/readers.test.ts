@@ -181,6 +181,10 @@ test.each([
   ['Publisher: Rope Press. Best Paper Award', ['Publisher: Rope Press. Best Paper Award']],
   ['Place: 2nd in the challenge', ['Place: 2nd in the challenge']],
   ['Invited paper, special\nissue: Ropes in space', ['Invited paper, special issue: Ropes in space']],
+  ['Publisher: Rope Press. Retracted', ['Publisher: Rope Press. Retracted']],
+  ['Also in Rope Letters 12,\n  10234', ['Also in Rope Letters 12, 10234']],
+  ['First\n  place: student posters', ['First place: student posters']],
+  ['\n  Publisher: Rope Press\n  Place: Leith', undefined],
   ['Cited by 12 patents', ['Cited by 12 patents']],
   ['Special issue: Knots', ['Special issue: Knots']],
 ])("a reference manager's own lines are no part of a BibTeX note: %j", (typed, note) => {
@@ -192,7 +196,27 @@ test('a PMID in a BibTeX note is read', () => {
   expect([facts.pmid, facts.note]).toEqual(['1775058', undefined]);
 });
 
-test("a paper with no date has the year that ends Google Scholar's imprint", () => {
-  const { records } = read('- title: On Knots\n  publisher: Rope Letters 4, 20-31, 2021\n  plugin: google-scholar.py');
-  expect(records[0]!.facts.date).toEqual([2021]);
+test('a PMID that a wrapped note cites is not its own', () => {
+  const [{ facts }] = read('@article{a, title = {On Knots}, note = {Comment on\n  PMID: 1775058}}').records;
+  expect([facts.pmid, facts.note]).toEqual([undefined, ['Comment on PMID: 1775058']]);
+});
+
+test.each([
+  ['Rope Letters 4, 20-31, 2021', '', ['Rope Letters', '20-31', [2021]]],
+  ['Rope Letters 12, 1987', '', ['Rope Letters 12, 1987', undefined, undefined]],
+  ['Rope Letters 12, 1987', '1987', ['Rope Letters', undefined, [1987]]],
+  ['Rope Letters 7, 4512', '2020', ['Rope Letters', '4512', [2020]]],
+])(
+  "the last number of Google Scholar's imprint is a year only where that is sure: %s, %j",
+  (publisher, date, parts) => {
+    const [{ facts }] = read(
+      `- title: On Knots\n  publisher: ${publisher}\n  date: "${date}"\n  plugin: google-scholar.py`,
+    ).records;
+    expect([facts.venue, facts.pages, facts.date]).toEqual(parts);
+  },
+);
+
+test("a paper keeps the address that ORCID's date gave it", () => {
+  const [{ formerFacts }] = read("- title: Editorial\n  date: '2021-02-03'\n  plugin: orcid.py").records;
+  expect(formerFacts).toMatchObject([{ date: [2021, 2, 3] }]);
 });

@@ -443,6 +443,7 @@ test("a member's own page is on show only if a list or a text leads to it", asyn
 
 test.each([
   ['Languages: { en: {}, DE: {} }', 'secret.de.md'],
+  ['disableLanguages: [de]', 'secret.de.md'],
   ['', 'knots.de.md'],
 ])('a post in another language stays behind: %s %j', async (settings, file) => {
   const post = (title) => page(`title: ${title}\ndate: 2024-01-02`, 'We tie.');
@@ -455,11 +456,33 @@ test.each([
   expect(news.map(({ title }) => title)).toEqual(['Knots']);
 });
 
-test('a list that makes its links in its own way leads to every page', async () => {
+test.each([
+  {},
+  { '_layouts/default.html': '<link rel="canonical" href="{{ page.url }}">{{ content }}' },
+  { 'index.md': page('title: Home', '{% assign head = site.team | first %}{{ head.content }}') },
+])('a list that makes its links in its own way leads to every page: %j', async (files) => {
   const body =
     '{% for each in site.team %}<a href="/team/{{ each.name | slugify }}.html">{{ each.name }}</a>{% endfor %}';
-  const { people } = await moved(
-    jekyll('team', body, { ...WITH_PAGES, '_team/nell-oduya.md': page('name: Nell Oduya', 'Nell ties.') }),
+  const members = {
+    '_team/ada-birch.md': page('name: Ada Birch\nlayout: default', 'Ada splices.'),
+    '_team/nell-oduya.md': page('name: Nell Oduya\nlayout: default', 'Nell ties.'),
+  };
+  const { people } = await moved(jekyll('team', body, { ...WITH_PAGES, ...members, ...files }));
+  expect(people.map(({ body }) => body)).toEqual(['Ada splices.', 'Nell ties.']);
+});
+
+test("a site's own include for a portrait shows only what it prints", async () => {
+  const portrait = (name) => `{% include portrait.html name="${name}" role="PhD student" description="A secret" %}\n`;
+  const site = await moved(
+    jekyll('team', portrait('Nell Oduya') + portrait('Ivo Varga'), {
+      '_includes/portrait.html': '<h4>{{ include.name }}</h4><p>{{ include.role }}</p>',
+    }),
   );
-  expect(people[0].body).toBe('Nell ties.');
+  expect(site.people).toMatchObject([{ role: 'PhD student' }, { role: 'PhD student' }]);
+  expect(site.everything).not.toContain('secret');
+});
+
+test('a translation within a page is reported', async () => {
+  const { omissions } = await moved(jekyll('visit', '<p data-lang="en">Come.</p><p data-lang="de">Kommt.</p>'));
+  expect(omissions).toMatchObject([{ file: 'visit.md', why: expect.stringContaining('Translations') }]);
 });

@@ -154,6 +154,7 @@ test.each([
     { venue: 'Rope Letters', volume: '4', issue: '2', doi: '10.1000/a' },
   ],
   ['publication: Rope Letters\nvolume: 4', { venue: 'Rope Letters', volume: '4' }],
+  ['publication: "Rope Letters 4(2), 20-31"\npages: ""', { venue: 'Rope Letters', pages: '20-31' }],
   ['publication: "In *Rope Letters*, 4, 20"\npages: 20-31', { venue: 'Rope Letters', pages: '20-31' }],
   ['publication: Rope Days 4', { venue: 'Rope Days 4' }],
 ])('the place of a paper is read in its parts: %j', async (front, facts) => {

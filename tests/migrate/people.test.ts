@@ -605,21 +605,24 @@ test("the lists that a member's layout prints of their front matter come", async
   expect(people[0].body).toBe('## Experience\n\n-   Chief rigger, Harbour Office');
 });
 
-test('a name at birth is an alias, and no role', async () => {
-  expect((await listed('- name: Nell Oduya (née Birch)')).people).toEqual([
-    { name: 'Nell Oduya', aliases: ['Nell Birch'], order: 10, body: 'née Birch' },
-  ]);
+test.each([
+  ['Nell Oduya', 'née Birch', ['Nell Birch']],
+  ['Nell van der Berg', 'née Birch', ['Nell Birch']],
+  ['Nell Oduya', 'geb. 1985', undefined],
+])('a name at birth is an alias, and no role: %s (%s)', async (name, remark, aliases) => {
+  expect((await listed(`- name: ${name} (${remark})`)).people).toEqual([{ name, aliases, order: 10, body: remark }]);
 });
 
 test.each([
-  ['Ada N. Oduya', ['Ada N. Oduya']],
-  ['Ada B. Oduya', undefined],
-])('a member may go by the middle name of %s, who wrote the most papers', async (author, aliases) => {
+  ['Ada N. Oduya', 'Nell Oduya', ['Ada N. Oduya']],
+  ['Ada N. Oduya', 'Nell Oduya (Undergraduate)', undefined],
+  ['Ada B. Oduya', 'Nell Oduya', undefined],
+])('%s, who wrote the most papers, may go by their middle name: %s', async (author, member, aliases) => {
   const entries = Array.from(
     { length: 10 },
     (_, at) => `@book{k${at}, title={Knots ${at}}, author={${author}}, year=${2000 + at}}`,
   );
-  const files = withPapers(['Nell Oduya'], []);
+  const files = withPapers([member], []);
   const bibliography = Object.keys(files).find((file) => file.endsWith('.bib'))!;
   expect((await moved({ ...files, [bibliography]: entries.join('\n') })).people[0].aliases).toEqual(aliases);
 });
@@ -638,4 +641,35 @@ test('the fragment of an address, after a tag, is no heading', async () => {
   const body = '<a href="{{ site.url }}#top">Up</a>\n{% for each in site.data.team %}{{ each.name }}{% endfor %}';
   const { people } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Nell Oduya' }));
   expect(people).toEqual([{ name: 'Nell Oduya', order: 10, body: '' }]);
+});
+
+test.each(['Professor Emeritus', 'Head of Operations'])(
+  '%s is one role, though it ends as a plural does',
+  async (role) => {
+    const { people } = await listed(`- { name: Nell Oduya, role: ${role}, group: ${role} }`);
+    expect(people[0].role).toBe(role);
+  },
+);
+
+test('a heading needs no space after its mark', async () => {
+  const body = '#Alumni\n{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Nell Oduya' }));
+  expect(people[0].status).toBe('alumni');
+});
+
+test('people stand under the heading of the list that a loop sorted them into', async () => {
+  const body = `{% assign staff = "" | split: "" %}{% assign others = "" | split: "" %}
+{% for each in site.data.team %}{% assign rank = each.role | downcase %}
+{% if rank contains "professor" %}{% assign staff = staff | push: each %}{% else %}{% assign others = others | push: each %}{% endif %}
+{% endfor %}
+## Staff
+{% for each in staff %}{{ each.name }}{% endfor %}
+## Students
+{% for each in others %}{{ each.name }}{% endfor %}`;
+  const team = '[{ name: Ivo Varga, role: Rigger }, { name: Nell Oduya, role: Professor }]';
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': team }));
+  expect(people).toMatchObject([
+    { name: 'Nell Oduya', group: 'Staff' },
+    { name: 'Ivo Varga', group: 'Students' },
+  ]);
 });

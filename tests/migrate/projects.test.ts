@@ -457,3 +457,14 @@ test.each([
   );
   expect(projects).toMatchObject(expected);
 });
+
+test('projects that the home page calls completed stay so, under any heading of their own page', async () => {
+  const list = '{% for each in site.data.projects %}{{ each.title }}{% endfor %}';
+  const { projects } = await moved(
+    jekyll('projects', `## Knots\n${list}`, {
+      'index.md': page('title: Home', `## Completed projects\n${list}`),
+      '_data/projects.yml': '- title: Bends',
+    }),
+  );
+  expect(projects).toMatchObject([{ finished: true }]);
+});

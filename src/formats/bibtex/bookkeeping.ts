@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit/array';
 import { anyOf } from '../../support/patterns.ts';
 
 // Reference managers and databases keep their own records of a paper in its note, one on each line.
@@ -6,15 +7,19 @@ const BOOKKEEPING = anyOf(
   // Zotero's "Extra", with the count of citations that a plug-in puts there.
   /^\d{5}$|^(?:tex\.\w+|\\?_eprint|event-place|google-books-id|(?:conference|container) name|ADS bibcode|zscc): /,
   /^(?:citation key|library catalog): |^(?:pages|number|issue|volume|is[sb]n|pmc?id): \S*\d\S*$/,
-  /^(?:publisher|place|section): (?!\d|.*\b(?:award|prize|invited|accepted)\b)/,
+  /^(?:publisher|place|section): (?!\d|.*\b(?:award|prize|invited|accepted|retracted|withdrawn|in press|to appear)\b)/,
   // Scopus
   /^cited by:? \d+(?:; (?:all open access|conference (?:name|of)).*)?$/,
 );
 
-export const withoutBookkeeping = (note: string): string =>
-  note
-    .split('\n')
-    .filter((line) => !BOOKKEEPING.test(line.trim()))
-    .join('\n');
+/** An indented line carries on the one above, which an editor has wrapped. */
+function recordsIn(note: string): string[] {
+  const isRecord = (line = ''): boolean => BOOKKEEPING.test(line.trim());
+  const lines = note.trim().split('\n');
+  return lines.filter((line, at) => isRecord(line) && (!/^\s/.test(line) || isRecord(lines[at - 1])));
+}
 
-export const pmidIn = (note = ''): string | undefined => /^\s*PMID: (\d+)\s*$/m.exec(note)?.[1];
+export const withoutBookkeeping = (note: string): string =>
+  difference(note.trim().split('\n'), recordsIn(note)).join('\n');
+
+export const pmidIn = (note = ''): string | undefined => /^\s*PMID: (\d+)\s*$/m.exec(recordsIn(note).join('\n'))?.[1];

@@ -1,3 +1,4 @@
+import { table } from '../../support/collections.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
 import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
@@ -8,7 +9,7 @@ import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat, Note } from '../format.ts';
-import type { DateParts, Draft } from '../record.ts';
+import type { Draft } from '../record.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
 /** The template takes this for a paper's title, when it may not see the paper's record there. */
@@ -51,27 +52,38 @@ export const labWebsite: DataFormat = {
         URL: /^https:\/\/doi\.org\/[a-z\d]+$/.test(link ?? '') ? undefined : link,
       },
       authors: nameList(textsAt(citation, 'authors')),
-      date: readDate(citation, note),
+      date: withoutPadding(parseDate(textAt(citation, 'date'))),
       award,
       identifiers: [id],
       keywords: textsAt(citation, 'tags').map(plainFromHtml),
       links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
     };
-    // Google Scholar's publisher is a whole imprint, which ends in the year.
-    if (textAt(citation, 'plugin') !== 'google-scholar.py') return draft;
-    const [, imprint = venue, year] = /^(.*), (\d{4})$/.exec(venue ?? '') ?? [];
-    return { ...withImprint(draft, splitImprint(imprint)), date: draft.date ?? parseDate(year) };
+    return MENDS.get(textAt(citation, 'plugin') ?? '')?.(draft, { citation, venue, note }) ?? draft;
   },
 };
 
-/** What it cannot look up by an identifier, the template copies from ORCID: with no authors, and with the wrong date. */
-function readDate(citation: unknown, note: Note): DateParts | undefined {
-  const date = textAt(citation, 'date');
-  const isCopied = !textAt(citation, 'authors') && !findDoi(textAt(citation, 'id') ?? '');
-  if (!date || !isCopied || textAt(citation, 'plugin') !== 'orcid.py') return withoutPadding(parseDate(date));
-  note('dropped-value', `Its date, ${date}, is the day on which ORCID's record last changed.`, 'date');
-  return undefined;
-}
+type Mend = (draft: Draft, source: { citation: unknown; venue?: string; note: Note }) => Draft;
+
+/** For each of the template's plug-ins that copies from a service. */
+const MENDS = table<Mend>({
+  // Its publisher is a whole imprint, which ends in the year.
+  'google-scholar.py'(draft, { venue = '' }) {
+    const [, rest = '', last = ''] = /^(.*), (\d{4})$/.exec(venue) ?? [];
+    const imprint = splitImprint(rest);
+    // After a volume alone, it may be the article's number.
+    const isYear = draft.date ? draft.date[0] === Number(last) : !!last && (!imprint.volume || !!imprint.pages);
+    if (isYear) return { ...withImprint(draft, imprint), date: draft.date ?? parseDate(last) };
+    return /^(?:19|20)/.test(last) ? draft : withImprint(draft, splitImprint(venue));
+  },
+
+  // What it cannot look up by an identifier, it copies with no authors, and with the wrong date.
+  'orcid.py'(draft, { citation, note }) {
+    const date = textAt(citation, 'date');
+    if (!date || textAt(citation, 'authors') || findDoi(draft.key ?? '')) return draft;
+    note('dropped-value', `Its date, ${date}, is the day on which ORCID's record last changed.`, 'date');
+    return { ...draft, date: undefined, formerDrafts: [draft] };
+  },
+});
 
 function isBareSource(value: unknown): boolean {
   return !has(value, 'title') && /^(?:doi|arxiv|pubmed):/.test(textAt(value, 'id') ?? '');

@@ -6,6 +6,7 @@ import { groupBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, inLowerCase, readData, readDocument, stemOf } from '../reading/entries.ts';
+import { TRANSLATIONS } from '../reading/hidden.ts';
 import { recordsIn } from '../reading/records.ts';
 
 /** A Hugo site's files, in its default language. */
@@ -65,7 +66,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     path.endsWith('.html') &&
     !!checkout.first(path.replace(/html$/, 'md'), path.replace(`${language}.html`, 'md').replace(/html$/, 'md'));
   for (const file of checkout.matching(/^content\//).filter(isMarkup))
-    if (!file.startsWith(content)) checkout.leave({ file }, 'Translations, since a site has one language');
+    if (!file.startsWith(content)) checkout.leave({ file }, TRANSLATIONS);
     else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');
   const bundles = new Set(
     paths
@@ -81,16 +82,17 @@ export function readHugo(checkout: Checkout): HugoSite {
     const [, path = '', suffix] = /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
     return [path, suffix];
   };
-  const versions = groupBy(pages, (file) => partsOf(file)[0].replace(/\/index$/, ''));
-  const declared = Object.keys(inLowerCase(asData(inLowerCase(general).languages)));
+  const versions = groupBy(pages, (file) => partsOf(file)[0].replace(/\/_?index$/, ''));
+  const settings = inLowerCase(general);
+  const declared = [...Object.keys(inLowerCase(asData(settings.languages))), ...textsAt(settings, 'disablelanguages')];
   // A language that the site does not have is only a part of the name of a page's one file.
   const isOfLanguage = (path: string, suffix: string): boolean =>
-    declared.includes(suffix.toLowerCase()) || versions.get(path.replace(/\/index$/, ''))?.length !== 1;
+    declared.includes(suffix.toLowerCase()) || versions.get(path.replace(/\/_?index$/, ''))?.length !== 1;
   const all = pages.flatMap((file) => {
     const [path, suffix = language] = partsOf(file);
     const code = isOfLanguage(path, suffix) ? suffix : language;
     const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
-    if (code !== language) checkout.leave({ file }, 'Translations, since a site has one language');
+    if (code !== language) checkout.leave({ file }, TRANSLATIONS);
     // Any other file in a page's folder, however deep, is a part of that page.
     const isPart = path.endsWith('index') ? isInBundle(posix.dirname(file)) : isInBundle(file);
     return document ? [placed(document, mounted(path, config), config, isPart)] : [];

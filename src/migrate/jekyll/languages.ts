@@ -2,6 +2,7 @@ import { partition } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
 import type { Leave } from '../model.ts';
 import type { Data, Entry } from '../reading/entries.ts';
+import { TRANSLATIONS } from '../reading/hidden.ts';
 
 const REDIRECTION = /http-equiv=.?refresh|location\.replace/;
 
@@ -18,7 +19,7 @@ export function inOneLanguage(documents: Entry[], config: Data, leave: Leave): E
     documents,
     (each) => isForeign(each) && each.addresses[0] !== '/' && originals.has(originalOf(each)),
   );
-  for (const each of translations) leave(each, 'Translations, since a site has one language');
+  for (const each of translations) leave(each, TRANSLATIONS);
 
   const [root, home] = ['/', `/${language}/`].map((address) => own.find(({ addresses }) => addresses[0] === address));
   if (!home || !REDIRECTION.test(root?.body ?? '')) return own;

@@ -17,11 +17,12 @@ export interface Lists {
   bibliographies: Bibliography[];
 }
 
-const HEADING = /^ *(?!#[^#\s])(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
+const HEADING = /^ *(?!#[\w-]*["')](?!\w))(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
 const ICON = /^icon\.\w+ /;
+const PUSH = /\|\s*push:/;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
 const COPY = /^([\w-]+)\s*=\s*((\w+)\.(title|name|headline|content|image)\s*(?:\|.*)?)$/s;
 /** Filters that leave only a part of a text. */
@@ -113,8 +114,11 @@ export class ListFinder extends Walker {
     // Groups are taken one at a time, so that each keeps its own heading and members.
     const namesLists = descendantsOf(node).some(({ text }) => text.includes(`site.data[${name}.`));
     const isOfEntries = !namesLists && items.some((item) => this.site.entries.has(item));
-    const namesFiles = descendantsOf(node).some(({ name }) => name === 'bibliography');
-    const rounds = (isOfEntries && !namesFiles) || within.length > 3 ? [items] : items.map((item) => [item]);
+    // So are the items of a loop that names a file for each, or that sorts them into lists.
+    const isOneByOne = descendantsOf(node).some(
+      ({ name, text }) => name === 'bibliography' || (name === 'assign' && PUSH.test(text)),
+    );
+    const rounds = (isOfEntries && !isOneByOne) || within.length > 3 ? [items] : items.map((item) => [item]);
     // A key that only puts the items in order heads nothing.
     const isOnlyKey = items.every((item) => typeof item === 'string') && !hasHeading(node, name);
     const isHeading = (label: string): boolean => LABEL.test(label) && (!isOnlyKey || namesAlumni(label));

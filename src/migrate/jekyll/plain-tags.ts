@@ -33,7 +33,7 @@ export const PLAIN_TAGS = table<Meaning>({
     return mediaLink(link.startsWith('https:') ? link : videoAddress(/^[\w-]{11}$/.exec(link)?.[0])) || undefined;
   },
   image_gallery(folder, _, { pictures }) {
-    const own = pictures.filter(({ path }) => posix.dirname(path) === posix.resolve('/', folder));
+    const own = pictures.filter(({ path }) => folder && posix.dirname(path) === posix.resolve('/', folder));
     return own.map(({ path }) => figure(path)).join('') || undefined;
   },
 });

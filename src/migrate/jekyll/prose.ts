@@ -214,12 +214,13 @@ function include(node: Node, context: Context): string | undefined {
   if (known) return known(usedBy(context.site.checkout.text(`_includes/${name}`), given), context.site);
   // It prints the page's own fields, which come anyway.
   if (parameters.some(([, value]) => value === 'page')) return '';
-  const common = commonInclude(name, given, valuesOf('page', context.scope)[0]);
-  if (common) return common;
   const file = posix.join(node.name === 'include' ? '_includes' : posix.dirname(context.file), name);
-  const nodes = parseTemplate(context.site.checkout.text(file));
+  const template = context.site.checkout.text(file);
+  const nodes = parseTemplate(template);
   const parts = nodes.flatMap(descendantsOf);
   const isText = nodes.length > 0 && parts.every(isPrinted);
+  const common = !isText && commonInclude(name, usedBy(template, given), valuesOf('page', context.scope)[0]);
+  if (common) return common;
   const isGallery =
     file !== context.file &&
     !context.file.startsWith('_includes/') &&

@@ -9,6 +9,7 @@ import { sortBy } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
+import { TRANSLATIONS } from '../reading/hidden.ts';
 import { recordsIn } from '../reading/records.ts';
 import { inOneLanguage } from './languages.ts';
 
@@ -49,7 +50,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     checkout.paths.filter((path) => !excluded.test(path)),
     (path) => MARKUP.test(path) && path.split('/').some((folder) => translated.includes(folder)),
   );
-  for (const file of translations) checkout.leave({ file }, 'Translations, since a site has one language');
+  for (const file of translations) checkout.leave({ file }, TRANSLATIONS);
   const collections = listAt(config, 'collections').flatMap((each) =>
     isObject(each) ? Object.keys(each) : String(each),
   );

@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
+import type { Entry } from '../reading/entries.ts';
 import type { JekyllSite } from './site.ts';
 
 // A document's fields count as unused until some page reads them of that very document.
@@ -7,7 +8,8 @@ import type { JekyllSite } from './site.ts';
 /** The settings have fields of the same names. */
 const FIELD = /(?<=(?<!\bsite)\.|\[['"])[\w-]+/g;
 const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
-const LEADING_TO_TEXT = ['url', 'permalink', 'slug', 'id', 'path', 'content', 'excerpt', 'output'];
+const ADDRESS_FIELDS = ['url', 'permalink', 'slug', 'id', 'path'];
+const TEXT_FIELDS = ['content', 'excerpt', 'output'];
 const TAG = /\{[{%][^]*?[%}]\}/g;
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
@@ -31,12 +33,15 @@ export function assumeFieldsUnused(site: JekyllSite): void {
 }
 
 /** A theme's include is handed all of a record, and shows only what some template names. */
-export function markFieldsUsed(site: JekyllSite, fieldsRead: Map<object, Set<string>>): void {
+export function markFieldsUsed(site: JekyllSite, page: Entry, fieldsRead: Map<object, Set<string>>): void {
   const mayBeShown = (field: string): boolean => hasGem(site) || fieldsNamedIn(site).has(field);
   for (const [record, fields] of fieldsRead) {
     const entry = site.entries.get(record);
     if (!entry?.unused) continue;
     for (const field of Array.from(fields, (name) => name.toLowerCase()).filter(mayBeShown)) entry.unused.delete(field);
-    if (LEADING_TO_TEXT.some((field) => fields.has(field))) entry.isLinked = true;
+    if (entry === page) continue;
+    if (ADDRESS_FIELDS.some((field) => fields.has(field))) entry.isLinked = true;
+    // Its text is on show, which tells nothing of how its list links.
+    else if (TEXT_FIELDS.some((field) => fields.has(field))) entry.isLinked ||= undefined;
   }
 }

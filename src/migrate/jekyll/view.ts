@@ -49,7 +49,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   const inBody = new Set(finder.found.keys());
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
   for (const layout of layouts) finder.search(layout);
-  markFieldsUsed(site, finder.fields);
+  markFieldsUsed(site, page, finder.fields);
   const found = [...finder.found.values()].flatMap((lists) => [...lists.listed.values()]);
   const printer = new PrintFinder(site, theme, page);
   const printed = printer.search(

@@ -6,11 +6,18 @@ import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
-import { reportOpenComment } from './hidden.ts';
+import { reportHidden } from './hidden.ts';
 import { linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { namesAlumni, namesCollaborators, namesOneKind, sectionOfEntry, sectionOfPage } from './vocabulary.ts';
+import {
+  namesAlumni,
+  namesCollaborators,
+  namesFinished,
+  namesOneKind,
+  sectionOfEntry,
+  sectionOfPage,
+} from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -99,7 +106,7 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const { link } of inFooter) follow(link);
   const visit = (entry: Entry): void => {
     const scripted = takeScriptedPapers(entry, site.hosting);
-    reportOpenComment(entry, leave);
+    reportHidden(entry, leave);
     const view = site.view(entry);
     view.bibliographies.push(...scripted);
     // A sample page still shows the site's own lists.
@@ -159,7 +166,7 @@ function isBetterPlace(page: Entry, { headings }: Listed, known: Listed, isGroup
   if (!['people', 'projects'].includes(known.section ?? '') || headings.length === 0 || page.list) return false;
   if (known.headings.length === 0) return true;
   const isAboutAlumni = [...known.headings, textAt(page.data, 'title'), page.addresses[0]].some(namesAlumni);
-  return sectionOfPage(page) === known.section && !isGrouped && !isAboutAlumni;
+  return sectionOfPage(page) === known.section && !isGrouped && !isAboutAlumni && !known.headings.some(namesFinished);
 }
 
 /** The title of a page such as "Directors" heads whoever has no other heading there. */

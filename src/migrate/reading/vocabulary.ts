@@ -138,6 +138,11 @@ export function namesAlumni(name: string | undefined): boolean {
   );
 }
 
+export const namesFinished = (name = ''): boolean =>
+  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired|已?结题)(?: (?:research|projects?|grants|work))*\W*$/i.test(
+    name.replace(/[_-]/g, ' '),
+  );
+
 /** "Visitors and collaborators" heads members too. */
 export const namesCollaborators = (name = ''): boolean =>
   /^(?!.*(?: and |[&/,+]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+)\W*$/i.test(name) ||

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { pick } from 'es-toolkit/object';
+import { pick, pickBy } from 'es-toolkit/object';
 import { stringify } from 'yaml';
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { splitImprint } from '../../formats/fields/imprints.ts';
-import { has, listAt, textAt } from '../../formats/syntax/data.ts';
-import { compact, groupBy } from '../../support/collections.ts';
+import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Papers } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
@@ -47,7 +47,7 @@ export function bundleMaker(all: Shown[], checkout: Checkout): (paper: Shown) =>
 function imprintOfPage(data: Data, isCopied: boolean): Data {
   const typed = plainAt([textAt(data, 'publication')?.replace(/^In (?=[*_[])/, '')], '0') ?? '';
   const { venue: name, ...numbers } = isCopied ? {} : splitImprint(typed);
-  const own = compact(pick(data, ['volume', 'issue', 'pages']));
+  const own = pickBy(pick(data, ['volume', 'issue', 'pages']), (value) => !!asText(value));
   if (numbers.issue ?? numbers.pages)
     return { publication: { name, ...numbers, ...own }, doi: textAt(data, 'doi') ?? findDoi(typed) };
   return textAt(own, 'volume', 'pages')

@@ -24,6 +24,8 @@ import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from '.
 import { eachOnce, type Person } from './same-person.ts';
 import { hasLeft, standingOf } from './standing.ts';
 
+/** Unlike "Professor Emeritus" and "Head of Operations". */
+const PLURAL = /^(?!.* of ).*[^su]s$/;
 /** A card that advertises a post. */
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none|example|someone(?: else)?)(?: students?)?\W*$/,
@@ -77,7 +79,7 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
     details: {
       ...details,
       // A field that sorts people under a heading such as "Students" is no one's role.
-      role: details.role === groupAt(at) && groupAt(at)?.endsWith('s') ? undefined : details.role,
+      role: details.role === groupAt(at) && PLURAL.test(groupAt(at) ?? '') ? undefined : details.role,
       group: groupAt(at),
       order: (at + 1) * 10,
     },
@@ -149,7 +151,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
   const [, bornAs] = BIRTH_NAME.exec(remark ?? '') ?? [];
   const aliases = [
-    ...(bornAs ? [name.replace(/\S+$/, () => bornAs)] : []),
+    ...(bornAs ? [name.replace(/(?:(?<= )\p{Ll}+ )*\S+$/u, () => bornAs)] : []),
     ...textsAt(data, 'aliases'),
     inOneScript(name),
     inOneScript(name).replace(FAMILY_FIRST, (_, family: string, given: string) => `${given} ${capitalize(family)}`),

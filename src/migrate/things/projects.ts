@@ -8,16 +8,13 @@ import { repositoryOf, SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoText } from '../reading/demo.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { asLabel, PROJECT_TITLES } from '../reading/vocabulary.ts';
+import { asLabel, namesFinished, PROJECT_TITLES } from '../reading/vocabulary.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { ONLY_PERIOD, periodInParts, yearsIn } from './name-line.ts';
 import { linksOf } from './profiles.ts';
 
 /** A longer description, or one with links, is the project's text. */
 const SUMMARY = /^(?![^]*(?:\]\(|<a\b))[^]{0,400}$/;
-
-const ENDED =
-  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired|已?结题)(?: (?:research|projects?|grants|work))*\W*$/i;
 
 const ALL_PROJECTS = /^\P{L}*(?:(?:our|all|current|ongoing|active|research|projects?|work|项目)\P{L}*)*$|\{/iu;
 
@@ -27,9 +24,7 @@ const AMOUNT = /^(?:\p{Lu}{0,3}\p{Sc}|USD|EUR|GBP|CHF|RMB)? ?\d[\d., ]*(?:[kKM]|
 
 function hasEnded({ entry, headings }: Shown): boolean {
   const labels = ['status', 'category', 'categories', 'group', 'tags'].flatMap((field) => textsAt(entry.data, field));
-  return [...headings, ...labels, entry.label, entry.list].some((label) =>
-    ENDED.test(label?.replace(/[_-]/g, ' ') ?? ''),
-  );
+  return [...headings, ...labels, entry.label, entry.list].some(namesFinished);
 }
 
 /** One year alone may be the first or the last. */

@@ -27,6 +27,8 @@ interface Author {
   count: number;
 }
 
+const STUDENT = /student|undergrad|\bintern|candidate/i;
+
 type Guess = (member: Member, authors: Author[]) => Author[];
 
 /** On a paper with more authors, a member's relative in name may well be a stranger. */
@@ -92,6 +94,7 @@ export const GUESSES: Record<string, Guess> = {
     const { family, given } = member.own;
     const head = maxBy(authors, ({ count }) => count);
     if (!head || head.count < RARITY || isOneSyllable(family) || hasPapers(member, authors)) return [];
+    if (STUDENT.test(`${textAt(member.item.details, 'role')} ${textAt(member.item.details, 'group')}`)) return [];
     const hasInitial = head.spelling.given.slice(1).includes(`${given[0]?.[0]}.`);
     return head.spelling.family === family && hasInitial ? [head] : [];
   },
