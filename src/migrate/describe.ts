@@ -17,7 +17,7 @@ import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliogr
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { creditsOf, membersNamedBy } from './things/credits.ts';
 import { asShown, reportUnusedLinks, type Shown, withoutCopies } from './things/item.ts';
-import { datesOfNews, newsOf, withoutHeadlines, withUndatedNews } from './things/news.ts';
+import { datesOfNews, newsOf, withOrderKept, withoutHeadlines } from './things/news.ts';
 import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
@@ -91,11 +91,8 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     return { ...item, html };
   };
   const dates = datesOfNews(of('news'));
-  const [news, undated] = partition(
-    withoutCopies(of('news')).flatMap((each) =>
-      completed(newsOf(withPapers(each), dates.get(each), hosting, checkout.leave), each),
-    ),
-    ({ details }) => details.date !== undefined,
+  const news = withoutCopies(of('news')).flatMap((each) =>
+    completed(newsOf(withPapers(each), dates.get(each), hosting, checkout.leave), each),
   );
   const listed = papersOf(of('papers'), checkout);
   const free = pagesOf(
@@ -137,7 +134,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     highlights: [...free.highlights, ...highlightsAmong(of('papers'))],
     emptied: free.emptied,
     people,
-    news: withDistinctSlugs(withoutHeadlines(news)),
+    news: withDistinctSlugs(withOrderKept(withoutHeadlines(news))),
     projects: withDistinctSlugs(
       withoutSoleGroup(
         withoutRepeats(withoutCopies(of('projects'))).flatMap((each, at) =>
@@ -145,7 +142,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
         ),
       ),
     ),
-    pages: withDistinctSlugs(withUndatedNews(free.pages, undated, checkout.leave)),
+    pages: withDistinctSlugs(free.pages),
     lists: [...free.lists, ...unvisitedLists],
   };
 }

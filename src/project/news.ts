@@ -32,7 +32,13 @@ export function resolveNews(
       .map(phrase)
       .filter((name) => /^ \S{2,} .*\S{2,} $/.test(name)),
   }));
-  const newestFirst = sortBy(items, ({ date: [year, month = 0, day = 0], slug }) => [-year, -month, -day, slug]);
+  const newestFirst = sortBy(items, ({ date: [year, month = 0, day = 0] = [0], order = 0, slug }) => [
+    -year,
+    -month,
+    -day,
+    order,
+    slug,
+  ]);
   return newestFirst.map((declared) => {
     const { text = '', links = [], cited = [] } = outlineOf(declared.file) ?? {};
     const words = phrase([declared.title, declared.summary, text].join(' '));

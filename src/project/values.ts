@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flagIn } from '../catalog/query-values.ts';
 import type { QueryKey } from '../catalog/query.ts';
 import { parseDate } from '../formats/fields/dates.ts';
+import type { DateParts } from '../formats/record.ts';
 import { tidyText } from '../text/rich-text.ts';
 import { hasScheme, safeUrl } from '../text/url.ts';
 
@@ -38,10 +39,23 @@ export function parsed<Value>(
 
 export const text = parsed(tidyText, 'text');
 export const url = parsed(safeUrl, 'an address that starts with https://');
-export const date = parsed((typed) => {
+function readDate(typed: string): DateParts | undefined {
   const parts = /^\d{4}(?:-\d\d?){0,2}$/.test(typed) ? parseDate(typed) : undefined;
   return parts?.length === typed.split('-').length ? parts : undefined;
-}, 'a date such as 2024, 2024-05 or 2024-05-17');
+}
+
+const A_DATE = 'a date such as 2024, 2024-05 or 2024-05-17';
+export const date = parsed(readDate, A_DATE);
+export const UNDATED = 'undated';
+/** It has to be said that there is none, since a forgotten date would bury an item. */
+export const dateOrNone = required
+  .pipe(
+    parsed((typed) => (typed === UNDATED ? typed : readDate(typed)), `${A_DATE}, or "${UNDATED}"`) as z.ZodType<
+      DateParts | typeof UNDATED,
+      string
+    >,
+  )
+  .transform((value) => (value === UNDATED ? undefined : value));
 export const imagePath = parsed((path) => (hasScheme(path) ? undefined : path), 'the path of an image in content/');
 export const labelledLinks = z.record(z.string(), required.pipe(url as z.ZodType<string, string>)).default({});
 

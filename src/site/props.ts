@@ -128,8 +128,8 @@ export interface NewsCard {
   id: string;
   href: string;
   /** As ISO writes it, and in words. */
-  date: string;
-  when: string;
+  date?: string;
+  when?: string;
   title?: string;
   excerpt?: string;
   body?: string;

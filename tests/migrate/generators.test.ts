@@ -197,7 +197,10 @@ test('the Allan Lab template', async () => {
     { name: 'Nell Oduya', role: 'Head', group: 'Staff' },
     { name: 'Otis Pellham', role: 'Master', status: 'alumni' },
   ]);
-  expect(site.news).toEqual([{ date: '2025-04-28', body: 'A **workshop**' }]);
+  expect(site.news).toEqual([
+    { date: '2025-04-28', body: 'A **workshop**' },
+    { date: 'undated', body: 'Spring\n\nUndated' },
+  ]);
   expect(site.omissions).toContainEqual(expect.objectContaining({ file: '_data/news.yml', what: 'Undated' }));
 });
 

@@ -279,3 +279,25 @@ test("a file's language counts only if the site has that language, or the page i
   });
   expect(news.map(({ title }) => title)).toEqual(['Solo', 'Redes']);
 });
+
+test('news keeps its order within a date, and the words that gave it none', async () => {
+  const items = [
+    ['', 'We won a grant, 2024.'],
+    ['May 2023', 'We tied.'],
+    ['May 2023', 'Ada joined.'],
+    ['Last spring', 'We moved.'],
+    ['', 'A paper at KNOTS 2019'],
+  ];
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.data.news %}{{ each.date }} {{ each.headline }}{% endfor %}', {
+      '_data/news.yml': JSON.stringify(items.map(([date, headline]) => ({ date, headline }))),
+    }),
+  );
+  expect(news).toEqual([
+    { date: '2024', body: 'We won a grant, 2024.' },
+    { date: '2023-05', order: 10, body: 'We tied.' },
+    { date: '2023-05', order: 20, body: 'Ada joined.' },
+    { date: 'undated', order: 10, body: 'Last spring\n\nWe moved.' },
+    { date: 'undated', order: 20, body: 'A paper at KNOTS 2019' },
+  ]);
+});

@@ -135,6 +135,23 @@ describe('news', () => {
     expect(site.files.get('/news/feed.xml')()).toMatch(/Post 5.*Post 1.*We moved\./s);
   });
 
+  test('what is undated stands last and is in no feed, and `order` sorts the items of one date', async () => {
+    const site = await open({
+      'content/news/a.mdx': mdx('date: undated\ntitle: Adrift'),
+      'content/news/b.mdx': mdx('date: 2020\ntitle: Becalmed\norder: 2'),
+      'content/news/c.mdx': mdx('date: 2020\ntitle: Capsized\norder: 1'),
+    });
+    expect(page(site, '/news/').years).toMatchObject([
+      { label: '2020', items: [{ title: 'Capsized' }, { title: 'Becalmed' }] },
+      { label: 'Undated', items: [{ title: 'Adrift', when: undefined }] },
+    ]);
+    expect(site.files.get('/news/feed.xml')()).not.toContain('Adrift');
+  });
+
+  test('a date that was forgotten is a mistake', async () => {
+    expect(await refusal({ 'content/news/a.mdx': mdx('title: Adrift') })).toEqual([expect.stringContaining('date')]);
+  });
+
   test('naming no paper is a mistake, and naming a hidden one shows nothing', async () => {
     const item = { 'content/news/item.mdx': mdx('date: 2024\ntitle: T\npapers: z') };
     expect(await refusal(item)).toEqual([expect.stringContaining('No paper is called "z"')]);

@@ -1,7 +1,8 @@
-import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
+import { MONTH } from '../../formats/fields/imprints.ts';
 import { textAt } from '../../formats/syntax/data.ts';
+import { UNDATED } from '../../project/values.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
@@ -9,7 +10,7 @@ import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
 import { surePrinting, wordsOfLink } from '../reading/fields.ts';
-import { anchor, linksIn, listMark, nodesOf, wordsIn } from '../reading/html.ts';
+import { anchor, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
@@ -28,14 +29,18 @@ function typedDate({ entry }: Shown): string {
 const dateAlone = (item: Shown | undefined): string =>
   item && Object.keys(item.entry.data).join() === 'date' ? typedDate(item) : '';
 
+const CLOSING_DATE = new RegExp(String.raw`(?:, | in | on )((?:${MONTH}\.? (?:\d\d?, )?)?20\d\d)\W*$`);
+
+/** As in "We won a grant, 2024". */
+const dateInHeadline = ({ data }: Shown): string => CLOSING_DATE.exec(plainAt(data, 'headline') ?? '')?.[1] ?? '';
+
 /** The date of each item that has one. A file's items are read together. */
 export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
   return new Map(
     [...groupBy(news, ({ entry }) => entry.file).values()].flatMap((list) =>
-      datesOfList(list.map((item, at) => typedDate(item) || dateAlone(list[at - 1]))).map((date, at) => [
-        list[at] as Shown,
-        date && isoDate(date),
-      ]),
+      datesOfList(list.map((item, at) => typedDate(item) || dateAlone(list[at - 1]) || dateInHeadline(item))).map(
+        (date, at) => [list[at] as Shown, date && isoDate(date)],
+      ),
     ),
   );
 }
@@ -52,24 +57,32 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
     leave(entry, 'News with no text', date);
     return [];
   }
+  if (!date) leave(entry, 'The years of news, which now stands last as undated', shorten(words, 60));
   // With no text of its own, a title is the whole of a short item.
-  const isPost = date && title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
+  const isPost = title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
   const heading = title && !isPost ? `<p>${anchor(link, htmlAt(data, 'title').replace(/<\/?p>/g, ''))}</p>` : '';
   return [
     {
       ...itemOf(shown, hosting),
-      slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date} ${words.split(' ', 5).join(' ')}`),
-      details: { date, ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }) },
+      slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date ?? ''} ${words.split(' ', 5).join(' ')}`),
+      details: {
+        date: date ?? UNDATED,
+        ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }),
+      },
       html:
-        remarkOnDate(shown) + heading + text + (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
+        remarkOnDate(shown, date) +
+        heading +
+        text +
+        (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
     },
   ];
 }
 
-/** As in "3 November 2019 (Cancelled!)". */
-function remarkOnDate({ data, printed }: Shown): string {
-  const [remark] = /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(textAt(data, 'date') ?? '') ?? [];
-  return remark && surePrinting(printed, textAt(data, 'date')) ? `<p>${remark}</p>` : '';
+/** As in "3 November 2019 (Cancelled!)". Of one that gave no date, such as "Last spring", it is the whole. */
+function remarkOnDate({ data, printed }: Shown, date: string | undefined): string {
+  const typed = textAt(data, 'date') ?? '';
+  const remark = date ? /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(typed)?.[0] : plainAt(data, 'date');
+  return remark && surePrinting(printed, typed) ? `<p>${escape(remark)}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {
@@ -106,17 +119,11 @@ export function withoutHeadlines(news: Item[]): Item[] {
   return news.filter((item) => !isHeadline(item));
 }
 
-/** Offprint's news needs a date, so what has none is kept as text below the list. */
-export function withUndatedNews(pages: Item[], news: Item[], leave: Leave): Item[] {
-  for (const { place, html } of news)
-    leave(
-      place,
-      'News with no year, which is kept as text in content/pages/news.mdx',
-      shorten(wordsIn(nodesOf(html)), 60),
-    );
-  const [first] = news;
-  if (!first) return pages;
-  const [[page], others] = partition(pages, ({ slug }) => slug === 'news');
-  const html = (page?.html ?? '') + listMark('own') + news.map((item) => item.html).join('<hr>');
-  return [...others, { place: first.place, slug: 'news', details: {}, addresses: [], ...page, html }];
+/** Items of one date keep the order that they had. */
+export function withOrderKept(news: Item[]): Item[] {
+  const byDate = groupBy(news, ({ details }) => details.date);
+  return news.map((item) => {
+    const same = byDate.get(item.details.date) ?? [];
+    return same.length > 1 ? { ...item, details: { ...item.details, order: (same.indexOf(item) + 1) * 10 } } : item;
+  });
 }

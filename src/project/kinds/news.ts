@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { DateParts, Link } from '../../formats/record.ts';
-import { date, imagePath, list, required, text } from '../values.ts';
+import { dateOrNone, imagePath, list, text, whole } from '../values.ts';
 import { imageOf, type Kind } from './kind.ts';
 
 export interface DeclaredNews {
   file: string;
   slug: string;
   hasBody: boolean;
-  date: DateParts;
+  date?: DateParts;
+  /** Among those of one date. */
+  order?: number;
   /** With one it is a post, which has a page of its own. */
   title?: string;
   summary?: string;
@@ -19,7 +21,8 @@ export interface DeclaredNews {
 }
 
 const schema = z.strictObject({
-  date: required.pipe(date as z.ZodType<DateParts, string>).describe('a date such as 2024-05-17'),
+  date: dateOrNone.describe('a date such as 2024-05-17'),
+  order: whole.optional(),
   title: text.optional(),
   summary: text.optional(),
   image: imagePath.optional(),

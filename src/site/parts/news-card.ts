@@ -9,14 +9,14 @@ import { summaryOrOpening } from './cards.ts';
 const LATEST = 4;
 
 export function newsCard(item: NewsItem, site: Site): NewsCard {
-  const { isPost, summary } = item;
+  const { isPost, summary, date } = item;
   const id = `news-${slugOf(item)}`;
   const listedAt = pagePaths('/news/', (site.news.indexOf(item) + 1) / site.settings.pageSize).at(-1);
   return {
     id,
     href: isPost ? item.href : site.addresses.href(`${listedAt}#${id}`),
-    date: isoDate(item.date),
-    when: site.formatDate(item.date),
+    date: date && isoDate(date),
+    when: date && site.formatDate(date),
     title: isPost ? item.title : undefined,
     excerpt: isPost ? summaryOrOpening(item) : summary,
     body: isPost ? undefined : item.bodyFile,

@@ -9,7 +9,7 @@ import type { Picture } from '../../props.ts';
 export interface NewsData extends PageData {
   /** A post has a page of its own. A short item is shown whole in lists, and its title is how it starts. */
   isPost: boolean;
-  date: DateParts;
+  date?: DateParts;
   summary?: string;
   /** Its body, as plain text. */
   text: string;

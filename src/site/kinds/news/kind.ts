@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit/object';
-import type { Site } from '../../collections/site.ts';
-import { feedFile } from '../../files/feed.ts';
+import type { DateParts } from '../../../formats/record.ts';
+import type { NewsItem, Site } from '../../collections/site.ts';
+import { type FeedEntry, feedFile } from '../../files/feed.ts';
 import type { FileEntry } from '../../files/file-entry.ts';
 import { localFileEntries } from '../../files/local.ts';
 import { redirectFile } from '../../files/redirect.ts';
@@ -13,11 +14,13 @@ import { NEWS_FEED, newsPages, postPages } from './news-pages.ts';
 function newsFiles(site: Site): FileEntry[] {
   const { news, settings } = site;
   const list = { path: '/news/', title: sectionOf('news', site).title };
-  const entries = news.map((item) => ({
-    ...pick(item, ['path', 'title', 'date']),
+  const entryOf = (item: NewsItem, date: DateParts): FeedEntry => ({
+    ...pick(item, ['path', 'title']),
+    date,
     authors: authorsOf(item).map(({ title }) => title),
     summary: (item.isPost && item.summary) || item.text || item.summary,
-  }));
+  });
+  const entries = news.flatMap((item) => (item.date ? entryOf(item, item.date) : []));
   return [
     feedFile(NEWS_FEED, list, () => entries, site),
     ...news.flatMap(({ path, files }) => localFileEntries(path, files, settings.root)),

@@ -17,6 +17,8 @@ export function newsPages(site: Site): PageEntry<NewsPage>[] {
     description = site.t('news.description', { title: site.settings.title }),
     body,
   } = sectionOf('news', site);
+  // Where nothing has a date, there is nothing to tell apart.
+  const undated = site.news[0]?.date ? site.t('papers.undated') : '';
   const pages = paginate('/news/', site.news, site.settings.pageSize);
   return pages.map((page) => ({
     path: page.path,
@@ -26,8 +28,8 @@ export function newsPages(site: Site): PageEntry<NewsPage>[] {
       title,
       body: page.currentPage === 1 ? body : undefined,
       years: Array.from(
-        groupBy(page.data, ({ date: [year] }) => year),
-        ([year, items]) => ({ label: String(year), items: items.map((item) => newsCard(item, site)) }),
+        groupBy(page.data, ({ date }) => date?.[0].toString() ?? undated),
+        ([label, items]) => ({ label, items: items.map((item) => newsCard(item, site)) }),
       ),
       pager: pagerOf(pages, page.currentPage, site.addresses),
     }),
