@@ -80,9 +80,10 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     ),
     ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
   ];
+  const listed = papersOf(of('papers'), checkout);
   const makeList = listMaker(
     { listed: of('papers'), bibliographies },
-    { people, projects: of('projects'), news: of('news') },
+    { papers: listed.papers, people, projects: of('projects'), news: of('news') },
     checkout,
   );
   const withPapers = (item: Shown): Shown => {
@@ -94,7 +95,6 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const news = withoutCopies(of('news')).flatMap((each) =>
     completed(newsOf(withPapers(each), dates.get(each), hosting, checkout.leave), each),
   );
-  const listed = papersOf(of('papers'), checkout);
   const free = pagesOf(
     pages
       .filter(({ page }) => !ownPages.has(page))

@@ -43,6 +43,9 @@ export async function measurePictures(
   return sizes;
 }
 
+/** Of the sample that tells a picture's colours. */
+const SIDE = 48;
+
 async function measure(bytes: Buffer): Promise<Measures> {
   // Most sites have no images, and need not wait for sharp to load.
   const { default: sharp } = await import('sharp');
@@ -50,7 +53,7 @@ async function measure(bytes: Buffer): Promise<Measures> {
   // Only decoding shows that a file is cut short.
   const sample = image
     .clone()
-    .resize(48, 48, { fit: 'fill', kernel: 'nearest' })
+    .resize(SIDE, SIDE, { fit: 'fill', kernel: 'nearest' })
     .toColourspace('srgb')
     .ensureAlpha()
     .raw();
@@ -58,10 +61,12 @@ async function measure(bytes: Buffer): Promise<Measures> {
   return { ...autoOrient, isPale: isPale(chunk([...pixels], 4)) };
 }
 
+/** Only what borders on the ground can be lost in it. */
 function isPale(pixels: number[][]): boolean {
-  const drawn = pixels.filter(([, , , alpha = 0]) => alpha > 127).map((pixel) => pixel.slice(0, 3));
+  const isGround = (at: number): boolean => (pixels[at]?.[3] ?? 255) < 128;
+  const rim = pixels.filter((_, at) => !isGround(at) && [at - 1, at + 1, at - SIDE, at + SIDE].some(isGround));
   const share = (test: (channel: number) => boolean): number =>
-    drawn.filter((channels) => channels.every(test)).length / drawn.length;
-  const hasNoGround = drawn.length < pixels.length * 0.7;
-  return hasNoGround && share((channel) => channel > 215) > 0.25 && share((channel) => channel < 110) < 0.1;
+    rim.filter((pixel) => pixel.slice(0, 3).every(test)).length / rim.length;
+  const hasNoGround = pixels.filter((_, at) => isGround(at)).length > pixels.length * 0.3;
+  return hasNoGround && share((channel) => channel > 215) > Math.max(0.25, 2 * share((channel) => channel < 110));
 }

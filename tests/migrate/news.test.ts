@@ -301,3 +301,12 @@ test('news keeps its order within a date, and the words that gave it none', asyn
     { date: 'undated', order: 20, body: 'A paper at KNOTS 2019' },
   ]);
 });
+
+test('a headline stands out from the text below it', async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', {
+      '_data/news.yml': '- { date: 2024, headline: Afloat, text: We sail. }',
+    }),
+  );
+  expect(news).toMatchObject([{ body: '**Afloat**\n\nWe sail.' }]);
+});

@@ -257,3 +257,20 @@ test('a page of one year lists only the items of that year', async () => {
   );
   expect(read('content/pages/more.mdx').body.match(/On \w+/g)).toEqual(['On knots']);
 });
+
+test('a page that lists some papers has its own of two with one title', async () => {
+  const loop = (list) =>
+    `{% for each in site.data.${list} %}{{ each.title }} {{ each.authors }} {{ each.venue }} {{ each.year }}{% endfor %}`;
+  const paper = (title, venue, year) => `- { title: ${title}, authors: Nell Oduya, venue: ${venue}, year: ${year} }\n`;
+  const site = await moved(
+    jekyll('publications', loop('papers'), {
+      'index.md': page('title: Home', '[Rope](/rope.html)'),
+      'rope.md': page('title: Rope', `We tie.\n\n${loop('rope_papers')}`),
+      '_data/papers.yml':
+        paper('Knots that hold in wet rope', 'Rope Letters', 2024) + paper('Tides', 'Sea Letters', 2020),
+      '_data/rope_papers.yml': paper('Knots that hold in wet rope', 'Workshop on Knots', 2019),
+    }),
+  );
+  const { key } = site.works.find(({ facts }) => facts.date![0] === 2019)!;
+  expect(site.read('content/pages/rope.mdx').body).toBe(`We tie.\n\n<Cite paper="${key}" full />`);
+});

@@ -287,6 +287,16 @@ describe('the frame', () => {
     ['white on nothing', '<rect width="4" height="8" fill="#fff"/>', true],
     ['black on nothing', '<rect width="4" height="8"/>', false],
     ['half white and half black', '<rect width="2" height="8" fill="#fff"/><rect x="2" width="2" height="8"/>', false],
+    [
+      'white strokes beside a black emblem',
+      '<path d="M0 0h1v8H0zM2 0h1v8H2z" fill="#fff"/><rect x="5" y="3" width="2" height="2"/>',
+      true,
+    ],
+    [
+      'white inside a red shape',
+      '<rect width="5" height="8" fill="red"/><rect x="1" y="1" width="3" height="6" fill="#fff"/>',
+      false,
+    ],
     ['on a white ground', '<rect width="8" height="8" fill="#fff"/><rect width="1" height="8" fill="red"/>', false],
   ])('knows whether a logo or a picture needs a dark ground: %s', async (_name, shapes, isPale) => {
     const logo = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${shapes}</svg>`;

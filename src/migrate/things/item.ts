@@ -133,14 +133,10 @@ export function withoutCopies(items: Shown[]): Shown[] {
   return items.filter((each) => same.get(keyOf(each))?.[0]?.entry.list === each.entry.list);
 }
 
-export const paperPageOf = (
-  { entry: { file, line, addresses, base } }: Shown,
-  record: string,
-  html: string,
-): PaperPage => ({
-  place: { file, line },
+export const paperPageOf = ({ entry }: Shown, record: string, html: string): PaperPage => ({
+  place: entry,
   record,
   html,
-  addresses,
-  base,
+  addresses: entry.addresses,
+  base: entry.base,
 });

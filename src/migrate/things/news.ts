@@ -3,7 +3,7 @@ import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { MONTH } from '../../formats/fields/imprints.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { UNDATED } from '../../project/values.ts';
-import { groupBy, unique } from '../../support/collections.ts';
+import { groupBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
@@ -90,9 +90,13 @@ function labelOf(link = '', { printed }: Shown): string {
   return wordsOfLink(surePrinting(printed, link)) ?? host;
 }
 
+const SHORT_LINE = /^<p>([^<]{1,150})<\/p>/;
+
 /** Where no field has a usual name, the text is in those that read as sentences. */
 function textOf(data: Data): string {
-  const usual = unique([htmlAt(data, 'headline'), htmlAt(data, ...TEXT_FIELDS)]).join('');
+  const [headline, text] = [htmlAt(data, 'headline'), htmlAt(data, ...TEXT_FIELDS)];
+  const usual =
+    text && text !== headline ? headline.replace(SHORT_LINE, '<p><strong>$1</strong></p>') + text : headline;
   const others = Object.keys(data).filter(
     (key) => !/title|date|alt/.test(key) && /(?: \S+){3}/.test(textAt(data, key) ?? ''),
   );

@@ -5,7 +5,8 @@ import type { MemberStatus } from '../../catalog/declarations.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
-import type { Section } from '../model.ts';
+import type { PaperPage, Section } from '../model.ts';
+import type { Entry } from '../reading/entries.ts';
 import { anchor, citation, listMark, type ListName } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import { listMarkup } from '../reading/cards.ts';
@@ -20,27 +21,32 @@ type PageLists = Pick<View, 'listed' | 'bibliographies'>;
 /** What stands for a page's list of a section: Offprint's own list if that has the same items, or else the items. */
 export function listMaker(
   all: PageLists,
-  { people, projects, news }: { people: Person[]; projects: Listed[]; news: Listed[] },
+  { papers, people, projects, news }: { papers: PaperPage[]; people: Person[]; projects: Listed[]; news: Listed[] },
   checkout: Checkout,
 ): (lists: PageLists, section: Section) => string {
-  const paperCount = once(() => papersIn(all, checkout).length);
+  const paperCount = once(() => papersIn(all, titleOf, checkout).length);
+  // A journal's paper may have the title of a conference's.
+  const records = new Map(papers.map(({ place, record }) => [place, record]));
+  const nameOf = (entry: Entry): string | undefined => records.get(entry) || titleOf(entry);
   return (lists, section) => {
     if (section === 'people') return peopleMarkup(lists.listed, people);
     if (section === 'projects') return cardsOfPart(lists.listed, projects) ?? listMark(section);
     // A blog and the short news are one list now.
     const isOfItsLists = ({ entry }: Listed): boolean => lists.listed.some((each) => each.entry.list === entry.list);
     if (section === 'news') return cardsOfPart(lists.listed, news.filter(isOfItsLists)) ?? listMark(section);
-    const papers = papersIn(lists, checkout);
-    return papers.length < paperCount()
-      ? papers.map((paper) => `<p>${citation(paper)}</p>`).join('')
+    return papersIn(lists, titleOf, checkout).length < paperCount()
+      ? papersIn(lists, nameOf, checkout)
+          .map((paper) => `<p>${citation(paper)}</p>`)
+          .join('')
       : listMark(section);
   };
 }
 
-/** Their keys or their titles. */
-function papersIn({ listed, bibliographies }: PageLists, checkout: Checkout): string[] {
+const titleOf = ({ data }: Entry): string | undefined => plainAt(data, 'title');
+
+function papersIn({ listed, bibliographies }: PageLists, nameOf: typeof titleOf, checkout: Checkout): string[] {
   return unique([
-    ...listed.map(({ section, entry }) => (section === 'papers' ? plainAt(entry.data, 'title') : undefined)),
+    ...listed.map(({ section, entry }) => (section === 'papers' ? nameOf(entry) : undefined)),
     ...bibliographies.flatMap((each) => keysIn(each, checkout)),
   ]);
 }

@@ -83,7 +83,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
     papers.flatMap(({ work, pages }) => pages.map(({ record }) => [record.toLowerCase(), work] as const)),
   );
   const searches: ((name: string) => Work[])[] = [
-    (name) => [byRecord.get(`${name}/index.md`.toLowerCase()) ?? []].flat(),
+    (name) => [`${name}/index.md`, name].flatMap((record) => byRecord.get(record.toLowerCase()) ?? []),
     (name) => finder.find(name),
     (name) => finder.find(slugify(name)),
     // lab-website-template looks a paper up by any part of its title too.
