@@ -319,3 +319,28 @@ test("a menu's links need no first slash", async () => {
   );
   expect(settings.navigation.map(({ label }) => label)).toEqual(['Visit', 'About']);
 });
+
+test.each(['description : "We tie.\nWe splice."', 'description: &words "We tie.\nWe splice." # Ours'])(
+  'a quoted setting may go on in the first column: %j',
+  async (setting) => {
+    const { settings } = await moved(jekyll('visit', 'Come.', { '_config.yml': `${setting}\ntitle: Rope Lab` }));
+    expect(settings).toMatchObject({ title: 'Rope Lab', description: 'We tie. We splice.' });
+  },
+);
+
+test('YAML that cannot be read whole is reported', async () => {
+  const { omissions } = await moved(
+    jekyll('visit', 'Come.', { '_config.yml': 'title: Rope Lab\ndescription: "We tie' }),
+  );
+  expect(omissions).toMatchObject([{ file: '_config.yml', what: expect.stringContaining('line 2') }]);
+});
+
+test('of a logo for each scheme, the light one comes', async () => {
+  const { settings } = await moved(
+    jekyll('visit', 'Come.', {
+      '_config.yml': 'title: Rope Lab\nlogo: { light: a.svg, dark: b.png }',
+      'a.svg': PICTURE,
+    }),
+  );
+  expect(settings.logo).toBe('logo.svg');
+});

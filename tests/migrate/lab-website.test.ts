@@ -15,6 +15,7 @@ const labSite = (body: string, files = {}): ReturnType<typeof moved> =>
 test.each([
   ['type="address" tooltip="Our location on Google Maps" link="https://maps.test/"', '[Address](https://maps.test/)'],
   ['type="address" tooltip="1 Quay Road" link="https://maps.test/"', '[1 Quay Road](https://maps.test/)'],
+  ['type="phone" text="Call us" link="+44 20 7946 0000"', 'Call us: +44 20 7946 0000'],
   ['type="osf" text="Our data" link="kn0ts"', '[Our data](https://osf.io/kn0ts)'],
 ])('a button has the words and the address of its type: %s', async (parameters, link) => {
   const { read } = await labSite(`{% include button.html ${parameters} %}`);
@@ -116,4 +117,28 @@ test('a portrait that is typed into the page is a person', async () => {
     'a.svg': PICTURE,
   });
   expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'PhD student', photo: 'nell-oduya.svg' }]);
+});
+
+test.each([
+  ["role == 'pi'", undefined],
+  ["group == 'alum'", 'alumni'],
+])("a member's group counts only if a list goes by it: %s", async (filter, status) => {
+  const { people } = await labSite(`{% include list.html data="members" component="portrait" filter="${filter}" %}`, {
+    '_config.yml': 'collections: { members: { output: true } }',
+    '_members/nell.md': page('{ name: Nell Oduya, role: pi, group: alum }'),
+  });
+  expect(people.map((each) => each.status)).toEqual([status]);
+});
+
+test("the site's accounts have the addresses of their types", async () => {
+  const { settings } = await labSite('Come.', { '_config.yml': 'title: Rope Lab\nlinks: { osf: kn0ts }' });
+  expect(settings.footer.links).toMatchObject([{ link: 'https://osf.io/kn0ts' }]);
+});
+
+test('a field that a lab added to its cards is reported', async () => {
+  const { omissions } = await labSite('{% include list.html data="projects" component="card" %}', {
+    '_includes/card.html': '{{ include.title }} {{ include.film }} {{ include.sound }}',
+    '_data/projects.yaml': '- { title: Bends, film: bends.mp4 }',
+  });
+  expect(omissions).toMatchObject([{ file: '_includes/card.html', what: 'film' }]);
 });

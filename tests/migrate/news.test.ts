@@ -310,3 +310,12 @@ test('a headline stands out from the text below it', async () => {
   );
   expect(news).toMatchObject([{ body: '**Afloat**\n\nWe sail.' }]);
 });
+
+test('an item needs no link to the list that it is in', async () => {
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', {
+      '_data/news.yml': '- { date: 2024, headline: We sail., link: /news.html }',
+    }),
+  );
+  expect(news).toMatchObject([{ body: 'We sail.' }]);
+});

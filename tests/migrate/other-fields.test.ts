@@ -364,3 +364,15 @@ test("the contacts that a member's layout prints come", async () => {
   expect(people[0]).toMatchObject({ email: 'nell@rope.test', interests: ['knots'] });
   expect(people[0].links).toBeUndefined();
 });
+
+test("a project's video becomes a link to its file", async () => {
+  const loop =
+    '{% for each in site.data.projects %}{{ each.title }}<video><source src="/films/{{ each.film }}"></video>{% endfor %}';
+  const { projects, written } = await moved(
+    jekyll('projects', loop, {
+      '_data/projects.yml': '- { title: Bends, film: bends.mp4 }',
+      'films/bends.mp4': 'A film',
+    }),
+  );
+  expect([projects[0].body, written['public/films/bends.mp4']]).toEqual(['[Video](/films/bends.mp4)', 'A film']);
+});

@@ -566,3 +566,19 @@ test.each([
 ])('%s keeps its parts', async (html, parts) => {
   expect((await moved(jekyll('more', html, { 'a.svg': '<svg/>' }))).read('content/pages/more.mdx').body).toMatch(parts);
 });
+
+test("academicpages shows only a course's year, and its owner's contacts as they were typed", async () => {
+  const site = await moved(
+    jekyll('teaching', '{% for post in site.teaching %}{{ post }}{% endfor %}', {
+      '_config.yml': `collections: { teaching: { output: true } }
+author: { name: Nell Oduya, linkedin: nell-oduya/en, email: nell at rope.test }`,
+      '_includes/archive-single.html': '',
+      '_data/navigation.yml': 'main: [{ title: Teaching, url: /teaching.html }]',
+      '_teaching/a.md': page('title: Knots 101\ndate: 2022-11-01', 'We tie.'),
+    }),
+  );
+  expect(site.read('content/pages/teaching.mdx').body).toMatch(/\n2022$/);
+  expect(site.people).toMatchObject([
+    { links: { LinkedIn: 'https://www.linkedin.com/in/nell-oduya/en' }, body: 'nell at rope.test' },
+  ]);
+});

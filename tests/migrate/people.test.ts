@@ -673,3 +673,66 @@ test('people stand under the heading of the list that a loop sorted them into', 
     { name: 'Ivo Varga', group: 'Students' },
   ]);
 });
+
+test.each(['Ivo Varga', 'Varga Ivo'])(
+  'a page that a list makes the link to is that of its alumnus, %s',
+  async (name) => {
+    const body = `## Alumni\n{% for each in site.data.team %}{% assign link = '/people/' | append: each.user | append: '/' %}
+    <a href="{{ link }}">{{ each.name }}</a>{% endfor %}`;
+    const { people, redirects } = await moved(
+      jekyll('team', body, {
+        '_config.yml': 'title: Rope Lab\ncollections: { members: { output: true, permalink: /people/:name/ } }',
+        '_data/team.yml': `- { name: ${name}, user: ivo }`,
+        '_members/ivo.md': page('name: Ivo Varga', 'Ivo sails.'),
+        '_members/ada.md': page('name: Ada Birch', 'Ada splices.'),
+      }),
+    );
+    expect(people).toMatchObject([{ name, status: 'alumni', body: 'Ivo sails.' }]);
+    expect(Object.keys(redirects)).toContain('/people/ivo/');
+  },
+);
+
+test("a link to an alumnus's page does not make them a member again", async () => {
+  const body = '## Alumni\n{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', body, {
+      '_config.yml': 'title: Rope Lab\ncollections: { members: { output: true } }',
+      'index.md': page('title: Home', 'Thanks to [Ivo](/members/ivo.html).'),
+      '_data/team.yml': '- name: Ivo Varga',
+      '_members/ivo.md': page('name: Ivo Varga', 'Ivo sails.'),
+    }),
+  );
+  expect(people).toMatchObject([{ status: 'alumni', body: 'Ivo sails.' }]);
+});
+
+test.each([
+  ['## Former Students and Postdocs', 'info: PhD (2023)', { role: 'PhD', to: '2023' }],
+  ['## Alumni', 'note: MSc Student (Fall 2022 - Winter 2024)', { role: 'MSc Student', from: '2022', to: '2024' }],
+  ['## Interns', 'duration: Summer 2020', { role: 'Intern', to: '2020' }],
+  ['### Alumni Network\n\n**Research Assistants**', 'x: y', { role: 'Research Assistant' }],
+])('an alumnus under %j, with %s', async (heading, field, standing) => {
+  const loop =
+    '{% for each in site.data.team %}{{ each.name }}<br>{{ each.info }}<br>{{ each.note }}<br>{{ each.duration }}{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', `${heading}\n${loop}`, { '_data/team.yml': `- name: Ivo Varga\n  ${field}` }),
+  );
+  expect(people).toMatchObject([{ status: 'alumni', ...standing }]);
+});
+
+test.each([
+  ['Andrew H.', ['Andrew H. Varga']],
+  ['Nell', undefined],
+])('the given name %s, in a field of its own, may be an alias', async (given, aliases) => {
+  const { people } = await listed(`- { name: Andy Varga, first_name: ${given}, last_name: Varga }`);
+  expect(people[0].aliases).toEqual(aliases);
+});
+
+test('the records that name the parts of a list of people are no cards', async () => {
+  const body =
+    '{% for part in page.parts %}<h2>{{ part.title }}</h2>{% for each in site.data[part.data] %}{{ each.name }}{% endfor %}{% endfor %}';
+  const site = await moved(
+    jekyll('team', body, { '_data/crew.yml': '- name: Ivo Varga' }, 'parts: [{ title: Current Members, data: crew }]'),
+  );
+  expect(names(site)).toEqual(['Ivo Varga']);
+  expect(site.written['content/pages/people.mdx'] ?? '').not.toContain('Current Members');
+});

@@ -681,3 +681,17 @@ test('a link that is named after a preprint server is the venue', () => {
   const data = splitReference(`Nell Oduya, Ivo Wu. <em>${TITLE}.</em> <a href="https://rope.test/1">bioRxiv</a>`);
   expect(data).toMatchObject({ venue: 'bioRxiv', url: 'https://rope.test/1' });
 });
+
+test.each([
+  ['venue: "Rope Letters, 52, 8369- 8372 (2016)"', { venue: 'Rope Letters', volume: '52', pages: '8369-8372' }],
+  ['venue: "Rope Letters, 10, 4989−4996 (2016)"', { venue: 'Rope Letters', volume: '10', pages: '4989-4996' }],
+  ['venue: Rope Letters 146034 (2021)', { venue: 'Rope Letters', pages: '146034' }],
+  ['venue: "KNOTS 2019, Leith, Scotland"', { venue: 'KNOTS 2019, Leith, Scotland', date: [2019] }],
+  ['venue: Colloque des cordes, venuetype: proceeding', { type: 'paper-conference' }],
+])('a paper with a quoted title, and with %s', async (fields, facts) => {
+  const loop = '{% for each in site.data.papers %}{{ each }}{% endfor %}';
+  const { works } = await moved(
+    jekyll('papers', loop, { '_data/papers.yml': `- { title: "“${TITLE}”,", authors: Nell Oduya, ${fields} }` }),
+  );
+  expect(works).toMatchObject([{ title: TITLE, facts }]);
+});

@@ -564,3 +564,58 @@ test('the groups on a page of collaborators are collaborators', async () => {
   });
   expect(people).toMatchObject([{ status: 'collaborator', group: 'Industry' }]);
 });
+
+const withProfile = (front, files) =>
+  moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page(
+      'sections: [{ block: people, content: { user_groups: [Crew] } }]',
+      '{{% mention "Nell Oduya" %}}',
+    ),
+    'content/authors/Nell-Oduya/_index.md': page(`title: Nell Oduya\nuser_groups: [Crew]\n${front}`),
+    ...files,
+  });
+
+test('a mention finds a profile by its name', async () => {
+  expect((await withProfile('', {})).read('content/pages/index.mdx').body).toContain(
+    '[Nell Oduya](/authors/nell-oduya/)',
+  );
+});
+
+test.each([
+  [
+    '{{ with $person.career }}{{ range .posts }}{{ .post }}, {{ .year }}{{ end }}{{ end }}',
+    '## Career\n\n-   Rigger, 2010 - 2015',
+  ],
+  ['{{ $person.role }}', ''],
+])(
+  "a profile's list of posts comes if the lab's layout printed it, and is reported if not: %s",
+  async (layout, body) => {
+    const { people, omissions } = await withProfile('career: { posts: [{ post: Rigger, year: 2010 - 2015 }] }', {
+      'layouts/partials/widgets/about.html': layout,
+    });
+    expect(people).toEqual([{ name: 'Nell Oduya', group: 'Crew', order: 10, body }]);
+    expect(omissions.some(({ what }) => what?.includes('career'))).toBe(!body);
+  },
+);
+
+test('a course that is kept as a profile is no member', async () => {
+  const { people } = await withProfile('', {
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Course, url: course }] }',
+    'content/course/index.md': page('sections: [{ block: about.biography, content: { username: knots } }]'),
+    'content/authors/knots/_index.md': page('title: Knot Theory\nuser_groups: [Courses]', 'A first course.'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test("a layout for a folder's list says nothing of what its pages show", async () => {
+  const { read } = await withProfile('', {
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Teaching, url: teaching }] }',
+    'layouts/teaching/list.html': '{{ range .Pages }}{{ .Title }}{{ end }}',
+    'content/teaching/knots/index.md': page(
+      'title: Knots\nlinks: [{ name: Enrol, url: "https://rope.test/k" }]',
+      'A course.',
+    ),
+  });
+  expect(read('content/pages/teaching/knots.mdx').body).toContain('[Enrol](https://rope.test/k)');
+});

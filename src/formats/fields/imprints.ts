@@ -86,7 +86,7 @@ function numbersIn(tail: string): Omit<Imprint, 'venue'> | undefined {
   // What has no label goes by its place. Pages come last, and never in brackets.
   const figures = rest.match(new RegExp(FIGURE, 'gi')) ?? [];
   const last = figures.at(-1) ?? '';
-  const endsInPages = !rest.includes(`(${last})`) && (!!volume || figures.length > 1 || /^[a-z]|[-–]/.test(last));
+  const endsInPages = !rest.includes(`(${last})`) && (!!volume || figures.length > 1 || /^[a-z]|[-–]|\d{6}/.test(last));
   if (endsInPages) pages ??= figures.pop();
   volume ??= figures.shift();
   issue ??= SUPPLEMENT.exec(tail)?.[1] ?? figures.shift();

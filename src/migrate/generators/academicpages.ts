@@ -16,8 +16,11 @@ export const academicPages: Theme = {
   folders: ['/images', '/files'],
   includes: table({ base_path: () => '', toc: () => '' }),
   standIns: table({ '_includes/archive-single': '{{ post }}' }),
-  // A member's page shows their record in authors.yml beside its text.
   complete({ checkout, documents, variables }) {
+    // A course shows only its year, so its day is often a filler.
+    for (const { list, data } of documents)
+      if (list === 'teaching') data.date = textAt(data, 'date')?.replace(/(?<=^\d{4})-.*/, '');
+    // A member's page shows their record in authors.yml beside its text.
     const shown = parseTemplate(checkout.text('_includes/author-profile.html')).map(({ name, text }) =>
       name === 'if' || name === 'output' ? SIDEBAR_FIELD.exec(text)?.[1] : undefined,
     );

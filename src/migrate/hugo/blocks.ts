@@ -4,7 +4,7 @@ import { omit, pick } from 'es-toolkit/object';
 import { has, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
-import { startsWithName } from '../reading/vocabulary.ts';
+import { namesOtherThings, startsWithName } from '../reading/vocabulary.ts';
 import { widgetsOfLayout } from './own-layout.ts';
 import { type HugoSite, profileIn } from './site.ts';
 
@@ -88,7 +88,9 @@ const nameOf = ({ data }: Entry): string => textAt(data, 'name.display', 'name',
 
 /** A course or a project may have a profile, for the block that shows it. Its title is longer than an unusual name. */
 export const isOfWork = (profile: Entry): boolean =>
-  /^(?:[\w-]+ ){2,}[\w-]+$/.test(nameOf(profile)) && !startsWithName(nameOf(profile)) && !textAt(profile.data, 'role');
+  !textAt(profile.data, 'role') &&
+  (namesOtherThings(textAt(profile.data, 'user_groups.0')) ||
+    (/^(?:[\w-]+ ){2,}[\w-]+$/.test(nameOf(profile)) && !startsWithName(nameOf(profile))));
 
 /** A group may introduce itself with a profile of its own. */
 export function isOfGroup(profile: Entry): boolean {

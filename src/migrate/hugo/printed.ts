@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { memoize } from 'es-toolkit/function';
 import { valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
@@ -10,6 +11,9 @@ import type { HugoSite } from './site.ts';
 const OF_PEOPLE = /^(?:affiliation|education\.(?:courses\.)?(?:course|area|degree|institution|year))$/;
 const OF_OTHERS =
   /^(?:subtitle|event|event_name|event_url|location|abstract|url_\w+|links\.(?:name|url)|image\.caption)$/;
+
+/** Labs copy the list of degrees for their posts. */
+const CAREER = /^(?:career|employment|experience|positions|appointments)\./;
 
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
@@ -28,7 +32,8 @@ const textOfAll = memoize((layouts: HugoSite['layouts']): string => [...layouts.
 /** A site's own layouts are not followed. A field is in doubt if only they name it, or if they may have left it out. */
 export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed {
   const isOwn = (file: string): boolean =>
-    file.startsWith(`layouts/${list}/`) || (list === 'authors' && /\/about[^/]*$/.test(file));
+    (file.startsWith(`layouts/${list}/`) && (list === 'authors' || !file.includes('/list.'))) ||
+    (list === 'authors' && /\/about[^/]*$/.test(file));
   const own = [...layouts]
     .flatMap(([file, text]) => (isOwn(file) ? text : []))
     .join('')
@@ -44,6 +49,13 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
         const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];
       }
+      if (list === 'authors' && CAREER.test(path))
+        return [
+          [
+            text,
+            { isInDoubt: ![`with $person.${key} `, ` ${posix.extname(path)} `].every((part) => own.includes(part)) },
+          ],
+        ];
       const isNamed = !READ_ELSEWHERE.test(key) && all.includes(` .params.${key}`);
       return isNamed ? [[text, { isInDoubt: true }]] : [];
     }),

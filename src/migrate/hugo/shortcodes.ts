@@ -94,7 +94,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   staticref: ({ 0: path = '' }) => `<a href="${ABSOLUTE.test(path) ? path : posix.join('/', path)}">`,
   icon: () => '<i></i>',
   spoiler: ({ text }) => `\n\n**${text}**\n\n`,
-  mention: ({ 0: name }, _, site) => anchor(`/authors/${name}/`, nameOfAuthor(site, name)),
+  mention: ({ 0: name = '' }, _, site) => anchor(`/authors/${name.replaceAll(' ', '-')}/`, nameOfAuthor(site, name)),
   ...Object.fromEntries(
     ['callout', 'alert', 'math', 'cards', 'hl', 'toc', 'lead', 'rawhtml', 'steps', 'blogdown/postref'].map((name) => [
       name,

@@ -39,12 +39,12 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const owner = home && theme.owner?.(site, home.data);
   const profile = textAt(home?.data, 'profile.image');
   const logo = picture(
-    textAt(config, 'logo', 'logo.desktop'),
+    textAt(config, 'logo', 'logo.desktop', 'logo.light'),
     elementsIn(nodesOf(header), 'img')[0]?.attribs.src,
     ...checkout.matching(/^(?:images|assets\/(?:img|images))\/logo\.\w+$/),
   );
   const favicon = picture(
-    textAt(config, 'icon', 'favicon'),
+    textAt(config, 'icon', 'icon.light', 'favicon'),
     ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/),
     ...iconsOf(site, theme),
   );

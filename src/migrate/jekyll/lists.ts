@@ -4,7 +4,7 @@ import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { labelOf } from '../reading/records.ts';
-import { namesAlumni } from '../reading/vocabulary.ts';
+import { namesAlumni, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import { childrenOf, descendantsOf, type Node, readInclude } from './template.ts';
@@ -20,6 +20,8 @@ export interface Lists {
 const HEADING = /^ *(?!#[\w-]*["')](?!\w))(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
+/** Right above a list, it is the lowest of headings. */
+const BOLD_LINE = /(?<=\n)\*\*([^*\n]{3,40}s)\*\*(?=\s*$)/;
 const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
 const ICON = /^icon\.\w+ /;
 const PUSH = /\|\s*push:/;
@@ -102,7 +104,10 @@ export class ListFinder extends Walker {
   }
 
   private readHeadings(text: string): void {
-    for (const [, hashes, markdown, level, html] of text.replace(STACKED_HEADINGS, '<h$1></h$1>').matchAll(HEADING)) {
+    const marked = text
+      .replace(STACKED_HEADINGS, '<h$1></h$1>')
+      .replace(BOLD_LINE, (line, words: string) => (namesSomePeople(words) ? `##### ${words}` : line));
+    for (const [, hashes, markdown, level, html] of marked.matchAll(HEADING)) {
       this.headings.length = (hashes?.length ?? Number(level)) - 1;
       this.headings.push(plainAt([markdown ?? html], '0') ?? '');
     }

@@ -159,6 +159,8 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const src = node.name === 'img' ? (node.attribs.src?.trim() ?? '') : '';
   const [, ofPicture, source] = WHOLE_ADDRESS.exec(src) ?? ON_ANOTHER_HOST.exec(src) ?? [];
   if (source) return [[Number(source), { isPicture: true, folder: ofPicture }]];
+  const [, ofFilm, film] = (/^(?:video|source)$/.test(node.name) && WHOLE_ADDRESS.exec(node.attribs.src ?? '')) || [];
+  if (film) return [[Number(film), { isLink: true, folder: ofFilm, linkText: 'Video' }]];
   const [, video] = VIDEO_ID.exec(node.attribs.src ?? '') ?? [];
   if (video) return [[Number(video), { isVideo: true }]];
   const [, folder, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];

@@ -184,8 +184,10 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
   }));
   const values = new Set(all.flatMap(({ section, entry }) => (section ? Object.values(entry.data) : [])));
   // It holds only the name of a group, which the items have too.
-  const isGroup = ({ section, entry }: Listed): boolean =>
-    !section && Object.values(entry.data).every((value) => values.has(value));
+  const isGroup = ({ section, entry, headings }: Listed): boolean =>
+    !section &&
+    (Object.values(entry.data).every((value) => values.has(value)) ||
+      (values.size > 0 && entry.data.title === (headings.at(-1) ?? '')));
   // A list of papers only looks its authors up.
   const looksUp = topic !== 'people' && all.some(({ section }) => section === 'papers');
   return all.filter((each) => !isGroup(each) && !(looksUp && each.section === 'people'));

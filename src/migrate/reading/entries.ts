@@ -45,17 +45,20 @@ const PASTED_SPACE = /^([ -]*[\w-]+:)\u00A0/gm;
 export const stemOf = (file: string): string => posix.parse(file).name;
 
 /** Ruby and Go accept tabs, repeated keys and loose indentation, so whatever can be read of YAML is kept. */
-function parseLooseYaml(text: string): unknown {
+function parseLooseYaml(text: string, onError: (message: string) => void): unknown {
   const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  ')).replace(PASTED_SPACE, '$1 ');
   const options = { uniqueKeys: false, merge: true, logLevel: 'silent' } as const;
   const tree = parseDocument(spaced, options);
   if (tree.errors.length === 0) return tree.toJS();
   // They also let a quoted value go on at any indentation.
-  const indented = spaced.replace(/^( *)(?:- )?[\w-]+: +(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *$/gms, (pair, indent) =>
-    pair.replaceAll('\n', `\n${indent}    `),
+  const indented = spaced.replace(
+    /^( *)(?:- )?[\w-]+ *: +(?:&[\w-]+ +)?(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?: #[^\n]*)?$/gms,
+    (pair, indent) => pair.replaceAll('\n', `\n${indent}    `),
   );
   const mended = indented.replace(INNER_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value));
-  return parseDocument(mended, options).toJS();
+  const rest = parseDocument(mended, options);
+  if (rest.errors[0]) onError(rest.errors[0].message);
+  return rest.toJS();
 }
 
 /** A key that is given twice need not cost the rest of the settings. */
@@ -70,17 +73,23 @@ function parseLooseToml(text: string): unknown {
   }
 }
 
-const PARSERS: Record<string, (text: string) => unknown> = {
+const PARSERS: Record<string, typeof parseLooseYaml> = {
   '.toml': parseLooseToml,
   '.csv': (text) => parseCsv(text, { columns: true, relaxColumnCount: true, skipEmptyLines: true }),
 };
 
 function parse(checkout: Checkout, file: string, text: string, extension: string): unknown {
+  const report = (why: string) => (error: unknown) => checkout.leave({ file }, why, messageOf(error).split('\n')[0]);
   try {
     // Through JSON, dates become text, and a record that holds itself is refused.
-    return JSON.parse(JSON.stringify((PARSERS[extension] ?? parseLooseYaml)(text) ?? null));
+    return JSON.parse(
+      JSON.stringify(
+        (PARSERS[extension] ?? parseLooseYaml)(text, report('YAML with a mistake, which may have cost some of it')) ??
+          null,
+      ),
+    );
   } catch (error) {
-    checkout.leave({ file }, 'Cannot be read', messageOf(error).split('\n')[0]);
+    report('Cannot be read')(error);
     return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
-import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
+import { inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { reportHidden } from './hidden.ts';
 import { linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
@@ -125,10 +125,10 @@ export function survey(site: Site, leave: Leave): Survey {
       const listed = shown.get(each);
       if (!listed) continue;
       listed.printed = withPrinted(listed.printed, printed);
-      links.push(...linksPrintedOf(each, printed));
+      links.push(...linksPrinted(printed));
     }
     for (const { link, label } of linksIn(view.html)) follow(link, entry, label);
-    for (const link of links) follow(link, entry);
+    for (const link of links) follow(link, entry, '');
   };
   // A list may lead to the pages of some members only. One that seems to lead to none may make its links in its own way.
   const isOutOfReach = (entry: Entry): boolean =>
@@ -189,9 +189,9 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
   if (home && home.addresses[0] !== '/') home.addresses.unshift('/');
 }
 
-/** The links in the fields that were surely on show. */
-function linksPrintedOf({ data }: Entry, printed: Printed): string[] {
-  return fieldsIn(data).flatMap(({ text }) => {
+/** The links that were surely on show. A template may have put one together from a field. */
+function linksPrinted(printed: Printed): string[] {
+  return [...printed.keys()].flatMap((text) => {
     const printing = surePrinting(printed, text);
     if (printing?.isLink) return inFolder(text, printing);
     return printing && /\]\(|<a\s/.test(text) ? linksIn(toHtml(text)).map(({ link }) => link) : [];

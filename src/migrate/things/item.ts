@@ -26,7 +26,8 @@ function asMet(text: string, printing: Printing | undefined): [string, Printing]
   if (printing?.words) return [printing.words, {}];
   // It stays text that only a reader can use.
   if (printing?.isDisguised) return [text.replace('@', ' [at] '), { ...printing, isLink: false }];
-  if (printing?.isLink && printing.folder && /^[\w-]+$/.test(text)) return [inFolder(text, printing), printing];
+  if (printing?.isLink && printing.folder && /^[\w-]+(?:\.(?:mp4|webm|mov))?$/.test(text))
+    return [inFolder(text, printing), printing];
   if (printing?.isVideo && !printing.isInDoubt)
     return [
       `https://www.youtube.com/watch?v=${text.replace('?', '&')}`,

@@ -6,6 +6,7 @@ import { UNDATED } from '../../project/values.ts';
 import { groupBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
+import { addressesOf } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
@@ -15,6 +16,7 @@ import { plainAt } from '../reading/markdown.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
 
+const NEWS_PAGE = /^\/(?:all)?news(?:\.html)?$/;
 const TEXT_FIELDS = ['content', 'text', 'body', 'news', 'details', 'abstract', ...SUMMARY_FIELDS];
 
 /** A list may keep the year in a field of its own, or in the name of a group. A file's name may open with its month. */
@@ -49,7 +51,8 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
   const { data, entry } = shown;
   // The blog's list shows a title even so.
   const title = data.inline === true && entry.list !== 'posts' ? undefined : plainAt(data, 'title');
-  const link = textAt(data, ...LINK_FIELDS);
+  // A list may need a link for each item, and have its own address for those with none.
+  const link = [textAt(data, ...LINK_FIELDS)].find((each = '') => !NEWS_PAGE.test(addressesOf(each, hosting)[0] ?? ''));
   const hasBody = shown.html.trim() !== '';
   const text = hasBody ? shown.html : textOf(data);
   const words = title ?? wordsIn(nodesOf(text));

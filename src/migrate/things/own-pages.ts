@@ -26,8 +26,15 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
   const inMenu = new Set(['/', ...menu.map(({ link }) => link)].map((link) => pageAt(link)));
   const linking = groupBy(
     items.filter(({ entry }) => entry.addresses.length === 0),
-    ({ data, entry }) =>
-      pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link, entry.base),
+    (item) => {
+      const { data, entry, printed } = item;
+      // A template may make a person's link from a field of any name.
+      const made = item.section === 'people' ? [...(printed ?? [])].filter(([, { isLink }]) => isLink) : [];
+      return (
+        pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link, entry.base) ??
+        made.map(([link]) => pageAt(link, entry.base)).find((page) => page && shareIn(nameOf(page), item) > 1 / 2)
+      );
+    },
   );
   const taken = new Set<Shown>();
   for (const [page, linked] of linking) {

@@ -27,6 +27,8 @@ const BEFORE_IMPRINT = /(?<=.{20}), +(?=(?:19|20)\d\d, )(.*)/;
 /** Others add how it was received, as in "The title [Oral]". */
 const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
 
+const QUOTED = /^["“]([^"“”]+?),?["”][,.]?$/;
+
 const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best paper|honou?rable mention)\b/i;
 
 const DATE_FIELDS = ['year', 'link.year', 'date', 'pub_year', 'pub_date', 'pubdate', 'publication_date', 'published'];
@@ -42,7 +44,8 @@ const THESES: [RegExp, string][] = [
 const KIND_HEADING = /^(?:conference (?:papers|publications)|book chapters?|books?|thes[ei]s)$/i;
 
 function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type: string, venueField: string] {
-  const kind = textAt(data, 'pub_type', 'pubtype', 'category', 'type') ?? KIND_HEADING.exec(heading)?.[0] ?? '';
+  const kind =
+    textAt(data, 'pub_type', 'pubtype', 'venuetype', 'category', 'type') ?? KIND_HEADING.exec(heading)?.[0] ?? '';
   if (venue && /^(?:book)?.?chapters?$/i.test(kind)) return ['incollection', 'booktitle'];
   if (/^(?:\S+ )?(?:thes[ei]s|dissertation|phd$)/i.test(kind)) {
     const words = [kind, venue, textAt(data, 'citation')].join(' ');
@@ -66,7 +69,7 @@ export function selectedIn(list: Shown[], leave: Leave): Shown[] {
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */
 export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSelected: boolean }): string {
   const { data, entry, headings, html } = shown;
-  const [typed = '', honour] = (plainAt(data, 'title') ?? '').split(HONOUR);
+  const [typed = '', honour] = (plainAt(data, 'title') ?? '').replace(QUOTED, '$1').split(HONOUR);
   const [title = '', imprint] = typed.split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
   const blocks = blocksOf(html);

@@ -19,7 +19,7 @@ import { EVERYONE } from './groups.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { BIRTH_NAME, inOneScript, type NameLine, readNameLine } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
-import { printedName } from './person-names.ts';
+import { formalName, printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
 import { hasLeft, standingOf } from './standing.ts';
@@ -153,6 +153,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const aliases = [
     ...(bornAs ? [name.replace(/(?:(?<= )\p{Ll}+ )*\S+$/u, () => bornAs)] : []),
     ...textsAt(data, 'aliases'),
+    formalName(data, name),
     inOneScript(name),
     inOneScript(name).replace(FAMILY_FIRST, (_, family: string, given: string) => `${given} ${capitalize(family)}`),
     inOneScript(name).replace(/(?<=\S) ?\(\p{L}+\)(?= \p{Lu})/u, ''),
@@ -161,6 +162,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   return {
     ...itemOf(shown, hosting),
     entries: [shown.entry],
+    isOnlyLinked: shown.linkText !== undefined && !standing.status,
     slug: slugify(inOneScript(name)),
     details: compact({
       name,

@@ -9,11 +9,21 @@ import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabula
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt } from './item.ts';
 
+const partsOfName = (data: Data): (string | undefined)[] => [
+  plainAt(data, 'first_name', 'firstname', 'first', 'name.given'),
+  plainAt(data, 'last_name', 'lastname', 'last', 'name.family'),
+];
+
+/** Someone who goes by "Nell Oduya" may be "Eleanor Oduya" in the fields that find their papers. */
+export function formalName(data: Data, name: string): string | undefined {
+  const [given, family] = partsOfName(data);
+  const formal = `${given} ${family}`;
+  const isAkin = given?.[0] === name[0] && name.endsWith(` ${family}`) && !isSubset(wordsOf(name), wordsOf(formal));
+  return isAkin && isPersonalName(formal) ? formal : undefined;
+}
+
 export function printedName(data: Data): string | undefined {
-  const parts = [
-    plainAt(data, 'first_name', 'firstname', 'first', 'name.given'),
-    plainAt(data, 'last_name', 'lastname', 'last', 'name.family'),
-  ];
+  const parts = partsOfName(data);
   const inParts = parts.every(Boolean) ? parts.join(' ') : undefined;
   // An alumnus may be listed by the title of their thesis.
   const title = [plainAt(data, 'title')].find((text = '') => !has(data, 'author') || startsWithName(text));

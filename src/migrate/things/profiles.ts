@@ -39,7 +39,7 @@ export const PROFILE_LINK =
 export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'designation', 'subtitle'];
 export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
-  /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+/i;
+  /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+|^[\w.+-]+ at [\w-]+(?:\.[\w-]+)+$/i;
 /** Words, or what a lab types for someone who has none. */
 export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
 
@@ -86,7 +86,9 @@ export function linksOf(data: Data): Record<string, string> {
       [url && URL.parse(url)?.hostname.replace(/^(?:web|home|personal|page)/, ''), name.toLowerCase()]
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
         .find(Boolean) ?? [];
-    const link = url ?? (prefix && /^@?[\p{L}\w.&=%-]+\/?$/u.test(value) ? prefix + value.replace('@', '') : undefined);
+    const link =
+      url ??
+      (prefix && /^@?[\p{L}\w.&=%-]+(?:\/(?:[a-z]{2})?)?$/u.test(value) ? prefix + value.replace('@', '') : undefined);
     // A second link to one service keeps the words that it had.
     const free = [label, ...(name.includes(' ') ? [name] : [])].find((each) => !links.has(each));
     if (link && free && ![...links.values()].includes(link)) links.set(free, link);

@@ -46,7 +46,8 @@ const NOT_VENUE = {
   medicalDate: new RegExp(
     String.raw`\.? ${BARE_YEAR}(?: (?:${MONTH})(?:[ -]\w{1,3})?\b|(?=; ?\d))| (?:${MONTH})(?: \d\d?)?(?=;\d)`,
   ),
-  year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|${BARE_YEAR}`, 'g'),
+  // One that stands before a place or a day is a part of a meeting's name.
+  year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|(?<!\p{L}.*)${BARE_YEAR}|${BARE_YEAR}(?![,:](?: \p{L}+,?){2})`, 'gu'),
   shortYear: SHORT_YEAR,
   gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*,)/g,
   preposition:
@@ -59,7 +60,7 @@ const NOT_VENUE = {
 const withUsualMarks = (place: string): string =>
   place
     .replace(/\b(vol|no|pp):/gi, '$1.')
-    .replace(/(?<=\d) +([-–]) +(?=\d+\b)/g, '$1')
+    .replace(/(?<=\d)(?: *[-–] +|−)(?=\d+\b)/g, '-')
     .replace(/['’](?=(?:19|20)\d\d\b)/, ' ');
 
 const trimmed = (text: string): string =>

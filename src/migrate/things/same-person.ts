@@ -11,7 +11,11 @@ import type { Entry } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 
 /** With every entry that showed them. */
-export type Person = Item & { entries: Entry[] };
+export type Person = Item & {
+  entries: Entry[];
+  /** No list has it, so it does not tell whether they have left. */
+  isOnlyLinked: boolean;
+};
 
 export const statusOf = ({ details }: Item): MemberStatus =>
   MEMBER_STATUSES.find((each) => each === details.status) ?? 'member';
@@ -48,7 +52,7 @@ export function eachOnce(listed: Person[]): Person[] {
   };
   // Someone who is both a member and an alumnus is a member, and an alumnus who collaborates is an alumnus.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>
-    sortBy(same, (each) => [MEMBER_STATUSES.indexOf(statusOf(each)), Number(isOwner(each))]),
+    sortBy(same, (each) => [Number(each.isOnlyLinked), MEMBER_STATUSES.indexOf(statusOf(each)), Number(isOwner(each))]),
   );
   return sortBy(groups, (same) => (same.some(isOwner) ? -1 : listed.indexOf(same[0] as Person))).map((same) =>
     same.reduce(asOnePerson),

@@ -39,11 +39,14 @@ const RANKED =
   /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|analyst|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
-const ELSEWHERE = /edu|advis|supervis|past|prev|former|award/;
+const ELSEWHERE = /edu|advis|supervis|past|prev|former|award|career|employment|experience|positions|appointments/;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
 const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
+/** As in "MSc student (Fall 2022 - Winter 2024)". */
+const PAST_YEARS = /\([^()]*\d{4}\)$/;
+const SEVERAL = /[,&/]| and /;
 const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/i;
 
 interface Standing {
@@ -101,12 +104,15 @@ function readFacts(
   const all = printedFacts(shown).filter(({ path }) => !ELSEWHERE.test(path));
   const textsIn = (fields: Field[]): string[] => fields.map(({ text }) => text);
   const find = (pattern: RegExp, fields: Field[]): string | undefined =>
-    textsIn(fields).find((text) => text.length < 60 && !text.includes(name) && isLabel(text) && pattern.test(text));
+    textsIn(fields).find(
+      (text) => text.replace(PAST_YEARS, '').length < 80 && !text.includes(name) && isLabel(text) && pattern.test(text),
+    );
   if (!isAlumnus) return { facts: textsIn(all), rank: find(RANKED, all) ?? find(DEGREE, all) };
   const [present, others] = partition(all, ({ path }) => NOW_WORD.test(path));
   const rank = find(RANKED, others) ?? find(STUDIES, others);
   // A job alone may be the one that they had here.
-  if (present.every(({ path }) => path.includes('job') && !rank)) return { facts: textsIn(all) };
+  if (present.every(({ path }) => path.includes('job') && !rank))
+    return { facts: textsIn(all), rank: PAST_YEARS.test(rank ?? '') ? rank : undefined };
   return { facts: textsIn(others), rank, present: textsIn(present).join(', ') };
 }
 
@@ -137,7 +143,8 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
   const labels = [...headings, entry.label, entry.list, ...groups, ...fields, ...textsAt(entry.data, 'tags')];
   return (
     has(data, 'next') ||
-    (/intern(?!at)|visit|summer/i.test(labels.join()) && Number(textAt(data, 'year')) < thisYear()) ||
+    (/intern(?!at)|visit|summer/i.test(labels.join()) &&
+      Number(textAt(data, 'year', 'duration')?.replace(/^\p{L}+ /u, '')) < thisYear()) ||
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
     labels.some(namesAlumni)
   );
@@ -188,12 +195,13 @@ function formerRole(shown: Shown): string | undefined {
   const rank = kindOfAlumnus(groupOf(shown));
   if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
   // A heading over several ranks stays as it is, since it does not say which was theirs.
-  return upperFirst(/[,&/]| and /.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
+  return upperFirst(SEVERAL.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
 }
 
 /** The letters after a name may have been earned anywhere, so a heading says more of what they were here. */
 function roleOfAlumnus(said: string | undefined, facts: string[], shown: Shown): string | undefined {
-  if (said && LETTERS.test(said) && !textAt(shown.data, 'degree', 'role')) return formerRole(shown) ?? said;
+  if (said && LETTERS.test(said) && !textAt(shown.data, 'degree', 'role'))
+    return [formerRole(shown), said].find((role) => role && !SEVERAL.test(role)) ?? said;
   // Such as "with Ivo Varga", which names no rank.
   if (said && /^(?:with|co-|advis|supervis)/.test(said)) return unique([formerRole(shown), said]).join(', ');
   return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);

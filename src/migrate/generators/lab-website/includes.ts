@@ -28,7 +28,9 @@ export function addressOf(type: string | undefined, link: string, { variables }:
 }
 
 const button: Include = ({ link = '', text, tooltip, type }, site) => {
-  const address = link && (type === 'email' ? `mailto:${link}` : type === 'phone' ? '' : addressOf(type, link, site));
+  if (type === 'phone')
+    return paragraphs(text && /\d/.test(text) ? text : [text, link.trim()].filter(Boolean).join(': '));
+  const address = link && (type === 'email' ? `mailto:${link}` : addressOf(type, link, site));
   const isUsual = text === undefined && link.startsWith('http') && SAMPLE_TOOLTIP.test(tooltip ?? '');
   const usual = isUsual && textAt(site.variables, `data.types.${type}.text`);
   return paragraphs(anchor(address, text || usual || tooltip || link));

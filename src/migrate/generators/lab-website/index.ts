@@ -1,5 +1,8 @@
 import { difference } from 'es-toolkit/array';
-import { listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
+import { mapValues } from 'es-toolkit/object';
+import { has, listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
+import { unique } from '../../../support/collections.ts';
+import { anyOf } from '../../../support/patterns.ts';
 import { pageMenu } from '../../jekyll/menus.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { childrenOf, type Node, parseTemplate } from '../../jekyll/template.ts';
@@ -10,6 +13,13 @@ import { matches, passes } from './filters.ts';
 import { addressOf, INCLUDES, paperCalled } from './includes.ts';
 
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
+const GROUP_OF_MEMBERS = anyOf(
+  /\{%(?=[^%]*(?:members?\b|alum))[^%]*\bgroup\b/,
+  /(?:member|page|include)\.group\b/,
+  // A filter may be put together first.
+  /\{%-? *(?:assign[^%]*|capture[^%]*%\}[^{]*)\bgroup\b/,
+);
+const CARD_FIELDS = ['title', 'subtitle', 'description', 'image', 'link', 'tooltip', 'tags', 'repo', 'style', 'id'];
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 /** The sample fetches the papers of one of the template's makers. */
 const SAMPLE_ORCID = '0000-0002-4655-3773';
@@ -19,7 +29,7 @@ const GOES_ON = /^(?=(?:at|based|for|in|of) )/;
 
 export const labWebsite: Theme = {
   menu: (site) => pageMenu(site, ({ data }) => data.nav),
-  profiles: ({ config }) => ({ name: config.title, ...asData(config.links) }),
+  profiles: (site) => ({ name: site.config.title, ...addressesIn(site.config.links, site) }),
   includes: INCLUDES,
   listedBy(include, { data = '', filter, filters = '', lookup, component }, site) {
     const { checkout, documents, variables, entries } = site;
@@ -42,7 +52,16 @@ export const labWebsite: Theme = {
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },
   complete(site) {
-    for (const step of [readHeader, markSamplePapers, dropUnshownDescriptions, sortData, completeMembers]) step(site);
+    for (const step of [
+      readHeader,
+      markSamplePapers,
+      dropUnshownDescriptions,
+      sortData,
+      completeMembers,
+      dropUnreadGroups,
+      reportOwnFields,
+    ])
+      step(site);
   },
 };
 
@@ -101,12 +120,30 @@ function sortData({ variables, entries }: JekyllSite): void {
 /** A role and a kind of link are keys of types.yaml, which spells them out. */
 function completeMembers(site: JekyllSite): void {
   for (const member of ['members', 'data.alumni'].flatMap((list) => listAt(site.variables, list)).map(asData)) {
-    const [role, links] = [textAt(member, 'role'), asData(member.links)];
+    const role = textAt(member, 'role');
     member.position =
       textAt(member, 'description') ??
       textAt(site.variables, `data.types.${role}.description`, `data.roles.${role}.text`) ??
       role;
-    for (const [type, link] of Object.entries(links))
-      if (typeof link === 'string') links[type] = addressOf(type, link, site);
+    member.links &&= addressesIn(member.links, site);
   }
+}
+
+const addressesIn = (links: unknown, site: JekyllSite): Data =>
+  mapValues(asData(links), (link, type) => (typeof link === 'string' ? addressOf(type, link, site) : link));
+
+/** Labs copy it from the sample's member. It says nothing, unless some list goes by it. */
+function dropUnreadGroups({ documents, templates, variables }: JekyllSite): void {
+  const texts = [...templates.values(), ...documents.flatMap(({ file, body }) => (file === 'testbed.md' ? [] : body))];
+  if (texts.some((text) => GROUP_OF_MEMBERS.test(text))) return;
+  for (const member of listAt(variables, 'members')) delete asData(member).group;
+}
+
+/** A plug-in's filter stands between a list and its cards, so they are read as the template made them. */
+function reportOwnFields({ checkout, templates, variables }: JekyllSite): void {
+  const file = '_includes/card.html';
+  const named = unique(templates.get(file)?.match(/(?<=\binclude\.)\w+/g) ?? []);
+  for (const field of difference(named, CARD_FIELDS))
+    if (listAt(variables, 'data.projects').some((project) => has(project, field)))
+      checkout.leave({ file }, "Fields that the lab added to its projects' cards, which may not have come", field);
 }
