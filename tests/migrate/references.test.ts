@@ -695,3 +695,23 @@ test.each([
   );
   expect(works).toMatchObject([{ title: TITLE, facts }]);
 });
+
+test.each([
+  [`Oduya N, Varga I. ${TITLE}[J]. Rope Letters, 2020, 43(2): 100-110.`, [TITLE, 2, 'Rope Letters', '100-110']],
+  [
+    `Oduya N, Varga I. ${TITLE}[C]//Conference on Rigging. 2020: 100-110.`,
+    [TITLE, 2, 'Conference on Rigging', '100-110'],
+  ],
+  [
+    '张三, 李四, 王五. 绳结识别方法研究[J]. 绳索学报, 2020, 43(2): 100-110.',
+    ['绳结识别方法研究', 3, '绳索学报', '100-110'],
+  ],
+  [
+    '김민수, 박지영 (2020) 젖은 밧줄에서 풀리지 않는 매듭에 관한 연구, 매듭학회 논문지',
+    ['젖은 밧줄에서 풀리지 않는 매듭에 관한 연구', 2, '매듭학회 논문지', undefined],
+  ],
+])('a reference is read as labs in China and Korea type it: %s', async (typed, parts) => {
+  const [{ title, facts }] = (await moved(jekyll('publications', typed))).works;
+  expect([title, facts.authors.names.length, facts.venue, facts.pages]).toEqual(parts);
+  expect(facts.date).toEqual([2020]);
+});

@@ -41,6 +41,7 @@ export function namesIn(byline: string): string {
   const isInverted = (at: number): boolean =>
     at === 1 &&
     /^[^\s,]+$/.test(parts[0] ?? '') &&
+    !isPersonalName(parts[0] ?? '') &&
     /^\s*\S+ ?,/.test(text) &&
     parts.slice(2).every((part) => !part || part === 'others' || part.includes(' '));
   return parts

@@ -15,8 +15,12 @@ const AFTER_YEAR = `${BRACKETED_YEAR}[.,:]? `;
 /** Before the year, a raised number tells of an author's standing. */
 const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
 
+const KIND_MARK = /\[[JCMDRPA](?:\/OL)?\](?:\/\/|\.)/;
+
 /** How a reference marks its title, with the surest sign first. */
 const TITLES = {
+  // As China's standard writes it: "Oduya N, Varga I. The title[J]. Venue."
+  beforeKind: new RegExp(String.raw`\. ([^.]{5,}?) ?${KIND_MARK.source}`),
   // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
   afterInitials:
     /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
@@ -24,7 +28,7 @@ const TITLES = {
   quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
   singlyQuoted: /‘(.{15,}?)[,.]?’(?!\p{L})/u,
   // As APA writes it, but with a comma before the venue: "(2020). The title, Venue, 7(1), 31-42."
-  beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u'),
+  beforeNamedVenue: new RegExp(`${AFTER_YEAR}([^.?!]{15,}?), (?=[^.,]*(?:${VENUE_WORD}|학술대회|논문지))`, 'u'),
   beforeVenue: new RegExp(String.raw`${AFTER_YEAR}([^.?!]{15,}), \p{Lu}[^.,]+(?:,? [\d():, –-]+)\.?$`, 'u'),
   afterYear: new RegExp(String.raw`${AFTER_YEAR}(.{15,}?[.?!])(?= |$|\p{Lu}\p{L})`, 'u'),
   // As the ACM writes it: "Nell Oduya. 2020. The title. Venue."
@@ -120,12 +124,13 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
   return titles.map((title) => title && aroundTitle(cut(title), text, html)).find(Boolean) || undefined;
 }
 
-const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}\p{Lu}[^:\d]*$/u;
+const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}[\p{Lu}\p{Lo}][^:\d]*$/u;
 const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
 function aroundTitle(title: string, text: string, html: string): Data | undefined {
   const [before = '', after = ''] = text
+    .replace(KIND_MARK, '')
     .split(title)
     .map((part) => part.replace(/^(?:[\s,.;:"“”’]|'')+|(?:[\s,;:"“”‘`]|'')+$/g, ''));
   const links = linksIn(html);
