@@ -50,10 +50,10 @@ export const UNDATED = 'undated';
 /** It has to be said that there is none, since a forgotten date would bury an item. */
 export const dateOrNone = required
   .pipe(
-    parsed((typed) => (typed === UNDATED ? typed : readDate(typed)), `${A_DATE}, or "${UNDATED}"`) as z.ZodType<
-      DateParts | typeof UNDATED,
-      string
-    >,
+    parsed(
+      (typed) => (typed.toLowerCase() === UNDATED ? UNDATED : readDate(typed)),
+      `${A_DATE}, or "${UNDATED}"`,
+    ) as z.ZodType<DateParts | typeof UNDATED, string>,
   )
   .transform((value) => (value === UNDATED ? undefined : value));
 export const imagePath = parsed((path) => (hasScheme(path) ? undefined : path), 'the path of an image in content/');

@@ -137,7 +137,7 @@ describe('news', () => {
 
   test('what is undated stands last and is in no feed, and `order` sorts the items of one date', async () => {
     const site = await open({
-      'content/news/a.mdx': mdx('date: undated\ntitle: Adrift'),
+      'content/news/a.mdx': mdx('date: Undated\ntitle: Adrift'),
       'content/news/b.mdx': mdx('date: 2020\ntitle: Becalmed\norder: 2'),
       'content/news/c.mdx': mdx('date: 2020\ntitle: Capsized\norder: 1'),
     });

@@ -4,16 +4,13 @@ import { valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { fieldsIn, type Printed, type Printing } from '../reading/fields.ts';
-import { sectionNamed } from '../reading/vocabulary.ts';
+import { CAREER, sectionNamed } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 
 /** What HugoBlox prints on the page of a person, and of an event, a project or a post. */
 const OF_PEOPLE = /^(?:affiliation|education\.(?:courses\.)?(?:course|area|degree|institution|year))$/;
 const OF_OTHERS =
   /^(?:subtitle|event|event_name|event_url|location|abstract|url_\w+|links\.(?:name|url)|image\.caption)$/;
-
-/** Labs copy the list of degrees for their posts. */
-const CAREER = /^(?:career|employment|experience|positions|appointments)\./;
 
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;

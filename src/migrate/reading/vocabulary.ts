@@ -39,6 +39,9 @@ export const headsNoPeople = (heading = ''): boolean =>
 
 export const PROJECT_TITLES = ['project_name', 'project_title'];
 
+/** A field in a list of someone's posts. */
+export const CAREER = /^(?:career|employment|experience|positions|appointments)\./;
+
 export const RESEARCH = /^research$/i;
 /** Unlike a reading list, these hold the group's own. */
 const OWN_WORK = /^(?:highlights|featured|selected|(?:research.)?outputs?)$/i;

@@ -4,11 +4,13 @@ import { escapeRegExp, upperFirst } from 'es-toolkit/string';
 import { asText, has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { thisYear } from '../../support/clock.ts';
 import { unique } from '../../support/collections.ts';
+import { anyOf } from '../../support/patterns.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { plainAt } from '../reading/markdown.ts';
 import {
+  CAREER,
   headsPeople,
   HONORIFIC,
   isPersonalName,
@@ -39,7 +41,7 @@ const RANKED =
   /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|analyst|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
-const ELSEWHERE = /edu|advis|supervis|past|prev|former|award|career|employment|experience|positions|appointments/;
+const ELSEWHERE = anyOf(/edu|advis|supervis|past|prev|former|award/, CAREER);
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
