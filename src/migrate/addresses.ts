@@ -93,9 +93,6 @@ export function portraitFile(name = '', { files }: Hosting): string | undefined 
   return rival || ABSOLUTE.test(name) || !IMAGE.test(name) ? undefined : only?.[1];
 }
 
-export const whyPictureIsLost = (source: string): string =>
-  ABSOLUTE.test(source) ? 'Pictures that lie on another host' : 'Pictures that are not in the checkout';
-
 export function pictureFile(name: string | undefined, hosting: Hosting, from?: string): string | undefined {
   return name && IMAGE.test(name) ? namedFile(name, hosting, from)?.file : undefined;
 }

@@ -1,11 +1,13 @@
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { uniqBy } from 'es-toolkit/array';
+import type { SavedPictures } from '../remote/pictures.ts';
 import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
 import type { OldSite, Omission } from './model.ts';
 import { isDemoHtml } from './reading/demo.ts';
 import { statusOf } from './things/same-person.ts';
+import { AbsentPictures } from './writing/absent-pictures.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
 
 export interface Migration extends Pick<NewSite, 'aliases'> {
@@ -16,17 +18,20 @@ export interface Migration extends Pick<NewSite, 'aliases'> {
   /** How many of each thing came. The papers are counted once they are merged. */
   counts: Record<'people' | 'collaborators' | 'news' | 'projects' | 'pages' | 'redirects', number>;
   omissions: Omission[];
+  /** The addresses of the pictures that lie on other hosts. */
+  remotePictures: string[];
 }
 
 /** Plans the move of a site, and writes nothing. A folder that no known generator made has no plan. */
-export function migrate(folder: string): Migration | undefined {
+export function migrate(folder: string, saved?: SavedPictures): Migration | undefined {
   const checkout = new Checkout(folder);
   const generator = generatorOf(checkout);
   if (!generator) return undefined;
   const site = describe(generator.read(checkout), checkout);
   const { people, news, projects, pages, sources } = site;
   if ([people, news, projects, pages, sources].every((items) => items.length === 0)) return undefined;
-  const { texts, copies, redirects, aliases } = newSiteOf(site, checkout);
+  const absent = new AbsentPictures(checkout.leave, saved);
+  const { texts, copies, redirects, aliases } = newSiteOf(site, checkout, absent);
 
   reportUnusedFiles(site, [...copies.values()], checkout);
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
@@ -34,7 +39,8 @@ export function migrate(folder: string): Migration | undefined {
     generator: generator.name,
     texts,
     aliases,
-    copies: new Map(Array.from(copies, ([path, file]) => [path, join(folder, file)])),
+    remotePictures: [...absent.addresses],
+    copies: new Map(Array.from(copies, ([path, file]) => [path, resolve(folder, file)])),
     counts: {
       people: people.length - collaborators,
       collaborators,

@@ -197,3 +197,16 @@ test.each([
   });
   expect(people[0].aliases).toEqual(aliases);
 });
+
+test("the papers that a project cites in silence are the project's", async () => {
+  const { projects, works, omissions } = await alFolio({
+    '_bibliography/papers.bib': KNOTS,
+    '_pages/projects.md': listOf('projects'),
+    '_projects/bends.md': page(
+      'title: Bends\nrelated_publications: true',
+      'We tie.\n{% nocite knots %}\n{% nocite knots %}',
+    ),
+  });
+  expect(projects).toMatchObject([{ papers: [works[0].key], body: 'We tie.' }]);
+  expect(omissions.filter(({ file }) => file.includes('bends'))).toEqual([]);
+});

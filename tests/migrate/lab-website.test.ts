@@ -142,3 +142,19 @@ test('a field that a lab added to its cards is reported', async () => {
   });
   expect(omissions).toMatchObject([{ file: '_includes/card.html', what: 'film' }]);
 });
+
+test('a tag that leads to another site is a link', async () => {
+  const { read } = await labSite(
+    '{% include tags.html tags="Code" link="https://code.test/" %}{% include tags.html tags="rope" %}',
+  );
+  expect(read('content/pages/more.mdx').body).toBe('[Code](https://code.test/)');
+});
+
+test('a role may be spelt out by the text of its type', async () => {
+  const { people } = await labSite('{% include list.html data="members" component="portrait" %}', {
+    '_config.yml': 'collections: { members: { output: true } }',
+    '_data/types.yaml': 'post: { text: Master Student }',
+    '_members/nell.md': page('{ name: Nell Oduya, role: post }'),
+  });
+  expect(people).toMatchObject([{ role: 'Master Student' }]);
+});

@@ -286,7 +286,9 @@ test("a paper's files of one name are told apart by their folders, and the sampl
 
 test("a paper's picture on another host is reported", async () => {
   const { omissions } = await moved(papers('<img src="{{ each.image }}">', 'image: "https://pics.test/k.png"'));
-  expect(omissions).toMatchObject([{ why: 'Pictures that lie on another host', what: 'https://pics.test/k.png' }]);
+  expect(omissions).toMatchObject([
+    { why: expect.stringContaining('--download-pictures'), what: 'https://pics.test/k.png' },
+  ]);
 });
 
 test.each([
@@ -375,4 +377,14 @@ test("a project's video becomes a link to its file", async () => {
     }),
   );
   expect([projects[0].body, written['public/films/bends.mp4']]).toEqual(['[Video](/films/bends.mp4)', 'A film']);
+});
+
+test.each([
+  [80, 'Wet rope, dry rope'],
+  [10, ''],
+])('a field that is cut at %i characters comes if that left it whole, and is reported if not', async (length, body) => {
+  const { people, omissions } = await moved(
+    team(`{{ each.line | truncate: ${length} }}`, 'line: "Wet rope, dry rope"'),
+  );
+  expect([people[0].body, omissions.some(({ what }) => what === 'line')]).toEqual([body, !body]);
 });

@@ -736,3 +736,8 @@ test('the records that name the parts of a list of people are no cards', async (
   expect(names(site)).toEqual(['Ivo Varga']);
   expect(site.written['content/pages/people.mdx'] ?? '').not.toContain('Current Members');
 });
+
+test('a home page may be a bare host, and a second one goes by its host', async () => {
+  const { people } = await listed('- { name: Nell Oduya, homepage: nell.github.io, website: "https://nell.test/" }');
+  expect(people[0].links).toEqual({ Website: 'https://nell.github.io/', 'nell.test': 'https://nell.test/' });
+});

@@ -468,3 +468,12 @@ test('projects that the home page calls completed stay so, under any heading of 
   );
   expect(projects).toMatchObject([{ finished: true }]);
 });
+
+test("a title that is a grant's number stays, beside the project's own", async () => {
+  const { projects } = await moved(
+    jekyll('projects', '{% for each in site.data.projects %}{{ each }}{% endfor %}', {
+      '_data/projects.yml': '- { title: RSF 23-73-00042, project_title: Bends }',
+    }),
+  );
+  expect(projects).toMatchObject([{ title: 'Bends', grant: ['RSF 23-73-00042'] }]);
+});

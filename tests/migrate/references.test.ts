@@ -715,3 +715,19 @@ test.each([
   expect([title, facts.authors.names.length, facts.venue, facts.pages]).toEqual(parts);
   expect(facts.date).toEqual([2020]);
 });
+
+test.each([
+  ['inproceedings', 'paper-conference'],
+  ['phdthesis', 'thesis'],
+])("the BibTeX in a paper's text gives its type, and goes with its label: %s", async (kind, type) => {
+  const { works, read } = await moved(
+    jekyll('papers', '{% for each in site.publications %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { publications: { output: true } }',
+      '_publications/a.md': page(
+        `title: ${TITLE}\nvenue: Ropewalk\ndate: 2020-01-02`,
+        `We tie.\n\nBibtex:\n\n<pre>@${kind}{a, title = {${TITLE}}}</pre>`,
+      ),
+    }),
+  );
+  expect([works[0].facts.type, read('content/papers/why-wet-rope-slips-on-steel.mdx').body]).toEqual([type, 'We tie.']);
+});

@@ -454,3 +454,22 @@ test('records that only head the groups of a list are no list of their own', asy
   expect(names(site)).toEqual(['Nell Oduya', 'Ivo Varga']);
   expect(site.written['content/pages/people.mdx']).toBeUndefined();
 });
+
+test.each([
+  ['## Collaborators and Alumni\n\n### Collaborators', 'collaborator'],
+  ['## Collaborators and Alumni\n\n### Alumni', 'alumni'],
+  ['## Alumni\n\n### Administrative Contact', undefined],
+  ['## Alumni\n\n### Administrative Staff', 'alumni'],
+])('under %j, a status is %s', async (headings, status) => {
+  const body = `${headings}\n{% for each in site.data.team %}{{ each.name }}{% endfor %}`;
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Ivo Varga' }));
+  expect(people.map((each) => each.status)).toEqual([status]);
+});
+
+test('years with no end are no role', async () => {
+  const { people } = await moved(jekyll('team', '- Nell Oduya (2025 - )\n- Ivo Varga (2022 - present)'));
+  expect(people.map(({ role, from }) => [role, from])).toEqual([
+    [undefined, '2025'],
+    [undefined, '2022'],
+  ]);
+});

@@ -619,3 +619,10 @@ test("a layout for a folder's list says nothing of what its pages show", async (
   });
   expect(read('content/pages/teaching/knots.mdx').body).toContain('[Enrol](https://rope.test/k)');
 });
+
+test("a profile's layout that hands over to the theme's shows what the theme does", async () => {
+  const { people } = await withProfile('organizations: [{ name: Rope School }]', {
+    'layouts/authors/list.html': '{{ $widget := "blocks/v1/about.html" }}{{ partial $widget . }}',
+  });
+  expect(people).toMatchObject([{ body: 'Rope School' }]);
+});

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { AUTHOR_PAGES, suggestAuthorPages } from '../../catalog/author-pages.ts';
 import type { Catalog } from '../../catalog/model.ts';
@@ -6,11 +6,11 @@ import type { Migration } from '../../migrate/migrate.ts';
 import { PUBLICATIONS, readProject } from '../../project/project.ts';
 import { countOf, formatAccounts, printable } from '../../project/report.ts';
 import { SETTINGS_FILE } from '../../project/settings.ts';
-import { Refusal } from '../../support/diagnostic.ts';
 import { plural } from '../../support/phrases.ts';
 import { filesToBring } from '../init/bibliography.ts';
 import { formatBrought, formatOmissions, LEFT_BEHIND } from '../init/moving-report.ts';
 import { addScripts, installationAdvice, readPackageJson } from '../init/package-json.ts';
+import { planMove } from '../init/plan-move.ts';
 import { type Extras, holdsAnything, type Outcome, scaffold, writeNew } from '../init/scaffold.ts';
 
 const PERMISSION =
@@ -18,13 +18,14 @@ const PERMISSION =
 
 interface Options extends Extras {
   from?: string;
+  downloadPictures?: boolean;
 }
 
-export default async function init(dir: string, { from, ...extras }: Options): Promise<void> {
+export default async function init(dir: string, { from, downloadPictures, ...extras }: Options): Promise<void> {
   const root = resolve(dir);
   // Whatever can be refused is read before anything is written.
   const packageJson = readPackageJson(root);
-  const migration = from ? await planMove(from, root) : undefined;
+  const migration = from ? await planMove(from, root, { downloadPictures }) : undefined;
   const copies =
     migration?.copies ?? new Map((from ? filesToBring(from) : []).map(({ path, location }) => [path, location]));
   const texts = new Map(Array.from(migration?.texts ?? [], ([path, text]) => [path, Buffer.from(text)]));
@@ -68,17 +69,6 @@ function firstSteps(root: string, hasOwnSettings: boolean): string {
     ...(hasOwnSettings ? [] : [`name the site in ${SETTINGS_FILE}`]),
   ];
   return `Next, ${steps.map((step) => `${step}, `).join('')}${steps.length > 0 ? 'and ' : ''}run "npx offprint dev".`;
-}
-
-async function planMove(from: string, root: string): Promise<Migration | undefined> {
-  if (!statSync(from).isDirectory()) return undefined;
-  const { migrate } = await import('../../migrate/migrate.ts');
-  const migration = migrate(from);
-  if (migration && resolve(from) === root)
-    throw new Refusal(
-      'The new site needs a folder of its own, so that the old one stays as it is. Run "offprint init NEW --from OLD".',
-    );
-  return migration;
 }
 
 function chooseAuthorPages(root: string, catalog: Catalog): void {

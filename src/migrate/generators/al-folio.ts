@@ -14,6 +14,7 @@ import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
 import { isDemo, isDemoAuthor } from '../reading/demo.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, blocksOf, elementsIn, headingLevel, wordsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
@@ -85,6 +86,7 @@ export const alFolio: Theme = {
   complete(site) {
     settleCv(site);
     settleRedirects(site);
+    settleReferences(site);
     if (Object.keys(asData(valueAt(site.variables, 'data.coauthors'))).some((name) => !SAMPLE_COAUTHOR.test(name)))
       site.checkout.leave({ file: '_data/coauthors.yml' }, "Links to co-authors' own sites");
     for (const page of site.documents)
@@ -124,6 +126,17 @@ function settleRedirects({ documents, checkout }: JekyllSite): void {
     if (project.body.trim() && !isDemo(project)) checkout.leave(project, 'Text of projects that only led elsewhere');
     project.isDemo ??= isDemo(project);
     project.body = '';
+  }
+}
+
+/** A project's references are the papers that it cites, even in silence. */
+function settleReferences({ documents }: JekyllSite): void {
+  for (const project of documents.filter(
+    ({ list, data }) => list === 'projects' && data.related_publications === true,
+  )) {
+    const tags = parseTemplate(withoutHidden(project.body)).filter(({ name }) => /^(?:no)?cite$/.test(name));
+    project.data.related_publications = tags.flatMap(({ text }) => text.replace(/\s-.*/s, '').split(/\s+/)).join(', ');
+    project.body = project.body.replace(/\{%-? *nocite .*?%\}/g, '');
   }
 }
 

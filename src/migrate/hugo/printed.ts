@@ -35,6 +35,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
     .flatMap(([file, text]) => (isOwn(file) ? text : []))
     .join('')
     .toLowerCase();
+  const handsToTheme = /\/about\.html"/.test(own) && ![...layouts.keys()].some((file) => file.includes('/about'));
   const all = textOfAll(layouts);
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
@@ -43,7 +44,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
         return [];
       if (path === 'authors' && sectionNamed(list) === 'news') return [[text, { isJoined: true }]];
       if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
-        const isInDoubt = own !== '' && !own.includes(key === 'affiliation' ? 'organizations' : key);
+        const isInDoubt = own !== '' && !handsToTheme && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];
       }
       if (list === 'authors' && CAREER.test(path))

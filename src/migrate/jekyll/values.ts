@@ -176,6 +176,7 @@ const FILTERS = table<Filter>({
   prepend: (text, [prefixes = []]) => prefixes.map((prefix) => joined(prefix, text)),
   // Only a year, by which lists choose their items.
   date: (day, [format]) => [(first(format) === '%Y' && /^\d{4}(?=-\d\d-)/.exec(textOf(day))?.[0]) || UNKNOWN],
+  truncate: (text, [length]) => (textOf(text).length <= Number(first(length)) ? [text] : [text, UNKNOWN]),
   downcase: (text) => [textOf(text).toLowerCase()],
   capitalize: (text) => [capitalize(textOf(text))],
 });

@@ -34,10 +34,12 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
   return kept;
 }
 
+export const ENTRY_TYPE = '@';
+
 /** Reads the fields of some typed BibTeX, if it is that of a paper with this title. It may have been copied from another. */
 export function fieldsOfTyped(bibtex: string, title: string): (name: string) => string | undefined {
   const block = blocksIn(bibtex).find((each) => slugify(valueOf(each, 'title')) === slugify(title));
-  return (name) => (block && valueOf(block, name)) || undefined;
+  return (name) => (name === ENTRY_TYPE ? block?.type : block && valueOf(block, name)) || undefined;
 }
 
 export function keysIn({ file, query, text }: Bibliography, checkout: Checkout): string[] {

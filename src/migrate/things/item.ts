@@ -122,7 +122,7 @@ export function itemOf(shown: Shown, hosting: Hosting): Omit<Item, 'slug' | 'det
   const picture = finders
     .flatMap((find) => picturesNamedIn(shown).map((name) => find(name, hosting, base)))
     .find(Boolean);
-  const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/.*\.\w{3,4}\b.*/)?.[0];
+  const lostPicture = picture ? undefined : textAt(data, ...PICTURE_FIELDS)?.match(/^https?:.*|.*\.\w{3,4}\b.*/)?.[0];
   return { place: { file, line }, picture, lostPicture, html, addresses, base };
 }
 

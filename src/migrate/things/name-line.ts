@@ -123,7 +123,7 @@ export const withoutSpan = (role: string | undefined): string | undefined =>
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
 export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
 export const BIRTH_NAME = /^(?:née?|nee|geb\.) (?:(\p{Lu}\S+)|\S+)$/u;
-const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS, BIRTH_NAME);
+const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS, BIRTH_NAME, /^\d{4} ?[-–] ?(?:now|present)?$/);
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>

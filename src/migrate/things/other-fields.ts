@@ -8,7 +8,7 @@ import { fold, wordsOf } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Leave } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
-import { isDemoField, isStandIn } from '../reading/demo.ts';
+import { isDemoField, isDemoPicture, isStandIn } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
 import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
@@ -129,7 +129,7 @@ const AROUND_ADDRESS = anyOf(
 function hasCome(text: Text, details: string[], prose: string): boolean {
   const address = text.isLink ? text.text : imageIn(nodesOf(inline(text)));
   const core = address && asAddress(address).replace(AROUND_ADDRESS, '').replace(/\/$/, '');
-  if (core) return [...details, prose].some((each) => asAddress(each).includes(core));
+  if (core && !isDemoPicture(core)) return [...details, prose].some((each) => asAddress(each).includes(core));
   const isFact = FACT_FIELD.test(text.path) && /^(?!None|N\/A|TB[ADC])[A-Z]/.test(text.text) && !text.isInDoubt;
   if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));

@@ -9,7 +9,7 @@ import type { Leave } from '../model.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { fieldsOfTyped } from './bibliographies.ts';
+import { ENTRY_TYPE, fieldsOfTyped } from './bibliographies.ts';
 import { printedFacts, type Shown } from './item.ts';
 import { linksByName } from './paper-links.ts';
 import { readReference } from './reference.ts';
@@ -47,7 +47,7 @@ function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type
   const kind =
     textAt(data, 'pub_type', 'pubtype', 'venuetype', 'category', 'type') ?? KIND_HEADING.exec(heading)?.[0] ?? '';
   if (venue && /^(?:book)?.?chapters?$/i.test(kind)) return ['incollection', 'booktitle'];
-  if (/^(?:\S+ )?(?:thes[ei]s|dissertation|phd$)/i.test(kind)) {
+  if (/^(?:\S+ |phd|masters)?(?:thes[ei]s|dissertation|phd$)/i.test(kind)) {
     const words = [kind, venue, textAt(data, 'citation')].join(' ');
     return [THESES.find(([pattern]) => pattern.test(words))?.[1] ?? 'thesis', 'school'];
   }
@@ -91,7 +91,11 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(posted?.[0].padStart(4, '20'));
   const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
-  const [type, venueField] = entryTypeOf(venue, all, headings.at(-1));
+  const [type, venueField] = entryTypeOf(
+    venue,
+    { type: inBibtex(ENTRY_TYPE)?.match(/inproceedings|.*thesis/)?.[0], ...all },
+    headings.at(-1),
+  );
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
     title,

@@ -136,7 +136,7 @@ const textOf = ({ data, html }: Shown): string =>
 
 /** The new page has the paper's BibTeX already. */
 const withoutOwnBibtex = (html: string, title: string): string =>
-  html.replace(/<(details|pre)\b.*?<\/\1>/gs, (block) => {
+  html.replace(/(?:<(?:p|h\d)>(?:<\w+>)?BibTeX:?(?:<\/\w+>:?)+\s*)?<(details|pre)\b.*?<\/\1>/gis, (block) => {
     const words = wordsIn(nodesOf(block));
     return /^.{0,20}@\w+ ?\{.*\}$/.test(words) && fieldsOfTyped(words, title)('title') ? '' : block;
   });

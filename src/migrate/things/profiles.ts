@@ -40,6 +40,7 @@ export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'design
 export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+|^[\w.+-]+ at [\w-]+(?:\.[\w-]+)+$/i;
+const IS_FILE = /\.(?:md|html?|pdf)$/i;
 /** Words, or what a lab types for someone who has none. */
 export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
 
@@ -81,7 +82,9 @@ export function labelOfAddress(link: string): string | undefined {
 export function linksOf(data: Data): Record<string, string> {
   const links = new Map<string, string>();
   for (const [name, value] of candidatesIn(data)) {
-    const url = typedUrl(value);
+    const url = typedUrl(
+      /home|site|web/i.test(name) && !IS_FILE.test(value) ? value.replace(/^[\w.-]+$/, '$&/') : value,
+    );
     const [, label = name.includes('.') ? name : labelOfKey(name), prefix] =
       [url && URL.parse(url)?.hostname.replace(/^(?:web|home|personal|page)/, ''), name.toLowerCase()]
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
@@ -90,7 +93,9 @@ export function linksOf(data: Data): Record<string, string> {
       url ??
       (prefix && /^@?[\p{L}\w.&=%-]+(?:\/(?:[a-z]{2})?)?$/u.test(value) ? prefix + value.replace('@', '') : undefined);
     // A second link to one service keeps the words that it had.
-    const free = [label, ...(name.includes(' ') ? [name] : [])].find((each) => !links.has(each));
+    const free = [label, name.includes(' ') ? name : label === 'Website' && labelOfAddress(link ?? '')].find(
+      (each) => each && !links.has(each),
+    );
     if (link && free && ![...links.values()].includes(link)) links.set(free, link);
   }
   return Object.fromEntries(links);

@@ -91,7 +91,7 @@ export function projectOf(shown: Shown, hosting: Hosting, position: number, pape
         ...yearsIn([plainAt(data, 'years', 'duration', 'period', 'dates'), spanOf(shown), periodInParts(data)]),
         finished: hasEnded(shown) || undefined,
         funder: FUNDER_FIELDS.map((field) => plainAt(data, field)).find((text) => text && !AMOUNT.test(text)),
-        grant: ['grant', 'grant_number', 'grant_id']
+        grant: ['grant', 'grant_number', 'grant_id', ...(has(data, ...PROJECT_TITLES) ? ['title'] : [])]
           .flatMap((field) => textsAt(data, field))
           .filter((text) => GRANT_NUMBER.test(text)),
         links: linksOf({

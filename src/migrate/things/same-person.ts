@@ -80,6 +80,7 @@ function asOnePerson(main: Person, other: Person): Person {
     },
     html: html + (isEarlier ? otherRoleOf(other) : ''),
     picture: main.picture ?? other.picture,
+    lostPicture: main.lostPicture ?? other.lostPicture,
     addresses: [...main.addresses, ...other.addresses],
     entries: [...main.entries, ...other.entries],
   };

@@ -135,6 +135,13 @@ const isStillThere = ({ headings }: Shown, remark = ''): boolean =>
 const isShortStay = ({ headings, entry }: Shown): boolean =>
   /summer/i.test([...headings, entry.label, entry.list].join());
 
+/** "Collaborators" is one half of "Collaborators and alumni". The group's secretary is often last, below its alumni. */
+function tellingHeadings(headings: string[]): string[] {
+  const [inner = '', outer = ''] = headings.toReversed();
+  const isHalf = outer.replace(/ (?:and|&) alumni$/i, '') === inner;
+  return isHalf || /^administrative (?:contact|support)$/i.test(inner) ? [inner] : headings;
+}
+
 export function hasLeft({ data, entry, headings }: Shown): boolean {
   // Under "Current students", a role may still say "graduated".
   const isCurrent = /^current (?!.*(?:alum|former|past))/i.test(headings.at(-1) ?? '');
@@ -142,7 +149,14 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
   const groups = headings.length > 0 ? [] : textsAt(entry.data, 'user_groups');
-  const labels = [...headings, entry.label, entry.list, ...groups, ...fields, ...textsAt(entry.data, 'tags')];
+  const labels = [
+    ...tellingHeadings(headings),
+    entry.label,
+    entry.list,
+    ...groups,
+    ...fields,
+    ...textsAt(entry.data, 'tags'),
+  ];
   return (
     has(data, 'next') ||
     (/intern(?!at)|visit|summer/i.test(labels.join()) &&

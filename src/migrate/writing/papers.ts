@@ -6,8 +6,9 @@ import { readSources } from '../../formats/read-sources.ts';
 import type { Link } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy, unique } from '../../support/collections.ts';
-import { addressesOf, linkedFile, namedFile, pictureFile, whyPictureIsLost } from '../addresses.ts';
+import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
+import type { AbsentPictures } from './absent-pictures.ts';
 import type { Surroundings } from './mdx.ts';
 import { strayBibtexIn } from './stale-bibtex.ts';
 
@@ -71,6 +72,7 @@ export function bringFiles(
   { work, pages }: Paper,
   { hosting }: OldSite,
   { links, leave }: Surroundings,
+  absent: AbsentPictures,
 ): Record<string, string> {
   const corrections: Record<string, string> = {};
   const from = pages.find(({ addresses }) => addresses.length > 0)?.addresses.at(-1);
@@ -79,13 +81,13 @@ export function bringFiles(
     const { kind, target } = link;
     if (kind === 'image') {
       const file = pictureFile(target, hosting, from);
-      if (!file) leave(pages[0]?.place ?? placeOf(work), whyPictureIsLost(target), target.slice(0, 80));
+      const kept = file ?? absent.find(target, pages[0]?.place ?? placeOf(work));
       const place = posix.join(
         from && link.from && !target.includes('/') ? posix.dirname(link.from.file) : 'content/files',
         posix.join('/', target),
       );
       if (file && link.from && !target.includes('..')) links.copies.set(place, file);
-      else corrections.image = links.keep(file, `content/papers/${slugOf(work)}`) ?? '';
+      else corrections.image = links.keep(kept, `content/papers/${slugOf(work)}`) ?? '';
       continue;
     }
     // A link to a page is in the paper's text.

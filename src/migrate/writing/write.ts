@@ -8,13 +8,13 @@ import { KINDS } from '../../project/kinds/index.ts';
 import { checkBody } from '../../project/mdx.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { SETTINGS_FILE, settingsSchema } from '../../project/settings.ts';
-import { compact } from '../../support/collections.ts';
+import { compact, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
-import { whyPictureIsLost } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { type OldSite, type Section, SECTIONS } from '../model.ts';
 import { fieldsIn } from '../reading/fields.ts';
 import { withoutListMarks } from '../reading/html.ts';
+import type { AbsentPictures } from './absent-pictures.ts';
 import { dropCopiedAliases, guessedAliases } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
 import { toLinkedText } from './linked-text.ts';
@@ -28,7 +28,7 @@ import { placeShown, reportDifferences, titleShown } from './stale-bibtex.ts';
 /** The new site, by path. */
 export interface NewSite {
   texts: Map<string, string>;
-  /** Files of the checkout. */
+  /** Files of the checkout, or downloads. */
   copies: Map<string, string>;
   redirects: number;
   /** The members who were given the name on their papers, with that name. */
@@ -47,7 +47,7 @@ const COMPONENTS = Object.fromEntries(
   ['Cite', 'Formula', 'Publications', 'People', 'News', 'Projects', 'List'].map((name) => [name, String]),
 );
 
-export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
+export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictures): NewSite {
   const { leave } = checkout;
   const { sources, papers, authors } = readPapers(site, leave);
   const works = papers.map(({ work }) => work);
@@ -104,12 +104,12 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
   for (const { name, picture, items } of folders)
     for (const item of items) {
       const path = `content/${name}/${item.slug}`;
-      if (item.lostPicture) leave(item.place, whyPictureIsLost(item.lostPicture), item.lostPicture.slice(0, 80));
+      const file = item.picture ?? (item.lostPicture && absent.find(item.lostPicture, item.place));
       // A link by the site's own host still needs its file.
       for (const { text } of fieldsIn(item.details.links)) links.follow(text);
-      const cited = item.papers?.flatMap((each) => keyOf(each) ?? []);
+      const cited = unique(item.papers?.map(keyOf) ?? []);
       const alumni = toLinkedText(item.alumniLead ?? '', links);
-      const details = { ...item.details, alumni, papers: cited, [picture]: links.keep(item.picture, path) };
+      const details = { ...item.details, alumni, papers: cited, [picture]: links.keep(file, path) };
       const fields = accepted(details, KINDS[name].schema, item.place, leave);
       // Offprint lists a person's papers itself.
       const html = name === 'pages' ? item.html : withoutListMarks(item.html);
@@ -131,7 +131,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout): NewSite {
       title: titleShown(work),
       date: yearOfVenue(work),
       ...placeShown(work),
-      ...bringFiles(paper, site, around),
+      ...bringFiles(paper, site, around, absent),
       selected: isSelected || undefined,
     });
     reportDifferences(paper, leave);

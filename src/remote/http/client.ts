@@ -1,3 +1,4 @@
+import { decodeText } from '../../project/files.ts';
 import { compact } from '../../support/collections.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { ownVersion } from '../../support/package-files.ts';
@@ -64,7 +65,11 @@ export class Client {
         throw new ServiceError(service, `sent more than ${bounds.maxBytes / 1e6} MB, which is the limit`);
       if (result.kind === 'answer' && !mayPass(result.status)) {
         this.failuresInARow.delete(service);
-        return { status: result.status, contentType: result.headers.get('content-type') ?? '', text: result.text };
+        return {
+          status: result.status,
+          contentType: result.headers.get('content-type') ?? '',
+          text: decodeText(result.bytes),
+        };
       }
       if (requestedMs > LONGEST_PAUSE_MS)
         throw this.abandon(service, `asks not to be called for ${Math.ceil(requestedMs / 60_000)} minutes`);

@@ -1,5 +1,4 @@
 import { fetch, type Headers, type Response } from 'undici';
-import { decodeText } from '../../project/files.ts';
 import type { Route } from './proxy.ts';
 
 export interface Bounds {
@@ -9,7 +8,7 @@ export interface Bounds {
 }
 
 export type Download =
-  | { kind: 'answer'; status: number; headers: Headers; text: string }
+  | { kind: 'answer'; status: number; headers: Headers; bytes: Uint8Array }
   | { kind: 'oversize' }
   | { kind: 'broken'; predicate: string };
 
@@ -27,7 +26,7 @@ export async function download(
     if (!response.ok) await response.body?.cancel();
     const bytes = response.ok && response.body ? await readAtMost(response.body, maxBytes) : new Uint8Array();
     if (!bytes) return { kind: 'oversize' };
-    return { kind: 'answer', status: response.status, headers: response.headers, text: decodeText(bytes) };
+    return { kind: 'answer', status: response.status, headers: response.headers, bytes };
   } catch (error) {
     if (signal.aborted) return { kind: 'broken', predicate: `did not answer within ${timeoutMs / 1000} s` };
     if (response) return { kind: 'broken', predicate: 'broke off its answer' };

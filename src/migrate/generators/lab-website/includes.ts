@@ -10,7 +10,7 @@ import { NO_ACCOUNT } from '../../things/profiles.ts';
 
 const SAMPLE_TOOLTIP = /^$|^Our location on /;
 const SAMPLE_LOOKUP = /^Open collaborative writing with Manubot$/;
-const DECORATION = ['icon', 'search-box', 'search-info', 'tags', 'list'];
+const DECORATION = ['icon', 'search-box', 'search-info', 'list'];
 
 export const paperCalled = (lookup: string, { variables }: JekyllSite): unknown =>
   listAt(variables, 'data.citations').find(
@@ -21,7 +21,7 @@ const paragraphs = (...parts: (string | undefined)[]): string => `\n\n${parts.fi
 
 /** A type of link may have an address, into which a user's name goes. */
 export function addressOf(type: string | undefined, link: string, { variables }: JekyllSite): string {
-  const pattern = /^https:.*/.exec(textAt(variables, `data.types.${type}.link`, `data.links.${type}.link`) ?? '')?.[0];
+  const pattern = /^https?:.*/.exec(textAt(variables, `data.types.${type}.link`, `data.links.${type}.link`) ?? '')?.[0];
   return pattern && !NO_ACCOUNT.test(link) && !link.includes(':') && !typedUrl(link)
     ? pattern.replace(/\$VALUE|\$LINK/, () => link)
     : link;
@@ -62,6 +62,8 @@ function feature({
 
 export const INCLUDES = table<Include>({
   ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),
+  // Otherwise they lead to the old site's search.
+  tags: ({ tags, link = '' }) => (typedUrl(link) ? paragraphs(anchor(typedUrl(link), tags)) : ''),
   section: () => paragraphs(),
   button,
   link: button,

@@ -123,7 +123,7 @@ function completeMembers(site: JekyllSite): void {
     const role = textAt(member, 'role');
     member.position =
       textAt(member, 'description') ??
-      textAt(site.variables, `data.types.${role}.description`, `data.roles.${role}.text`) ??
+      textAt(site.variables, `data.types.${role}.description`, `data.types.${role}.text`, `data.roles.${role}.text`) ??
       role;
     member.links &&= addressesIn(member.links, site);
   }

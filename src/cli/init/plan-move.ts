@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Migration } from '../../migrate/migrate.ts';
+import { Refusal } from '../../support/diagnostic.ts';
+import { plural } from '../../support/phrases.ts';
+
+/** Undefined, for a bibliography or a folder of them. */
+export async function planMove(
+  from: string,
+  root: string,
+  { downloadPictures = false },
+): Promise<Migration | undefined> {
+  if (!statSync(from).isDirectory()) return undefined;
+  const { migrate } = await import('../../migrate/migrate.ts');
+  const migration = migrate(from);
+  if (migration && resolve(from) === root)
+    throw new Refusal(
+      'The new site needs a folder of its own, so that the old one stays as it is. Run "offprint init NEW --from OLD".',
+    );
+  if (!downloadPictures || !migration?.remotePictures.length) return migration;
+
+  // Only a plan tells which pictures were on show, and only their bytes what to call them in the next.
+  console.log(`Downloading ${plural(migration.remotePictures.length, 'picture')}.`);
+  const { savePictures } = await import('../../remote/pictures.ts');
+  const folder = mkdtempSync(join(tmpdir(), 'offprint-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  return migrate(from, await savePictures(migration.remotePictures, folder, process.env));
+}

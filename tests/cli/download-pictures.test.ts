@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, onTestFinished, test } from 'vitest';
+import { inspectSite } from '../../src/project/site.ts';
+import { mustRun, OFFPRINT } from '../helpers/command.ts';
+import { folderWith } from '../helpers/scratch.ts';
+import { jekyll, page } from '../migrate/moving.ts';
+
+const PHOTO = await sharp({ create: { width: 8, height: 8, channels: 3, background: '#468' } })
+  .jpeg()
+  .toBuffer();
+
+async function move(...flags) {
+  const asked: string[] = [];
+  const server = createServer(({ url }, response) => {
+    asked.push(url!);
+    if (url === '/gone.png') response.writeHead(404).end();
+    else response.end(url === '/wall.png' ? '<html>Sign in</html>' : PHOTO);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const host = `http://127.0.0.1:${server.address().port}`;
+  const old = folderWith(
+    jekyll('team', '{% for each in site.data.team %}{% unless each.hide %}{{ each }}{% endunless %}{% endfor %}', {
+      '_data/team.yml': JSON.stringify([
+        { name: 'Nell Oduya', photo: `${host}/u/1?v=4` },
+        { name: 'Ivo Varga', photo: `${host}/gone.png` },
+        { name: 'Ada Birch', photo: `${host}/wall.png` },
+        { name: 'Otis Pellham', photo: `${host}/secret.png`, hide: true },
+      ]),
+      'index.md': page('title: Home', '[Team](/team.html) {% bibliography %}'),
+      '_bibliography/references.bib': `@book{k, title = {Knots}, author = {Nell Oduya}, year = 2020, preview = {${host}/knots.png}}`,
+    }),
+  );
+  const [root, temporary] = [folderWith({}), folderWith({})];
+  const env = { no_proxy: '127.0.0.1', TMPDIR: temporary };
+  const { stdout } = await mustRun([...OFFPRINT, 'init', root, '--from', old, ...flags], { env });
+  return {
+    root,
+    stdout,
+    asked: asked.sort(),
+    litter: readdirSync(temporary).filter((name) => name.startsWith('offprint')),
+  };
+}
+
+test('a move asks no host for anything, and tells of the flag', async () => {
+  const { stdout, asked } = await move();
+  expect(asked).toEqual([]);
+  expect(stdout).toContain('--download-pictures would bring (4)');
+});
+
+test('with the flag, the pictures that were on show come, named by what they are', async () => {
+  const { root, stdout, asked, litter } = await move('--download-pictures');
+  expect(asked).toEqual(['/gone.png', '/knots.png', '/u/1?v=4', '/wall.png']);
+  for (const file of ['people/nell-oduya.jpg', 'papers/knots.jpg'])
+    expect(readFileSync(join(root, 'content', file))).toEqual(PHOTO);
+  expect(stdout).toMatch(/could not be downloaded \(2\)\n.*status 404: \/gone.png\n.*sent no picture: \/wall.png/);
+  const { diagnostics } = await inspectSite(root);
+  expect(diagnostics.filter(({ code }) => ['missing-file', 'unused-file'].includes(code))).toEqual([]);
+  expect(litter).toEqual([]);
+});
