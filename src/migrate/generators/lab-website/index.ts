@@ -1,8 +1,6 @@
 import { difference } from 'es-toolkit/array';
-import { mapValues } from 'es-toolkit/object';
 import { has, listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
 import { unique } from '../../../support/collections.ts';
-import { anyOf } from '../../../support/patterns.ts';
 import { pageMenu } from '../../jekyll/menus.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { childrenOf, type Node, parseTemplate } from '../../jekyll/template.ts';
@@ -10,15 +8,10 @@ import type { Theme } from '../../jekyll/theme.ts';
 import { demoPicturesOf, isDemoText } from '../../reading/demo.ts';
 import { asData, type Data } from '../../reading/entries.ts';
 import { matches, passes } from './filters.ts';
-import { addressOf, INCLUDES, paperCalled } from './includes.ts';
+import { INCLUDES, paperCalled } from './includes.ts';
+import { addressesIn, completeMembers, dropUnreadGroups } from './members.ts';
 
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
-const GROUP_OF_MEMBERS = anyOf(
-  /\{%(?=[^%]*(?:members?\b|alum))[^%]*\bgroup\b/,
-  /(?:member|page|include)\.group\b/,
-  // A filter may be put together first.
-  /\{%-? *(?:assign[^%]*|capture[^%]*%\}[^{]*)\bgroup\b/,
-);
 const CARD_FIELDS = ['title', 'subtitle', 'description', 'image', 'link', 'tooltip', 'tags', 'repo', 'style', 'id'];
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 /** The sample fetches the papers of one of the template's makers. */
@@ -115,28 +108,6 @@ function sortData({ variables, entries }: JekyllSite): void {
     if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';
   // These only hold the template's icons and words.
   for (const [record, { file }] of entries) if (/^_data\/(?:types|roles)\./.test(file)) entries.delete(record);
-}
-
-/** A role and a kind of link are keys of types.yaml, which spells them out. */
-function completeMembers(site: JekyllSite): void {
-  for (const member of ['members', 'data.alumni'].flatMap((list) => listAt(site.variables, list)).map(asData)) {
-    const role = textAt(member, 'role');
-    member.position =
-      textAt(member, 'description') ??
-      textAt(site.variables, `data.types.${role}.description`, `data.types.${role}.text`, `data.roles.${role}.text`) ??
-      role;
-    member.links &&= addressesIn(member.links, site);
-  }
-}
-
-const addressesIn = (links: unknown, site: JekyllSite): Data =>
-  mapValues(asData(links), (link, type) => (typeof link === 'string' ? addressOf(type, link, site) : link));
-
-/** Labs copy it from the sample's member. It says nothing, unless some list goes by it. */
-function dropUnreadGroups({ documents, templates, variables }: JekyllSite): void {
-  const texts = [...templates.values(), ...documents.flatMap(({ file, body }) => (file === 'testbed.md' ? [] : body))];
-  if (texts.some((text) => GROUP_OF_MEMBERS.test(text))) return;
-  for (const member of listAt(variables, 'members')) delete asData(member).group;
 }
 
 /** A plug-in's filter stands between a list and its cards, so they are read as the template made them. */
