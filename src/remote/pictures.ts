@@ -12,7 +12,7 @@ import type { Environment } from './http/services.ts';
 const BOUNDS: Bounds = { timeoutMs: 20_000, maxBytes: LIMITS.fileBytes };
 
 /** By the format of its bytes, since an address need not tell, and a host may answer with a page of its own. */
-const EXTENSIONS = table({ jpeg: '.jpg', png: '.png', gif: '.gif', webp: '.webp', svg: '.svg' });
+const EXTENSIONS = table({ jpeg: '.jpg', png: '.png', gif: '.gif', webp: '.webp', svg: '.svg', av1: '.avif' });
 
 export interface SavedPictures {
   /** Where on disk each one is, by its address. */
@@ -21,7 +21,7 @@ export interface SavedPictures {
   failures: Map<string, string>;
 }
 
-/** Asks for each address once, and one at a time. */
+/** Asks for one at a time, and for no more from a host that has not answered. */
 export async function savePictures(
   addresses: string[],
   folder: string,
@@ -30,8 +30,11 @@ export async function savePictures(
   const route = routeOf(environment);
   const headers = { accept: 'image/jpeg, image/png, image/*', 'user-agent': `Offprint/${ownVersion()}` };
   const saved: SavedPictures = { locations: new Map(), failures: new Map() };
+  const outages = new Map<string, Download>();
   for (const [at, address] of addresses.entries()) {
-    const answer = await download(new URL(address), headers, route, BOUNDS);
+    const url = new URL(address);
+    const answer = outages.get(url.host) ?? (await download(url, headers, route, BOUNDS));
+    if (answer.kind === 'broken') outages.set(url.host, answer);
     const extension = answer.kind === 'answer' && (await extensionOf(answer.bytes));
     if (extension) {
       const location = join(folder, at + extension);
@@ -44,7 +47,7 @@ export async function savePictures(
 
 async function extensionOf(bytes: Uint8Array): Promise<string | undefined> {
   const [, metadata] = await attemptAsync(() => sharp(bytes).metadata());
-  return EXTENSIONS.get(metadata?.format ?? '');
+  return EXTENSIONS.get(metadata?.compression ?? metadata?.format ?? '');
 }
 
 function faultOf(answer: Download): string {

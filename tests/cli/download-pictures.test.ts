@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { inspectSite } from '../../src/project/site.ts';
-import { mustRun, OFFPRINT } from '../helpers/command.ts';
+import { savePictures } from '../../src/remote/pictures.ts';
+import { mustRun, OFFPRINT, offprint } from '../helpers/command.ts';
 import { folderWith } from '../helpers/scratch.ts';
 import { jekyll, page } from '../migrate/moving.ts';
 
@@ -13,16 +14,20 @@ const PHOTO = await sharp({ create: { width: 8, height: 8, channels: 3, backgrou
   .jpeg()
   .toBuffer();
 
+async function listening(answer) {
+  const server = createServer(answer);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
 async function move(...flags) {
   const asked: string[] = [];
-  const server = createServer(({ url }, response) => {
-    asked.push(url!);
+  const host = await listening(({ url }, response) => {
+    asked.push(url);
     if (url === '/gone.png') response.writeHead(404).end();
     else response.end(url === '/wall.png' ? '<html>Sign in</html>' : PHOTO);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  const host = `http://127.0.0.1:${server.address().port}`;
   const old = folderWith(
     jekyll('team', '{% for each in site.data.team %}{% unless each.hide %}{{ each }}{% endunless %}{% endfor %}', {
       '_data/team.yml': JSON.stringify([
@@ -49,7 +54,7 @@ async function move(...flags) {
 test('a move asks no host for anything, and tells of the flag', async () => {
   const { stdout, asked } = await move();
   expect(asked).toEqual([]);
-  expect(stdout).toContain('--download-pictures would bring (4)');
+  expect(stdout).toContain('with --download-pictures (4)');
 });
 
 test('with the flag, the pictures that were on show come, named by what they are', async () => {
@@ -57,8 +62,23 @@ test('with the flag, the pictures that were on show come, named by what they are
   expect(asked).toEqual(['/gone.png', '/knots.png', '/u/1?v=4', '/wall.png']);
   for (const file of ['people/nell-oduya.jpg', 'papers/knots.jpg'])
     expect(readFileSync(join(root, 'content', file))).toEqual(PHOTO);
-  expect(stdout).toMatch(/could not be downloaded \(2\)\n.*status 404: \/gone.png\n.*sent no picture: \/wall.png/);
+  expect(stdout).toMatch(/could not be downloaded \(2\)\n.*status 404: \S+gone.png\n.*sent no picture: \S+wall.png/);
   const { diagnostics } = await inspectSite(root);
   expect(diagnostics.filter(({ code }) => ['missing-file', 'unused-file'].includes(code))).toEqual([]);
   expect(litter).toEqual([]);
+});
+
+test('a host that does not answer is asked once', async () => {
+  let asked = 0;
+  const host = await listening(({ socket }) => {
+    asked++;
+    socket.destroy();
+  });
+  const { failures } = await savePictures([`${host}/a.png`, `${host}/b.png`], folderWith({}), {});
+  expect([asked, failures.size]).toEqual([1, 2]);
+});
+
+test('the flag is refused with no site to move', async () => {
+  const { status, stderr } = await offprint('init', folderWith({}), '--download-pictures');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('--from')]);
 });

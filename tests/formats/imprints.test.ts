@@ -74,3 +74,8 @@ test('a name before a remark is no legend', () => {
   const { authors, legend } = factsOf('authors: [Ivo Varga, "*Nell Oduya - corresponding author"]');
   expect([authors!.names.length, legend]).toEqual([2, undefined]);
 });
+
+test('a legend may have a dash in it', () => {
+  const { legend } = factsOf('authors: [Ivo Varga*, "* Co-first authors - equal contribution"]');
+  expect(legend).toEqual({ '*': 'Co-first authors - equal contribution' });
+});

@@ -185,6 +185,7 @@ test.each([
   ['Also in Rope Letters 12,\n  10234', ['Also in Rope Letters 12, 10234']],
   ['First\n  place: student posters', ['First place: student posters']],
   ['\n  Publisher: Rope Press\n  Place: Leith', undefined],
+  ['Epub ahead of print\n  PMID: 323456\n  PMCID: PMC1', ['Epub ahead of print']],
   ['Cited by 12 patents', ['Cited by 12 patents']],
   ['Special issue: Knots', ['Special issue: Knots']],
 ])("a reference manager's own lines are no part of a BibTeX note: %j", (typed, note) => {
@@ -205,6 +206,7 @@ test.each([
   ['Rope Letters 4, 20-31, 2021', '', ['Rope Letters', '20-31', [2021]]],
   ['Rope Letters 12, 1987', '', ['Rope Letters 12, 1987', undefined, undefined]],
   ['Rope Letters 12, 1987', '1987', ['Rope Letters', undefined, [1987]]],
+  ['Rope Letters 4, 20-31, 2021', '2020', ['Rope Letters', '20-31', [2020]]],
   ['Rope Letters 7, 4512', '2020', ['Rope Letters', '4512', [2020]]],
 ])(
   "the last number of Google Scholar's imprint is a year only where that is sure: %s, %j",

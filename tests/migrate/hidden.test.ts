@@ -486,3 +486,17 @@ test('a translation within a page is reported', async () => {
   const { omissions } = await moved(jekyll('visit', '<p data-lang="en">Come.</p><p data-lang="de">Kommt.</p>'));
   expect(omissions).toMatchObject([{ file: 'visit.md', why: expect.stringContaining('Translations') }]);
 });
+
+test('the text of a member with no page is on show only where a list prints it', async () => {
+  const body = '{% for each in site.team %}{{ each.name }}{% if each.head %}{{ each.content }}{% endif %}{% endfor %}';
+  const { people, omissions } = await moved(
+    jekyll('team', body, {
+      ...WITH_PAGES,
+      '_config.yml': 'title: Rope Lab\ncollections: [team]',
+      '_team/ada.md': page('name: Ada Birch\nhead: true', 'Ada splices.'),
+      '_team/ivo.md': page('name: Ivo Varga', 'A secret life.'),
+    }),
+  );
+  expect(people.map(({ body }) => body)).toEqual(['Ada splices.', '']);
+  expect(omissions).toMatchObject([{ file: '_team/ivo.md' }]);
+});

@@ -158,3 +158,15 @@ test('a role may be spelt out by the text of its type', async () => {
   });
   expect(people).toMatchObject([{ role: 'Master Student' }]);
 });
+
+test("a loop of the lab's own may hide a member by their group", async () => {
+  const { people } = await labSite(
+    '{% for m in site.members %}{% unless m.group == "hidden" %}{{ m.name }}{% endunless %}{% endfor %}',
+    {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_members/ivo.md': page('{ name: Ivo Varga, group: hidden }'),
+      '_members/nell.md': page('name: Nell Oduya'),
+    },
+  );
+  expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+});

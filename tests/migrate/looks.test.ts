@@ -330,3 +330,12 @@ test('a title that only a logo gave is reported', async () => {
   const { omissions } = await moved(jekyll('visit', 'Come.', { '_config.yml': 'title: ""' }));
   expect(omissions).toMatchObject([{ file: 'content/site.yaml', why: expect.stringContaining('title') }]);
 });
+
+test("a site's own include for a video is a link, whatever its markup", async () => {
+  const { read } = await moved(
+    jekyll('visit', '{% include youtube.html id="abcdefghijk" %}', {
+      '_includes/youtube.html': '<lite-youtube videoid="{{ include.id }}"></lite-youtube>',
+    }),
+  );
+  expect(read('content/pages/visit.mdx').body).toContain('watch?v=abcdefghijk');
+});

@@ -287,6 +287,8 @@ test('news keeps its order within a date, and the words that gave it none', asyn
     ['May 2023', 'Ada joined.'],
     ['Last spring', 'We moved.'],
     ['', 'A paper at KNOTS 2019'],
+    ['', 'A prize for a paper published in 2013.'],
+    ['', 'Ada starts in May 2099.'],
   ];
   const { news } = await moved(
     jekyll('news', '{% for each in site.data.news %}{{ each.date }} {{ each.headline }}{% endfor %}', {
@@ -299,6 +301,8 @@ test('news keeps its order within a date, and the words that gave it none', asyn
     { date: '2023-05', order: 20, body: 'Ada joined.' },
     { date: 'undated', order: 10, body: 'Last spring\n\nWe moved.' },
     { date: 'undated', order: 20, body: 'A paper at KNOTS 2019' },
+    { date: 'undated', order: 30, body: 'A prize for a paper published in 2013.' },
+    { date: 'undated', order: 40, body: 'Ada starts in May 2099.' },
   ]);
 });
 

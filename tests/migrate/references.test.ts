@@ -687,6 +687,7 @@ test.each([
   ['venue: "Rope Letters, 10, 4989−4996 (2016)"', { venue: 'Rope Letters', volume: '10', pages: '4989-4996' }],
   ['venue: Rope Letters 146034 (2021)', { venue: 'Rope Letters', pages: '146034' }],
   ['venue: "KNOTS 2019, Leith, Scotland"', { venue: 'KNOTS 2019, Leith, Scotland', date: [2019] }],
+  ['venue: "KNOTS 2019, Long Oral"', { venue: 'KNOTS, Long Oral' }],
   ['venue: Colloque des cordes, venuetype: proceeding', { type: 'paper-conference' }],
 ])('a paper with a quoted title, and with %s', async (fields, facts) => {
   const loop = '{% for each in site.data.papers %}{{ each }}{% endfor %}';

@@ -473,3 +473,47 @@ test('years with no end are no role', async () => {
     [undefined, '2022'],
   ]);
 });
+
+test.each([
+  [
+    '**Former members**',
+    '**Staff**',
+    [
+      ['alumni', undefined],
+      [undefined, 'Staff'],
+    ],
+  ],
+  [
+    '**PhD students**',
+    '**Others**',
+    [
+      [undefined, 'PhD students'],
+      [undefined, undefined],
+    ],
+  ],
+  [
+    '<style>\n#alumni li { margin: 0 }\n</style>',
+    '',
+    [
+      [undefined, undefined],
+      [undefined, undefined],
+    ],
+  ],
+])('two lists, below %j and %j', async (first, second, standings) => {
+  const list = (name) => `{% for each in site.data.${name} %}{{ each.name }}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', `We tie.\n\n${first}\n${list('a')}\n\n${second}\n${list('b')}`, {
+      '_data/a.yml': '- name: Ada Birch',
+      '_data/b.yml': '- name: Ivo Varga',
+    }),
+  );
+  expect(people.map(({ status, group }) => [status, group])).toEqual(standings);
+});
+
+test.each(['Since 2020', '6'])('an intern whose duration is %j has not left', async (duration) => {
+  const body = '## Interns\n{% for each in site.data.team %}{{ each }}{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', body, { '_data/team.yml': `- { name: Ivo Varga, duration: ${duration} }` }),
+  );
+  expect(people[0].status).toBeUndefined();
+});

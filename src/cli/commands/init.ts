@@ -6,6 +6,7 @@ import type { Migration } from '../../migrate/migrate.ts';
 import { PUBLICATIONS, readProject } from '../../project/project.ts';
 import { countOf, formatAccounts, printable } from '../../project/report.ts';
 import { SETTINGS_FILE } from '../../project/settings.ts';
+import { Refusal } from '../../support/diagnostic.ts';
 import { plural } from '../../support/phrases.ts';
 import { filesToBring } from '../init/bibliography.ts';
 import { formatBrought, formatOmissions, LEFT_BEHIND } from '../init/moving-report.ts';
@@ -23,6 +24,7 @@ interface Options extends Extras {
 
 export default async function init(dir: string, { from, downloadPictures, ...extras }: Options): Promise<void> {
   const root = resolve(dir);
+  if (downloadPictures && !from) throw new Refusal('--download-pictures needs an old site, named by --from.');
   // Whatever can be refused is read before anything is written.
   const packageJson = readPackageJson(root);
   const migration = from ? await planMove(from, root, { downloadPictures }) : undefined;

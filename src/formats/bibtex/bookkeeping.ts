@@ -12,11 +12,13 @@ const BOOKKEEPING = anyOf(
   /^cited by:? \d+(?:; (?:all open access|conference (?:name|of)).*)?$/,
 );
 
-/** An indented line carries on the one above, which an editor has wrapped. */
+/** One that is indented, with no other beside it, carries on a line that an editor has wrapped. */
 function recordsIn(note: string): string[] {
   const isRecord = (line = ''): boolean => BOOKKEEPING.test(line.trim());
   const lines = note.trim().split('\n');
-  return lines.filter((line, at) => isRecord(line) && (!/^\s/.test(line) || isRecord(lines[at - 1])));
+  return lines.filter(
+    (line, at) => isRecord(line) && (!/^\s/.test(line) || [lines[at - 1], lines[at + 1]].some(isRecord)),
+  );
 }
 
 export const withoutBookkeeping = (note: string): string =>

@@ -32,7 +32,7 @@ const NUMBERED_TYPES = table({
 });
 const MARKS = '*†‡§¶';
 /** Typed as one more author, since the theme once had no field for it. */
-const LEGEND = /^\W*([*†‡§¶#]) ?(?!.*\w - )([a-z -]*\b(?:contribut|corresponding)[a-z -]*)\W*$/i;
+const LEGEND = /^\W*([*†‡§¶#]) ?(?!\w+ \w+ - )([a-z -]*\b(?:contribut|corresponding)[a-z -]*)\W*$/i;
 /** Markdown's, which may be nested once. A lone mark, as in "*SEM", is text. */
 const EMPHASIS = /(?<![\p{L}\p{N}])(\*{1,3}|_{1,3})(?!\s)(.{1,500}?)\1(?![*_])/gu;
 const LINK = /\[([^[\]]+)\]\((?:https?:|\/)[^\s()]*(?:\([^\s()]*\)[^\s()]*)?\)/g;

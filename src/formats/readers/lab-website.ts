@@ -1,4 +1,3 @@
-import { table } from '../../support/collections.ts';
 import { plainFromHtml } from '../../text/from-html.ts';
 import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
@@ -58,32 +57,28 @@ export const labWebsite: DataFormat = {
       keywords: textsAt(citation, 'tags').map(plainFromHtml),
       links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
     };
-    return MENDS.get(textAt(citation, 'plugin') ?? '')?.(draft, { citation, venue, note }) ?? draft;
+    const plugin = textAt(citation, 'plugin');
+    if (plugin === 'google-scholar.py') return withScholarImprint(draft, venue);
+    return plugin === 'orcid.py' ? withoutOrcidDate(draft, citation, note) : draft;
   },
 };
 
-type Mend = (draft: Draft, source: { citation: unknown; venue?: string; note: Note }) => Draft;
+/** Google Scholar's publisher is a whole imprint, which ends in the year. */
+function withScholarImprint(draft: Draft, typed = ''): Draft {
+  const [, rest, year] = /^(.*), ((?:19|20)\d\d)$/.exec(typed) ?? [];
+  const imprint = splitImprint(rest ?? typed);
+  // After a volume alone, it may be the article's number.
+  const isInDoubt = year && imprint.volume && !imprint.pages && draft.date?.[0] !== Number(year);
+  return isInDoubt ? draft : { ...withImprint(draft, imprint), date: draft.date ?? parseDate(year) };
+}
 
-/** For each of the template's plug-ins that copies from a service. */
-const MENDS = table<Mend>({
-  // Its publisher is a whole imprint, which ends in the year.
-  'google-scholar.py'(draft, { venue = '' }) {
-    const [, rest = '', last = ''] = /^(.*), (\d{4})$/.exec(venue) ?? [];
-    const imprint = splitImprint(rest);
-    // After a volume alone, it may be the article's number.
-    const isYear = draft.date ? draft.date[0] === Number(last) : !!last && (!imprint.volume || !!imprint.pages);
-    if (isYear) return { ...withImprint(draft, imprint), date: draft.date ?? parseDate(last) };
-    return /^(?:19|20)/.test(last) ? draft : withImprint(draft, splitImprint(venue));
-  },
-
-  // What it cannot look up by an identifier, it copies with no authors, and with the wrong date.
-  'orcid.py'(draft, { citation, note }) {
-    const date = textAt(citation, 'date');
-    if (!date || textAt(citation, 'authors') || findDoi(draft.key ?? '')) return draft;
-    note('dropped-value', `Its date, ${date}, is the day on which ORCID's record last changed.`, 'date');
-    return { ...draft, date: undefined, formerDrafts: [draft] };
-  },
-});
+/** What it cannot look up by an identifier, the template copies from ORCID: with no authors, and with the wrong date. */
+function withoutOrcidDate(draft: Draft, citation: unknown, note: Note): Draft {
+  const date = textAt(citation, 'date');
+  if (!date || textAt(citation, 'authors') || findDoi(draft.key ?? '')) return draft;
+  note('dropped-value', `Its date, ${date}, is the day on which ORCID's record last changed.`, 'date');
+  return { ...draft, date: undefined, formerDrafts: [draft] };
+}
 
 function isBareSource(value: unknown): boolean {
   return !has(value, 'title') && /^(?:doi|arxiv|pubmed):/.test(textAt(value, 'id') ?? '');

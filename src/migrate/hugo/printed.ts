@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { memoize } from 'es-toolkit/function';
 import { valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
@@ -47,13 +46,8 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
         const isInDoubt = own !== '' && !handsToTheme && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];
       }
-      if (list === 'authors' && CAREER.test(path))
-        return [
-          [
-            text,
-            { isInDoubt: ![`with $person.${key} `, ` ${posix.extname(path)} `].every((part) => own.includes(part)) },
-          ],
-        ];
+      const isPrinted = own.includes(`with $person.${key} `) && own.includes(` .${path.split('.').at(-1)} `);
+      if (list === 'authors' && CAREER.test(path)) return [[text, { isInDoubt: !isPrinted }]];
       const isNamed = !READ_ELSEWHERE.test(key) && all.includes(` .params.${key}`);
       return isNamed ? [[text, { isInDoubt: true }]] : [];
     }),

@@ -17,11 +17,11 @@ export interface Lists {
   bibliographies: Bibliography[];
 }
 
-const HEADING = /^ *(?!#[\w-]*["')](?!\w))(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
+const HEADING = /^ *(?!#(?![A-Z][\w ]*$)[^#\s])(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*>([^]{0,500}?)<\/h\3>/gm;
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 /** Right above a list, it is the lowest of headings. */
-const BOLD_LINE = /(?<=\n)\*\*([^*\n]{3,40}s)\*\*(?=\s*$)/;
+const BOLD_LINE = /(?<=\n)\*\*([^*\n]{3,40})\*\*(?=\s*$)/;
 const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
 const ICON = /^icon\.\w+ /;
 const PUSH = /\|\s*push:/;
@@ -106,7 +106,7 @@ export class ListFinder extends Walker {
   private readHeadings(text: string): void {
     const marked = text
       .replace(STACKED_HEADINGS, '<h$1></h$1>')
-      .replace(BOLD_LINE, (line, words: string) => (namesSomePeople(words) ? `##### ${words}` : line));
+      .replace(BOLD_LINE, (line, words: string) => (namesSomePeople(words) ? `##### ${words}` : '<h5></h5>'));
     for (const [, hashes, markdown, level, html] of marked.matchAll(HEADING)) {
       this.headings.length = (hashes?.length ?? Number(level)) - 1;
       this.headings.push(plainAt([markdown ?? html], '0') ?? '');

@@ -219,7 +219,10 @@ function include(node: Node, context: Context): string | undefined {
   const nodes = parseTemplate(template);
   const parts = nodes.flatMap(descendantsOf);
   const isText = nodes.length > 0 && parts.every(isPrinted);
-  const common = !isText && commonInclude(name, usedBy(template, given), valuesOf('page', context.scope)[0]);
+  // A plain portrait says more in its own words.
+  const common =
+    !(isText && name.startsWith('portrait')) &&
+    commonInclude(name, usedBy(template, given), valuesOf('page', context.scope)[0]);
   if (common) return common;
   const isGallery =
     file !== context.file &&

@@ -28,7 +28,7 @@ export function assumeFieldsUnused(site: JekyllSite): void {
     const name = textAt(entry.data, 'layout');
     if (name ? !site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : hasGem(site)) continue;
     entry.unused = new Set(Object.keys(entry.data).map((field) => field.toLowerCase()));
-    if (!hasGem(site)) entry.isLinked = false;
+    if (!hasGem(site)) entry.reach = 'none';
   }
 }
 
@@ -39,9 +39,8 @@ export function markFieldsUsed(site: JekyllSite, page: Entry, fieldsRead: Map<ob
     const entry = site.entries.get(record);
     if (!entry?.unused) continue;
     for (const field of Array.from(fields, (name) => name.toLowerCase()).filter(mayBeShown)) entry.unused.delete(field);
-    if (entry === page) continue;
-    if (ADDRESS_FIELDS.some((field) => fields.has(field))) entry.isLinked = true;
-    // Its text is on show, which tells nothing of how its list links.
-    else if (TEXT_FIELDS.some((field) => fields.has(field))) entry.isLinked ||= undefined;
+    const reads = (names: string[]): boolean => entry !== page && names.some((name) => fields.has(name));
+    if (reads(TEXT_FIELDS) && entry.reach === 'none') entry.reach = 'printed';
+    if (reads(ADDRESS_FIELDS)) entry.reach = 'linked';
   }
 }

@@ -28,8 +28,8 @@ export interface Entry extends Place {
   isImplied?: boolean;
   /** Its fields that no page reads, in lower case, where that is known. */
   unused?: Set<string>;
-  /** Whether a template uses its address or its text, where that is known. */
-  isLinked?: boolean;
+  /** Whether another page links to it, prints its text or does neither, where that is known. */
+  reach?: 'linked' | 'printed' | 'none';
   /** Set by a generator that knows it for a sample, where its words would not tell. */
   isDemo?: boolean;
 }
@@ -79,17 +79,14 @@ const PARSERS: Record<string, typeof parseLooseYaml> = {
 };
 
 function parse(checkout: Checkout, file: string, text: string, extension: string): unknown {
-  const report = (why: string) => (error: unknown) => checkout.leave({ file }, why, messageOf(error).split('\n')[0]);
+  const report = (why: string, error: unknown): void => checkout.leave({ file }, why, messageOf(error).split('\n')[0]);
+  const parser = PARSERS[extension] ?? parseLooseYaml;
   try {
+    const value = parser(text, (error) => report('YAML with a mistake, which may have cost some of it', error));
     // Through JSON, dates become text, and a record that holds itself is refused.
-    return JSON.parse(
-      JSON.stringify(
-        (PARSERS[extension] ?? parseLooseYaml)(text, report('YAML with a mistake, which may have cost some of it')) ??
-          null,
-      ),
-    );
+    return JSON.parse(JSON.stringify(value ?? null));
   } catch (error) {
-    report('Cannot be read')(error);
+    report('Cannot be read', error);
     return undefined;
   }
 }

@@ -27,7 +27,7 @@ export interface Listed {
   headings: string[];
   /** The fields that the page uses, where that is known. */
   fields?: Set<string>;
-  /** The words of the link that led to it. */
+  /** The words of the link that led to it, where no list did. A template's link has none. */
   linkText?: string;
   /** The texts of those that it, or the entry's own page, prints. */
   printed?: Printed;
@@ -132,17 +132,18 @@ export function survey(site: Site, leave: Leave): Survey {
   };
   // A list may lead to the pages of some members only. One that seems to lead to none may make its links in its own way.
   const isOutOfReach = (entry: Entry): boolean =>
-    entry.isLinked === false &&
+    entry.reach === 'none' &&
     !followed.has(entry) &&
     shown.get(entry)?.section === 'people' &&
-    [...shown.keys()].some(({ list, isLinked }) => isLinked && list === entry.list);
+    (entry.addresses.length === 0 ||
+      [...shown.keys()].some(({ list, reach }) => reach === 'linked' && list === entry.list));
   for (let count = -1; count < views.size;) {
     count = views.size;
     // A map's iterator also visits what is added on the way.
     for (const entry of shown.keys()) if (!views.has(entry) && !isOutOfReach(entry)) visit(entry);
   }
   for (const entry of [...shown.keys()].filter((each) => !views.has(each)))
-    leave(entry, "Members' own pages that nothing linked to");
+    if (entry.body.trim()) leave(entry, "Members' own texts that nothing printed or linked to");
 
   for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));

@@ -120,6 +120,7 @@ export const withoutSpan = (role: string | undefined): string | undefined =>
     '',
   );
 
+export const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?(\d{4})$/i;
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
 export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
 export const BIRTH_NAME = /^(?:née?|nee|geb\.) (?:(\p{Lu}\S+)|\S+)$/u;

@@ -1,8 +1,10 @@
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { MONTH } from '../../formats/fields/imprints.ts';
+import type { DateParts } from '../../formats/record.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { UNDATED } from '../../project/values.ts';
+import { thisYear } from '../../support/clock.ts';
 import { groupBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
@@ -31,19 +33,24 @@ function typedDate({ entry }: Shown): string {
 const dateAlone = (item: Shown | undefined): string =>
   item && Object.keys(item.entry.data).join() === 'date' ? typedDate(item) : '';
 
-const CLOSING_DATE = new RegExp(String.raw`(?:, | in | on )((?:${MONTH}\.? (?:\d\d?, )?)?20\d\d)\W*$`);
+const CLOSING_DATE = new RegExp(String.raw`(?:, |(?: in| on) (?=${MONTH}))((?:${MONTH}\.? (?:\d\d?, )?)?20\d\d)\W*$`);
 
-/** As in "We won a grant, 2024". */
-const dateInHeadline = ({ data }: Shown): string => CLOSING_DATE.exec(plainAt(data, 'headline') ?? '')?.[1] ?? '';
+/** As in "We won a grant, 2024". One that is still to come is no date of the item. */
+function dateInHeadline({ data }: Shown): DateParts | undefined {
+  const date = parseDate(CLOSING_DATE.exec(plainAt(data, 'headline') ?? '')?.[1]);
+  return date && date[0] <= thisYear() ? date : undefined;
+}
 
 /** The date of each item that has one. A file's items are read together. */
 export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
   return new Map(
-    [...groupBy(news, ({ entry }) => entry.file).values()].flatMap((list) =>
-      datesOfList(list.map((item, at) => typedDate(item) || dateAlone(list[at - 1]) || dateInHeadline(item))).map(
-        (date, at) => [list[at] as Shown, date && isoDate(date)],
-      ),
-    ),
+    [...groupBy(news, ({ entry }) => entry.file).values()].flatMap((list) => {
+      const dates = datesOfList(list.map((item, at) => typedDate(item) || dateAlone(list[at - 1])));
+      return list.map((item, at) => {
+        const date = dates[at] ?? dateInHeadline(item);
+        return [item, date && isoDate(date)];
+      });
+    }),
   );
 }
 
@@ -60,7 +67,7 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
     leave(entry, 'News with no text', date);
     return [];
   }
-  if (!date) leave(entry, 'The years of news, which now stands last as undated', shorten(words, 60));
+  if (!date) leave(entry, 'News with no date, which now stands last', shorten(words, 60));
   // With no text of its own, a title is the whole of a short item.
   const isPost = title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
   const heading = title && !isPost ? `<p>${anchor(link, htmlAt(data, 'title').replace(/<\/?p>/g, ''))}</p>` : '';

@@ -17,7 +17,7 @@ import { isPersonalName, namesAlumni, startsWithName } from '../reading/vocabula
 import { biographyOf, linksOfStanding, saysMore, withoutHeader, withoutIcons } from './biography.ts';
 import { EVERYONE } from './groups.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
-import { BIRTH_NAME, inOneScript, type NameLine, readNameLine } from './name-line.ts';
+import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { formalName, printedName } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
@@ -37,7 +37,6 @@ const RANK_ALONE =
   /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
 
 /** A record that is named so holds those who came or left then. */
-const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4}$/i;
 
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;

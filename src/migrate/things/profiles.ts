@@ -1,6 +1,7 @@
 import { omit } from 'es-toolkit/object';
 import { parseDblpPid, parseOrcid } from '../../formats/fields/identifiers.ts';
 import { asText, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
 import { typedUrl } from '../../text/url.ts';
 import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
@@ -40,7 +41,8 @@ export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'design
 export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+|^[\w.+-]+ at [\w-]+(?:\.[\w-]+)+$/i;
-const IS_FILE = /\.(?:md|html?|pdf)$/i;
+/** With a slash after it, it reads as an address. */
+const ONLY_HOST = /^[\w.-]+(?<!\.md)$/;
 /** Words, or what a lab types for someone who has none. */
 export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
 
@@ -82,9 +84,7 @@ export function labelOfAddress(link: string): string | undefined {
 export function linksOf(data: Data): Record<string, string> {
   const links = new Map<string, string>();
   for (const [name, value] of candidatesIn(data)) {
-    const url = typedUrl(
-      /home|site|web/i.test(name) && !IS_FILE.test(value) ? value.replace(/^[\w.-]+$/, '$&/') : value,
-    );
+    const url = typedUrl(/home|site|web/i.test(name) && ONLY_HOST.test(value) ? `${value}/` : value);
     const [, label = name.includes('.') ? name : labelOfKey(name), prefix] =
       [url && URL.parse(url)?.hostname.replace(/^(?:web|home|personal|page)/, ''), name.toLowerCase()]
         .map((text) => SERVICES.find(([pattern]) => pattern.test(text ?? '')))
@@ -92,10 +92,9 @@ export function linksOf(data: Data): Record<string, string> {
     const link =
       url ??
       (prefix && /^@?[\p{L}\w.&=%-]+(?:\/(?:[a-z]{2})?)?$/u.test(value) ? prefix + value.replace('@', '') : undefined);
-    // A second link to one service keeps the words that it had.
-    const free = [label, name.includes(' ') ? name : label === 'Website' && labelOfAddress(link ?? '')].find(
-      (each) => each && !links.has(each),
-    );
+    // A second link to one service keeps the words that it had, and a second website goes by its host.
+    const second = name.includes(' ') ? name : label === 'Website' ? labelOfAddress(link ?? '') : undefined;
+    const free = unique([label, second]).find((each) => !links.has(each));
     if (link && free && ![...links.values()].includes(link)) links.set(free, link);
   }
   return Object.fromEntries(links);

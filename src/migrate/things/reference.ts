@@ -46,8 +46,11 @@ const NOT_VENUE = {
   medicalDate: new RegExp(
     String.raw`\.? ${BARE_YEAR}(?: (?:${MONTH})(?:[ -]\w{1,3})?\b|(?=; ?\d))| (?:${MONTH})(?: \d\d?)?(?=;\d)`,
   ),
-  // One that stands before a place or a day is a part of a meeting's name.
-  year: new RegExp(String.raw` ?\(${BARE_YEAR}\)|(?<!\p{L}.*)${BARE_YEAR}|${BARE_YEAR}(?![,:](?: \p{L}+,?){2})`, 'gu'),
+  // One that stands before a town and its country, or a subtitle, is a part of a meeting's name.
+  year: new RegExp(
+    String.raw` ?\(${BARE_YEAR}\)|(?<!\p{L}.*)${BARE_YEAR}|${BARE_YEAR}(?!, \p{Lu}[\p{L} ]+, \p{Lu}|: \p{L})`,
+    'gu',
+  ),
   shortYear: SHORT_YEAR,
   gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*,)/g,
   preposition:

@@ -29,6 +29,7 @@ import {
   periodInParts,
   yearsIn,
   readStanding,
+  TERM,
   withoutSpan,
 } from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
@@ -139,7 +140,7 @@ const isShortStay = ({ headings, entry }: Shown): boolean =>
 function tellingHeadings(headings: string[]): string[] {
   const [inner = '', outer = ''] = headings.toReversed();
   const isHalf = outer.replace(/ (?:and|&) alumni$/i, '') === inner;
-  return isHalf || /^administrative (?:contact|support)$/i.test(inner) ? [inner] : headings;
+  return isHalf || /^administrative contact$/i.test(inner) ? [inner] : headings;
 }
 
 export function hasLeft({ data, entry, headings }: Shown): boolean {
@@ -160,7 +161,7 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
   return (
     has(data, 'next') ||
     (/intern(?!at)|visit|summer/i.test(labels.join()) &&
-      Number(textAt(data, 'year', 'duration')?.replace(/^\p{L}+ /u, '')) < thisYear()) ||
+      Number(TERM.exec(textAt(data, 'year', 'duration') ?? '')?.[1]) < thisYear()) ||
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
     labels.some(namesAlumni)
   );

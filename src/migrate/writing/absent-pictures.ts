@@ -24,8 +24,13 @@ export class AbsentPictures {
     }
     this.addresses.add(url.href);
     const failure = this.saved?.failures.get(url.href);
-    if (!this.saved) this.leave(place, 'Pictures on another host, which --download-pictures would bring', url.href);
-    if (failure) this.leave(place, 'Pictures that could not be downloaded', `${url.host} ${failure}: ${url.pathname}`);
+    if (!this.saved)
+      this.leave(
+        place,
+        'Pictures on another host. Move again, into an empty folder, with --download-pictures',
+        url.href,
+      );
+    if (failure) this.leave(place, 'Pictures that could not be downloaded', `The host ${failure}: ${url.href}`);
     return this.saved?.locations.get(url.href);
   }
 }

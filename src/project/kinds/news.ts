@@ -21,7 +21,7 @@ export interface DeclaredNews {
 }
 
 const schema = z.strictObject({
-  date: dateOrNone.describe('a date such as 2024-05-17'),
+  date: dateOrNone.describe('a date such as 2024-05-17, or "undated"'),
   order: whole.optional(),
   title: text.optional(),
   summary: text.optional(),

@@ -1,16 +1,12 @@
 import { mapValues } from 'es-toolkit/object';
 import { listAt, textAt } from '../../../formats/syntax/data.ts';
-import { anyOf } from '../../../support/patterns.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { asData, type Data } from '../../reading/entries.ts';
 import { addressOf } from './includes.ts';
 
-const GROUP_OF_MEMBERS = anyOf(
-  /\{%(?=[^%]*(?:members?\b|alum))[^%]*\bgroup\b/,
-  /(?:member|page|include)\.group\b/,
-  // A filter may be put together first.
-  /\{%-? *(?:assign[^%]*|capture[^%]*%\}[^{]*)\bgroup\b/,
-);
+const LIST_OF_OTHERS = /\{%-?\s*include list\.html[^%]*data=["'](?!members)[^%]*/g;
+/** In a tag, or in the text of a filter. */
+const READS_GROUP = /\{[{%][^%}]*\bgroup\b|\bgroup *(?:[=!][=~]|:)/;
 
 /** A role and a kind of link are keys of types.yaml, which spells them out. */
 export function completeMembers(site: JekyllSite): void {
@@ -30,6 +26,6 @@ export const addressesIn = (links: unknown, site: JekyllSite): Data =>
 /** Labs copy it from the sample's member. It says nothing, unless some list goes by it. */
 export function dropUnreadGroups({ documents, templates, variables }: JekyllSite): void {
   const texts = [...templates.values(), ...documents.flatMap(({ file, body }) => (file === 'testbed.md' ? [] : body))];
-  if (texts.some((text) => GROUP_OF_MEMBERS.test(text))) return;
+  if (texts.some((text) => READS_GROUP.test(text.replace(LIST_OF_OTHERS, '')))) return;
   for (const member of listAt(variables, 'members')) delete asData(member).group;
 }
