@@ -116,7 +116,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
 
   if (!site.title) checkout.leave({ file: 'content/site.yaml' }, 'The title, which the old settings lack. Set it here');
 
-  const typed = papersInBibtex(bibliographies, site.bibtexLayout ?? '', checkout);
+  const typed = papersInBibtex(bibliographies, site, checkout);
   return {
     title: site.title,
     description: site.description,

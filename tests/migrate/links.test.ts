@@ -270,3 +270,21 @@ test('a video that is typed as a picture becomes a link', async () => {
   const { read } = await moved(jekyll('more', 'See ![Our harbour](https://vimeo.com/123).'));
   expect(read('content/pages/more.mdx').body).toBe('See [Our harbour](https://vimeo.com/123).');
 });
+
+test.each([
+  ['', 'bibtex', '/bibliography/oduya_2020.html'],
+  ['permalink: pretty\nscholar: { details_dir: refs, details_layout: paper.html }', 'paper', '/refs/oduya_2020/'],
+  ['scholar: { details_permalink: "/:year/:key" }', 'bibtex', undefined],
+  ['', 'bib', undefined],
+])("jekyll-scholar's page of details leads to the paper: %j, with the layout %s", async (settings, layout, address) => {
+  const { redirects } = await moved(
+    jekyll('papers', '{% bibliography -q @book %}', {
+      '_config.yml': `title: Rope Lab\n${settings}`,
+      [`_layouts/${layout}.html`]: '{{ page.entry.title }}',
+      '_bibliography/references.bib': `@book{oduya:2020, title = {Knots}, author = {Nell Oduya}, year = 2020}
+@misc{secret, title = {Secret}, author = {Nell Oduya}, year = 2021}`,
+    }),
+  );
+  const ofPapers = Object.entries(redirects).filter(([, to]) => to !== '/papers/');
+  expect(ofPapers).toEqual(address ? [[address, '/papers/knots/']] : []);
+});

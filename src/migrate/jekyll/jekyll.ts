@@ -14,7 +14,7 @@ import { footerOf } from '../reading/footer.ts';
 import { nameAuthors } from './authors.ts';
 import { bannersOf, footerMarkupOf, headerOf, iconsOf } from './frame.ts';
 import { dataMenu, markupMenu } from './menus.ts';
-import { bibtexFolderOf } from './scholar.ts';
+import { bibtexFolderOf, detailsAddressOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
 import { assumeFieldsUnused } from './unused.ts';
@@ -64,6 +64,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     footer: footerOf(footerMarkupOf(site, theme, home), title),
     profiles: theme.profiles?.(site, home?.data ?? {}),
     bibtexLayout: bibtexLayoutOf(site),
+    addressOfEntry: (key) => detailsAddressOf(key, site),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     view(document) {
       const view = viewOf(site, theme, document);

@@ -25,3 +25,14 @@ export function bibliographiesOf(tag: string, { checkout, config }: JekyllSite, 
     return files.map((file) => ({ file, query: query ?? textAt(config, 'scholar.query') }));
   });
 }
+
+/** Each entry has a page of details if the site has a layout for one. An address made of other fields is not known. */
+export function detailsAddressOf(key: string, { checkout, config }: JekyllSite): string | undefined {
+  const layout = posix.parse(textAt(config, 'scholar.details_layout') ?? 'bibtex').name;
+  if (!checkout.first(`_layouts/${layout}.html`, `_layouts/${layout}.liquid`)) return undefined;
+  const address = (textAt(config, 'scholar.details_permalink') ?? '/:details_dir/:key:extension')
+    .replace(':details_dir', () => textAt(config, 'scholar.details_dir') ?? 'bibliography')
+    .replace(':extension', /^pretty$|\/$/.test(textAt(config, 'permalink') ?? '') ? '/' : '.html')
+    .replace(':key', () => key.replace(/[:\s]+/g, '_'));
+  return address.includes(':') ? undefined : posix.join('/', address);
+}

@@ -52,6 +52,8 @@ export interface Site extends Pick<
 > {
   /** Its own template for an entry of BibTeX, which tells the fields that were on show. */
   bibtexLayout?: string;
+  /** Where an entry of BibTeX had a page of its own. */
+  addressOfEntry?: (key: string) => string | undefined;
   /** The group's own accounts elsewhere, as a person's record would name them. */
   profiles?: Data;
   /** All that have an address, but for drafts. */

@@ -12,7 +12,7 @@ import { isDemoAuthor } from '../reading/demo.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
 import { anchor, bareLink } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
-import type { Survey } from '../reading/survey.ts';
+import type { Site, Survey } from '../reading/survey.ts';
 import { ONE_PERSON, sectionOfPage } from '../reading/vocabulary.ts';
 import { blocksIn, isEntry, isSelected, typedValueOf, valueOf } from './bibtex-entries.ts';
 import { linksToPages } from './paper-links.ts';
@@ -57,7 +57,8 @@ interface ListedFile {
 }
 
 /** The BibTeX files that the site lists, as they were typed, but for what it did not show of them. */
-export function papersInBibtex(lists: Bibliography[], layout: string, checkout: Checkout): Papers {
+export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Checkout): Papers {
+  const { bibtexLayout: layout = '', addressOfEntry } = site;
   const linkFields = unique(
     Array.from(layout.matchAll(LINKED_FIELD), ({ groups = {} }) => groups.own ?? groups.handed),
   );
@@ -80,7 +81,7 @@ export function papersInBibtex(lists: Bibliography[], layout: string, checkout: 
         place: { file },
         record: block.key,
         html: remarksOn(block, printed) + otherLinks(block, linkFields),
-        addresses: [],
+        addresses: [addressOfEntry?.(block.key) ?? []].flat(),
       })),
     ),
   };
