@@ -4,11 +4,11 @@ import { attemptAsync } from 'es-toolkit/util';
 import sharp from 'sharp';
 import { table } from '../support/collections.ts';
 import { LIMITS } from '../support/limits.ts';
-import { ownVersion } from '../support/package-files.ts';
 import { type Bounds, type Download, download } from './http/download.ts';
 import { routeOf } from './http/proxy.ts';
 import type { Environment } from './http/services.ts';
 
+const ACCEPT = 'image/jpeg, image/png, image/*';
 const BOUNDS: Bounds = { timeoutMs: 20_000, maxBytes: LIMITS.fileBytes };
 
 /** By the format of its bytes, since an address need not tell, and a host may answer with a page of its own. */
@@ -28,12 +28,11 @@ export async function savePictures(
   environment: Environment,
 ): Promise<SavedPictures> {
   const route = routeOf(environment);
-  const headers = { accept: 'image/jpeg, image/png, image/*', 'user-agent': `Offprint/${ownVersion()}` };
   const saved: SavedPictures = { locations: new Map(), failures: new Map() };
   const outages = new Map<string, Download>();
   for (const [at, address] of addresses.entries()) {
     const url = new URL(address);
-    const answer = outages.get(url.host) ?? (await download(url, headers, route, BOUNDS));
+    const answer = outages.get(url.host) ?? (await download(url, ACCEPT, route, BOUNDS));
     if (answer.kind === 'broken') outages.set(url.host, answer);
     const extension = answer.kind === 'answer' && (await extensionOf(answer.bytes));
     if (extension) {
@@ -51,7 +50,6 @@ async function extensionOf(bytes: Uint8Array): Promise<string | undefined> {
 }
 
 function faultOf(answer: Download): string {
-  if (answer.kind === 'broken') return answer.predicate;
-  if (answer.kind === 'oversize') return `sent more than ${BOUNDS.maxBytes / 1e6} MB, which is the limit`;
+  if (answer.kind !== 'answer') return answer.predicate;
   return answer.status === 200 ? 'sent no picture' : `answered with status ${answer.status}`;
 }

@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { datesOfList } from '../../src/migrate/things/news-dates.ts';
 import { jekyll, moved, page, PICTURE } from './moving.ts';
 
+const withNews = (records) =>
+  moved(jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', { '_data/news.yml': records }));
+
 test.each([
   ['one date puts the month first', '03/14/2024 03/04/2024', '2024,3,14 2024,3,4'],
   ['one date puts the day first', '14/03/2024 03/04/2024', '2024,3,14 2024,4,3'],
@@ -193,11 +196,7 @@ test("an item with no date takes the month that opens its file's name", async ()
 });
 
 test('an item that lasted some days is of its first', async () => {
-  const { news } = await moved(
-    jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', {
-      '_data/news.yml': '- { date: 08/19-22/2024, headline: We met. }',
-    }),
-  );
+  const { news } = await withNews('- { date: 08/19-22/2024, headline: We met. }');
   expect(news).toMatchObject([{ date: '2024-08-19' }]);
 });
 
@@ -307,19 +306,11 @@ test('news keeps its order within a date, and the words that gave it none', asyn
 });
 
 test('a headline stands out from the text below it', async () => {
-  const { news } = await moved(
-    jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', {
-      '_data/news.yml': '- { date: 2024, headline: Afloat, text: We sail. }',
-    }),
-  );
+  const { news } = await withNews('- { date: 2024, headline: Afloat, text: We sail. }');
   expect(news).toMatchObject([{ body: '**Afloat**\n\nWe sail.' }]);
 });
 
 test('an item needs no link to the list that it is in', async () => {
-  const { news } = await moved(
-    jekyll('news', '{% for each in site.data.news %}{{ each }}{% endfor %}', {
-      '_data/news.yml': '- { date: 2024, headline: We sail., link: /news.html }',
-    }),
-  );
+  const { news } = await withNews('- { date: 2024, headline: We sail., link: /news.html }');
   expect(news).toMatchObject([{ body: 'We sail.' }]);
 });

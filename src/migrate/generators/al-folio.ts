@@ -9,6 +9,7 @@ import type { Checkout } from '../checkout.ts';
 import { fullName } from '../jekyll/jekyll.ts';
 import type { JekyllSite } from '../jekyll/site.ts';
 import { pageMenu } from '../jekyll/menus.ts';
+import { keysCitedIn } from '../jekyll/scholar.ts';
 import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
@@ -135,7 +136,7 @@ function settleReferences({ documents }: JekyllSite): void {
     ({ list, data }) => list === 'projects' && data.related_publications === true,
   )) {
     const tags = parseTemplate(withoutHidden(project.body)).filter(({ name }) => /^(?:no)?cite$/.test(name));
-    project.data.related_publications = tags.flatMap(({ text }) => text.replace(/\s-.*/s, '').split(/\s+/)).join(', ');
+    project.data.related_publications = tags.flatMap(({ text }) => keysCitedIn(text)).join(', ');
     project.body = project.body.replace(/\{%-? *nocite .*?%\}/g, '');
   }
 }

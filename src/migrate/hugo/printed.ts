@@ -46,8 +46,10 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
         const isInDoubt = own !== '' && !handsToTheme && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];
       }
-      const isPrinted = own.includes(`with $person.${key} `) && own.includes(` .${path.split('.').at(-1)} `);
-      if (list === 'authors' && CAREER.test(path)) return [[text, { isInDoubt: !isPrinted }]];
+      if (list === 'authors' && CAREER.test(path)) {
+        const isPrinted = own.includes(`with $person.${key} `) && own.includes(` .${path.split('.').at(-1)} `);
+        return [[text, { isInDoubt: !isPrinted }]];
+      }
       const isNamed = !READ_ELSEWHERE.test(key) && all.includes(` .params.${key}`);
       return isNamed ? [[text, { isInDoubt: true }]] : [];
     }),

@@ -82,12 +82,13 @@ export function readHugo(checkout: Checkout): HugoSite {
     const [, path = '', suffix] = /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
     return [path, suffix];
   };
-  const versions = groupBy(pages, (file) => partsOf(file)[0].replace(/\/_?index$/, ''));
+  const pageOf = (path: string): string => path.replace(/\/_?index$/, '');
+  const versions = groupBy(pages, (file) => pageOf(partsOf(file)[0]));
   const settings = inLowerCase(general);
   const declared = [...Object.keys(inLowerCase(asData(settings.languages))), ...textsAt(settings, 'disablelanguages')];
   // A language that the site does not have is only a part of the name of a page's one file.
   const isOfLanguage = (path: string, suffix: string): boolean =>
-    declared.includes(suffix.toLowerCase()) || versions.get(path.replace(/\/_?index$/, ''))?.length !== 1;
+    declared.includes(suffix.toLowerCase()) || versions.get(pageOf(path))?.length !== 1;
   const all = pages.flatMap((file) => {
     const [path, suffix = language] = partsOf(file);
     const code = isOfLanguage(path, suffix) ? suffix : language;

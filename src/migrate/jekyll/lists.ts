@@ -106,7 +106,7 @@ export class ListFinder extends Walker {
   private readHeadings(text: string): void {
     const marked = text
       .replace(STACKED_HEADINGS, '<h$1></h$1>')
-      .replace(BOLD_LINE, (line, words: string) => (namesSomePeople(words) ? `##### ${words}` : '<h5></h5>'));
+      .replace(BOLD_LINE, (_, words: string) => (namesSomePeople(words) ? `##### ${words}` : '<h5></h5>'));
     for (const [, hashes, markdown, level, html] of marked.matchAll(HEADING)) {
       this.headings.length = (hashes?.length ?? Number(level)) - 1;
       this.headings.push(plainAt([markdown ?? html], '0') ?? '');

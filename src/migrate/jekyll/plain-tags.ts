@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { escape } from 'es-toolkit/string';
 import { table } from '../../support/collections.ts';
 import { anchor, citation, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { keysCitedIn } from './scholar.ts';
 import type { JekyllSite } from './site.ts';
 
 /** From a tag's arguments and what it encloses. Undefined, where they name nothing to show. */
@@ -20,7 +21,7 @@ export const PLAIN_TAGS = table<Meaning>({
   details: (text, inner) => `\n\n**${text.replaceAll('**', '')}**\n\n${inner()}`,
   highlight: (text, inner) => `\n\`\`\`${text.split(' ')[0]}\n${inner().trim()}\n\`\`\`\n`,
   ihighlight: (_, inner) => `<code>${escape(inner().trim())}</code>`,
-  cite: (text) => text.replace(/\s-.*/s, '').split(/\s+/).map(citation).join('; '),
+  cite: (text) => keysCitedIn(text).map(citation).join('; '),
   reference: (text) => citation(text.split(/\s/)[0] ?? ''),
   link: documentAddress,
   post_url: documentAddress,

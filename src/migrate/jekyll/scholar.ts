@@ -10,6 +10,9 @@ export const ANYTHING = '…';
 export const bibtexFolderOf = (config: JekyllSite['config']): string =>
   posix.join('.', textAt(config, 'scholar.source') ?? '_bibliography', '.');
 
+/** The keys in a `cite` or `nocite` tag, which its options follow. */
+export const keysCitedIn = (tag: string): string[] => tag.replace(/\s-.*/s, '').split(/\s+/);
+
 /** What a `bibliography` tag of jekyll-scholar lists. With `--cited` it only repeats what its page cites. */
 export function bibliographiesOf(tag: string, { checkout, config }: JekyllSite, scope: Scope): Bibliography[] {
   const text = tag.replace(/\{\{(.*?)\}\}/g, (_, expression: string) => certainText(expression, scope) ?? ANYTHING);

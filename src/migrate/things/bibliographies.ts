@@ -34,13 +34,9 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
   return kept;
 }
 
-export const ENTRY_TYPE = '@';
-
-/** Reads the fields of some typed BibTeX, if it is that of a paper with this title. It may have been copied from another. */
-export function fieldsOfTyped(bibtex: string, title: string): (name: string) => string | undefined {
-  const block = blocksIn(bibtex).find((each) => slugify(valueOf(each, 'title')) === slugify(title));
-  return (name) => (name === ENTRY_TYPE ? block?.type : block && valueOf(block, name)) || undefined;
-}
+/** The entry in some typed BibTeX, if it is that of a paper with this title. It may have been copied from another. */
+export const typedEntryOf = (bibtex: string, title: string): Block | undefined =>
+  blocksIn(bibtex).find((each) => slugify(valueOf(each, 'title')) === slugify(title));
 
 export function keysIn({ file, query, text }: Bibliography, checkout: Checkout): string[] {
   return blocksIn(text ?? checkout.text(file))

@@ -24,7 +24,8 @@ export function listMaker(
   { papers, people, projects, news }: { papers: PaperPage[]; people: Person[]; projects: Listed[]; news: Listed[] },
   checkout: Checkout,
 ): (lists: PageLists, section: Section) => string {
-  const paperCount = once(() => papersIn(all, titleOf, checkout).length);
+  const keysOf = ({ bibliographies }: PageLists): string[] => bibliographies.flatMap((each) => keysIn(each, checkout));
+  const paperCount = once(() => papersIn(all, titleOf, keysOf(all)).length);
   // A journal's paper may have the title of a conference's.
   const records = new Map(papers.map(({ place, record }) => [place, record]));
   const nameOf = (entry: Entry): string | undefined => records.get(entry) || titleOf(entry);
@@ -34,8 +35,9 @@ export function listMaker(
     // A blog and the short news are one list now.
     const isOfItsLists = ({ entry }: Listed): boolean => lists.listed.some((each) => each.entry.list === entry.list);
     if (section === 'news') return cardsOfPart(lists.listed, news.filter(isOfItsLists)) ?? listMark(section);
-    return papersIn(lists, titleOf, checkout).length < paperCount()
-      ? papersIn(lists, nameOf, checkout)
+    const keys = keysOf(lists);
+    return papersIn(lists, titleOf, keys).length < paperCount()
+      ? papersIn(lists, nameOf, keys)
           .map((paper) => `<p>${citation(paper)}</p>`)
           .join('')
       : listMark(section);
@@ -44,11 +46,8 @@ export function listMaker(
 
 const titleOf = ({ data }: Entry): string | undefined => plainAt(data, 'title');
 
-function papersIn({ listed, bibliographies }: PageLists, nameOf: typeof titleOf, checkout: Checkout): string[] {
-  return unique([
-    ...listed.map(({ section, entry }) => (section === 'papers' ? nameOf(entry) : undefined)),
-    ...bibliographies.flatMap((each) => keysIn(each, checkout)),
-  ]);
+function papersIn({ listed }: PageLists, nameOf: typeof titleOf, keys: string[]): string[] {
+  return unique([...listed.map(({ section, entry }) => (section === 'papers' ? nameOf(entry) : undefined)), ...keys]);
 }
 
 const ON_CARD = new Set(['title', 'summary', 'description', 'picture', 'img', 'image']);

@@ -9,7 +9,8 @@ import type { Leave } from '../model.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { ENTRY_TYPE, fieldsOfTyped } from './bibliographies.ts';
+import { typedEntryOf } from './bibliographies.ts';
+import { valueOf } from './bibtex-entries.ts';
 import { printedFacts, type Shown } from './item.ts';
 import { linksByName } from './paper-links.ts';
 import { readReference } from './reference.ts';
@@ -78,7 +79,8 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const facts = printedFacts(shown);
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, facts);
-  const inBibtex = fieldsOfTyped(wordsIn(nodesOf(textAt(data, 'bibtex', 'bib') ?? html)), title);
+  const typedEntry = typedEntryOf(wordsIn(nodesOf(textAt(data, 'bibtex', 'bib') ?? html)), title);
+  const inBibtex = (field: string): string | undefined => (typedEntry && valueOf(typedEntry, field)) || undefined;
   const links = linksByName(shown);
   const url = links.get('paper') ?? links.get('link');
   const eprint = findArxiv(url ?? '');
@@ -93,7 +95,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
   const [type, venueField] = entryTypeOf(
     venue,
-    { type: inBibtex(ENTRY_TYPE)?.match(/inproceedings|.*thesis/)?.[0], ...all },
+    { type: typedEntry?.type.match(/inproceedings|.*thesis/)?.[0], ...all },
     headings.at(-1),
   );
   const isFile = /\.pdf$/i.test(url ?? '');

@@ -11,7 +11,8 @@ import { inLowerCase, stemOf } from '../reading/entries.ts';
 import { nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPublished } from '../reading/vocabulary.ts';
-import { fieldsOfTyped } from './bibliographies.ts';
+import { typedEntryOf } from './bibliographies.ts';
+import { valueOf } from './bibtex-entries.ts';
 import { bundleMaker, isOfOwnMaking } from './bundles.ts';
 import { bylineAt } from './bylines.ts';
 import { htmlAt, paperPageOf, printedFacts, type Shown } from './item.ts';
@@ -138,7 +139,8 @@ const textOf = ({ data, html }: Shown): string =>
 const withoutOwnBibtex = (html: string, title: string): string =>
   html.replace(/(?:<(?:p|h\d)>(?:<\w+>)?BibTeX:?(?:<\/\w+>:?)+\s*)?<(details|pre)\b.*?<\/\1>/gis, (block) => {
     const words = wordsIn(nodesOf(block));
-    return /^.{0,20}@\w+ ?\{.*\}$/.test(words) && fieldsOfTyped(words, title)('title') ? '' : block;
+    const entry = /^.{0,20}@\w+ ?\{.*\}$/.test(words) && typedEntryOf(words, title);
+    return entry && valueOf(entry, 'title') ? '' : block;
   });
 
 /** The titles of the papers that a heading singles out from the rest. */

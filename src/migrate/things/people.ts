@@ -36,8 +36,6 @@ const VACANCY = anyOf(
 const RANK_ALONE =
   /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
 
-/** A record that is named so holds those who came or left then. */
-
 /** Capitals mark the family name, which papers put last. */
 const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 
@@ -122,6 +120,7 @@ function namedInAnyField(shown: Shown): Shown[] {
       ...shown,
       data: { ...shown.data, name: [name, ...parts.slice(team.length)].join(', ') },
     }));
+  // A record that is named for a term holds those who came or left then.
   const [term] = TERM.exec(parts.join(' ')) ?? [];
   if (parts[0] && !term) return [shown];
   const names = Object.keys(shown.data).flatMap((field) => {

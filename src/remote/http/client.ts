@@ -1,7 +1,6 @@
 import { decodeText } from '../../project/files.ts';
 import { compact } from '../../support/collections.ts';
 import { LIMITS } from '../../support/limits.ts';
-import { ownVersion } from '../../support/package-files.ts';
 import { type Bounds, download } from './download.ts';
 import { type Clock, Pacer, requestedPauseMs, SYSTEM_CLOCK } from './pacer.ts';
 import { type Route, routeOf } from './proxy.ts';
@@ -52,17 +51,15 @@ export class Client {
     const earlier = this.abandoned.get(service);
     if (earlier) throw earlier;
     const url = this.urlOf(service, path, query);
-    const headers = { accept: service.accept, 'user-agent': `Offprint/${ownVersion()}` };
     const bounds = { ...BOUNDS, ...this.options.bounds };
 
     for (let attempt = 1; ; attempt++) {
       await this.pacer.waitFor(service);
-      const result = await download(url, headers, this.route, bounds);
+      const result = await download(url, service.accept, this.route, bounds);
       const requestedMs = result.kind === 'answer' ? requestedPauseMs(result.headers, this.clock.now()) : 0;
       this.pacer.pause(service, Math.min(requestedMs, LONGEST_PAUSE_MS));
 
-      if (result.kind === 'oversize')
-        throw new ServiceError(service, `sent more than ${bounds.maxBytes / 1e6} MB, which is the limit`);
+      if (result.kind === 'oversize') throw new ServiceError(service, result.predicate);
       if (result.kind === 'answer' && !mayPass(result.status)) {
         this.failuresInARow.delete(service);
         return {
@@ -74,7 +71,7 @@ export class Client {
       if (requestedMs > LONGEST_PAUSE_MS)
         throw this.abandon(service, `asks not to be called for ${Math.ceil(requestedMs / 60_000)} minutes`);
 
-      const predicate = result.kind === 'broken' ? result.predicate : `answered with status ${result.status}`;
+      const predicate = result.kind === 'answer' ? `answered with status ${result.status}` : result.predicate;
       if (attempt === ATTEMPTS) {
         const isOverQuota = result.kind === 'answer' && result.status === 429;
         throw isOverQuota

@@ -1,4 +1,5 @@
 import { fetch, type Headers, type Response } from 'undici';
+import { ownVersion } from '../../support/package-files.ts';
 import type { Route } from './proxy.ts';
 
 export interface Bounds {
@@ -9,23 +10,23 @@ export interface Bounds {
 
 export type Download =
   | { kind: 'answer'; status: number; headers: Headers; bytes: Uint8Array }
-  | { kind: 'oversize' }
-  | { kind: 'broken'; predicate: string };
+  | { kind: 'oversize' | 'broken'; predicate: string };
 
 /** One request, with its redirects. Only the body of a success is read. */
 export async function download(
   url: URL,
-  headers: Record<string, string>,
+  accept: string,
   { dispatcher, hasProxy }: Route,
   { timeoutMs, maxBytes }: Bounds,
 ): Promise<Download> {
+  const headers = { accept, 'user-agent': `Offprint/${ownVersion()}` };
   const signal = AbortSignal.timeout(timeoutMs);
   let response: Response | undefined;
   try {
     response = await fetch(url, { headers, signal, dispatcher });
     if (!response.ok) await response.body?.cancel();
     const bytes = response.ok && response.body ? await readAtMost(response.body, maxBytes) : new Uint8Array();
-    if (!bytes) return { kind: 'oversize' };
+    if (!bytes) return { kind: 'oversize', predicate: `sent more than ${maxBytes / 1e6} MB, which is the limit` };
     return { kind: 'answer', status: response.status, headers: response.headers, bytes };
   } catch (error) {
     if (signal.aborted) return { kind: 'broken', predicate: `did not answer within ${timeoutMs / 1000} s` };

@@ -17,6 +17,10 @@ export const paperCalled = (lookup: string, { variables }: JekyllSite): unknown 
     (each) => textAt(each, 'id') === lookup || textAt(each, 'title')?.includes(lookup),
   );
 
+/** The template's page for trying its includes has every one of them. */
+export const bodiesOfOwnPages = ({ documents }: JekyllSite): string[] =>
+  documents.flatMap(({ file, body }) => (file === 'testbed.md' ? [] : body));
+
 const paragraphs = (...parts: (string | undefined)[]): string => `\n\n${parts.filter(Boolean).join('\n\n')}\n\n`;
 
 /** A type of link may have an address, into which a user's name goes. */

@@ -8,7 +8,7 @@ import type { Theme } from '../../jekyll/theme.ts';
 import { demoPicturesOf, isDemoText } from '../../reading/demo.ts';
 import { asData, type Data } from '../../reading/entries.ts';
 import { matches, passes } from './filters.ts';
-import { INCLUDES, paperCalled } from './includes.ts';
+import { bodiesOfOwnPages, INCLUDES, paperCalled } from './includes.ts';
 import { addressesIn, completeMembers, dropUnreadGroups } from './members.ts';
 
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
@@ -90,12 +90,11 @@ const describesInAnyStyle = (node: Node): boolean =>
 
 /** Only the rich style shows a paper's description. */
 function dropUnshownDescriptions(site: JekyllSite): void {
-  const { documents, templates, variables } = site;
+  const { templates, variables } = site;
   const template = parseTemplate(templates.get('_includes/citation.html') ?? '');
   if (template.length === 0 || template.some(describesInAnyStyle)) return;
   const others = [...templates].flatMap(([file, text]) => (/^_\w+\/citation\./.test(file) ? [] : text));
-  const pages = documents.filter(({ file }) => file !== 'testbed.md').map(({ body }) => body);
-  const rich = [...others, ...pages].join('').match(/\{%[^%]*\brich\b[^%]*/g) ?? [];
+  const rich = [...others, ...bodiesOfOwnPages(site)].join('').match(/\{%[^%]*\brich\b[^%]*/g) ?? [];
   const lookups = rich.map((tag) => /lookup="([^"]+)"/.exec(tag)?.[1]);
   if (lookups.includes(undefined)) return;
   const shown = lookups.map((lookup = '') => paperCalled(lookup, site));

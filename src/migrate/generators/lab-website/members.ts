@@ -2,7 +2,7 @@ import { mapValues } from 'es-toolkit/object';
 import { listAt, textAt } from '../../../formats/syntax/data.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { asData, type Data } from '../../reading/entries.ts';
-import { addressOf } from './includes.ts';
+import { addressOf, bodiesOfOwnPages } from './includes.ts';
 
 const LIST_OF_OTHERS = /\{%-?\s*include list\.html[^%]*data=["'](?!members)[^%]*/g;
 /** In a tag, or in the text of a filter. */
@@ -24,8 +24,8 @@ export const addressesIn = (links: unknown, site: JekyllSite): Data =>
   mapValues(asData(links), (link, type) => (typeof link === 'string' ? addressOf(type, link, site) : link));
 
 /** Labs copy it from the sample's member. It says nothing, unless some list goes by it. */
-export function dropUnreadGroups({ documents, templates, variables }: JekyllSite): void {
-  const texts = [...templates.values(), ...documents.flatMap(({ file, body }) => (file === 'testbed.md' ? [] : body))];
+export function dropUnreadGroups(site: JekyllSite): void {
+  const texts = [...site.templates.values(), ...bodiesOfOwnPages(site)];
   if (texts.some((text) => READS_GROUP.test(text.replace(LIST_OF_OTHERS, '')))) return;
-  for (const member of listAt(variables, 'members')) delete asData(member).group;
+  for (const member of listAt(site.variables, 'members')) delete asData(member).group;
 }
