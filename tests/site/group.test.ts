@@ -148,6 +148,14 @@ describe('news', () => {
     expect(site.files.get('/news/feed.xml')()).not.toContain('Adrift');
   });
 
+  test.each([
+    ['2020', '/lab/news/feed.xml'],
+    ['undated', undefined],
+  ])('the feed is offered only if it holds something: %s', async (date, feed) => {
+    const site = await open({ 'content/news/a.mdx': mdx(`date: ${date}\ntitle: Adrift`) });
+    expect(page(site, '/news/').head.feed).toBe(feed);
+  });
+
   test('a date that was forgotten is a mistake', async () => {
     expect(await refusal({ 'content/news/a.mdx': mdx('title: Adrift') })).toEqual([expect.stringContaining('date')]);
   });

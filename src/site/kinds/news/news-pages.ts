@@ -10,6 +10,9 @@ import { rowOf } from '../../parts/row.ts';
 
 export const NEWS_FEED = '/news/feed.xml';
 
+/** A feed holds only dated news, which stands first. */
+const feedOf = ({ news, addresses }: Site): string | undefined => news[0]?.date && addresses.href(NEWS_FEED);
+
 export function newsPages(site: Site): PageEntry<NewsPage>[] {
   if (site.news.length === 0) return [];
   const {
@@ -24,7 +27,7 @@ export function newsPages(site: Site): PageEntry<NewsPage>[] {
     path: page.path,
     describe: () => ({
       kind: 'news',
-      head: { title: titleOfPage(title, page, site), description, feed: site.addresses.href(NEWS_FEED) },
+      head: { title: titleOfPage(title, page, site), description, feed: feedOf(site) },
       title,
       body: page.currentPage === 1 ? body : undefined,
       years: Array.from(
@@ -46,7 +49,7 @@ function postPage(post: NewsItem, site: Site): PostPage {
   const { date, when, excerpt } = newsCard(post, site);
   return {
     kind: 'post',
-    head: { title: post.title, description: excerpt, image: post.figure?.src, feed: site.addresses.href(NEWS_FEED) },
+    head: { title: post.title, description: excerpt, image: post.figure?.src, feed: feedOf(site) },
     eyebrow: site.link(sectionOf('news', site).title, '/news/'),
     ...{ date, when },
     authors: authorsOf(post).map(({ title, href }) => ({ label: title, href })),
