@@ -9,7 +9,6 @@ import { demoPicturesOf } from './reading/demo.ts';
 import type { Data, Entry } from './reading/entries.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { listMark } from './reading/html.ts';
-import { plainAt } from './reading/markdown.ts';
 import { ownHostsOf } from './reading/own-hosts.ts';
 import { type Site, survey, type View } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
@@ -22,7 +21,7 @@ import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
-import { highlightsAmong, papersOf } from './things/papers.ts';
+import { highlightsAmong, paperNamer, papersOf } from './things/papers.ts';
 import { peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
 import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
@@ -70,17 +69,16 @@ export function describe(site: Site, checkout: Checkout): OldSite {
         html: withOtherFields(source, byline + item.html, [details, item.picture, names], checkout.leave),
       };
     });
+  const listed = papersOf(of('papers'), checkout);
+  const nameOf = paperNamer(listed.papers);
   const papersOfProject = ({ entry }: Shown): string[] => [
     ...(views.get(entry)?.bibliographies ?? []).flatMap((each) =>
       each.query?.includes(ANYTHING) ? [] : keysIn(each, checkout),
     ),
-    ...of('papers').flatMap(
-      (paper) =>
-        (isFiledUnder(entry, paper, views.get(entry)) && (paper.entry.id ?? plainAt(paper.data, 'title'))) || [],
-    ),
-    ...of('papers').flatMap(({ entry: { data } }) => (holds(entry, data) && plainAt(data, 'title')) || []),
+    ...of('papers')
+      .filter((paper) => isFiledUnder(entry, paper, views.get(entry)) || holds(entry, paper.entry.data))
+      .flatMap((paper) => nameOf(paper.entry) ?? []),
   ];
-  const listed = papersOf(of('papers'), checkout);
   const makeList = listMaker(
     { listed: of('papers'), bibliographies },
     { papers: listed.papers, people, projects: of('projects'), news: of('news') },
@@ -131,7 +129,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     footer: { ...site.footer, links: [...site.footer.links, ...accountsOf(site.profiles ?? {})] },
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],
-    highlights: [...free.highlights, ...highlightsAmong(of('papers'))],
+    highlights: [...free.highlights, ...highlightsAmong(of('papers')).flatMap((entry) => nameOf(entry) ?? [])],
     emptied: free.emptied,
     people,
     news: withDistinctSlugs(withOrderKept(withoutHeadlines(news))),

@@ -274,3 +274,20 @@ test('a page that lists some papers has its own of two with one title', async ()
   const { key } = site.works.find(({ facts }) => facts.date![0] === 2019)!;
   expect(site.read('content/pages/rope.mdx').body).toBe(`We tie.\n\n<Cite paper="${key}" full />`);
 });
+
+test('a project and a highlight get their own of two papers with one title', async () => {
+  const loop = (list) => `{% for each in ${list} %}{{ each }}{% endfor %}`;
+  const paper = (venue, year, more = '') =>
+    `- { title: Knots that hold in wet rope, authors: Nell Oduya, venue: ${venue}, year: ${year}, ${more} }\n`;
+  const site = await moved(
+    jekyll('publications', `## Highlights\n${loop('site.data.new_papers')}\n## All\n${loop('site.data.papers')}`, {
+      'projects.md': page('title: Projects', loop('site.data.projects')),
+      '_data/projects.yml': '- title: Wet rope',
+      '_data/new_papers.yml': paper('Rope Letters', 2024),
+      '_data/papers.yml': paper('Workshop on Knots', 2019, 'project: Wet rope'),
+    }),
+  );
+  const [article, talk] = [2024, 2019].map((year) => site.works.find(({ facts }) => facts.date![0] === year)!);
+  expect(site.projects).toMatchObject([{ papers: [talk.key] }]);
+  expect(site.works.filter(({ facts }) => facts.selected)).toEqual([article]);
+});

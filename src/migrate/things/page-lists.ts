@@ -6,12 +6,12 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Section } from '../model.ts';
-import type { Entry } from '../reading/entries.ts';
 import { anchor, citation, listMark, type ListName } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { keysIn } from './bibliographies.ts';
+import { paperNamer, titleOfPaper } from './papers.ts';
 import { type Person, statusOf } from './same-person.ts';
 
 // A free page may list only some people, papers, posts or projects, such as the alumni or those of one theme.
@@ -25,10 +25,8 @@ export function listMaker(
   checkout: Checkout,
 ): (lists: PageLists, section: Section) => string {
   const keysOf = ({ bibliographies }: PageLists): string[] => bibliographies.flatMap((each) => keysIn(each, checkout));
-  const paperCount = once(() => papersIn(all, titleOf, keysOf(all)).length);
-  // A journal's paper may have the title of a conference's.
-  const records = new Map(papers.map(({ place, record }) => [place, record]));
-  const nameOf = (entry: Entry): string | undefined => records.get(entry) || titleOf(entry);
+  const paperCount = once(() => papersIn(all, titleOfPaper, keysOf(all)).length);
+  const nameOf = paperNamer(papers);
   return (lists, section) => {
     if (section === 'people') return peopleMarkup(lists.listed, people);
     if (section === 'projects') return cardsOfPart(lists.listed, projects) ?? listMark(section);
@@ -36,7 +34,7 @@ export function listMaker(
     const isOfItsLists = ({ entry }: Listed): boolean => lists.listed.some((each) => each.entry.list === entry.list);
     if (section === 'news') return cardsOfPart(lists.listed, news.filter(isOfItsLists)) ?? listMark(section);
     const keys = keysOf(lists);
-    return papersIn(lists, titleOf, keys).length < paperCount()
+    return papersIn(lists, titleOfPaper, keys).length < paperCount()
       ? papersIn(lists, nameOf, keys)
           .map((paper) => `<p>${citation(paper)}</p>`)
           .join('')
@@ -44,9 +42,7 @@ export function listMaker(
   };
 }
 
-const titleOf = ({ data }: Entry): string | undefined => plainAt(data, 'title');
-
-function papersIn({ listed }: PageLists, nameOf: typeof titleOf, keys: string[]): string[] {
+function papersIn({ listed }: PageLists, nameOf: typeof titleOfPaper, keys: string[]): string[] {
   return unique([...listed.map(({ section, entry }) => (section === 'papers' ? nameOf(entry) : undefined)), ...keys]);
 }
 

@@ -6,8 +6,8 @@ import { has, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
-import type { Papers } from '../model.ts';
-import { inLowerCase, stemOf } from '../reading/entries.ts';
+import type { PaperPage, Papers } from '../model.ts';
+import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPublished } from '../reading/vocabulary.ts';
@@ -143,10 +143,18 @@ const withoutOwnBibtex = (html: string, title: string): string =>
     return entry && valueOf(entry, 'title') ? '' : block;
   });
 
-/** The titles of the papers that a heading singles out from the rest. */
-export function highlightsAmong(papers: Shown[]): string[] {
+/** The papers that a heading singles out from the rest. */
+export function highlightsAmong(papers: Shown[]): Entry[] {
   const some = papers.filter(({ headings }) =>
     /^(?:highlight(?:s|ed)|featured)(?: (?:papers|publications))?$/i.test(headings.at(-1) ?? ''),
   );
-  return some.length > papers.length / 2 ? [] : some.flatMap(({ data }) => plainAt(data, 'title') ?? []);
+  return some.length > papers.length / 2 ? [] : some.map(({ entry }) => entry);
+}
+
+export const titleOfPaper = ({ data }: Entry): string | undefined => plainAt(data, 'title');
+
+/** Names a listed paper by its record, since a journal's paper may have the title of a conference's. */
+export function paperNamer(papers: PaperPage[]): typeof titleOfPaper {
+  const records = new Map(papers.map(({ place, record }) => [place, record]));
+  return (entry) => records.get(entry) || titleOfPaper(entry);
 }
