@@ -20,7 +20,7 @@ import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { formalName, printedName } from './person-names.ts';
-import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress } from './profiles.ts';
+import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress, phoneOf } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
 import { hasLeft, standingOf } from './standing.ts';
 
@@ -48,8 +48,8 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
     if (!person) return [];
     const text = withOtherFields(each, person.html, [person.details, person.picture], leave);
     const html = text + linksOfStanding(each, { ...person, html: text });
-    const email = disguisedEmailOf(usedData(each));
-    return { ...person, html: wordsIn(nodesOf(html)).includes(email) ? html : `${html}<p>${escape(email)}</p>` };
+    // At the end they would seem a part of the last section.
+    return { ...person, html: html.replace(/(?=<h\d)|$/, () => contactsAsText(each, html)) };
   });
   for (const { entry, data } of shown) {
     const name = printedName(data);
@@ -82,6 +82,15 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
     },
     picture: shared.includes(picture) || isStandIn(picture) ? undefined : picture || undefined,
   }));
+}
+
+/** Those that front matter cannot hold, and that a person's text lacks. */
+function contactsAsText(shown: Shown, html: string): string {
+  const contacts = { '': disguisedEmailOf(usedData(shown)), 'Phone: ': phoneOf(usedData(shown), shown.printed) };
+  return Object.entries(contacts)
+    .filter(([, contact]) => !wordsIn(nodesOf(html)).includes(contact))
+    .map(([label, contact]) => `<p>${label}${escape(contact)}</p>`)
+    .join('');
 }
 
 /** For its cards, labs keep students in the Allan Lab template's file of alumni, and list the real ones further down. */

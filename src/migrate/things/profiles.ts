@@ -8,7 +8,7 @@ import type { MenuItem } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoAccount } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { labelOfKey } from '../reading/fields.ts';
+import { fieldsIn, labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
 
@@ -41,6 +41,8 @@ export const ROLE_FIELDS = ['position', 'role', 'was', 'degree', 'info', 'design
 export const EMAIL = /^(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/;
 const DISGUISED_EMAIL =
   /(?<![\w.+-])[\w.+-]+(?:\(_?dot_?\)\w+)* ?(?:[[({]_?at_?[\])}]| at (?=[\w-]+ dot )) ?[\w-]+(?:(?:\.| ?[[({]_?dot_?[\])}] ?| dot )[\w-]+)+|^[\w.+-]+ at [\w-]+(?:\.[\w-]+)+$/i;
+/** One digit repeated is a sample's. */
+const PHONE = /^(?!\D*(\d)(?:\1|\D)*$)[\d +().-]{7,25}$/;
 /** With a slash after it, it reads as an address. */
 const ONLY_HOST = /^[\w.-]+(?<!\.md)$/;
 /** Words, or what a lab types for someone who has none. */
@@ -54,10 +56,12 @@ function nameOfIcon(item: Data): string {
   return isTelling || !host ? icon : host;
 }
 
+const listedLinksIn = (data: Data): unknown[] =>
+  ['links', 'social', 'socials', 'profiles', 'buttons'].flatMap((key) => listAt(data, key));
+
 /** Every field that may hold a link, with its name. */
 function candidatesIn(data: Data): [name: string, value: string][] {
-  const listed = ['links', 'social', 'socials', 'profiles', 'buttons'].flatMap((key) => listAt(data, key));
-  const pairs = listed.flatMap((item): [string, unknown][] =>
+  const pairs = listedLinksIn(data).flatMap((item): [string, unknown][] =>
     isObject(item) && textAt(item, 'url', 'link')
       ? [[textAt(item, 'name', 'label', 'text', 'type') ?? nameOfIcon(item), textAt(item, 'url', 'link')]]
       : Object.entries(asData(item)),
@@ -128,4 +132,11 @@ export function disguisedEmailOf(data: Data): string {
     .slice('mailto:'.length);
   const texts = textAt(data, 'email', 'links.email') ?? textAt(data, 'more_info') ?? inLink ?? '';
   return DISGUISED_EMAIL.exec(withoutHidden(texts))?.[0] ?? '';
+}
+
+/** A number that a link dialled, or that a template printed. */
+export function phoneOf(data: Data, printed: Printed | undefined): string {
+  const dialled = fieldsIn(listedLinksIn(data)).flatMap(({ text }) => /^tel:(?:\/\/)?(.*)/.exec(text)?.[1] ?? []);
+  const typed = [textAt(data, 'phone', 'tel', 'telephone')].filter((text) => surePrinting(printed, text));
+  return [...dialled, textAt(data, 'links.phone'), ...typed].find((text = '') => PHONE.test(text))?.trim() ?? '';
 }
