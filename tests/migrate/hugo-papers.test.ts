@@ -167,3 +167,11 @@ test('two pages with one copied place stay two papers', async () => {
     2,
   );
 });
+
+test('a short name is the venue of a page that has no other', async () => {
+  const { works } = await withPapers({
+    'content/publication/a/index.md': page(`title: ${TITLE}\n${SIGNED}publication: ""\npublication_short: In *KNOTS*`),
+    'content/publication/b/index.md': paper(`${SIGNED}publication_short: RL`, 'A tide table for harbours'),
+  });
+  expect(works.map(({ facts }) => facts.venue).sort()).toEqual(['KNOTS', 'Rope Letters']);
+});

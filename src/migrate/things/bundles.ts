@@ -45,14 +45,17 @@ export function bundleMaker(all: Shown[], checkout: Checkout): (paper: Shown) =>
 
 /** A page may have its volume, its pages and its DOI typed after its venue. One number alone may be a part of the name. */
 function imprintOfPage(data: Data, isCopied: boolean): Data {
-  const typed = plainAt([textAt(data, 'publication')?.replace(/^In (?=[*_[])/, '')], '0') ?? '';
+  // Its list printed the short name, which may be all that it has.
+  const short = has(data, 'publication.name', ...OWN_VENUE_FIELDS) ? undefined : textAt(data, 'publication_short');
+  const place = textAt(data, 'publication') ?? short;
+  const typed = plainAt([place?.replace(/^In (?=[*_[])/, '')], '0') ?? '';
   const { venue: name, ...numbers } = isCopied ? {} : splitImprint(typed);
   const own = pickBy(pick(data, ['volume', 'issue', 'pages']), (value) => !!asText(value));
   if (numbers.issue ?? numbers.pages)
     return { publication: { name, ...numbers, ...own }, doi: textAt(data, 'doi') ?? findDoi(typed) };
-  return textAt(own, 'volume', 'pages')
-    ? { publication: { name: textAt(data, 'publication', ...OWN_VENUE_FIELDS), ...own } }
-    : {};
+  if (textAt(own, 'volume', 'pages'))
+    return { publication: { name: place ?? textAt(data, ...OWN_VENUE_FIELDS), ...own } };
+  return place ? { publication: place } : {};
 }
 
 function bundle(shown: Shown, folder: string, imprint: Data, checkout: Checkout): Papers {
