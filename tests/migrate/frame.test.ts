@@ -344,3 +344,21 @@ test('of a logo for each scheme, the light one comes', async () => {
   );
   expect(settings.logo).toBe('logo.svg');
 });
+
+test("a lab's own Hugo footer gives what is surely in it", async () => {
+  const { settings } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', 'Welcome.'),
+      'layouts/partials/site_footer.html': `<table><tr><td><i></i></td><td>1 Quay</td></tr></table>
+        {{ if site.Params.shows }}<p>A secret plan</p>{{ end }}
+        <p>Last built {{ now }}</p>
+        {{ partial "components/footers/minimal.html" . }}`,
+      'layouts/partials/components/footers/minimal.html': '<p><a href="https://harbour.test/legal">Legal</a></p>',
+      'layouts/partials/components/footers/other.html': '<p>An unused block</p>',
+    }),
+  );
+  expect(settings.footer).toEqual({
+    notes: ['1 Quay'],
+    links: [{ label: 'Legal', link: 'https://harbour.test/legal' }],
+  });
+});

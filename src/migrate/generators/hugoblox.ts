@@ -10,6 +10,7 @@ import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
 import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
+import { textOfOwnFooter } from '../hugo/own-layout.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
@@ -177,7 +178,7 @@ function footerMarkupOf(site: HugoSite): string {
     .replaceAll('{year}', '')
     .replace('{license}', (mark) => licenceOf(site.config) ?? mark);
   const licence = notice?.includes('{license}') ? undefined : licenceOf(site.config);
-  return `${toHtml([text, licence].join('\n\n'))}<p>${links.join(' ')}</p>`;
+  return `${textOfOwnFooter(site)}${toHtml([text, licence].join('\n\n'))}<p>${links.join(' ')}</p>`;
 }
 
 /** The settings choose a Creative Commons licence by what it allows. */

@@ -27,16 +27,36 @@ export function linksOfLayout(page: Entry, site: HugoSite): string {
     .join('');
 }
 
-/** The actions of a layout that stand under no condition and in no loop. */
-function certainActionsOf(layout = ''): string[] {
+/** The texts and the actions of a layout that stand under no condition and in no loop. */
+function certainPartsOf(layout = ''): string[] {
   const open: string[] = [];
-  return (layout.match(/(?<=\{\{-? *)\w[^}]*/g) ?? []).filter((action) => {
+  return layout.split(/(\{\{.*?\}\})/s).filter((part) => {
     const isCertain = open.every((name) => name === 'define');
-    const [, name] = /^(if|with|range|define|block|end)\b/.exec(action) ?? [];
+    const [, name] = /^\{\{-?\s*(if|with|range|define|block|end)\b/.exec(part) ?? [];
     if (name === 'end') open.pop();
     else if (name) open.push(name);
     return isCertain;
   });
+}
+
+const certainActionsOf = (layout?: string): string[] =>
+  certainPartsOf(layout).flatMap((part) => /(?<=^\{\{-?\s*)\w[^}]*/.exec(part) ?? []);
+
+/** What a lab typed into its copy of the theme's footer. A line that takes data may say nothing without it. */
+export function textOfOwnFooter({ config, layouts }: HugoSite): string {
+  const frame = layouts.get('layouts/partials/site_footer.html');
+  const block = `components/footers/${textAt(config, 'params.footer.block') ?? 'minimal'}`;
+  const hasBlock = !frame || frame.includes('components/footers/');
+  return [frame, hasBlock ? layouts.get(`layouts/partials/${block}.html`) : undefined]
+    .map((layout) =>
+      certainPartsOf(layout)
+        .map((part) => (part.startsWith('{{') ? '{{' : part))
+        .join('')
+        .replace(/<[^<>]*\{\{[^<>]*>/g, (tag) => tag.replaceAll('\n', ' '))
+        .replace(/^.*\{\{.*/gm, ''),
+    )
+    .map((markup) => toHtml(withoutUnseen(markup), '.html'))
+    .join('');
 }
 
 /** The HTML of a layout, if it takes no data. It may be typed as a whole document. */

@@ -43,6 +43,10 @@ export function footerOf(html: string, title = ''): Footer {
     .forEach(removeElement);
   const icons = elementsIn(document.children, 'a').filter((anchor) => !wordsIn(anchor));
   icons.forEach(removeElement);
+  // Such as the cell of an icon.
+  elementsIn(document.children, 'td')
+    .filter((cell) => !wordsIn(cell))
+    .forEach(removeElement);
 
   const known = wordsOf(`${title} ${LABELS}`);
   const saysMore = (line: string): boolean =>
