@@ -76,8 +76,8 @@ export interface OldSite {
   title?: string;
   description?: string;
   language?: string;
-  /** Files of the checkout. */
-  images: { logo?: string; favicon?: string; picture?: string };
+  /** Files of the checkout, but for the address of a logo on another host. */
+  images: { logo?: string; remoteLogo?: string; favicon?: string; picture?: string };
   /** Whether the header showed the logo with no name beside it. */
   logoReplacesTitle?: boolean;
   /** Where its `cite` tags look for what they cite. */

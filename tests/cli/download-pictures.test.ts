@@ -36,6 +36,7 @@ async function move(...flags) {
         { name: 'Ada Birch', photo: `${host}/wall.png` },
         { name: 'Otis Pellham', photo: `${host}/secret.png`, hide: true },
       ]),
+      '_config.yml': `title: Rope Lab\nlogo: ${host}/anchor.png`,
       'index.md': page('title: Home', '[Team](/team.html) {% bibliography %}'),
       '_bibliography/references.bib': `@book{k, title = {Knots}, author = {Nell Oduya}, year = 2020, preview = {${host}/knots.png}}`,
     }),
@@ -54,13 +55,13 @@ async function move(...flags) {
 test('a move asks no host for anything, and tells of the flag', async () => {
   const { stdout, asked } = await move();
   expect(asked).toEqual([]);
-  expect(stdout).toContain('with --download-pictures (4)');
+  expect(stdout).toContain('with --download-pictures (5)');
 });
 
 test('with the flag, the pictures that were on show come, named by what they are', async () => {
   const { root, stdout, asked, litter } = await move('--download-pictures');
-  expect(asked).toEqual(['/gone.png', '/knots.png', '/u/1?v=4', '/wall.png']);
-  for (const file of ['people/nell-oduya.jpg', 'papers/knots.jpg'])
+  expect(asked).toEqual(['/anchor.png', '/gone.png', '/knots.png', '/u/1?v=4', '/wall.png']);
+  for (const file of ['logo.jpg', 'people/nell-oduya.jpg', 'papers/knots.jpg'])
     expect(readFileSync(join(root, 'content', file))).toEqual(PHOTO);
   expect(stdout).toMatch(/could not be downloaded \(2\)\n.*status 404: \S+gone.png\n.*sent no picture: \S+wall.png/);
   const { diagnostics } = await inspectSite(root);

@@ -25,5 +25,7 @@ export async function planMove(
   const { savePictures } = await import('../../remote/pictures.ts');
   const folder = mkdtempSync(join(tmpdir(), 'offprint-'));
   process.once('exit', () => rmSync(folder, { recursive: true }));
+  // A signal would end the process without that event.
+  process.once('SIGINT', () => process.exit(130));
   return migrate(from, await savePictures(migration.remotePictures, folder, process.env));
 }

@@ -38,11 +38,11 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);
   const profile = textAt(home?.data, 'profile.image');
-  const logo = picture(
+  const logos = [
     textAt(config, 'logo', 'logo.desktop', 'logo.light'),
     elementsIn(nodesOf(header), 'img')[0]?.attribs.src,
-    ...checkout.matching(/^(?:images|assets\/(?:img|images))\/logo\.\w+$/),
-  );
+  ];
+  const logo = picture(...logos, ...checkout.matching(/^(?:images|assets\/(?:img|images))\/logo\.\w+$/));
   const favicon = picture(
     textAt(config, 'icon', 'icon.light', 'favicon'),
     ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/),
@@ -54,6 +54,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     language: textAt(config, 'lang', 'locale'),
     images: {
       logo,
+      remoteLogo: logos.find((name = '') => /^https?:\S+$/.test(name)),
       favicon,
       picture: owner ? undefined : picture(profile, ...bannersOf(site, theme, home)),
     },

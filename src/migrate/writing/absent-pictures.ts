@@ -3,7 +3,7 @@ import type { Place } from '../../support/diagnostic.ts';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 
-/** The pictures of people, papers, news and projects that are no files of the checkout. */
+/** The logo, and the pictures of people, papers, news and projects, that are no files of the checkout. */
 export class AbsentPictures {
   /** Those on other hosts, which could be downloaded. */
   readonly addresses = new Set<string>();

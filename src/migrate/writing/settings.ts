@@ -1,5 +1,6 @@
 import { table, unique } from '../../support/collections.ts';
 import type { OldSite } from '../model.ts';
+import type { AbsentPictures } from './absent-pictures.ts';
 import { footerSettings } from './footer.ts';
 import type { Links } from './links.ts';
 import { menuOf, navigationOf } from './navigation.ts';
@@ -16,9 +17,10 @@ const COUNTRIES = table({ cn: 'zh', jp: 'ja', kr: 'ko' });
 export const languageTagOf = ({ language }: OldSite): string | undefined =>
   COUNTRIES.get(language ?? '') ?? language?.replace('_', '-').replace(/^en(?:-US)?$/i, '');
 
-export function settingsOf(site: OldSite, links: Links): Record<string, unknown> {
+export function settingsOf(site: OldSite, links: Links, absent: AbsentPictures): Record<string, unknown> {
   const menu = menuOf(site, links);
-  const logo = links.keep(site.images.logo, 'content/logo');
+  const { logo: own, remoteLogo } = site.images;
+  const logo = links.keep(own ?? (remoteLogo && absent.find(remoteLogo, { file: '_config.yml' })), 'content/logo');
   return {
     title: site.title,
     description: site.description === site.title ? undefined : real(site.description?.replace(CREDIT, '')),

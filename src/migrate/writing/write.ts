@@ -144,7 +144,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
       );
   }
 
-  const settings = accepted(settingsOf(site, links), settingsSchema, { file: SETTINGS_FILE }, leave, {
+  const settings = accepted(settingsOf(site, links, absent), settingsSchema, { file: SETTINGS_FILE }, leave, {
     literal: false,
   });
   texts.set(SETTINGS_FILE, SCHEMA_LINE + toYaml(settings));
