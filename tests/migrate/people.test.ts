@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isPersonalName, nameOpening } from '../../src/migrate/reading/vocabulary.ts';
-import { jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
+import { hugo, jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
 
 test.each([
   ['{ name: Miss Nell Oduya, role: Alumna }', { name: 'Nell Oduya', status: 'alumni' }],
@@ -480,7 +480,10 @@ test("a lab's own filter that sorts leaves its people, and any other is reported
     );
   expect(names(await listedBy('lab_sort_last_name'))).toEqual(['Nell Oduya']);
   for (const filter of ['filter_and_sort', 'sort_by_date | first'])
-    expect(await listedBy(filter)).toMatchObject({ people: [], omissions: [{ file: 'team.md' }] });
+    expect(await listedBy(filter)).toMatchObject({
+      people: [],
+      omissions: [{ file: 'team.md' }, { file: '_data/team.yml' }],
+    });
 });
 
 test("a portrait may be in a field of the lab's own, and a title beside a role is a thesis", async () => {
@@ -740,4 +743,14 @@ test('the records that name the parts of a list of people are no cards', async (
 test('a home page may be a bare host, and a second one goes by its host', async () => {
   const { people } = await listed('- { name: Nell Oduya, homepage: nell.github.io, website: "https://nell.test/" }');
   expect(people[0].links).toEqual({ Website: 'https://nell.github.io/', 'nell.test': 'https://nell.test/' });
+});
+
+test('a page in a folder for students is no student', async () => {
+  const site = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', '[Topics](/for-students/topics/)'),
+      'content/for-students/topics.md': page('title: Coursework', 'Tie a knot.'),
+    }),
+  );
+  expect(site.people).toEqual([]);
 });

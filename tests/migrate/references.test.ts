@@ -732,3 +732,48 @@ test.each([
   );
   expect([works[0].facts.type, read('content/papers/why-wet-rope-slips-on-steel.mdx').body]).toEqual([type, 'We tie.']);
 });
+
+test('a Japanese reference is read', async () => {
+  const line = '1. 縄田 結，港 太郎：「濡れた縄が鋼の上で滑る理由」, 縄学会論文誌, Vol.18, No.1, pp.14-23, 2025年1月.';
+  const [{ title, facts }] = (await moved(jekyll('publications', line))).works;
+  expect(title).toBe('濡れた縄が鋼の上で滑る理由');
+  expect(facts).toMatchObject({ venue: '縄学会論文誌', volume: '18', date: [2025], authors: { names: [{}, {}] } });
+});
+
+test.each([
+  ['Rope Letters; | |', 'Rope Letters'],
+  ['Conference on Rope, 2025. Forthcoming.', 'Conference on Rope. Forthcoming'],
+  ['2024년도 밧줄학회', '2024년도 밧줄학회'],
+  ['KNOTS’22.', 'KNOTS'],
+])('a venue is left whole and clean: %s', (typed, venue) => {
+  expect(readReference({ venue: typed }, TITLE).venue).toBe(venue);
+});
+
+test('a citation may hold only the names', () => {
+  expect(readReference({ citation: 'Nell Oduya, and Ivo Wu' }, TITLE).authors).toBe('Nell Oduya and Ivo Wu');
+});
+
+test('a marked name needs no space before the next', () => {
+  expect(splitReference(`"${TITLE}" Nell Oduya#,Ivo Wu*, Ada Birch. Rope Letters, 2021`)).toMatchObject({
+    title: TITLE,
+  });
+});
+
+test.each([
+  ['are the authors, if one of them is on every paper', 'Nell Oduya, ', 2],
+  ['are not, where the owner may be left out', '', undefined],
+])('co-authors %s', async (_name, owner, count) => {
+  const others = ['Ivo Wu', 'Ada Birch', 'Otis Reed', 'Mia Quay', 'Sam Dock', 'Eva Keel'];
+  const site = await moved(
+    jekyll(
+      'papers',
+      '{% for p in site.data.papers %}{{ p.title }}{% for n in p.coauthors %}{{ site.data.authors[n].name }}{% endfor %}{% endfor %}',
+      {
+        '_data/papers.yml': others.map((name) => `- { title: On ${name}, coauthors: [${owner}${name}] }`).join('\n'),
+        '_data/authors.yml': 'Ivo Wu: { name: Ivo Wu, uri: "https://wu.test/" }',
+      },
+    ),
+  );
+  expect(site.works.map(({ facts }) => facts.authors?.names.length)).toEqual(others.map(() => count));
+  expect(site.everything).not.toContain('wu.test');
+});

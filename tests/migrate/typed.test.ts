@@ -313,3 +313,60 @@ test("a picture's file is no title of its card", async () => {
   const { body: text } = (await moved(jekyll('gallery', body, files))).read('content/pages/gallery.mdx');
   expect(text).toBe('![](/dock.svg)\n\nAt the dock');
 });
+
+test('people may be typed one a paragraph, under "Current" and "Alumni"', async () => {
+  const body = '#### Current\n\nNell Oduya, PhD, 2024-,\n\n#### Alumni\n\nAda Birch‑Wu, Master, 2019-2021 -> Ropewalk';
+  expect((await moved(jekyll('members', body))).people).toMatchObject([
+    { name: 'Nell Oduya', from: '2024' },
+    { name: 'Ada Birch‑Wu', role: 'Master', status: 'alumni', now: 'Ropewalk' },
+  ]);
+});
+
+test('a Japanese table of people is read', async () => {
+  const table = (head, row) => `| ${head} | 名前 |\n| - | - |\n| ${row} |\n\n`;
+  const body = `## 学生\n${table('学年', 'M2 | 縄田 結 （Yui NAWATA）')}## 卒業生\n${table('学位', '修士 | 港 太郎')}`;
+  expect((await moved(jekyll('members', body))).people).toMatchObject([
+    { name: 'Yui NAWATA (縄田 結)', aliases: ['Yui NAWATA'], role: 'M2', group: '学生' },
+    { name: '港 太郎', role: '修士', status: 'alumni' },
+  ]);
+});
+
+test('a list under "News" holds news, though it has no dates', async () => {
+  const list = '- We won the harbour prize.\n- Our paper on knots is out.';
+  const home = async (text) => (await moved(jekyll('more', 'Knots.', { 'index.md': page('title: Home', text) }))).news;
+  expect(await home(`## News\n\n${list}`)).toMatchObject([{ date: 'undated' }, { date: 'undated' }]);
+  expect(await home(`## News\n\nWays to follow us:\n\n${list}`)).toEqual([]);
+});
+
+test.each([
+  ['projects', '**Wet rope**\n- Funder: Quay Trust\n\n**Dry rope**\n- Funder: Dock Trust', {}],
+  ['projects', '- **“Wet rope,”** Quay Trust\n- **“Dry rope,”** Dock Trust', {}],
+  [
+    'research',
+    'We tie.\n\n**Current Research Projects**\n1. Wet rope\n\n**Past Research Projects**\n1. Dry rope',
+    { finished: true },
+  ],
+])('lines in bold name or sort the projects of a page called %s', async (name, body, last) => {
+  expect((await moved(jekyll(name, body))).projects).toMatchObject([
+    { title: 'Wet rope' },
+    { title: 'Dry rope', ...last },
+  ]);
+});
+
+test('cards of papers may follow a list, under themes, but nothing else there is a paper', async () => {
+  const card = (title, names) =>
+    `### [${title}](https://rope.test/${title.length})\n\n${names} — *Rope Letters*, 2024\n\n`;
+  const { works } = await moved(
+    jekyll(
+      'publications',
+      `{% bibliography %}\n\n## Selected publications\n\n## Theory\n\n${card('Why wet rope slips', '**N. Oduya**')}${card('How dry rope frays so', 'N. Oduya, I. Varga')}` +
+        `## Editing\n\n- **Nell Oduya**: *Annals of Applied Rope*; *Sea Letters*\n\n## Talks\n\n${card('A talk on tides', 'N. Oduya')}`,
+      { '_bibliography/references.bib': '@book{k, title = {Knots}, author = {Nell Oduya}, year = 2020}' },
+    ),
+  );
+  expect(works.map(({ title, facts }) => [title, facts.authors!.names.length, facts.venue]).sort()).toEqual([
+    ['How dry rope frays so', 2, 'Rope Letters'],
+    ['Knots', 1, undefined],
+    ['Why wet rope slips', 1, 'Rope Letters'],
+  ]);
+});

@@ -46,11 +46,15 @@ export const RESEARCH = /^research$/i;
 /** Unlike a reading list, these hold the group's own. */
 const OWN_WORK = /^(?:highlights|featured|selected|(?:research.)?outputs?)$/i;
 
-/** A list called "student_projects" holds no students. */
+/** A list called "student_projects" or "for-students" holds no students. */
 const sectionOfList = (list = ''): Section | undefined =>
   /^professors?$/.test(list)
     ? 'people'
-    : sectionNamed(list.replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions|photos|pictures)$)/i, ''));
+    : sectionNamed(
+        list
+          .replace(/^(?:for|prospective)[ _-]students$/, '')
+          .replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions|photos|pictures)$)/i, ''),
+      );
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
 export function sectionOfEntry(entry: Entry): Section | undefined {
@@ -80,8 +84,10 @@ function isRoster({ list, data, addresses }: Entry): boolean {
 export const isPublished = (data: Data): boolean =>
   has(data, 'venue', 'journal', 'citation', 'publication', 'publisher');
 
-const RANK =
-  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|undergrad|supervisors?$|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/i;
+const RANK = anyOf(
+  /教[員员师師授]|学生|研究[生員员]|[博硕修]士|本科生|スタッフ|교수|학생|연구원/,
+  /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|undergrad|supervisors?$|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/,
+);
 
 /** Whether a heading of a page of people stands over some of them, and not over news or a gallery. */
 export const headsPeople = (heading: string): boolean =>
@@ -132,7 +138,7 @@ export const isInvitation = ({ data }: Entry): boolean =>
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
   return (
-    /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业/i.test(
+    /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业|卒業|修了|^元(?=研究|学生|メンバー)|졸업/i.test(
       words,
     ) &&
     !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i.test(
@@ -166,7 +172,8 @@ export const asLabel = (text: string): string =>
 
 export const HONORIFIC =
   /^(?:(?:(?:Ass(?:t|oc)?|Prof|Drs?|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
-const NAME_WORD = /^(?:\p{Lu}[\p{L}\p{M}.'’-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
+const NAME_WORD =
+  /^(?:\p{Lu}[\p{L}\p{M}.'’\u2010\u2011-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
   /^(?:at|for|from|with) /,
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
@@ -187,9 +194,13 @@ const CHINESE_NAME =
 const KOREAN_NAME =
   /^(?!연구|[조부]?교수|[박석]사|구성|인턴|이메일|연락|전공|소개)[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설]\p{sc=Hang}{2}$/u;
 
+/** With a space after the family name, and no word for a rank or a body. */
+const JAPANESE_NAME =
+  /^(?!.*(?:大学|研究|学[会生部科]|教[授員]|[博修学]士|論文|[課過]程))(?:\p{sc=Han}{1,3}|[\p{sc=Kana}ー]{2,6}) (?:[\p{sc=Han}\p{sc=Hira}]{1,4}|[\p{sc=Kana}ー]{2,6})$/u;
+
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {
-  if (CHINESE_NAME.test(text) || KOREAN_NAME.test(text)) return true;
+  if ([CHINESE_NAME, KOREAN_NAME, JAPANESE_NAME].some((pattern) => pattern.test(text))) return true;
   const name = text.replace(HONORIFIC, '');
   const words = name.replace(/(?<= )\(\p{Lu}\p{L}+ \p{Lu}\p{L}+\) /u, '').split(/\s+/);
   return (

@@ -22,7 +22,8 @@ const ENDINGS = {
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
   bracketsInSentence: /\s*(?=\([^()]*\) (?:on|and|at|in|for|with) )/,
   nestedBrackets: /\s*(?=\([^()]*\()/,
-  finalBrackets: /\s*(?=\((?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]| \d{4}))/,
+  finalBrackets:
+    /\s*(?=\((?![一-鿿ぁ-ヿ]+ [一-鿿ぁ-ヿ]+\))(?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]| \d{4}))/,
 };
 const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uFE0F)* ?)+/gu;
 /** As in "MSc Nell Oduya". */
@@ -39,7 +40,8 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 };
 
 /** After a comma, only a short last word tells a family name from a subject. */
-const OWN_SCRIPT_FIRST = /^([\p{sc=Han}\p{sc=Hang}]{2,4})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)/u;
+const OWN_SCRIPT_FIRST =
+  /^([\p{sc=Han}\p{sc=Hang}]{2,4}|[\p{sc=Han}\p{sc=Kana}ー]{1,6} [\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{1,6})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)/u;
 
 const OWN_SCRIPT_LAST = /(?<=^[\p{sc=Latn} -]+), ([\p{sc=Han}\p{sc=Hang}]{2,3})$/u;
 
@@ -134,7 +136,10 @@ export const asRole = (text: string | undefined, hasYears: boolean): string | un
 
 /** A name without its spelling in another script, as papers have it. */
 export const inOneScript = (name: string): string =>
-  name.replace(/(?<=\p{sc=Latn})\s*\(?[\p{sc=Han}\p{sc=Hang}]+\)?$/u, '');
+  name.replace(
+    /(?<=\p{sc=Latn})\s*\(?[\p{sc=Han}\p{sc=Hang}\p{sc=Kana}][\p{sc=Han}\p{sc=Hang}\p{sc=Hira}\p{sc=Kana}ー ]*\)?$/u,
+    '',
+  );
 
 /** The years of a member or a project. One alone is the last. */
 export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: string } {

@@ -42,7 +42,8 @@ const THESES: [RegExp, string][] = [
   [/master|\bm\.?sc?\b/i, 'mastersthesis'],
 ];
 
-const KIND_HEADING = /^(?:conference (?:papers|publications)|book chapters?|books?|thes[ei]s)$/i;
+const KIND_HEADING =
+  /^(?:(?:international |domestic )?conference(?:s| papers| publications)|book chapters?|books?|thes[ei]s)$/i;
 
 function entryTypeOf(venue: string | undefined, data: Data, heading = ''): [type: string, venueField: string] {
   const kind =

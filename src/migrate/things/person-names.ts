@@ -5,7 +5,7 @@ import { isDemoTitle } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { blocksOf } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
+import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt } from './item.ts';
 
@@ -55,10 +55,20 @@ export const openingOf = (data: Data, field: string): string[] =>
   blocksOf(htmlAt(data, field)).flatMap(linesOf).map(textOf);
 export const isLabel = (line: string): boolean => line.length < 100 && !/\b(?:is|was|am|has)\b/.test(line);
 
+/** One word is a name only above a rank. */
+const isMononym = (line: string, next: string): boolean =>
+  /^\p{Lu}\p{Ll}+$/u.test(line) &&
+  isPersonalName(`${line} ${line}`) &&
+  isLabel(next) &&
+  headsPeople(next) &&
+  !headsPeople(line);
+
 /** al-folio's own profiles have no field for a name. */
 function nameInText(data: Data): string | undefined {
   return ['content', 'more_info']
-    .map((field) => openingOf(data, field)[0] ?? '')
-    .map((line) => (isLabel(line) && startsWithName(line) ? line : nameOpening(line)))
+    .map((field) => openingOf(data, field))
+    .map(([line = '', next = '']) =>
+      (isLabel(line) && startsWithName(line)) || isMononym(line, next) ? line : nameOpening(line),
+    )
     .find(Boolean);
 }

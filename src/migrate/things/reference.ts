@@ -40,6 +40,7 @@ const NOT_VENUE = {
   address: /https?:\S+/g,
   dateInFigures: /^(?:19|20)\d\d[./]\d\d?\s*[,，]/,
   dateWithSlashes: /[.,]?(?: Date:)? \d{2,4}\/\d\d\/\d\d\b.*/,
+  dateInCharacters: /[,，] ?(?:19|20)\d\d ?年(?: ?\d\d? ?月)?[.．]?$/,
   wholeDate: / ?\((?:\d\d? )?\p{Lu}\p{Ll}{2,8} (?:19|20)\d\d\)/gu,
   finalMonth: new RegExp(String.raw`, ${MONTH}\.?,?(?: (?:19|20)\d\d)?[\s.,]*$`),
   // As in "Rope Lett 2001 Dec 3;29(4):412-7".
@@ -48,11 +49,13 @@ const NOT_VENUE = {
   ),
   // One that stands before a town and its country, or a subtitle, is a part of a meeting's name.
   year: new RegExp(
-    String.raw` ?\(${BARE_YEAR}\)|(?<!\p{L}.*)${BARE_YEAR}|${BARE_YEAR}(?!, \p{Lu}[\p{L} ]+, \p{Lu}|: \p{L})`,
+    String.raw` ?\(${BARE_YEAR}\)|(?:(?<!\p{L}.*)${BARE_YEAR}|${BARE_YEAR}(?!, \p{Lu}[\p{L} ]+, \p{Lu}|: \p{L}))(?![년年])`,
     'gu',
   ),
-  shortYear: SHORT_YEAR,
-  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*,)/g,
+  shortYear: new RegExp(`${SHORT_YEAR.source}(?:\\.$)?`, 'u'),
+  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*(?:,|\. +\S))/g,
+  // What parted the labels of links.
+  bars: /(?:[\s;]*[|·])+\s*$/,
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth: new RegExp(String.raw`^\W*${MONTH}\W*$`),
@@ -119,7 +122,10 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     plainAt([typedCitation], '0') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
-  const byline = namesAboveVenue(typedCitation) ?? citation.slice(0, Math.max(0, namesEnd));
+  const byline =
+    namesAboveVenue(typedCitation) ??
+    (isByline(citation) ? citation : undefined) ??
+    citation.slice(0, Math.max(0, namesEnd));
   // A lone asterisk marks an author, and two make bold.
   const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])

@@ -25,6 +25,7 @@ const TITLES = {
   afterInitials:
     /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
+  quotedInJapanese: /(?<=[:：,，] ?)「(.{8,}?)」(?![をにがはのとで])/,
   quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
   singlyQuoted: /‘(.{15,}?)[,.]?’(?!\p{L})/u,
   // As APA writes it, but with a comma before the venue: "(2020). The title, Venue, 7(1), 31-42."
@@ -90,7 +91,8 @@ function titleAfterTurnedNames(text: string, marked: string[]): string | undefin
 export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
   const html = typed
     .replaceAll('✱', '*')
-    .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])/gu, ', ')
+    .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])|， ?(?=.*「)/gu, ', ')
+    .replace(/(?<=\p{L}[*†#]),(?=\p{Lu})/gu, ', ')
     .replace(/✉\uFE0F?/g, '')
     .replace(/(?<=\p{Lu}\p{Ll}+),? etc\b(?=\.?,? (?:<b>|(?:19|20)\d\d))/u, ', et al');
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
@@ -132,7 +134,7 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   const [before = '', after = ''] = text
     .replace(KIND_MARK, '')
     .split(title)
-    .map((part) => part.replace(/^(?:[\s,.;:"“”’]|'')+|(?:[\s,;:"“”‘`]|'')+$/g, ''));
+    .map((part) => part.replace(/^(?:[\s,.;:"“”’」，．]|'')+|(?:[\s,;:"“”‘`「：，．]|'')+$/g, ''));
   const links = linksIn(html);
   const italics = elementsIn(nodesOf(html), 'em', 'i').map(wordsIn);
   // A linked title may have only a venue and a year with it, and a venue can look like a name.

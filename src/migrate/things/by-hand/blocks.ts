@@ -60,3 +60,11 @@ export function sectionAt(blocks: AnyNode[], at: number, isEnd: (block: AnyNode)
   const end = blocks.findIndex((block, index) => index > at && (isEnd(block) || isListMark(block)));
   return blocks.slice(at + 1, end < 0 ? undefined : end);
 }
+
+/** It has no link, and is neither a sentence nor the label of a fact. */
+export const isBoldLine = (block: AnyNode): boolean =>
+  isTag(block) &&
+  block.name === 'p' &&
+  /^.{3,150}(?<![.:!?])$/.test(wordsIn(block)) &&
+  wordsIn(elementsIn([block], 'strong', 'b')) === wordsIn(block) &&
+  elementsIn([block], 'a', 'img').length === 0;

@@ -1,10 +1,15 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { dropWhile } from 'es-toolkit/array';
 import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
+import { isPersonalName } from '../../reading/vocabulary.ts';
 import { isByline } from '../bylines.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
+/** Names, and then at once a venue in italics with little more than its numbers. */
+const BEFORE_VENUE = /^((?:(?!<(?:em|i|br)\b).)+?)\s*[—–.]\s+(<(?:em|i)\b[^>]*>[^<]+<\/\w+>[^<]{0,40}\d{4}\P{L}*)$/su;
+const isNames = (block: AnyNode): boolean =>
+  (isTag(block) && 'data-names' in block.attribs) || isByline(wordsIn(block));
 const isTitle = (block: AnyNode | undefined): boolean =>
   !!block &&
   (headingLevel(block) > 0 || wordsIn(elementsIn([block], 'strong', 'b')) === wordsIn(block).replace(NUMBER, ''));
@@ -19,10 +24,13 @@ function withoutBadges(title: AnyNode): string {
   return wordsIn(dropWhile(isTag(title) ? title.children : [], isBadge)) || wordsIn(title);
 }
 
-/** Under a title, the names and the venue may be two lines of one paragraph. */
+/** Under a title, the names and the venue may be in one paragraph. */
 function namesApart(block: AnyNode): AnyNode[] {
-  const [names = '', ...rest] =
-    isTag(block) && block.name === 'p' ? htmlOf(block.children).split(/<br ?\/?>\s*|\n/) : [];
+  const html = isTag(block) && block.name === 'p' ? htmlOf(block.children) : '';
+  const [, signed = '', imprint] = BEFORE_VENUE.exec(html) ?? [];
+  if (imprint && (isByline(textOf(signed)) || isPersonalName(textOf(signed))))
+    return nodesOf(`<p data-names>${signed}</p><p>${imprint}</p>`);
+  const [names = '', ...rest] = html.split(/<br ?\/?>\s*|\n/);
   return rest.length > 0 && isByline(textOf(names)) ? nodesOf(`<p>${names}</p><p>${rest.join(' ')}</p>`) : [block];
 }
 
@@ -33,9 +41,12 @@ export function paperCards(page: AnyNode[]): Finding {
   const taken = new Set<AnyNode | undefined>();
   for (const [at, names] of blocks.entries()) {
     const [picture, title, , venue, links] = [-2, -1, 0, 1, 2].map((step) => blocks[at + step]);
-    if (!title || !venue || taken.has(title) || headingLevel(venue) || !isByline(wordsIn(names))) continue;
+    if (!title || !venue || taken.has(title) || headingLevel(venue) || !isNames(names)) continue;
     if (!/^(?:\S+ ){2,40}\S+$/.test(wordsIn(title)) || isByline(wordsIn(title))) continue;
-    const extras = [picture && !wordsIn(picture) ? picture : [], links && isOnlyLinks(links) ? links : []].flat();
+    const extras = [
+      picture && !wordsIn(picture) ? picture : [],
+      links && isOnlyLinks(links) && !headingLevel(links) ? links : [],
+    ].flat();
     const all = linksIn(htmlOf([title, venue, ...extras]));
     const data = {
       ...Object.fromEntries(all.map(({ label, link }) => [label.toLowerCase().replace(/\W/g, ''), link])),

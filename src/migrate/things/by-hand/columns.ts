@@ -13,7 +13,7 @@ const COLUMNS = Object.entries({
   next: /next|after|placement|去向|就业/i,
   now: /current|now|现/i,
   years: /year|period|date|time|duration/i,
-  role: /role|position|degree|title/i,
+  role: /role|position|degree|title|学[年位]|職[名位]/i,
 });
 const PROGRAMME = /^program(?:me)?$/i;
 const CONTACT = /^(?:personal |current |work )?(?:e-?mail|contact)/i;

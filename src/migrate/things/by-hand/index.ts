@@ -8,7 +8,7 @@ import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading
 import { plainAt } from '../../reading/markdown.ts';
 import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
-import { type Finding, isYear } from './blocks.ts';
+import { type Finding, isBoldLine, isYear } from './blocks.ts';
 import { news, papers } from './lines.ts';
 import { people } from './people.ts';
 import { projects } from './projects.ts';
@@ -32,7 +32,7 @@ const FINDERS: Record<Section, (blocks: AnyNode[], title?: string) => Finding> =
 
 /** The site's free pages. The home page and "Research" pick from the others, so they count for what none of them has. */
 export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
-  const pages = all.filter(({ section, entry }) => !section && entry.addresses.length > 0).map(fromPage);
+  const pages = all.filter((each) => !each.section && hasPage(each)).map(fromPage);
   const known = [...all, ...pages.flatMap(({ items }) => items)];
   const present = new Set(known.map(({ section }) => section));
   // Short news that is typed into the home page is not the blog's.
@@ -48,6 +48,10 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
     missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartsOfPage, each),
   );
 }
+
+/** An inline item of al-folio is all in its list, which does not link to it. */
+const hasPage = ({ entry: { addresses, list, data }, linkText }: Shown): boolean =>
+  addresses.length > 0 && !(list && data.inline === true && !data.title && linkText === undefined);
 
 const isNewsBesideBlog = ({ section, entry }: Shown): boolean =>
   section === 'news' && !/^(?:posts?|blog)$/.test(entry.list ?? '');
@@ -73,9 +77,12 @@ function fromPage(page: Shown): Sorted {
   return { page: items.length > 0 ? { ...page, html } : page, items };
 }
 
-/** A word or two alone, as in "**News:**", stand for the lowest of headings. */
+const isLabel = (block: AnyNode): boolean =>
+  (isBoldLine(block) ? /^\p{Lu}\p{L}+(?: \p{L}+){0,2}$/u : /^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u).test(wordsIn(block));
+
+/** A few words alone, as in "**News:**", stand for the lowest of headings. */
 const levelOf = (block: AnyNode): number =>
-  headingLevel(block) || (/^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) && sectionNamed(wordsIn(block)) ? 6 : 0);
+  headingLevel(block) || (isLabel(block) && sectionNamed(wordsIn(block)) ? 6 : 0);
 
 function fromPartsOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
   // The site has no papers yet, so a list of them held only the template's samples.

@@ -1,4 +1,5 @@
 import type { AnyNode } from 'domhandler';
+import { partition } from 'es-toolkit/array';
 import { parseDate } from '../../../formats/fields/dates.ts';
 import { runsOf } from '../../../support/collections.ts';
 import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
@@ -41,7 +42,15 @@ export function news(blocks: AnyNode[]): Finding {
     const pictures = htmlOf(elementsIn(nodesOf(head), 'img'));
     return date && textOf(html) ? { data: { date }, html: html + (pictures && `<p>${pictures}</p>`) } : undefined;
   });
-  return { found: [...posts.found, ...found], rest };
+  return posts.found.length + found.length > 0 ? { found: [...posts.found, ...found], rest } : undatedList(blocks);
+}
+
+/** A list that is all there is under the heading holds news, though none of it has a date. */
+function undatedList(blocks: AnyNode[]): Finding {
+  const [headings, [list, ...others]] = partition(blocks, (block) => headingLevel(block) > 0);
+  const lines = list && others.length === 0 && elementsIn([list], 'li').length > 1 ? linesOf(list) : [];
+  const isTold = lines.length > 0 && lines.every((line) => /(?:\S+ ){3}/.test(textOf(line)));
+  return isTold ? { found: lines.map((html) => ({ data: {}, html })), rest: headings } : { found: [], rest: blocks };
 }
 
 /** In a paragraph that opens with a date, the lines up to the next date belong to it. */
@@ -71,16 +80,10 @@ function datedSections(blocks: AnyNode[]): Finding {
 }
 
 export function papers(blocks: AnyNode[]): Finding {
-  // What follows a list is most often patents or talks, unless its heading says that it is more papers.
   const end = blocks.findLastIndex(isListMark);
   if (end >= 0) {
-    const parts = runsOf(blocks.slice(end + 1), (block) => headingLevel(block) > 0).map((part) =>
-      part[0] && headsPapers(part[0]) ? papers(part) : { found: [], rest: part },
-    );
-    return {
-      found: parts.flatMap(({ found }) => found),
-      rest: [...blocks.slice(0, end + 1), ...parts.flatMap(({ rest }) => rest)],
-    };
+    const { found, rest } = papersAfterList(blocks.slice(end + 1));
+    return { found, rest: [...blocks.slice(0, end + 1), ...rest] };
   }
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
@@ -90,6 +93,28 @@ export function papers(blocks: AnyNode[]): Finding {
     return data && { data, html: unnamedLinksOf(data), headings: [heading] };
   });
   return { found: [...cards.found, ...found], rest };
+}
+
+/** What follows a list is most often patents or talks, unless its heading says that it is more papers. */
+function papersAfterList(blocks: AnyNode[]): Finding {
+  const parts = runsOf(blocks, (block) => headingLevel(block) > 0).map((part) =>
+    part[0] && headsPapers(part[0]) ? papers(part) : { found: [], rest: part },
+  );
+  const rest = parts.flatMap((part) => part.rest);
+  // Such a heading may stand over those of themes, and a card's title is a heading too.
+  const start = rest.findIndex(
+    (block, at) =>
+      headsPapers(block) &&
+      blocks[blocks.indexOf(block) + 1] === rest[at + 1] &&
+      headingLevel(rest[at + 1] ?? block) > 0,
+  );
+  const under =
+    start < 0 ? [] : sectionAt(rest, start, (block) => headingLevel(block) > 0 && OTHER_WORK.test(wordsIn(block)));
+  const cards = paperCards(under);
+  return {
+    found: [...parts.flatMap(({ found }) => found), ...cards.found],
+    rest: rest.toSpliced(start + 1, under.length, ...cards.rest),
+  };
 }
 
 /** A year in bold, on a line between two references of one paragraph. */
@@ -103,6 +128,8 @@ function withYearsApart(block: AnyNode): AnyNode[] {
   return parted === html ? [block] : blocksOf(parted);
 }
 
+const OTHER_WORK =
+  /^(?:\S+ ){0,2}(?:talks|patents?|posters|presentations|theses|awards|press|media)(?: (?:and|&) \S+)?$/i;
 const headsPapers = (block: AnyNode): boolean =>
   headingLevel(block) > 0 &&
   (sectionNamed(wordsIn(block)) === 'papers' || /\b(?:books|chapters|articles)\b/i.test(wordsIn(block)));

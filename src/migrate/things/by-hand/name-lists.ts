@@ -27,6 +27,7 @@ export type Reading = [Found[], used: AnyNode[], left?: AnyNode[]];
 const NAME_AND_RANK = anyOf(
   /^[^,]+, [^,]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar)(?:$|,| \()/,
   /^[^,(]+ \([^()]{0,25}\b(?:student|postdoc|intern|assistant|fellow|scholar|ph\.?d|m\.?(?:sc?|phil))\b[^()]*\d{4}/,
+  /^[^,]+, (?:ph\.?d\.?|master|m\.?sc?\.?|undergraduate), \d{4}/,
   /^[^,(]+ ['‘’]\d\d\w? \(/,
 );
 /** A line with a label, a degree with its year, a sentence, or an address that is spelt out. */
@@ -44,7 +45,7 @@ export const isListOfNames = (block: AnyNode): boolean =>
 /** A table may have the years before the names. */
 export function withNamesFirst(block: AnyNode): AnyNode {
   const rows = elementsIn([block], 'tr').map(cellsOf);
-  const at = rows[0]?.findIndex((cell) => /^(?:names?|姓名)$/i.test(wordsIn(cell))) ?? 0;
+  const at = rows[0]?.findIndex((cell) => /^(?:names?|姓名|名前|氏名)$/i.test(wordsIn(cell))) ?? 0;
   if (at < 1) return block;
   const isOfPeople =
     rows.every(({ length }) => length === rows[0]?.length) &&
@@ -109,7 +110,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   };
   // Under a name in bold, a line such as "Silent Drones" is that person's subject.
   const isCard = !elementsIn([block], 'li', 'tr').length && named.filter(isStrong).join() === first;
-  const isTableOfOne = rows.length === 2 && named.length === 1 && /^name,/i.test(textOf(first));
+  const isTableOfOne = rows.length === 2 && named.length === 1 && /^(?:name|名前|氏名)(?:,|$)/i.test(textOf(first));
   if (!isCard && (isTableOfOne || named.length > Math.max(1, lines.length / 2)))
     return [
       named.flatMap(personOn),

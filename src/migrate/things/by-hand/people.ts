@@ -152,7 +152,8 @@ function isEmptied(blocks: AnyNode[], taken: Set<AnyNode>): boolean {
   return run.some((each) => taken.has(each)) && !!next && (isPicture(next) || INVITATION.test(wordsIn(next)));
 }
 
-const isOverPeople = (heading: string): boolean => headsPeople(heading) || sectionHeaded(heading) === 'people';
+const isOverPeople = (heading: string): boolean =>
+  headsPeople(heading) || sectionHeaded(heading) === 'people' || /^current:?$/i.test(heading);
 const isGroupOverList = (heading: AnyNode, next: AnyNode | undefined): boolean =>
   wordsIn(heading).endsWith('s') && isListMark(next);
 const isPartOfProfile = (heading: AnyNode, level: number): boolean =>

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'domhandler';
 import { partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
+import { escape } from 'es-toolkit/string';
 import {
   elementsIn,
   headingLevel,
@@ -11,7 +12,7 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
-import { type Finding, type Found, imageIn, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
+import { type Finding, type Found, imageIn, isBoldLine, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 import { projectsInTable } from './project-tables.ts';
 
 const ASIDE =
@@ -37,7 +38,7 @@ function fromItem(line: string): Found {
   const bold = name === textOf(first) ? undefined : name;
   return {
     data: {
-      title: bold?.replace(/:$/, '') ?? textOf(first),
+      title: bold?.replace(/:$/, '').replace(/^["“]([^"“”]+?),?["”],?$/, '$1') ?? textOf(first),
       link: linksIn(first)[0]?.link,
     },
     html: bold ? own + more : below.join('<br>') + more,
@@ -79,11 +80,22 @@ function withPicturesUnder(level: number, blocks: AnyNode[]): AnyNode[] {
   return blocks.map((block, at) => blocks[led.includes(at) ? at - 1 : led.includes(at + 1) ? at + 1 : at] ?? block);
 }
 
+/** Where a page has hardly any headings, lines in bold may stand for them. */
+export function projects(page: AnyNode[]): Finding {
+  const plain = underHeadings(page);
+  if (plain.found.length > 0 || page.filter(headingLevel).length > 1 || page.filter(isBoldLine).length < 2)
+    return plain;
+  const bold = underHeadings(
+    page.flatMap((block) => (isBoldLine(block) ? nodesOf(`<h4>${escape(wordsIn(block))}</h4>`) : block)),
+  );
+  return bold.found.length > 0 ? bold : plain;
+}
+
 /**
  * Each heading of the commonest level starts a project, on a page that lists none otherwise. Headings such as "Past
  * projects" only sort them, and then each item of the lists right below is one.
  */
-export function projects(page: AnyNode[]): Finding {
+function underHeadings(page: AnyNode[]): Finding {
   // A heading that is repeated, such as "Papers", is a part of each project.
   const count = (level: number): number =>
     new Set(page.filter((block) => headingLevel(block) === level).map(wordsIn)).size;
