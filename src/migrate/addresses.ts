@@ -14,7 +14,14 @@ export function pageKey(address: string): string {
 const withoutScheme = (url: string): string => url.replace(/^(?:https?:)?\/\/(?:www\.)?/i, '').replace(/\/+$/, '');
 
 /** The addresses on the old site that a link may mean, best first. A link to another site means none. */
-export function addressesOf(link: string, { urls }: Hosting, from = '/'): string[] {
+export function addressesOf(link: string, hosting: Hosting, from = '/'): string[] {
+  const { languageFolder: folder } = hosting;
+  return pathsOf(link, hosting, from).flatMap((path) =>
+    folder && `${path}/`.startsWith(`${folder}/`) ? [path, path.slice(folder.length) || '/'] : path,
+  );
+}
+
+function pathsOf(link: string, { urls }: Hosting, from: string): string[] {
   const path = unescape(link.trim().replace(/[?#].*/s, '')).replaceAll('\\', '/');
   if (ABSOLUTE.test(path)) {
     const rest = `${withoutScheme(path)}/`;

@@ -46,6 +46,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     items.filter(({ section }) => section && section !== 'news'),
     pages.map(({ page }) => page),
     site,
+    views,
   );
   const bySection = groupBy(
     items.filter((item) => !ownPages.has(item)),

@@ -33,6 +33,8 @@ export interface Hosting {
   files: Map<string, string>;
   /** The addresses under which its templates look for a file that is named without its folder. */
   folders: string[];
+  /** What stood before the address of each page, where even the site's first language had a folder. */
+  languageFolder?: string;
 }
 
 /** The entries of a BibTeX file that match a query of jekyll-scholar. */

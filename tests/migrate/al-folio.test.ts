@@ -210,3 +210,42 @@ test("the papers that a project cites in silence are the project's", async () =>
   expect(projects).toMatchObject([{ papers: [works[0].key], body: 'We tie.' }]);
   expect(omissions.filter(({ file }) => file.includes('bends'))).toEqual([]);
 });
+
+test('the profiles at an address of alumni are theirs, and one word above a rank is a name', async () => {
+  const { people } = await alFolio({
+    '_pages/gone.md': page(
+      '{ title: Escapees, nav: true, permalink: /alumni/, layout: profiles, profiles: [{ image: n.png, content: nell.md }] }',
+    ),
+    '_pages/nell.md': '**Oduya**\n\n*Postdoctoral Researcher*\n\nI tie knots.',
+  });
+  expect(people).toMatchObject([{ name: 'Oduya', status: 'alumni' }]);
+});
+
+test("an article's byline is no list of people", async () => {
+  const { people, read } = await alFolio({
+    '_layouts/distill.html': page(
+      'layout: default',
+      '{% for a in page.authors %}{{ a.name }}{% endfor %}{{ content }}',
+    ),
+    '_layouts/default.html': '{{ content }}',
+    '_pages/essay.md': page(
+      '{ title: Essay, nav: true, permalink: /essay/, layout: distill, authors: [{ name: Ivo Varga }] }',
+      'On rope.',
+    ),
+  });
+  expect(people).toEqual([]);
+  expect(read('content/pages/essay.mdx').body).toBe('On rope.');
+});
+
+test('an inline item of any list gets no page', async () => {
+  const { written, read } = await alFolio({
+    '_config.yml': 'collections: { media: { output: true } }',
+    '_pages/media.md': page(
+      '{ title: Media, nav: true, permalink: /media/ }',
+      '{% for m in site.media %}{{ m.content }}{% endfor %}',
+    ),
+    '_media/radio.md': page('inline: true', 'We were on the radio.'),
+  });
+  expect(read('content/pages/media.mdx').body).toBe('We were on the radio.');
+  expect(written).not.toHaveProperty(['content/pages/media/radio.mdx']);
+});

@@ -170,3 +170,26 @@ test("a loop of the lab's own may hide a member by their group", async () => {
   );
   expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
 });
+
+test.each([
+  ['role: dev', '', 'Programmer'],
+  ['role: dev\nposition: A secret rank', '', 'Programmer'],
+  ['role: dev\nposition: Head rigger', '{{ page.position }}', 'Head rigger'],
+])('a member in any list of them has the role that was printed: %j', async (front, layout, role) => {
+  const { people } = await labSite('{% include list.html data="labmembers" component="portrait" %}', {
+    '_config.yml': 'collections: { labmembers: { output: true } }',
+    '_data/types.yaml': 'dev: { description: Programmer }',
+    '_layouts/member.html': layout,
+    '_labmembers/nell.md': page(`name: Nell Oduya\nlayout: member\n${front}`),
+  });
+  expect(people).toMatchObject([{ role }]);
+});
+
+test('the logo is the one that the header looks for', async () => {
+  const { written } = await labSite('Rope.', {
+    '_includes/header.html': '{% assign svg = "images/logo-text.svg" | file_exists %}',
+    'images/logo-text.svg': PICTURE,
+    'images/logo.png': 'unused',
+  });
+  expect(written['content/logo.svg']).toBe(PICTURE);
+});

@@ -288,3 +288,45 @@ test.each([
   const ofPapers = Object.entries(redirects).filter(([, to]) => to !== '/papers/');
   expect(ofPapers).toEqual(address ? [[address, '/papers/knots/']] : []);
 });
+
+test.each(['## Knots {#k}', '<h2 id="k">Knots</h2>'])(
+  'a link from another page keeps its target: %s',
+  async (heading) => {
+    const { read } = await moved(
+      jekyll('guide', `We tie.\n\n${heading}\n\nPull.`, { 'index.md': page('title: Home', '[Knots](/guide.html#k)') }),
+    );
+    expect(read('content/pages/index.mdx').body).toBe('[Knots](/guide/#k)');
+    expect(read('content/pages/guide.mdx').body).toContain('## <span id="k" />Knots');
+  },
+);
+
+test("the menu finds a part of the home page by its block's id", async () => {
+  const { settings } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Contact, url: "/#reach" }] }',
+    'content/_index.md': page('sections: [{ block: markdown, id: reach, content: { title: Write to us, text: Do. } }]'),
+  });
+  expect(settings.navigation).toEqual([{ label: 'Contact', link: '/#write-to-us' }]);
+});
+
+test('where even the first language had a folder, links and old addresses have it', async () => {
+  const { redirects, read } = await moved({
+    'hugo.yaml': 'title: Rope Lab\ndefaultContentLanguage: de\ndefaultContentLanguageInSubdir: true',
+    'content/_index.md': page('title: Start', '[Knoten](/de/post/knoten/)'),
+    'content/post/knoten.md': page('title: Knoten\ndate: 2024-01-02', 'Sie halten.'),
+  });
+  expect(read('content/pages/index.mdx').body).toBe('[Knoten](/news/knoten/)');
+  expect(redirects).toMatchObject({ '/de/': '/', '/de/post/knoten/': '/news/knoten/' });
+});
+
+test.each([
+  [`<button onclick="window.open('https://rope.test/a', '_blank')">Data</button>`, '[Data](https://rope.test/a)'],
+  [`<button class="b" onclick="location.href='https://rope.test/a'">Data</button>`, '[Data](https://rope.test/a)'],
+  ['Rope. <a onclick="filter(this)">All</a>', 'Rope.'],
+  ['Rope.\n\n<div class="mermaid">gantt title Plans</div>', 'Rope.'],
+  [
+    '<object data="https://rope.test/a.pdf"><iframe src="https://rope.test/a.pdf"></iframe></object>',
+    '[PDF](https://rope.test/a.pdf)',
+  ],
+])('what a script or a browser made of some markup: %s', async (markup, body) => {
+  expect((await moved(jekyll('guide', markup))).read('content/pages/guide.mdx').body).toBe(body);
+});

@@ -626,3 +626,24 @@ test("a profile's layout that hands over to the theme's shows what the theme doe
   });
   expect(people).toMatchObject([{ body: 'Rope School' }]);
 });
+
+test('a post that was held keeps its employer and its years', async () => {
+  const posts = `[{ title: Rigger, company: Ropewalk, location: Leith, date_start: 2017-04-01, date_end: "" },
+  { title: Cadet, company: Dock School, date_start: 2010-01-01, date_end: 2012-06-01 }]`;
+  expect(await homeOf(withWidget(`widget: experience\nexperience: ${posts}`))).toBe(
+    '### Rigger\n\nRopewalk, Leith, 2017–\n\n### Cadet\n\nDock School, 2010–2012',
+  );
+});
+
+test("a lab's own layout of the home page gives what is surely in it, and the posts that it lists", async () => {
+  const site = await moved(
+    hugo({
+      'content/post/one.md': page('title: One\ndate: 2024-01-02', 'Knots.'),
+      'layouts/index.html': `{{ define "main" }}<p>{{ .Site.Title }} ties knots.</p><p>We are {{ len .Pages }}.</p>
+        {{ if .Params.shows }}<p>A secret plan</p>{{ end }}
+        {{ range first 5 (where .Site.RegularPages "Section" "post") }}{{ .Title }}{{ end }}{{ end }}`,
+    }),
+  );
+  expect(site.read('content/pages/index.mdx').body).toBe('Rope Lab ties knots.');
+  expect(site.news).toMatchObject([{ title: 'One' }]);
+});

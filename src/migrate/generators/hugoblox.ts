@@ -15,7 +15,7 @@ import { type HugoSite, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.t
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
-import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
 import { anchor } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
@@ -43,6 +43,8 @@ export function hugoBlox(checkout: Checkout): Site {
     urls: [textAt(config, 'baseURL', 'baseurl')?.replace(/^(?=[\w-]+\.\w)/, 'https://') ?? []].flat(),
     files,
     folders: ['/media', '/img'],
+    languageFolder:
+      inLowerCase(config).defaultcontentlanguageinsubdir === true ? `/${textAt(config, 'language')}` : undefined,
   };
   const home = blocksOf(
     site,
@@ -78,6 +80,7 @@ export function hugoBlox(checkout: Checkout): Site {
     footer: footerOf(footerMarkupOf(site), title),
     profiles: group && pick(group, ['social', 'profiles', 'links']),
     documents,
+    records: site.records,
     view: (page) => viewOf(site, page),
   };
 }

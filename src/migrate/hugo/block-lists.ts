@@ -74,7 +74,13 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
 
   const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
-  const isInFolder = ({ list = '' }: Entry): boolean => (named.length > 0 ? named.includes(list) : !!usual?.test(list));
+  // A page's type is its folder's name, unless it gives another.
+  const typeOf = ({ data }: Entry): string | undefined =>
+    textsAt(content, 'page_type').find((type) => type === data.type);
+  const isInFolder = (entry: Entry): boolean =>
+    named.length > 0
+      ? named.includes(entry.list ?? '') || !!(entry.list && typeOf(entry))
+      : !!usual?.test(entry.list ?? '');
   const filters = { ...tagsOfButtons(content), ...asData(content.filters) };
   const passes = ({ data }: Entry): boolean =>
     !isUnlisted(data) &&

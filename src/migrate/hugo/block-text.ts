@@ -11,6 +11,7 @@ import { backdropOf } from './blocks.ts';
 
 /** A blank picture that only gives a block its height. */
 export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
+const SAMPLE_BODY = /^(?:GenCoin|University X)$/;
 const PROSE = wordSet(`subtitle text description content lines address office_hours directions phone answer sub_metric
   funding topics features`);
 const SETTINGS = wordSet(`design filter filters filter_button background form advanced archive social sections
@@ -60,6 +61,19 @@ const buttonOf = (button: Data): string => (textAt(button, 'url') ? partOf(butto
 
 const PARTS = table({ address: addressOf, coordinates: mapOf, buttons: buttonOf });
 
+/** Where and when a post was held, or who gave an award. A post with no end is still held. */
+function postOf(part: Data): string {
+  const body = textAt(part, 'company', 'organization');
+  const [from, to = part.company ? '' : from] = ['date_start', 'date_end'].map((end) => textAt(part, end)?.slice(0, 4));
+  const link = textAt(part, 'company_url', 'organization_url');
+  const facts = [
+    anchor(link, escape(body ?? '')),
+    textAt(part, 'location'),
+    from && (to === from ? from : `${from}–${to}`),
+  ];
+  return body && !SAMPLE_BODY.test(body) ? `${facts.filter(Boolean).join(', ')}\n\n` : '';
+}
+
 /** A card, a slide or a button. */
 function partOf(part: Data): string {
   const [title, link] = [
@@ -72,7 +86,7 @@ function partOf(part: Data): string {
   // It is the picture of the page that the card leads to.
   const image =
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
-  const text = textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
+  const text = postOf(part) + textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
   const button = textAt(part, 'link.text');
   if (link && button) return `### ${title}\n\n${text}\n\n${bareLink(link, button)}${slide}`;
   return text || slide ? `### ${anchor(link, title)}\n\n${text}${slide}` : `- ${anchor(link, title)}`;

@@ -11,6 +11,8 @@ import { type HugoSite, profileIn } from './site.ts';
 /** A part of a landing page. Older sites keep each in a file, and call it a widget. */
 export interface Block {
   name: string;
+  /** What a link to it has after its "#". */
+  id?: string;
   content: Data;
   /** A picture behind it. */
   backdrop?: string;
@@ -40,11 +42,12 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     /about|biography/.test(block.name) && !page?.list
       ? profileIn(site, textAt(block.content, 'username', 'author') ?? 'admin')
       : undefined;
-  return [
+  const blocks: Block[] = [
     ...sections.flatMap((section) =>
       page
         ? {
             name: textAt(section, 'block') ?? '',
+            id: textAt(section, 'id'),
             content: asData(asData(section).content),
             backdrop: backdropOf(asData(section).design),
             entry: page,
@@ -53,6 +56,7 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     ),
     ...sortBy(widgets, ({ data }) => Number(data.weight ?? 0)).map((entry) => ({
       name: textAt(entry.data, 'widget') ?? '',
+      id: entry.id,
       content: {
         // Older sites keep these in their settings, and show a form in place of the e-mail address.
         ...(entry.data.widget === 'contact' &&
@@ -67,7 +71,8 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     ...(page
       ? widgetsOfLayout(page, site).map((name) => ({ name, content: withContent(page.data), entry: page }))
       : []),
-  ].map((block) => ({ ...block, content: withLogos(block.content, site), profile: profileOf(block) }));
+  ];
+  return blocks.map((block) => ({ ...block, content: withLogos(block.content, site), profile: profileOf(block) }));
 }
 
 /** A block of logos names only their folder. */

@@ -1,10 +1,13 @@
+import type { AnyNode } from 'domhandler';
+import { negate } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
-import type { Entry } from '../reading/entries.ts';
-import { anchor, figure, linksIn, withoutUnseen } from '../reading/html.ts';
+import type { Data, Entry } from '../reading/entries.ts';
+import { anchor, blocksOf, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
+import { inlineAt } from '../things/item.ts';
 import type { HugoSite } from './site.ts';
 
 /** The layout that a site wrote for one page. */
@@ -42,22 +45,41 @@ function certainPartsOf(layout = ''): string[] {
 const certainActionsOf = (layout?: string): string[] =>
   certainPartsOf(layout).flatMap((part) => /(?<=^\{\{-?\s*)\w[^}]*/.exec(part) ?? []);
 
-/** What a lab typed into its copy of the theme's footer. A line that takes data may say nothing without it. */
+/** An action that only prints one of the settings. */
+const SETTING = /^\{\{-? *\.?[Ss]ite\.(Title|Params\.[\w.]+)(?: *\| *(?:markdownify|emojify|safeHTML))* *-?\}\}$/;
+/** Stands for what any other action would print. The character is for private use. */
+const GAP = '\uE000';
+
+/** What is typed into a layout and surely shown. A paragraph with a gap is left out. */
+function blocksTypedIn(layout: string | undefined, config: Data): AnyNode[] {
+  const printed = (part: string): string => {
+    const path = SETTING.exec(part)?.[1]?.replace(/^\w/, (letter) => letter.toLowerCase());
+    return part.startsWith('{{') ? (path && inlineAt(config, path)) || GAP : part;
+  };
+  const markup = certainPartsOf(layout)
+    .map(printed)
+    .join('')
+    .replace(/<img[^>]*>/g, (tag) => (tag.includes(GAP) ? '' : tag));
+  const blocks = blocksOf(toHtml(withoutUnseen(markup), '.html'));
+  return blocks.filter((block) => !htmlOf(block).includes(GAP));
+}
+
+/** Of a lab's copy of the theme's footer. Its headings only named its columns. */
 export function textOfOwnFooter({ config, layouts }: HugoSite): string {
   const frame = layouts.get('layouts/partials/site_footer.html');
   const block = `components/footers/${textAt(config, 'params.footer.block') ?? 'minimal'}`;
   const hasBlock = !frame || frame.includes('components/footers/');
-  return [frame, hasBlock ? layouts.get(`layouts/partials/${block}.html`) : undefined]
-    .map((layout) =>
-      certainPartsOf(layout)
-        .map((part) => (part.startsWith('{{') ? '{{' : part))
-        .join('')
-        .replace(/<[^<>]*\{\{[^<>]*>/g, (tag) => tag.replaceAll('\n', ' '))
-        .replace(/^.*\{\{.*/gm, ''),
-    )
-    .map((markup) => toHtml(withoutUnseen(markup), '.html'))
-    .join('');
+  const blocks = [frame, hasBlock ? layouts.get(`layouts/partials/${block}.html`) : undefined].flatMap((layout) =>
+    blocksTypedIn(layout, config),
+  );
+  return htmlOf(blocks.filter(negate(headingLevel)));
 }
+
+export const homeLayoutOf = ({ addresses }: Entry, { layouts }: HugoSite): string | undefined =>
+  addresses[0] === '/' ? (layouts.get('layouts/index.html') ?? layouts.get('layouts/home.html')) : undefined;
+
+export const textOfHomeLayout = (page: Entry, site: HugoSite): string =>
+  htmlOf(blocksTypedIn(homeLayoutOf(page, site), site.config));
 
 /** The HTML of a layout, if it takes no data. It may be typed as a whole document. */
 export function plainLayout(markup: string | undefined): string | undefined {

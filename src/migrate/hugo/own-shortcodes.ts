@@ -4,7 +4,7 @@ import { groupBy, unique } from '../../support/collections.ts';
 import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import type { Block } from './blocks.ts';
-import { listLayoutOf } from './own-layout.ts';
+import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
@@ -34,6 +34,15 @@ export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
   const actions = actionsIn([layout, ...partials]);
   if (/\{\{-? *(?:if|with)\b/.test(layout) || COMPARISON.test(actions)) return [];
   return recordsAskedFor(actions, site).filter(({ section }) => section === 'papers');
+}
+
+/** The pages that a lab's own layout of the home page goes through, if no condition may pass any over. */
+export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
+  const actions = actionsIn([homeLayoutOf(page, site)]);
+  const passes = testsIn(actions);
+  return COMPARISON.test(actions)
+    ? []
+    : pagesAskedFor(actions, site).filter(({ entry }) => entry.list !== 'authors' && passes(entry.data));
 }
 
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */

@@ -11,8 +11,8 @@ import { namesAlumni, sectionNamed, sectionOfEntry, sectionOfPage } from '../rea
 import { listedBy } from './block-lists.ts';
 import { addressOf, textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';
-import { linksOfLayout, picturesOfLayout, textOfBlockLayout, textOfOwnLayout } from './own-layout.ts';
-import { listedByLayoutOf, listedByListLayout, listedByShortcodes } from './own-shortcodes.ts';
+import { linksOfLayout, picturesOfLayout, textOfBlockLayout, textOfHomeLayout, textOfOwnLayout } from './own-layout.ts';
+import { listedByHomeLayout, listedByLayoutOf, listedByListLayout, listedByShortcodes } from './own-shortcodes.ts';
 import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
@@ -47,8 +47,12 @@ export function viewOf(site: HugoSite, page: Entry): View {
       ? site.documents.filter((entry) => isBelow(entry) && !isInPart(entry)).map(asChild)
       : [];
   const texts = [page.body, ...blocks.map(({ content }) => textOf(content))];
-  const own = [...texts.flatMap((text) => listedByShortcodes(text, site)), ...listedByListLayout(page, site)];
-  const parts = blocks.map(({ name, content, entry, listed, backdrop, profile }) => {
+  const own = [
+    ...texts.flatMap((text) => listedByShortcodes(text, site)),
+    ...listedByListLayout(page, site),
+    ...listedByHomeLayout(page, site),
+  ];
+  const parts = blocks.map(({ name, id = '', content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
     const said = textOf(content) + biographyIn(content, profile);
@@ -59,7 +63,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
       .trim();
     const heading =
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title
-        ? `## ${title}\n\n`
+        ? `## ${title} ${/^[\w-]+$/.test(id) ? `{#${id}}` : ''}\n\n`
         : '';
     // The headings of its own text rank below one that says who has left.
     const body = namesAlumni(title) ? text.replace(/^#{1,2} /gm, '### ').replace(/(?<=<\/?h)[12]\b/g, '3') : text;
@@ -72,6 +76,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
       ownPdfOf(page, site),
       picturesOfLayout(page, site),
       textOfOwnLayout(page, site),
+      textOfHomeLayout(page, site),
       ...parts,
       toHtml(listMarkup([...children, ...own])),
       linksOfLayout(page, site),

@@ -67,6 +67,9 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     bibtexLayout: bibtexLayoutOf(site),
     addressOfEntry: (key) => detailsAddressOf(key, site),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
+    records: [...site.entries.values()].filter(
+      (entry) => entry.addresses.length === 0 && (entry.file.startsWith('_data/') || documents.includes(entry)),
+    ),
     view(document) {
       const view = viewOf(site, theme, document);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };

@@ -153,7 +153,13 @@ function marksIn(node: AnyNode): [number, Printing][] {
       const before = node.data.slice(Math.max(0, index - 100), index);
       const [, withColon, label = withColon] = LABEL.exec(before) ?? [];
       const isWhole = !/^[\w@]/.test(node.data.slice(index + mark.length));
-      return [Number(at), before.endsWith('](') ? { isLink: true } : { label: isWhole ? label : undefined }];
+      const [opening, folder] = /\]\((\/[\w/-]+\/)?$/.exec(before) ?? [];
+      return [
+        Number(at),
+        opening && !/!\[[^\]]*\]\(\/\S*$/.test(before.replace(/!\[.*?\)/g, ''))
+          ? { isLink: true, folder }
+          : { label: isWhole ? label : undefined },
+      ];
     });
   if (!isTag(node) || UNSEEN.has(node.name) || isHidden(node)) return [];
   const src = node.name === 'img' ? (node.attribs.src?.trim() ?? '') : '';

@@ -9,6 +9,7 @@ import { isUnseen } from '../reading/hidden.ts';
 import { figure, nodesOf } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { commonInclude } from './includes.ts';
+import { assignPicked } from './picking.ts';
 import { PLAIN_TAGS } from './plain-tags.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
 import {
@@ -84,14 +85,16 @@ const TAGS = new Map<string, Translation>(
 /** A template as the Markdown that it plainly stands for. Any other tag is reported. */
 export function translate(nodes: Node[], context: Context): string {
   return nodes
-    .map(
-      (node) =>
+    .map((node) => {
+      assignPicked(node, context.scope);
+      return (
         inOwnWords(node, context) ??
         asList(node, context) ??
         TAGS.get(node.name)?.(node, context) ??
         PLAIN_TAGS.get(node.name)?.(node.text, () => inner(node, context), context.site) ??
-        report(node, context),
-    )
+        report(node, context)
+      );
+    })
     .join('');
 }
 

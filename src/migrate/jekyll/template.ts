@@ -22,10 +22,16 @@ export interface Branch {
 const MOST_LABELS = 100;
 const BRANCHES = new Set(['else', 'elsif', 'when']);
 const CONTROL_OR_LINE = /\{%-?\s*(?:end)?(?:if|unless|for|case|comment)\b[^%]*%\}|\n/g;
+const EMPTY_BLOCK = /\{%-?\s*(if|unless|for|case)\b[^%]*%\}\n*\{%-?\s*end\1\b[^%]*%\}/g;
 
-/** A block may begin or end inside what shows nothing. */
+/** A block may begin or end inside what shows nothing. One that lies wholly inside goes, with the fields that it tests. */
 const visibleOf = (text: string): string =>
-  withoutHidden(text, (hidden) => hidden.match(CONTROL_OR_LINE)?.join('') ?? '');
+  withoutHidden(text, (hidden) => withoutWholeBlocks(hidden.match(CONTROL_OR_LINE)?.join('') ?? ''));
+
+function withoutWholeBlocks(tags: string): string {
+  const rest = tags.replace(EMPTY_BLOCK, (block) => block.replace(/.+/g, ''));
+  return rest === tags ? rest : withoutWholeBlocks(rest);
+}
 
 /** A template as a tree. Unlike Liquid's parser, this takes any plugin's tags. */
 export const parseTemplate = memoize((source: string): Node[] => {

@@ -190,7 +190,15 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
       (values.size > 0 && entry.data.title === (headings.at(-1) ?? '')));
   // A list of papers only looks its authors up.
   const looksUp = topic !== 'people' && all.some(({ section }) => section === 'papers');
-  return all.filter((each) => !isGroup(each) && !(looksUp && each.section === 'people'));
+  // As al-folio's articles have.
+  const isByline = ({ entry }: Listed): boolean =>
+    entry.list === 'authors' && entry.file === page?.file && topic !== 'people';
+  return all.filter(
+    (each) =>
+      !isGroup(each) &&
+      !isByline(each) &&
+      !(looksUp && (each.section === 'people' || /^(?:co)?authors /.test(each.entry.list ?? ''))),
+  );
 }
 
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */

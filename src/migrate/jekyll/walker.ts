@@ -5,6 +5,7 @@ import { unique } from '../../support/collections.ts';
 import { fold } from '../../text/fold.ts';
 import { type Data, type Entry, readDocument } from '../reading/entries.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
+import { assignPicked } from './picking.ts';
 import type { JekyllSite } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
 import type { Theme } from './theme.ts';
@@ -98,6 +99,7 @@ export abstract class Walker {
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
       else if (isShownAsContent(node, nodes.slice(at + 1))) this.walk(childrenOf(node), scope, outer);
       else this.branch(node, scope, outer);
+      assignPicked(node, scope);
     }
   }
 

@@ -92,7 +92,7 @@ export const sectionsIn = (html: string): Section[] =>
 
 /** A heading right above a mark goes with it. */
 export const withoutListMarks = (html: string): string =>
-  html.replace(/(?:<h\d>[^<]*<\/h\d>\s*)?<p data-list.*?<\/p>/g, '');
+  html.replace(/(?:<h\d>(?:<span id=[^<]*<\/span>)?[^<]*<\/h\d>\s*)?<p data-list.*?<\/p>/g, '');
 
 /** A mark, or what is left of the markup around one. */
 export function isListMark(node: AnyNode | undefined): boolean {

@@ -11,6 +11,8 @@ import { citation, nodesOf, wordsIn } from './html.ts';
 // Markdown as labs type it, for kramdown and with HTML all through it.
 
 const LAYOUT_TAG = /<\/?(?:div|section|article|center|main|header|footer|html|body|!doctype)\b[^>]*>/gi;
+/** A script draws it in place of its source. */
+const DIAGRAM = /<div class="mermaid"[^>]*>.*?<\/div>/gs;
 const TABLE_ROW = /^ *\|.*\| *$/gm;
 /** A box whose class says that it holds a name, which is worth knowing. */
 const NAME_BOX = /<div( [^>]*class="[^"]*name\b[^>]*>[^<]*(?:<a\b[^>]*>[^<]*<\/a>\s*)?)<\/div>/g;
@@ -20,6 +22,10 @@ const BADGE = /<span [^<>]*\b(?:badge|tag|pill|chip|border-radius)\b[^<>]*>[^<]{
 const LABELLED_BOX = /(<span class="([\w-]+)">[^<]*\p{L}{3}<\/span>)(?=<span class="(?!\2")[\w-]+">\p{L}{3})/gu;
 const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
+const ID_OF_HEADING = /^(#+ )(.+?) *\{:? ?#([\w-]+) ?\} *$/gm;
+/** A button that only a script follows. */
+const SCRIPTED_LINK =
+  /<button\b[^<>]*? onclick="(?:window\.open\(|(?:window\.)?location(?:\.href)? ?= ?)'([^'"<>]+)'[^"]*"[^<>]*>(.*?)<\/button>/gs;
 /** A page that only sends its visitors on. */
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
 const EMBEDDED = /(?<!`)<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;
@@ -66,7 +72,9 @@ const sizedPicture = (_: string, alt: string, source: string, attributes: string
  */
 export function toHtml(source: string, file = '.md'): string {
   const markup = withEquations(source)
+    .replace(DIAGRAM, '<script></script>')
     .replace(NAME_BOX, '<p$1</p>')
+    .replace(SCRIPTED_LINK, '<a href="$1">$2</a>')
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replaceAll('\u200B', '')
@@ -96,7 +104,7 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(ATTRIBUTE_LIST, '');
   if (/\.html?$/.test(file)) return flat(markup.replace(/<\/div>/gi, '<p></p>'));
   const prose = (text: string): string =>
-    flat(text.replace(SIZED_PICTURE, sizedPicture))
+    flat(text.replace(SIZED_PICTURE, sizedPicture).replace(ID_OF_HEADING, '$1<span id="$3"></span>$2'))
       .replace(/<[a-z][\w-]*\s+[\w-]+=[^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '))
       .replace(UNUSED_DEFINITION, '')
       .replace(VIDEO_AS_PICTURE, (_, title: string, link: string) => `[${title || 'Video'}](${link})`)

@@ -3,14 +3,17 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
+import { PICTURE_FIELDS, SUMMARY_FIELDS } from './cards.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { reportHidden } from './hidden.ts';
-import { linksIn } from './html.ts';
+import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
+import { reportUnlisted } from './unlisted.ts';
 import {
+  headsPeople,
   namesAlumni,
   namesCollaborators,
   namesFinished,
@@ -58,6 +61,8 @@ export interface Site extends Pick<
   profiles?: Data;
   /** All that have an address, but for drafts. */
   documents: Entry[];
+  /** The items of its data files and collections that have no address. */
+  records: Entry[];
   view(document: Entry): View;
 }
 
@@ -148,11 +153,26 @@ export function survey(site: Site, leave: Leave): Survey {
     if (entry.body.trim()) leave(entry, "Members' own texts that nothing printed or linked to");
 
   for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
+  for (const [entry, view] of views) if (isIndex(entry, view)) shown.set(entry, { entry, headings: [] });
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
   for (const entry of site.documents)
     if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
       leave(entry, 'Pages that no menu, list or link leads to');
+  reportUnlisted(site.records, new Set(shown.keys()), leave);
   return { views, shown };
+}
+
+/** The page of a list, or of a part of one, may be kept among its items. */
+function isIndex({ file, list, data }: Entry, { listed, html }: View): boolean {
+  const saysMore =
+    !!textAt(data, ...SUMMARY_FIELDS, ...PICTURE_FIELDS) || blocksOf(html).some((block) => !isListMark(block));
+  return (
+    !!list &&
+    !saysMore &&
+    (listed.length > 0 || file.includes('/_index.')) &&
+    list !== 'authors' &&
+    listed.every(({ entry }) => entry.list === list)
+  );
 }
 
 /** A lab may keep its people in the list that is meant for projects. One of them whom only a link leads to is no project. */
@@ -173,8 +193,10 @@ function isBetterPlace(page: Entry, { headings }: Listed, known: Listed, isGroup
 }
 
 /** The title of a page such as "Directors" heads whoever has no other heading there. */
-function underTitle(listed: Listed, { data, list }: Entry): Listed {
-  const title = textAt(data, 'title') ?? '';
+function underTitle(listed: Listed, { data, list, addresses: [address = ''] }: Entry): Listed {
+  const own = textAt(data, 'title') ?? '';
+  // A playful title, such as "Escapees", leaves it to the address.
+  const title = /\/alumni(?:\/|\.html)?$/i.test(address) && !headsPeople(own) ? 'Alumni' : own;
   const hasOwnGroup = !!(listed.entry.label ?? textAt(listed.entry.data, 'category', 'group')) && !namesAlumni(title);
   const isUnder =
     listed.section === 'people' && listed.headings.length === 0 && !list && namesOneKind(title) && !hasOwnGroup;
@@ -193,7 +215,7 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
 }
 
 /** The links that were surely on show. A template may have put one together from a field. */
-function linksPrinted(printed: Printed): string[] {
+export function linksPrinted(printed: Printed): string[] {
   return [...printed.keys()].flatMap((text) => {
     const printing = surePrinting(printed, text);
     if (printing?.isLink) return inFolder(text, printing);

@@ -2,8 +2,9 @@ import type { AnyNode } from 'domhandler';
 import { negate } from 'es-toolkit/function';
 import { meanBy } from 'es-toolkit/math';
 import { omitBy, pickBy } from 'es-toolkit/object';
+import { isEqual } from 'es-toolkit/predicate';
 import { asText, textAt } from '../../formats/syntax/data.ts';
-import { compact, groupBy } from '../../support/collections.ts';
+import { compact, groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
 import { LINK_FIELDS } from '../reading/cards.ts';
@@ -11,7 +12,7 @@ import type { Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import type { Site } from '../reading/survey.ts';
+import { linksPrinted, type Site, type Survey } from '../reading/survey.ts';
 import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
 import type { Shown } from './item.ts';
@@ -20,7 +21,14 @@ import type { Shown } from './item.ts';
  * A paper, a person or a project with no page in its list may link to one that is named after it. If the menu and the other items
  * do not, that page gives it its text and its addresses. Gives the pages that were so taken.
  */
-export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: Site): Set<Shown> {
+export function takeOwnPages(
+  items: Shown[],
+  pages: Shown[],
+  { hosting, menu }: Site,
+  views: Survey['views'],
+): Set<Shown> {
+  const showsOnly = (page: Shown, item: Shown): boolean =>
+    isEqual(unique(views.get(page.entry)?.listed.map(({ entry }) => entry) ?? []), [item.entry]);
   const candidates = [...pages.filter(({ entry }) => !entry.list && !sectionOfPage(entry)), ...items];
   const pageAt = pageFinder(candidates, ({ entry }) => entry.addresses, hosting);
   const inMenu = new Set(['/', ...menu.map(({ link }) => link)].map((link) => pageAt(link)));
@@ -28,11 +36,13 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
     items.filter(({ entry }) => entry.addresses.length === 0),
     (item) => {
       const { data, entry, printed } = item;
-      // A template may make a person's link from a field of any name.
-      const made = item.section === 'people' ? [...(printed ?? [])].filter(([, { isLink }]) => isLink) : [];
+      // A template may make the link from a field of any name.
+      const made = printed && item.section !== 'papers' ? linksPrinted(printed) : [];
       return (
         pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link, entry.base) ??
-        made.map(([link]) => pageAt(link, entry.base)).find((page) => page && shareIn(nameOf(page), item) > 1 / 2)
+        made
+          .map((link) => pageAt(link, entry.base))
+          .find((page) => page && (shareIn(nameOf(page), item) > 1 / 2 || showsOnly(page, item)))
       );
     },
   );
@@ -40,7 +50,7 @@ export function takeOwnPages(items: Shown[], pages: Shown[], { hosting, menu }: 
   for (const [page, linked] of linking) {
     // One person may be in two lists.
     if (inMenu.has(page) || new Set(linked.map(nameOf)).size > 1) continue;
-    for (const item of linked.filter((each) => isAbout(page, each))) {
+    for (const item of linked.filter((each) => isAbout(page, each) || showsOnly(page, each))) {
       const { base } = item.entry;
       const own = omitBy(
         compact(item.data),

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit/array';
-import { omitBy } from 'es-toolkit/object';
+import { mapValues, omitBy } from 'es-toolkit/object';
 import { escapeRegExp, upperFirst } from 'es-toolkit/string';
 import { asText, has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { thisYear } from '../../support/clock.ts';
@@ -68,7 +68,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const now = textsLabelled(shown, /^(?:now|current|next)/i) ?? present;
   const isNow = (value: unknown): boolean => now !== undefined && plainAt([value], '0') === now;
   const typed = roleOf(
-    omitBy(data, (value, field) => isNoRole(field, shown) || isNow(value)),
+    omitBy(withRolesAsPrinted(shown), (value, field) => isNoRole(field, shown) || isNow(value)),
     name,
   );
   const role = (isKey(typed, shown) ? rank : (typed ?? rank))?.replace(/^.+$/, spelledOut);
@@ -175,6 +175,14 @@ function isNoRole(field: string, { data, printed }: Shown): boolean {
     field === 'info' && headsPeople(textAt(data, 'title') ?? '') && isPrinted('title') && isPrinted(field);
   return isRival || isBiography || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
 }
+
+/** A template may cut a role out of a field of several lines, whose others no one saw. */
+const withRolesAsPrinted = ({ data, printed }: Shown): Data =>
+  mapValues(data, (value, field) =>
+    ROLE_FIELDS.includes(field) && typeof value === 'string' && printed?.size && !printed.has(asText(value) ?? '')
+      ? value.replace(/(?<=\S) *<br\b.*/s, '')
+      : value,
+  );
 
 /** One such as "gradstudent", which only sorted people under their headings. */
 const isKey = (role: string | undefined, { printed, headings }: Shown): boolean =>

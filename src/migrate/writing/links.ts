@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { SECTIONS } from '../../project/settings.ts';
+import { addTo, unique } from '../../support/collections.ts';
 import { ABSOLUTE, addressesOf, linkedFile, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
-import type { Hosting, OldSite } from '../model.ts';
-import { elementsIn, nodesOf } from '../reading/html.ts';
+import type { Hosting, Item, OldSite } from '../model.ts';
+import { elementsIn, linksIn, nodesOf } from '../reading/html.ts';
 
 /** Where the old site's links lead in the new one. It gathers the files that they need. */
 export class Links {
@@ -12,6 +13,8 @@ export class Links {
   /** The pages of items, by the parts of the lists that they were, such as `/papers/#KEY`. */
   readonly items = new Map<string, string>();
   private readonly moves = new Map<string, { from: string; to: string }>();
+  /** Their ids, by the new address of their page. */
+  private readonly wantedParts = new Map<string, string[]>();
   private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
   private readonly checkout: Checkout;
   private readonly hosting: Hosting;
@@ -34,7 +37,10 @@ export class Links {
 
   /** The old addresses that no page of the new site has. */
   redirects(): Record<string, string> {
-    const moves = [...this.moves.values()];
+    const folders = unique(['', this.hosting.languageFolder ?? '']);
+    const moves = folders.flatMap((folder) =>
+      Array.from(this.moves.values(), ({ from, to }) => ({ from: folder + from, to })),
+    );
     const isTaken = (from: string): boolean =>
       this.pages.has(posix.join(from.replace(/index\.html$/, ''), '/').toLowerCase());
     return Object.fromEntries(moves.filter(({ from }) => !isTaken(from)).map(({ from, to }) => [from, to]));
@@ -52,6 +58,18 @@ export class Links {
     if (!page || !name) return undefined;
     const isList = SECTIONS.some((section) => page === `/${section}/`);
     return isList ? this.items.get(`${page}#${name}`) : `${page}#${name}`;
+  }
+
+  /** Notes the parts of other pages that a text links to. It is called for each text before any is written. */
+  wantParts({ html, addresses, base = addresses[0] }: Pick<Item, 'html' | 'addresses' | 'base'>): void {
+    for (const { link } of html.includes('#') ? linksIn(html) : []) {
+      const [page, id] = this.part(link, base)?.split('#') ?? [];
+      if (page && id) addTo(this.wantedParts, page, id);
+    }
+  }
+
+  partsWantedOf(address = ''): string[] {
+    return this.wantedParts.get(this.page(address) ?? '') ?? [];
   }
 
   /** Undefined, for a link to something of the old site that is not in the new one. */

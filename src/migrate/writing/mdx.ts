@@ -31,8 +31,8 @@ const COMPONENTS = table({
   projects: '<Projects />',
   own: '<List />',
 });
-/** A page's banner may open its text too. */
-const REPEATED_PICTURE = /^(!\[\]\(\S+\))\s*\1$/gm;
+/** A page's banner may open its text too, and what is embedded may have a copy for other browsers. */
+const REPEATED_MEDIA = /^((?:!\[\]|\[PDF\])\(\S+\))\s*\1$/gm;
 /** What to call something embedded that has no title. */
 const MEDIA_NAMES: [address: RegExp, name: string][] = [
   [/\/maps|openstreetmap/, 'Map'],
@@ -215,7 +215,7 @@ export function toMdx(
       (UNSUPPORTED.includes(node.localName) && !node.matches('a[href] button')) ||
       (node.localName === 'summary' && UNFOLD.test(node.textContent)) ||
       isDrawn(node) ||
-      node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide]'),
+      node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide], a[onclick]:not([href])'),
     (_, node) => {
       const source = attribute(node, 'src').replace(/\?.*/s, '');
       if (node.matches('script, form') || isDrawn(node))
@@ -235,7 +235,7 @@ export function toMdx(
     around.keyOf(key) ? undefined : around.referenceTo(key, place.file),
   );
   return service
-    .turndown(withTargets(cited, leaveLink))
+    .turndown(withTargets(cited, links.partsWantedOf(addresses[0]), leaveLink))
     .replace(/\n\s*\n/g, '\n\n')
-    .replace(REPEATED_PICTURE, '$1');
+    .replace(REPEATED_MEDIA, '$1');
 }

@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit/array';
 import { slug as idOfHeading } from 'github-slugger';
 import { slugify } from '../../text/fold.ts';
 import { type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
-import { blocksOf, headingLevel, wordsIn } from '../reading/html.ts';
+import { blocksOf, headingLevel, htmlOf, wordsIn } from '../reading/html.ts';
 import { asLabel, namesSomePeople, sectionNamed } from '../reading/vocabulary.ts';
 import type { Links } from './links.ts';
 
@@ -16,12 +16,12 @@ function partOfHome(site: OldSite, { label, link }: MenuItem): string | undefine
   // Offprint's own page takes the place of a list.
   const section = names.map(sectionNamed).find(Boolean);
   if (section && hasPage(site, section)) return `/${section}/`;
-  const headings = blocksOf(site.pages.find(({ slug }) => slug === 'index')?.html ?? '')
-    .filter(headingLevel)
-    .map(wordsIn);
+  const blocks = blocksOf(site.pages.find(({ slug }) => slug === 'index')?.html ?? '').filter(headingLevel);
+  const headings = blocks.map(wordsIn);
   const wanted = names.map(slugify);
   // "About" may lead to "About us".
   const heading =
+    headings[blocks.findIndex((block) => htmlOf(block).includes(` id="${link.split('#')[1]}"`))] ??
     headings.find((each) => wanted.includes(slugify(each))) ??
     headings.find((each) => slugify(each).startsWith(`${slugify(label)}-`));
   return heading && `/#${idOfHeading(heading)}`;

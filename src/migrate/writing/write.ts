@@ -73,6 +73,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
     for (const { slug } of items) links.items.set(`/${name}/#${slug}`, pathOf(slug));
   // A page that lists some people links to their new addresses.
   for (const path of site.people.map(({ slug }) => FOLDERS.people.pathOf(slug))) links.move([path], path);
+  for (const item of [...folders.flatMap(({ items }) => items), ...site.papers]) links.wantParts(item);
 
   const finder = finderOfWorks(works);
   const byName = new NameTable(works, namesOf);

@@ -7,6 +7,7 @@ import { childrenOf, type Node, parseTemplate } from '../../jekyll/template.ts';
 import type { Theme } from '../../jekyll/theme.ts';
 import { demoPicturesOf, isDemoText } from '../../reading/demo.ts';
 import { asData, type Data } from '../../reading/entries.ts';
+import { withoutHidden } from '../../reading/hidden.ts';
 import { matches, passes } from './filters.ts';
 import { bodiesOfOwnPages, INCLUDES, paperCalled } from './includes.ts';
 import { addressesIn, completeMembers, dropUnreadGroups } from './members.ts';
@@ -16,6 +17,7 @@ const CARD_FIELDS = ['title', 'subtitle', 'description', 'image', 'link', 'toolt
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 /** The sample fetches the papers of one of the template's makers. */
 const SAMPLE_ORCID = '0000-0002-4655-3773';
+const LOGO_FILE = /(?<=")[^"]*logo[^"]*(?=" *\| *file_exists)/g;
 const MAKER = 'Rubinetti';
 /** Such as "at Harbour College", which needs the title before it. */
 const GOES_ON = /^(?=(?:at|based|for|in|of) )/;
@@ -62,6 +64,9 @@ function readHeader({ checkout, config }: JekyllSite): void {
   const backdrop = checkout.first(textAt(config, 'header') ?? '');
   if (backdrop && !demoPicturesOf(checkout).includes(backdrop))
     checkout.leave({ file: backdrop }, "The header's backdrop, which could be the `picture` of site.yaml");
+  // It looks for the first of some files, which a lab may have renamed.
+  const logos = withoutHidden(checkout.text('_includes/header.html')).match(LOGO_FILE) ?? [];
+  config.logo ??= checkout.first(...logos);
   // The header shows it under the title, as Offprint does the description, which the template keeps for search engines.
   const subtitle = textAt(config, 'subtitle')?.replace(GOES_ON, () => `${textAt(config, 'title') ?? ''} `);
   const description = textAt(config, 'description');
