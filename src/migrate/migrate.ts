@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { uniqBy } from 'es-toolkit/array';
 import type { SavedPictures } from '../remote/pictures.ts';
+import { unique } from '../support/collections.ts';
 import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
@@ -10,8 +11,12 @@ import { statusOf } from './things/same-person.ts';
 import { AbsentPictures } from './writing/absent-pictures.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
 
+const SETTINGS_IN_FOLDER = /^[^/]+\/(?:_?config|hugo)[./]/;
+
 export interface Migration extends Pick<NewSite, 'aliases'> {
   generator: string;
+  /** Where the site lay in the checkout. Empty, if it was the whole. */
+  subfolder: string;
   texts: Map<string, string>;
   /** Where on disk each file to copy is, by its path in the new site. */
   copies: Map<string, string>;
@@ -24,7 +29,7 @@ export interface Migration extends Pick<NewSite, 'aliases'> {
 
 /** Plans the move of a site, and writes nothing. A folder that no known generator made has no plan. */
 export function migrate(folder: string, saved?: SavedPictures): Migration | undefined {
-  const checkout = new Checkout(folder);
+  const checkout = checkoutOfSite(folder);
   const generator = generatorOf(checkout);
   if (!generator) return undefined;
   const site = describe(generator.read(checkout), checkout);
@@ -37,10 +42,11 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {
     generator: generator.name,
+    subfolder: relative(folder, checkout.root),
     texts,
     aliases,
     remotePictures: [...absent.addresses],
-    copies: new Map(Array.from(copies, ([path, file]) => [path, resolve(folder, file)])),
+    copies: new Map(Array.from(copies, ([path, file]) => [path, resolve(checkout.root, file)])),
     counts: {
       people: people.length - collaborators,
       collaborators,
@@ -51,6 +57,15 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
     },
     omissions: uniqBy(checkout.omissions, (omission) => JSON.stringify(omission)),
   };
+}
+
+/** A repository may keep its one site in a folder, such as docs/. */
+function checkoutOfSite(folder: string): Checkout {
+  const whole = new Checkout(folder);
+  if (generatorOf(whole)) return whole;
+  const folders = unique(whole.matching(SETTINGS_IN_FOLDER).map((path) => path.replace(/\/.*/s, '')));
+  const [only, rival] = folders.map((name) => new Checkout(join(folder, name))).filter(generatorOf);
+  return only && !rival ? only : whole;
 }
 
 /** Those that a visitor could fetch, and that neither came nor have been reported. */

@@ -7,7 +7,7 @@ import { plural, shorten } from '../../support/phrases.ts';
 
 export const LEFT_BEHIND = 'left-behind.txt';
 
-export function formatBrought({ generator, counts, copies, aliases }: Migration, papers: number): string {
+export function formatBrought({ generator, subfolder, counts, copies, aliases }: Migration, papers: number): string {
   const things = [
     plural(papers, 'paper'),
     plural(counts.people, 'person', 'people'),
@@ -21,7 +21,7 @@ export function formatBrought({ generator, counts, copies, aliases }: Migration,
   const ties = aliases.map(([member, alias]) => printable(`${member} is ${alias}`)).join(', ');
   const guess =
     ties && `\nTaken from the names on the papers: ${ties}. If one is not, remove that alias in content/people/.`;
-  return `Brought from the ${generator} site: ${things.join(', ')}.${guess}`;
+  return `Brought from the ${generator} site${subfolder && ` in ${printable(subfolder)}/`}: ${things.join(', ')}.${guess}`;
 }
 
 /** Each reason, with up to `limit` of the places that it applies to. */
