@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import { unaccent } from '../text/fold.ts';
 import type { Hosting } from './model.ts';
 
-export const IMAGE = /\.(?:png|jpe?g|webp|avif|gif|svg)(?:\?.*)?$/i;
+export const IMAGE = /\.(?:png|jpe?g|jfif|webp|avif|gif|svg)(?:\?.*)?$/i;
 export const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 
 /** The same for every spelling under which a host serves one page. */

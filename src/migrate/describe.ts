@@ -21,7 +21,7 @@ import { withOtherFields } from './things/other-fields.ts';
 import { takeOwnPages } from './things/own-pages.ts';
 import { listMaker } from './things/page-lists.ts';
 import { pagesOf } from './things/pages.ts';
-import { highlightsAmong, paperNamer, papersOf } from './things/papers.ts';
+import { highlightsAmong, paperNamer, papersOf, takeCoauthorsForAuthors } from './things/papers.ts';
 import { peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
 import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
@@ -70,6 +70,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
         html: withOtherFields(source, byline + item.html, [details, item.picture, names], checkout.leave),
       };
     });
+  takeCoauthorsForAuthors(of('papers'), textAt(people[0]?.details, 'name'));
   const listed = papersOf(of('papers'), checkout);
   const nameOf = paperNamer(listed.papers);
   const papersOfProject = ({ entry }: Shown): string[] => [

@@ -249,3 +249,32 @@ test('an inline item of any list gets no page', async () => {
   expect(read('content/pages/media.mdx').body).toBe('We were on the radio.');
   expect(written).not.toHaveProperty(['content/pages/media/radio.mdx']);
 });
+
+test('a CV keeps its parts, in order', async () => {
+  const { read } = await alFolio({
+    '_layouts/cv.html': '{% for entry in site.data.cv %}{{ entry.title }}{% endfor %}',
+    '_pages/cv.md': page('{ title: CV, nav: true, layout: cv, permalink: /cv/ }'),
+    '_data/cv.yml': `
+- { title: General, type: map, contents: [{ name: Town, value: Leith }] }
+- title: Education
+  type: time_table
+  contents: [{ title: PhD, year: 2020, institution: Dock School, note: A secret, description: [On knots.] }]
+- { title: Interests, type: nested_list, contents: [{ title: Rope, items: [Wet] }] }`,
+  });
+  expect(read('content/pages/cv.mdx').body.split(/\n+/)).toEqual([
+    ...['## General', '-   Town: Leith'],
+    ...['## Education', '### PhD', '2020, Dock School', '-   On knots.'],
+    ...['## Interests', '-   Rope', '    -   Wet'],
+  ]);
+});
+
+test("a Chinese sentence that opens with a name is that person's text, and no role", async () => {
+  const text = '王小明，本科毕业于海港大学绳索工程专业，主要研究方向为绳结。';
+  const { people } = await alFolio({
+    '_pages/people.md': page(
+      '{ title: People, nav: true, layout: profiles, profiles: [{ image: w.png, content: wang.md }] }',
+    ),
+    '_pages/wang.md': text,
+  });
+  expect(people).toEqual([{ name: '王小明', order: 10, body: text }]);
+});

@@ -286,3 +286,35 @@ test('a member and an alumnus of one name and two portraits are reported', async
     expect.objectContaining({ why: expect.stringContaining('portraits'), what: 'Nell Oduya' }),
   );
 });
+
+test('years below "Alumni" divide them, and a topic in italics is no present post', async () => {
+  const body = '### Alumni\n\n### 2024--2025\n\n* **Nell Oduya** (MSc student) -- *Wet Rope*, Dock School';
+  const [person] = (await moved(jekyll('team', body))).people;
+  expect(person).toMatchObject({ status: 'alumni', role: 'MSc student', body: expect.stringContaining('Wet Rope') });
+  expect(person.now).toBeUndefined();
+});
+
+test.each([
+  ['_people/alumni/nell.md', 'category: Postdocs', 'alumni'],
+  ['_people/nell.md', 'category: M.Tech Graduates', 'alumni'],
+  ['_people/nell.md', 'category: Graduates', undefined],
+])('a folder or a category may say who has left: %s, %s', async (file, front, status) => {
+  const { people } = await moved(
+    jekyll('team', '{% for m in site.people %}{{ m.name }}{% endfor %}', {
+      '_config.yml': 'collections: [people]',
+      [file]: page(`name: Nell Oduya\n${front}`),
+    }),
+  );
+  expect(people.map((person) => person.status)).toEqual([status]);
+});
+
+test('a menu of members beside the page of alumni makes none of them one', async () => {
+  const menu =
+    '{% for part in site.data.navigation.group %}{% for one in part.children %}{{ one.title }}{% endfor %}{% endfor %}';
+  const { people } = await moved(
+    jekyll('Alumni', menu, {
+      '_data/navigation.yml': 'group: [{ title: Postdocs, children: [{ title: Nell Oduya }] }]',
+    }),
+  );
+  expect(people).toEqual([{ name: 'Nell Oduya', group: 'Postdocs', order: 10, body: '' }]);
+});

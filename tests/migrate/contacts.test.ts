@@ -158,7 +158,7 @@ test.each([
   ['dialled', '<a href="tel:{{ m.phone }}">Call</a>', 'phone: 555.014.2000', 'Phone: 555.014.2000'],
   ['among the links', '{{ m.links }}', 'links: [{ icon: phone, link: "tel:+1 555 0142" }]', 'Phone: +1 555 0142'],
   ['only tested', '{% if m.phone %}Yes{% endif %}', 'phone: 555-0142', ''],
-  ['among links that are not read', '', 'links: { phone: 555-0142 }', ''],
+  ['beside a link that is printed', '{{ m.links.blog }}', 'links: { phone: 555-0142 }', ''],
   ["the sample's", '{{ m.phone }}', 'phone: 888-888-8888', ''],
 ])('a phone number comes if it was on show: %s', async (_name, template, record, body) => {
   const { people } = await moved(

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { migrate } from '../../src/migrate/migrate.ts';
 import { entry } from '../helpers/command.ts';
+import { folderWith } from '../helpers/scratch.ts';
 import { hugo, jekyll, moved, page, PICTURE } from './moving.ts';
 
 // Whatever the old site hides has "Secret" in it.
@@ -328,4 +330,33 @@ test("al-folio's sample CV and courses stay behind", async () => {
     '_teachings/one.md': page('title: Sample course\ninstructor: Prof. Data'),
   });
   expect(everything).not.toContain('Sample');
+});
+
+test('a site in a folder of its repository is found, if it is the only one', async () => {
+  const site = (folder) => ({
+    [`${folder}/_config.yml`]: 'title: Rope Lab',
+    [`${folder}/index.md`]: page('title: Home', '[Notes](/notes.pdf)'),
+    [`${folder}/notes.pdf`]: '%PDF',
+  });
+  const { settings, written } = await moved({ ...site('web'), 'tools/config.yaml': 'secret: true' });
+  expect([settings.title, written['public/notes.pdf']]).toEqual(['Rope Lab', '%PDF']);
+  expect(migrate(folderWith({ ...site('web'), ...site('old') }))).toBeUndefined();
+});
+
+test("a collection's file may be a .txt, a portrait a .jfif, and a menu's page only a redirect", async () => {
+  const { works, written, settings } = await moved({
+    '_config.yml': 'collections: [papers]\nheader_pages: [cv.md]',
+    'index.md': page(
+      'title: Home',
+      '{% for p in site.papers %}{{ p.title }}{% endfor %}{% for m in site.data.team %}{{ m }}{% endfor %}',
+    ),
+    '_papers/knots.txt': page('title: "[C1] Knots that hold"\nvenue: ACM CCS'),
+    '_data/team.yml': '- { name: Nell Oduya, photo: nell.jfif }',
+    'nell.jfif': PICTURE,
+    'cv.md': page('title: CV\nredirect_to: [/files/cv.pdf]'),
+    'files/cv.pdf': '%PDF',
+  });
+  expect(works).toMatchObject([{ title: 'Knots that hold', facts: { type: 'paper-conference' } }]);
+  expect(written).toMatchObject({ 'content/people/nell-oduya.jpg': PICTURE, 'public/files/cv.pdf': '%PDF' });
+  expect(settings.navigation[0]).toEqual({ label: 'CV', link: '/files/cv.pdf' });
 });

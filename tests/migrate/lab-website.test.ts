@@ -193,3 +193,11 @@ test('the logo is the one that the header looks for', async () => {
   });
   expect(written['content/logo.svg']).toBe(PICTURE);
 });
+
+test("a member's phone number comes, as their page dials it", async () => {
+  const { people } = await labSite('{% include list.html data="members" component="portrait" %}', {
+    '_config.yml': 'collections: { members: { output: true } }',
+    '_members/nell.md': page('name: Nell Oduya\nlinks: { phone: 555-014-2000 }'),
+  });
+  expect(people).toMatchObject([{ body: 'Phone: 555-014-2000' }]);
+});

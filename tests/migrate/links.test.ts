@@ -321,7 +321,9 @@ test('where even the first language had a folder, links and old addresses have i
 test.each([
   [`<button onclick="window.open('https://rope.test/a', '_blank')">Data</button>`, '[Data](https://rope.test/a)'],
   [`<button class="b" onclick="location.href='https://rope.test/a'">Data</button>`, '[Data](https://rope.test/a)'],
-  ['Rope. <a onclick="filter(this)">All</a>', 'Rope.'],
+  [`Rope. <button class="b" hidden onclick="window.open('https://rope.test/a')">Draft</button>`, 'Rope.'],
+  ['Rope. <a data-filter="" onclick="filter(this)">All</a>', 'Rope.'],
+  ['We study <a onclick="unfold()">rope</a>.', 'We study rope.'],
   ['Rope.\n\n<div class="mermaid">gantt title Plans</div>', 'Rope.'],
   [
     '<object data="https://rope.test/a.pdf"><iframe src="https://rope.test/a.pdf"></iframe></object>',
@@ -329,4 +331,14 @@ test.each([
   ],
 ])('what a script or a browser made of some markup: %s', async (markup, body) => {
   expect((await moved(jekyll('guide', markup))).read('content/pages/guide.mdx').body).toBe(body);
+});
+
+test.each([
+  [
+    '<table><tr><th>Tool</th></tr><tr><td><ul><li>Knots</li><li>Tides</li></ul></td></tr></table>',
+    '| Knots<br />Tides |',
+  ],
+  [`See <a href='https://rope.test/a'target='_blank'>this</a>.`, 'See [this](https://rope.test/a).'],
+])('loose markup keeps its sense: %s', async (markup, text) => {
+  expect((await moved(jekyll('guide', markup))).read('content/pages/guide.mdx').body).toContain(text);
 });

@@ -388,3 +388,20 @@ test.each([
   );
   expect([people[0].body, omissions.some(({ what }) => what === 'line')]).toEqual([body, !body]);
 });
+
+test("paragraphs that pass through a lab's own filter for links are a person's text", async () => {
+  const template = '{% for text in each.bio_paragraphs %}<p>{{ text | link_names }}</p>{% endfor %}';
+  const { people } = await moved(team(template, 'bio_paragraphs: [She ties knots., She sails too.]'));
+  expect(people[0].body).toBe('She ties knots.\n\nShe sails too.');
+});
+
+test('what only an event or the newer theme would show stays behind', async () => {
+  const { everything } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmodule: { imports: [{ path: hugo-blox-builder/modules/blox-bootstrap }] }',
+    'content/_index.md': page(
+      'sections: [{ block: hero, content: { text: Hello., announcement: { text: A secret test } } }, { block: collection }]',
+    ),
+    'content/post/one.md': page('title: One\ndate: 2024-01-02\nlocation: A secret dock', 'Knots.'),
+  });
+  expect(everything).not.toContain('secret');
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readReference } from '../../src/migrate/things/reference.ts';
 import { splitReference } from '../../src/migrate/things/typed-reference.ts';
-import { jekyll, moved, page } from './moving.ts';
+import { jekyll, moved, page, PICTURE } from './moving.ts';
 
 const TITLE = 'Why wet rope slips on steel';
 
@@ -751,6 +751,7 @@ test.each([
 
 test('a citation may hold only the names', () => {
   expect(readReference({ citation: 'Nell Oduya, and Ivo Wu' }, TITLE).authors).toBe('Nell Oduya and Ivo Wu');
+  expect(readReference({ citation: 'Nell Oduya, Ivo Wu, Ada Birch, Rope Communications' }, TITLE).authors).toBe('');
 });
 
 test('a marked name needs no space before the next', () => {
@@ -760,8 +761,8 @@ test('a marked name needs no space before the next', () => {
 });
 
 test.each([
-  ['are the authors, if one of them is on every paper', 'Nell Oduya, ', 2],
-  ['are not, where the owner may be left out', '', undefined],
+  ["are the authors, if the group's head is on every paper", 'Nell Oduya, ', 2],
+  ['are not, where only an adviser is', 'Ben Mast, ', undefined],
 ])('co-authors %s', async (_name, owner, count) => {
   const others = ['Ivo Wu', 'Ada Birch', 'Otis Reed', 'Mia Quay', 'Sam Dock', 'Eva Keel'];
   const site = await moved(
@@ -770,10 +771,39 @@ test.each([
       '{% for p in site.data.papers %}{{ p.title }}{% for n in p.coauthors %}{{ site.data.authors[n].name }}{% endfor %}{% endfor %}',
       {
         '_data/papers.yml': others.map((name) => `- { title: On ${name}, coauthors: [${owner}${name}] }`).join('\n'),
+        'team.md': page('title: Team', '- **Nell Oduya**, professor'),
         '_data/authors.yml': 'Ivo Wu: { name: Ivo Wu, uri: "https://wu.test/" }',
       },
     ),
   );
   expect(site.works.map(({ facts }) => facts.authors?.names.length)).toEqual(others.map(() => count));
   expect(site.everything).not.toContain('wu.test');
+});
+
+test.each([
+  [`<b>${TITLE}.</b> N. Oduya, B.-J. Wu and I. Varga <i>Rope Lett.</i>, <b>2021</b>, <i>4</i>, 20`, TITLE],
+  [
+    '<b>Taming Wet Hemp.</b> N. Oduya, B. Wu and I. Varga <i>Rope Lett.</i>, <b>2021</b>, 4, 20 (* = corresponding author)',
+    'Taming Wet Hemp',
+  ],
+])("a chemist's reference is read: %s", async (line, title) => {
+  const { works } = await moved(jekyll('publications', line));
+  expect(works).toMatchObject([
+    { title, facts: { venue: 'Rope Lett.', volume: '4', authors: { names: [{}, {}, { family: 'Varga' }] } } },
+  ]);
+});
+
+test('the picture below each typed reference is its own', async () => {
+  const paper = (title, file) => `Oduya N, Wu I. 2021. ${title}. Rope Letters 4, 20.\n\n![](/${file})\n\n`;
+  const { works } = await moved(
+    jekyll('publications', paper(TITLE, 'a.png') + paper('A table of tides for harbours', 'b.png'), {
+      'a.png': PICTURE,
+      'b.png': PICTURE,
+    }),
+  );
+  expect(works.find(({ title }) => title === TITLE)?.facts.links).toMatchObject([{ kind: 'image', target: '/a.png' }]);
+});
+
+test('an excerpt may be labelled as the authors', () => {
+  expect(readReference({ excerpt: 'Authors: Oduya, N., & Wu, I.' }, TITLE).authors).toBe('Oduya, N. and Wu, I');
 });

@@ -332,9 +332,9 @@ test('a Japanese table of people is read', async () => {
 });
 
 test('a list under "News" holds news, though it has no dates', async () => {
-  const list = '- We won the harbour prize.\n- Our paper on knots is out.';
+  const list = '- We won the harbour prize.\n- Our paper on knots is out (May 2022)';
   const home = async (text) => (await moved(jekyll('more', 'Knots.', { 'index.md': page('title: Home', text) }))).news;
-  expect(await home(`## News\n\n${list}`)).toMatchObject([{ date: 'undated' }, { date: 'undated' }]);
+  expect(await home(`## What's new?\n\n${list}`)).toMatchObject([{ date: 'undated' }, { date: '2022-05' }]);
   expect(await home(`## News\n\nWays to follow us:\n\n${list}`)).toEqual([]);
 });
 
@@ -369,4 +369,15 @@ test('cards of papers may follow a list, under themes, but nothing else there is
     ['Knots', 1, undefined],
     ['Why wet rope slips', 1, 'Rope Letters'],
   ]);
+});
+
+test.each([
+  ['projects', '## Wet rope\n\n**Hemp**\n\nIt is long.\n\n**Steel**\n\nIt is hard.'],
+  ['projects', '**Overview**\n\nRopes are long.\n\n**How to apply**\n\nWrite.'],
+  ['news', '- Follow us on the radio for updates\n- See the archive for older items'],
+  ['members', '- 张伟 本科生\n- 王五 李雷\n\n## 研究生招生\n\n- 方向一 机器学习\n- 機械 学習'],
+  ['members', '## Supported By\n\nThe Quay Trust.'],
+])('this on a page of %s is only text: %j', async (name, body) => {
+  const { people, news, projects } = await moved(jekyll(name, body));
+  expect([...people, ...news, ...projects]).toEqual([]);
 });

@@ -23,6 +23,7 @@ test('a loop may set a group aside for later', async () => {
 test.each([
   ['each.id == "ivo"', ['Ivo Varga']],
   ['each.id == "nobody"', []],
+  ['each.away %}{% continue %}{% endif %}{% if each.id == "ivo"', []],
   ['each.id', []],
   ['forloop.first', []],
 ])('a loop picks an item only where there is no doubt which: %s', async (test, picked) => {
@@ -109,6 +110,16 @@ test('a block that asks for a type finds it in any folder', async () => {
       'content/_index.md': page('sections: [{ block: portfolio, content: { page_type: project } }]'),
       'content/old_projects/rope.md': page('title: Wet rope\ntype: project'),
       'content/old_projects/plan.md': page('title: A secret plan'),
+    }),
+  );
+  expect(projects).toMatchObject([{ title: 'Wet rope' }]);
+});
+
+test('an item that is kept as a section, with nothing below it, is still an item', async () => {
+  const { projects } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: portfolio }]'),
+      'content/project/wet/_index.md': page('title: Wet rope'),
     }),
   );
   expect(projects).toMatchObject([{ title: 'Wet rope' }]);

@@ -641,9 +641,15 @@ test("a lab's own layout of the home page gives what is surely in it, and the po
       'content/post/one.md': page('title: One\ndate: 2024-01-02', 'Knots.'),
       'layouts/index.html': `{{ define "main" }}<p>{{ .Site.Title }} ties knots.</p><p>We are {{ len .Pages }}.</p>
         {{ if .Params.shows }}<p>A secret plan</p>{{ end }}
-        {{ range first 5 (where .Site.RegularPages "Section" "post") }}{{ .Title }}{{ end }}{{ end }}`,
+        <div {{ if not .Site.Params.shows }}hidden{{ end }}><p>A secret banner</p></div>
+        {{ if .Site.Params.shows }}{{ range where .Site.RegularPages "Section" "project" }}{{ .Title }}{{ end }}{{ end }}
+        {{ len (where .Site.RegularPages "Section" "project") }}
+        <h2>Latest posts</h2>{{ range first 5 (where .Site.RegularPages "Section" "post") }}{{ .Title }}{{ end }}{{ end }}
+        {{ define "old" }}<p>A secret past</p>{{ end }}`,
+      'content/project/plan.md': page('title: A secret project'),
     }),
   );
   expect(site.read('content/pages/index.mdx').body).toBe('Rope Lab ties knots.');
   expect(site.news).toMatchObject([{ title: 'One' }]);
+  expect(site.everything).not.toContain('secret');
 });

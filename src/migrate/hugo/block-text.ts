@@ -6,6 +6,7 @@ import { IMAGE } from '../addresses.ts';
 import { isDemoField } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { anchor, bareLink, figure } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { linksOf } from '../things/profiles.ts';
 import { backdropOf } from './blocks.ts';
 
@@ -81,13 +82,13 @@ function partOf(part: Data): string {
     textAt(part, 'link.url', 'link', 'url'),
   ];
   const slide = figure(backdropOf(part), '', 'Slide');
-  if (!title) return link ? bareLink(link, textAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part) + slide;
+  if (!title) return link ? bareLink(link, plainAt(part, 'link.text', 'text', 'label') ?? link) : textOf(part) + slide;
   if (isDemoField(link ?? '')) return '';
   // It is the picture of the page that the card leads to.
   const image =
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
   const text = postOf(part) + textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
-  const button = textAt(part, 'link.text');
+  const button = plainAt(part, 'link.text');
   if (link && button) return `### ${title}\n\n${text}\n\n${bareLink(link, button)}${slide}`;
   return text || slide ? `### ${anchor(link, title)}\n\n${text}${slide}` : `- ${anchor(link, title)}`;
 }

@@ -38,6 +38,8 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     // Only the theme's own site shows these.
     .filter((section) => asData(section).demo !== true)
     .flatMap((section) => [section, ...listAt(section, 'blocks')]);
+  // Only the newer theme shows it.
+  const unknownFields = /bootstrap|wowchemy/.test(JSON.stringify(config.module ?? '')) ? ['announcement'] : [];
   const profileOf = (block: Block): Entry | undefined =>
     /about|biography/.test(block.name) && !page?.list
       ? profileIn(site, textAt(block.content, 'username', 'author') ?? 'admin')
@@ -48,7 +50,7 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
         ? {
             name: textAt(section, 'block') ?? '',
             id: textAt(section, 'id'),
-            content: asData(asData(section).content),
+            content: omit(asData(asData(section).content), unknownFields),
             backdrop: backdropOf(asData(section).design),
             entry: page,
           }

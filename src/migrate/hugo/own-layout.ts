@@ -1,4 +1,7 @@
-import type { AnyNode } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
+import { findAll, removeElement } from 'domutils';
+import { parseDocument } from 'htmlparser2';
+import { dropRightWhile } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
@@ -9,6 +12,9 @@ import { anchor, blocksOf, figure, headingLevel, htmlOf, linksIn, withoutUnseen 
 import { toHtml } from '../reading/markdown.ts';
 import { inlineAt } from '../things/item.ts';
 import type { HugoSite } from './site.ts';
+
+/** The parts of a whole document that are not its page's own. */
+const FRAME = /<(head|style|nav|footer)\b.*?<\/\1>/gs;
 
 /** The layout that a site wrote for one page. */
 export const listLayoutOf = ({ list, id, data }: Entry, { layouts }: HugoSite): string | undefined =>
@@ -34,15 +40,15 @@ export function linksOfLayout(page: Entry, site: HugoSite): string {
 function certainPartsOf(layout = ''): string[] {
   const open: string[] = [];
   return layout.split(/(\{\{.*?\}\})/s).filter((part) => {
-    const isCertain = open.every((name) => name === 'define');
-    const [, name] = /^\{\{-?\s*(if|with|range|define|block|end)\b/.exec(part) ?? [];
+    const isCertain = open.every((name) => name === 'define "main"');
+    const [, name] = /^\{\{-?\s*(define "main"|(?:if|with|range|define|block|end)\b)/.exec(part) ?? [];
     if (name === 'end') open.pop();
     else if (name) open.push(name);
     return isCertain;
   });
 }
 
-const certainActionsOf = (layout?: string): string[] =>
+export const certainActionsOf = (layout?: string): string[] =>
   certainPartsOf(layout).flatMap((part) => /(?<=^\{\{-?\s*)\w[^}]*/.exec(part) ?? []);
 
 /** An action that only prints one of the settings. */
@@ -56,11 +62,12 @@ function blocksTypedIn(layout: string | undefined, config: Data): AnyNode[] {
     const path = SETTING.exec(part)?.[1]?.replace(/^\w/, (letter) => letter.toLowerCase());
     return part.startsWith('{{') ? (path && inlineAt(config, path)) || GAP : part;
   };
-  const markup = certainPartsOf(layout)
-    .map(printed)
-    .join('')
-    .replace(/<img[^>]*>/g, (tag) => (tag.includes(GAP) ? '' : tag));
-  const blocks = blocksOf(toHtml(withoutUnseen(markup), '.html'));
+  const document = parseDocument(certainPartsOf(layout).map(printed).join(''));
+  // A gap may hide an element, or be the address of its picture.
+  const isInDoubt = ({ attribs }: Element): boolean =>
+    [...Object.keys(attribs), attribs.class, attribs.style, attribs.src].join().includes(GAP);
+  findAll(isInDoubt, document.children).forEach(removeElement);
+  const blocks = blocksOf(toHtml(withoutUnseen(htmlOf(document.children)), '.html'));
   return blocks.filter((block) => !htmlOf(block).includes(GAP));
 }
 
@@ -75,16 +82,25 @@ export function textOfOwnFooter({ config, layouts }: HugoSite): string {
   return htmlOf(blocks.filter(negate(headingLevel)));
 }
 
-export const homeLayoutOf = ({ addresses }: Entry, { layouts }: HugoSite): string | undefined =>
-  addresses[0] === '/' ? (layouts.get('layouts/index.html') ?? layouts.get('layouts/home.html')) : undefined;
+/** A home page with a type has that type's layout. */
+export const homeLayoutOf = ({ addresses, data }: Entry, { layouts }: HugoSite): string | undefined =>
+  addresses[0] === '/' && !data.type
+    ? (layouts.get('layouts/index.html') ?? layouts.get('layouts/home.html'))
+    : undefined;
 
+/** A heading at its end stood over a loop. */
 export const textOfHomeLayout = (page: Entry, site: HugoSite): string =>
-  htmlOf(blocksTypedIn(homeLayoutOf(page, site), site.config));
+  htmlOf(
+    dropRightWhile(
+      blocksTypedIn(homeLayoutOf(page, site)?.replace(FRAME, ''), site.config),
+      (block) => headingLevel(block) > 0,
+    ),
+  );
 
 /** The HTML of a layout, if it takes no data. It may be typed as a whole document. */
 export function plainLayout(markup: string | undefined): string | undefined {
   if (markup === undefined || markup.includes('{{')) return undefined;
-  return toHtml(withoutUnseen(markup.replace(/<(head|style|nav|footer)\b.*?<\/\1>/gs, '')), '.html');
+  return toHtml(withoutUnseen(markup.replace(FRAME, '')), '.html');
 }
 
 /** What is typed into the layout that a list's page names, if that takes no data but the page's own. */

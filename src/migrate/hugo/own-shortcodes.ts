@@ -4,7 +4,7 @@ import { groupBy, unique } from '../../support/collections.ts';
 import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import type { Block } from './blocks.ts';
-import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
+import { certainActionsOf, homeLayoutOf, listLayoutOf } from './own-layout.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
@@ -36,13 +36,21 @@ export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
   return recordsAskedFor(actions, site).filter(({ section }) => section === 'papers');
 }
 
-/** The pages that a lab's own layout of the home page goes through, if no condition may pass any over. */
+/** A loop over all of a section, or over its first few, and over nothing else. */
+const WHOLE_SECTION =
+  /^range (?:first \d+ )?\(?where \.?[Ss]ite\.RegularPages "(?:Type|Section)" "\w+"\)?(?:\.\w+)* *-?$/;
+
+/** The pages that a lab's own layout of the home page surely goes through. */
 export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
-  const actions = actionsIn([homeLayoutOf(page, site)]);
-  const passes = testsIn(actions);
-  return COMPARISON.test(actions)
-    ? []
-    : pagesAskedFor(actions, site).filter(({ entry }) => entry.list !== 'authors' && passes(entry.data));
+  const layout = homeLayoutOf(page, site);
+  const loops = certainActionsOf(layout).filter((action) => WHOLE_SECTION.test(action));
+  const mayPassOver = /\{\{-? *(?:if|with)\b[^}]*(?<![Ss]ite)\.Params\b/.test(
+    layout
+      ?.split(/\brange\b/)
+      .slice(1)
+      .join('') ?? '',
+  );
+  return mayPassOver ? [] : pagesAskedFor(loops.join(''), site).filter(({ entry }) => entry.list !== 'authors');
 }
 
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */

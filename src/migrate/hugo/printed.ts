@@ -11,6 +11,9 @@ const OF_PEOPLE = /^(?:affiliation|education\.(?:courses\.)?(?:course|area|degre
 const OF_OTHERS =
   /^(?:subtitle|event|event_name|event_url|location|abstract|url_\w+|links\.(?:name|url)|image\.caption)$/;
 
+/** A post that was copied from an event still has these. */
+const OF_EVENTS = /^(?:event|event_name|event_url|location)$/;
+
 /** Every profile and post has these, so a copy of the theme's layout names them too. */
 const READ_ELSEWHERE = /^(?:user_groups|organizations|social|summary|authors|external_link)$/;
 
@@ -42,6 +45,8 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
       if (key === 'image' && (text === 'None' || !data.picture || valueAt(data, 'image.preview_only') === true))
         return [];
       if (path === 'authors' && sectionNamed(list) === 'news') return [[text, { isJoined: true }]];
+      if (OF_EVENTS.test(path) && sectionNamed(list) === 'news' && data.type !== 'event')
+        return [[text, { isInDoubt: true }]];
       if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
         const isInDoubt = own !== '' && !handsToTheme && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];

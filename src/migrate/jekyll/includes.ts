@@ -23,7 +23,8 @@ const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
   [/^carousel/, carousel],
   [
     /^portrait/,
-    ({ name, image, description }) => (name ? `\n\n<h4>${name}</h4>${figure(image)}${description ?? ''}\n\n` : ''),
+    ({ name, image, description }) =>
+      name ? `\n\n<h4>${name}</h4>${figure(image)}${description ?? ''}\n\n` : figure(image),
   ],
   [
     /^(?:figure|image|img)/,

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
-import { ABSOLUTE, pictureFile } from '../addresses.ts';
+import { ABSOLUTE, pageFinder, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
@@ -33,7 +33,10 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const hosting = hostingOf(site, theme);
   const header = headerOf(site, theme);
   const title = titleOf(site, header, home);
-  const menu = theme.menu(site, markupMenu(header));
+  const pageAt = pageFinder(documents, ({ addresses }) => addresses, hosting);
+  const menu = theme
+    .menu(site, markupMenu(header))
+    .map((item) => ({ ...item, link: textsAt(pageAt(item.link)?.data, 'redirect_to')[0] ?? item.link }));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);

@@ -1,4 +1,4 @@
-import { childrenOf, type Node, readLoop } from './template.ts';
+import { childrenOf, descendantsOf, type Node, readLoop } from './template.ts';
 import { mayBe, type Scope, valuesOf, withVariable } from './values.ts';
 
 /**
@@ -7,6 +7,7 @@ import { mayBe, type Scope, valuesOf, withVariable } from './values.ts';
  */
 export function assignPicked(loop: Node, scope: Scope): void {
   if (loop.name !== 'for' || /\s(?:limit|offset|reversed)\b/.test(loop.text)) return;
+  if (descendantsOf(loop).some((each) => each.name === 'continue')) return;
   const { name, expression } = readLoop(loop.text);
   for (const node of childrenOf(loop).filter((each) => each.name === 'if')) {
     const steps = node.branches[0]?.nodes ?? [];
@@ -14,7 +15,8 @@ export function assignPicked(loop: Node, scope: Scope): void {
       const [left = '', right] = step.text.split(/\s*=\s*/);
       return step.name === 'assign' && right === name ? left : [];
     });
-    if (!variable) continue;
+    const breaksElsewhere = descendantsOf(loop).some((each) => each.name === 'break' && !steps.includes(each));
+    if (!variable || breaksElsewhere) continue;
     const may = (truth: boolean, item: unknown): boolean =>
       mayBe(truth, valuesOf(node.text, withVariable({ variables: scope.variables }, name, [item])));
     const items = valuesOf(expression, { variables: scope.variables, isExact: true }).flat();

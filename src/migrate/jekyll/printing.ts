@@ -13,6 +13,8 @@ import { scopeOf, Walker } from './walker.ts';
 /** Filters that change how a text looks, and leave all of it on show. */
 const RESTYLING = wordSet(`array_to_sentence_string join smartify liquify newline_to_br strip_html strip_newlines
   xml_escape upcase downcase capitalize replace obfuscate encode_email html_encode_email prepend append`);
+/** A lab's own filter, which by its name only marks names or addresses in a text. */
+const MARKING_FILTER = /\| *(?:auto_?link|linkify|(?:link|bold|highlight)_\w+) *(?=\||$)/g;
 const DISGUISE = /\|\s*(?:obfuscate|\w*encode_email|replace: ?['"]@)/;
 const UNSEEN = wordSet('head title script style template noscript textarea');
 const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
@@ -106,7 +108,7 @@ export class PrintFinder extends Walker {
   }
 
   private output(expression: string, scope: Scope): void {
-    const values = valuesOf(expression, { ...scope, neutralFilters: RESTYLING });
+    const values = valuesOf(expression.replace(MARKING_FILTER, ''), { ...scope, neutralFilters: RESTYLING });
     const texts = values.flat().flatMap((value) => asText(value) ?? []);
     const printing = {
       isJoined: values.some(Array.isArray),

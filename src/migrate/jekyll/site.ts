@@ -63,7 +63,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       folder === '_pages' ||
       (textsAt(config, 'include').includes(folder) && !/^_(?:layouts|includes)$/.test(folder));
     const isRead =
-      (MARKUP.test(file) || (list && !file.includes('.'))) &&
+      (MARKUP.test(file) || (list && /^[^.]*(?:\.txt)?$/.test(file))) &&
       ((list === 'posts' && !file.includes('_posts/_')) || (hidden.length === 0 && (list ?? isIncluded)));
     const document = isRead ? (readDocument(checkout, file) ?? bareHome(checkout, file)) : undefined;
     return document ? [placed(document, list === 'pages' ? undefined : list, config)] : [];

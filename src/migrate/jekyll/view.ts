@@ -180,6 +180,8 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     list === 'posts' ? isOfWork : list === 'talks' && sectionNamed(textAt(page?.data, 'title')) === 'projects';
   const all = Array.from(listed.values(), (each) => ({
     ...each,
+    // A menu beside the page of alumni has headings of its own.
+    ...(MENU_FILE.test(each.entry.file) && each.entry.label && { headings: [each.entry.label] }),
     section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
   }));
   const values = new Set(all.flatMap(({ section, entry }) => (section ? Object.values(entry.data) : [])));

@@ -13,7 +13,8 @@ import { blocksOf, elementsIn, htmlOf, linksIn, wordsIn } from './html.ts';
 const CREDIT =
   /\b(?:(?:this )?(?:web)?site )?(?:is |was )?(?:made|built|powered|hosted|created?|designed|forked|modified|adapted|published)(?: \S+ built)? (?:with|by|on|from|using)\b[^©]*|(?:this work is )?licensed under \{.*|\bwebsite layout.*/is;
 /** The new footer names the group too, so such a sentence stays only for the institution that it names. */
-const COPYRIGHT = /(?:©|\bcopyright\b|\ball rights reserved\b).*?(?:(?<=\p{L}{3}|\W)\.(?=\s|$)|\||$)/gisu;
+const COPYRIGHT =
+  /(?:©|\bcopyright\b|\ball rights reserved\b).*?(?:(?<=\p{L}{3}|\W)(?<!\b(?:Dept|Univ|Inst|Prof))\.(?=\s|$)|\||$)/gisu;
 const INSTITUTION = /universit|institut|college|school/i;
 const OF_THE_OLD_SITE = anyOf(
   /jekyll|al-folio|allanlab\.org|aboutwebsite|academicpages|mademistakes|lab-website-template|wowchemy|hugoblox|unsplash/,

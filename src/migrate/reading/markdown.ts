@@ -23,9 +23,9 @@ const LABELLED_BOX = /(<span class="([\w-]+)">[^<]*\p{L}{3}<\/span>)(?=<span cla
 const ABOVE_CAPTION = /<img\b[^<>]*?(?=\/?>\s*<(?:div|p) class="caption">)/g;
 const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 const ID_OF_HEADING = /^(#+ )(.+?) *\{:? ?#([\w-]+) ?\} *$/gm;
-/** A button that only a script follows. */
+/** A button that only a script follows, and that nothing hides or turns off. */
 const SCRIPTED_LINK =
-  /<button\b[^<>]*? onclick="(?:window\.open\(|(?:window\.)?location(?:\.href)? ?= ?)'([^'"<>]+)'[^"]*"[^<>]*>(.*?)<\/button>/gs;
+  /<button\b(?![^<>]*(?:hidden|disabled|none))[^<>]*? onclick="(?:window\.open\(|(?:window\.)?location(?:\.href)? ?= ?)'([^'"<>]+)'[^"+]*"[^<>]*>(.*?)<\/button>/gs;
 /** A page that only sends its visitors on. */
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
 const EMBEDDED = /(?<!`)<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;
@@ -72,11 +72,10 @@ const sizedPicture = (_: string, alt: string, source: string, attributes: string
  */
 export function toHtml(source: string, file = '.md'): string {
   const markup = withEquations(source)
-    .replace(DIAGRAM, '<script></script>')
     .replace(NAME_BOX, '<p$1</p>')
-    .replace(SCRIPTED_LINK, '<a href="$1">$2</a>')
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
+    .replace(/<a href=(['"])[^<>'"]*\1(?=\w+=)/g, '$& ')
     .replaceAll('\u200B', '')
     // Browsers need no semicolon, where Markdown does.
     .replace(/&(?:nbsp|#\d+)(?![\w;])/g, '$&;')
@@ -94,6 +93,8 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
     withFormulas(withoutHidden(text))
+      .replace(DIAGRAM, '<script></script>')
+      .replace(SCRIPTED_LINK, '<a href="$1">$2</a>')
       .replace(BADGE, '$& · ')
       .replace(LABELLED_BOX, '$1 ')
       .replace(EMBEDDED, '<iframe src=$1></iframe>')
@@ -131,7 +132,7 @@ export function toHtml(source: string, file = '.md'): string {
 }
 
 /** With any mark that already parts its lines. */
-const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*<\/?br\s*\/?>\s*(?=(?:<(?:i|em)>\s*)?[^\s<])/giu;
+const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*(?:<\/?br\s*\/?>\s*)+(?=(?:<(?:i|em)>\s*)?[^\s<])/giu;
 
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {

@@ -163,16 +163,9 @@ export function survey(site: Site, leave: Leave): Survey {
 }
 
 /** The page of a list, or of a part of one, may be kept among its items. */
-function isIndex({ file, list, data }: Entry, { listed, html }: View): boolean {
-  const saysMore =
-    !!textAt(data, ...SUMMARY_FIELDS, ...PICTURE_FIELDS) || blocksOf(html).some((block) => !isListMark(block));
-  return (
-    !!list &&
-    !saysMore &&
-    (listed.length > 0 || file.includes('/_index.')) &&
-    list !== 'authors' &&
-    listed.every(({ entry }) => entry.list === list)
-  );
+function isIndex({ list, data }: Entry, { listed, html }: View): boolean {
+  const saysMore = !!textAt(data, ...SUMMARY_FIELDS, ...PICTURE_FIELDS) || !blocksOf(html).every(isListMark);
+  return !!list && !saysMore && listed.length > 0 && listed.every(({ entry }) => entry.list === list);
 }
 
 /** A lab may keep its people in the list that is meant for projects. One of them whom only a link leads to is no project. */
@@ -215,7 +208,7 @@ function completeAddresses({ documents, menu, hosting }: Site): void {
 }
 
 /** The links that were surely on show. A template may have put one together from a field. */
-export function linksPrinted(printed: Printed): string[] {
+function linksPrinted(printed: Printed): string[] {
   return [...printed.keys()].flatMap((text) => {
     const printing = surePrinting(printed, text);
     if (printing?.isLink) return inFolder(text, printing);

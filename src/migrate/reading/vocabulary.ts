@@ -16,7 +16,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
     /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|undergraduates?$|^authors$/,
     WHOLE_GROUP,
   ),
-  news: /news(?!letter)|\bposts?\b|blog|announcement|updates|actualit|aktuell|not[ií]cias|notizie|新闻|动态|ニュース|お知らせ/i,
+  news: /news(?!letter)|^what['’]?s.new\W*$|\bposts?\b|blog|announcement|updates|actualit|aktuell|not[ií]cias|notizie|新闻|动态|ニュース|お知らせ/i,
   // "The project" is what the whole site is about.
   projects: /(?<!\bthe )proje[ck]?t|projects|\bproj(?:s|list)?\b|proyect|progett|portfolio|项目|プロジェクト/i,
 };
@@ -85,7 +85,7 @@ export const isPublished = (data: Data): boolean =>
   has(data, 'venue', 'journal', 'citation', 'publication', 'publisher');
 
 const RANK = anyOf(
-  /教[員员师師授]|学生|研究[生員员]|[博硕修]士|本科生|スタッフ|교수|학생|연구원/,
+  /^(?!.*(?:招生|招聘|募集|모집)).*(?:教[員员师師授]|学生|研究[生員员]|[博硕修]士|本科生|スタッフ|교수|학생|연구원)/,
   /\b(?:fellow|visiting|assistant|associate|scientist|engineer|lecturer|professor|scholar|director|graduate|undergrad|supervisors?$|master|intern|affiliate|candidate|technician|specialist|advis[eo]r|head|lead)/,
 );
 
@@ -138,7 +138,7 @@ export const isInvitation = ({ data }: Entry): boolean =>
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
   return (
-    /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|doctoral|master\S*)\.? graduates|毕业|卒業|修了|^元(?=研究|学生|メンバー)|졸업/i.test(
+    /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|[bm]\.?(?:tech|eng|phil)|doctoral|master\S*)\.?(?: research)? graduates|毕业|卒業|修了|^元(?=研究|学生|メンバー)|졸업/i.test(
       words,
     ) &&
     !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i.test(
@@ -175,7 +175,7 @@ export const HONORIFIC =
 const NAME_WORD =
   /^(?:\p{Lu}[\p{L}\p{M}.'’\u2010\u2011-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
-  /^(?:at|for|from|with) /,
+  /^(?:at|for|from|with) |ed by$/,
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
   /\b(?:labs?|laboratory|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
@@ -196,11 +196,12 @@ const KOREAN_NAME =
 
 /** With a space after the family name, and no word for a rank or a body. */
 const JAPANESE_NAME =
-  /^(?!.*(?:大学|研究|学[会生部科]|教[授員]|[博修学]士|論文|[課過]程))(?:\p{sc=Han}{1,3}|[\p{sc=Kana}ー]{2,6}) (?:[\p{sc=Han}\p{sc=Hira}]{1,4}|[\p{sc=Kana}ー]{2,6})$/u;
+  /^(?!.*(?:大学|研究|学[会生部科]|教[授員]|[博修学]士|論文|[課過]程|本科|硕士|讲师|助理|方向))(?:\p{sc=Han}{1,3}|[\p{sc=Kana}ー]{2,6}) (?:[\p{sc=Han}\p{sc=Hira}]{1,4}|[\p{sc=Kana}ー]{2,6})$/u;
 
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {
-  if ([CHINESE_NAME, KOREAN_NAME, JAPANESE_NAME].some((pattern) => pattern.test(text))) return true;
+  if (CHINESE_NAME.test(text) || KOREAN_NAME.test(text)) return true;
+  if (JAPANESE_NAME.test(text)) return !text.split(' ').every((half) => CHINESE_NAME.test(half));
   const name = text.replace(HONORIFIC, '');
   const words = name.replace(/(?<= )\(\p{Lu}\p{L}+ \p{Lu}\p{L}+\) /u, '').split(/\s+/);
   return (
@@ -225,13 +226,13 @@ export const startsWithName = (text: string): boolean =>
 
 /** The name that a biography opens with, as in "Dr. Nell Oduya is a…" or "Hi, I am Nell Oduya." */
 export function nameOpening(text: string): string | undefined {
-  const words = text
+  const words = inLatinPunctuation(text)
     .replace(/^(?:\w+[,!] )?(?:I am|I['’]m|My name is) /, '')
     .replace(HONORIFIC, '')
     .split(/[,:;!]|['’]s\b|\s\((?!\p{Lu}\p{L}+\) \p{Lu})|(?<=\p{Ll}{2})\./u, 1)
     .join('')
     .split(/\s+/);
-  const end = words.findIndex((word) => !NAME_WORD.test(word));
+  const end = words.findIndex((word) => !NAME_WORD.test(word) && !isPersonalName(word));
   const name = words.slice(0, end < 0 ? undefined : end).join(' ');
   return isPersonalName(name) ? name : undefined;
 }

@@ -55,7 +55,9 @@ function imprintOfPage(data: Data, isCopied: boolean): Data {
     return { publication: { name, ...numbers, ...own }, doi: textAt(data, 'doi') ?? findDoi(typed) };
   if (textAt(own, 'volume', 'pages'))
     return { publication: { name: place ?? textAt(data, ...OWN_VENUE_FIELDS), ...own } };
-  return place ? { publication: place } : {};
+  return place
+    ? { publication: place.replace(new RegExp(`,? \\(${textAt(data, 'date')?.match(/^\d{4}/)?.[0]}\\)$`), '') }
+    : {};
 }
 
 function bundle(shown: Shown, folder: string, imprint: Data, checkout: Checkout): Papers {

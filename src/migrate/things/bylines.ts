@@ -9,7 +9,7 @@ import { isPersonalName } from '../reading/vocabulary.ts';
 export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
-export const LEGEND = / ?\((?:[*†#] ?\p{L}|with )[^()]*\)/gu;
+export const LEGEND = / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with )[^()]*\)/gu;
 const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 
 /** As in "Oduya, Nell and Varga, Ivo", where commas part no names. */
@@ -95,7 +95,7 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
 const LAST_NAME = /(?:^| and )(?:\p{Lu}\.[ -]?)+\p{Lu}[\p{L}'’-]+[*†#]* $/u;
 
 /** Words that can all be parts of names. */
-const ONLY_NAMES = /^(?:(?:\p{Lu}[\p{L}'’-]*|and|et al|v[ao]n|d[aei][lnr]?)(?![\p{L}])[\s.,;&*†#^]*)+$/u;
+const ONLY_NAMES = /^(?:(?:\p{Lu}[\p{L}'’-]*|and|et al|v[ao]n|d[aei][lnr]?)(?![\p{L}])(?:[\s.,;&*†‡#^]|(?<=\.)-)*)+$/u;
 
 /** Names that are turned round and marked, or that run on into the venue, end where its italics begin. */
 export function splitBeforeVenue(text: string, italics: string[]): [names: string, rest: string] {
@@ -114,7 +114,8 @@ export function splitBeforeVenue(text: string, italics: string[]): [names: strin
 
 export function bylineAt(data: Data, field: string): string | undefined {
   const text = plainAt(data, field)?.replace(/\s*\[.*/s, '');
-  return text && isByline(text) ? text : undefined;
+  const names = text?.replace(/^Authors?: */, '');
+  return names && (isByline(names) || (names !== text && ONLY_NAMES.test(names))) ? names : undefined;
 }
 
 /** Whether some text is several names, and little else. */

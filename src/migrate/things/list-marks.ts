@@ -50,7 +50,12 @@ function isSignpost(block: AnyNode): boolean {
   const jumps = elementsIn([block], 'a').filter(({ attribs }) => /^#./.test(attribs.href ?? '')).length;
   const offersFeed = linksIn(htmlOf(block)).some(({ link }) => FEED.test(link)) && wordsIn(block).length < 30;
   const isMostlyLinks = wordsIn(block).length - wordsIn(elementsIn([block], 'a')).length < LONGEST_SIGNPOST + jumps * 3;
-  return offersFeed || (jumps > 1 && isMostlyLinks) || (jumps > 0 && SIGNPOST.test(wordsIn(block)));
+  return (
+    offersFeed ||
+    /^jump to:?$/i.test(wordsIn(block)) ||
+    (jumps > 1 && isMostlyLinks) ||
+    (jumps > 0 && SIGNPOST.test(wordsIn(block)))
+  );
 }
 
 /** A signpost may point to another site too, as in "see below or go to Google Scholar". */

@@ -132,7 +132,7 @@ const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS, BIRTH_NAME, /^\d{4} ?[-–] ?(?:no
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
   NO_ROLE.test(text ?? '') || (hasYears && ONLY_YEARS.test(withWholeYears(text ?? '')))
     ? undefined
-    : text?.replace(/,?\s*\n\s*/g, ', ').replace(/^\(\d{4} ?[-–] ?\w*\): /, '');
+    : text?.replace(/,?\s*\n\s*/g, ', ').replace(/^\(\d{4} ?[-–] ?\w*\): |^职[称位务][:：] ?/, '');
 
 /** A name without its spelling in another script, as papers have it. */
 export const inOneScript = (name: string): string =>

@@ -149,9 +149,11 @@ const isOfLinks = ({ lines }: Part): boolean =>
       line.every(({ isLink, text }) => isLink === true || text.length < MAX_LABEL_LENGTH),
   );
 
+const isOfParagraphs = ({ path }: Part): boolean => /paragraphs$/.test(path);
+
 /** A short fact, such as a place, leads the text. A list has a heading, so nothing else can follow it. */
 function placeOf(part: Part): Place {
-  if (isOfLinks(part) || part.lines[0]?.[0]?.isPicture) return 'below';
+  if (isOfLinks(part) || isOfParagraphs(part) || part.lines[0]?.[0]?.isPicture) return 'below';
   if (part.isList) return 'last';
   return part.path.includes('.') || (part.lines[0]?.[0]?.text.length ?? 0) > MAX_LEAD_LENGTH ? 'below' : 'above';
 }
@@ -165,6 +167,7 @@ function markupOf(part: Part): string {
       : bareLink(address ?? '', labelOfLink(link?.path ?? '', link));
   });
   if (isOfLinks(part)) return lines.join(' · ');
+  if (isOfParagraphs(part)) return lines.join('</p><p>');
   if (part.isList)
     return `<h2>${escape(labelOfKey(part.path.replace(/\..*/, '')))}</h2><ul><li>${lines.join('</li><li>')}</li></ul>`;
   return `${escape(upperFirst(part.lines[0]?.[0]?.label ?? ''))} ${lines.join(', ')}`.trim();

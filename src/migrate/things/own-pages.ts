@@ -9,13 +9,16 @@ import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
 import { LINK_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
-import { surePrinting } from '../reading/fields.ts';
+import { inFolder, surePrinting } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { linksPrinted, type Site, type Survey } from '../reading/survey.ts';
+import type { Site, Survey } from '../reading/survey.ts';
 import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
 import type { Shown } from './item.ts';
+
+/** A page that only looks an item up has no more letters of its own. */
+const MOST_LABELS = 40;
 
 /**
  * A paper, a person or a project with no page in its list may link to one that is named after it. If the menu and the other items
@@ -28,6 +31,7 @@ export function takeOwnPages(
   views: Survey['views'],
 ): Set<Shown> {
   const showsOnly = (page: Shown, item: Shown): boolean =>
+    wordsIn(nodesOf(page.html)).length < MOST_LABELS &&
     isEqual(unique(views.get(page.entry)?.listed.map(({ entry }) => entry) ?? []), [item.entry]);
   const candidates = [...pages.filter(({ entry }) => !entry.list && !sectionOfPage(entry)), ...items];
   const pageAt = pageFinder(candidates, ({ entry }) => entry.addresses, hosting);
@@ -37,7 +41,12 @@ export function takeOwnPages(
     (item) => {
       const { data, entry, printed } = item;
       // A template may make the link from a field of any name.
-      const made = printed && item.section !== 'papers' ? linksPrinted(printed) : [];
+      const made =
+        item.section === 'papers'
+          ? []
+          : [...(printed ?? [])].flatMap(([text, printing]) =>
+              printing.isLink ? [inFolder(text, printing), text] : [],
+            );
       return (
         pageAt(textAt(data, ...LINK_FIELDS) ?? linksIn(textAt(data, 'name') ?? '')[0]?.link, entry.base) ??
         made

@@ -28,6 +28,9 @@ const BEFORE_IMPRINT = /(?<=.{20}), +(?=(?:19|20)\d\d, )(.*)/;
 /** Others add how it was received, as in "The title [Oral]". */
 const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
 
+/** As in "[J12] The title", which counts a lab's journal papers. An isotope, as in "[C11]choline", has no space after it. */
+const NUMBER = /^\[[JCBWP]\d{1,3}\] (?=\p{Lu})/u;
+
 const QUOTED = /^["“]([^"“”]+?),?["”][,.]?$/;
 
 const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best paper|honou?rable mention)\b/i;
@@ -71,7 +74,7 @@ export function selectedIn(list: Shown[], leave: Leave): Shown[] {
 /** A paper that is kept in a form of the lab's own, as an entry of BibTeX. */
 export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSelected: boolean }): string {
   const { data, entry, headings, html } = shown;
-  const [typed = '', honour] = (plainAt(data, 'title') ?? '').replace(QUOTED, '$1').split(HONOUR);
+  const [typed = '', honour] = (plainAt(data, 'title') ?? '').replace(NUMBER, '').replace(QUOTED, '$1').split(HONOUR);
   const [title = '', imprint] = typed.split(BEFORE_IMPRINT);
   // Who wrote a paper, and where and when, is public whether or not a list prints it.
   const blocks = blocksOf(html);

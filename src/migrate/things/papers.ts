@@ -21,11 +21,9 @@ import { bibtexOf, selectedIn } from './paper-bibtex.ts';
 import { withoutNamedLinks } from './paper-links.ts';
 import { splitReference } from './typed-reference.ts';
 
-const FEWEST_TO_TELL = 5;
-
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
 export function papersOf(listed: Shown[], checkout: Checkout): Papers {
-  const [titled, untitled] = partition(withCoauthors(listed).filter(negate(isHeading)).map(withTitle), ({ data }) =>
+  const [titled, untitled] = partition(listed.filter(negate(isHeading)).map(withTitle), ({ data }) =>
     textAt(data, 'title'),
   );
   const shown = withoutRepeats(withoutTeasers(titled, checkout));
@@ -48,14 +46,13 @@ const isHeading = ({ entry }: Shown): boolean =>
 const isDescribed = ({ entry: { data } }: Pick<Shown, 'entry'>): boolean =>
   isPublished(data) || has(inLowerCase(data), 'authors', 'author', 'year', 'date', 'doi');
 
-/** A field for co-authors may leave out the site's owner. It names everyone only if one name is on every paper. */
-function withCoauthors(papers: Shown[]): Shown[] {
-  const signed = papers.filter(({ entry: { data } }) => has(data, 'coauthors') && !has(data, 'authors', 'author'));
-  const [first = [], ...others] = signed.map(({ entry }) => textsAt(entry.data, 'coauthors'));
-  const hasOwner =
-    others.length >= FEWEST_TO_TELL && first.some((name) => others.every((names) => names.includes(name)));
-  for (const { entry } of hasOwner ? signed : []) entry.data.authors = entry.data.coauthors;
-  return papers;
+/** A field for co-authors may leave out the site's owner. It names everyone only if the owner is on every paper. */
+export function takeCoauthorsForAuthors(papers: Shown[], owner = ''): void {
+  const signed = papers
+    .map(({ entry }) => entry.data)
+    .filter((data) => has(data, 'coauthors') && !has(data, 'authors', 'author'));
+  if (signed.every((data) => textsAt(data, 'coauthors').includes(owner)))
+    for (const data of signed) data.authors = data.coauthors;
 }
 
 /** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */

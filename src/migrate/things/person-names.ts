@@ -53,7 +53,7 @@ export function printedName(data: Data): string | undefined {
 /** The first lines of a field that may open with a name and a role. */
 export const openingOf = (data: Data, field: string): string[] =>
   blocksOf(htmlAt(data, field)).flatMap(linesOf).map(textOf);
-export const isLabel = (line: string): boolean => line.length < 100 && !/\b(?:is|was|am|has)\b/.test(line);
+export const isLabel = (line: string): boolean => line.length < 100 && !/\b(?:is|was|am|has)\b|，.{15,}。/.test(line);
 
 /** One word is a name only above a rank. */
 const isMononym = (line: string, next: string): boolean =>

@@ -8,7 +8,7 @@ import type { MenuItem } from '../model.ts';
 import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoAccount } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { fieldsIn, labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
+import { labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
 
@@ -134,9 +134,12 @@ export function disguisedEmailOf(data: Data): string {
   return DISGUISED_EMAIL.exec(withoutHidden(texts))?.[0] ?? '';
 }
 
-/** A number that a link dialled, or that a template printed. */
+/** A number that a template printed, or that is dialled from a list of links. Those are shown all or none. */
 export function phoneOf(data: Data, printed: Printed | undefined): string {
-  const dialled = fieldsIn(listedLinksIn(data)).flatMap(({ text }) => /^tel:(?:\/\/)?(.*)/.exec(text)?.[1] ?? []);
-  const typed = [textAt(data, 'phone', 'tel', 'telephone')].filter((text) => surePrinting(printed, text));
-  return [...dialled, textAt(data, 'links.phone'), ...typed].find((text = '') => PHONE.test(text))?.trim() ?? '';
+  const listed = listedLinksIn(data).flatMap((link) => textAt(link, 'link', 'url', 'phone.link') ?? []);
+  const dialled = listed.flatMap((link) => /^tel:(?:\/\/)?(.*)/.exec(link)?.[1] ?? []);
+  const typed = [textAt(data, 'phone', 'tel', 'telephone', 'links.phone')].filter((text) =>
+    surePrinting(printed, text),
+  );
+  return [...dialled, ...typed].find((text = '') => PHONE.test(text))?.trim() ?? '';
 }

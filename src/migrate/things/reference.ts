@@ -108,8 +108,16 @@ function namesAboveVenue(citation = ''): string | undefined {
   return rest.length > 0 && (isByline(names) || isPersonalName(names)) ? names : undefined;
 }
 
+const isOnlyNames = (citation: string, venue: string | undefined): boolean =>
+  isByline(citation) &&
+  namesIn(citation)
+    .split(' and ')
+    .every((name) => name !== venue && isPersonalName(name.replace(/[*†#]+$/, '')));
+
 /** Its numbers may stand before what is no part of the venue, such as the label of a link. */
-function imprintOf(place: string): Imprint {
+function imprintOf(typed: string): Imprint {
+  // A second edition may follow the address of the first, which is gone.
+  const place = typed.replace(/(?<=\d), ; .*/, '');
   const tidied = (text = ''): string => trimmed(without(NOT_VENUE, text).replace(/\s+/g, ' '));
   const splits = typeOfVenue(place) === 'patent' ? [] : [place, tidied(place)].map(splitImprint);
   const { venue = place, ...numbers } = splits.find(({ volume, pages }) => volume ?? pages) ?? {};
@@ -124,7 +132,7 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
   const byline =
     namesAboveVenue(typedCitation) ??
-    (isByline(citation) ? citation : undefined) ??
+    (titleAt < 0 && isOnlyNames(citation, plainAt(data, 'venue')) ? citation : undefined) ??
     citation.slice(0, Math.max(0, namesEnd));
   // A lone asterisk marks an author, and two make bold.
   const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')

@@ -8,6 +8,7 @@ import { anyOf } from '../../support/patterns.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
+import { elementsIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import {
   CAREER,
@@ -76,7 +77,8 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, movedTo, role, remark, span, periodInParts(data)]);
   const former = readStanding(role ?? (period || remark));
-  const whereNow = plainAt(data, ...NOW_FIELDS) ?? next ?? withoutSpan(movedTo) ?? former.next ?? now;
+  const whereNow =
+    plainAt(data, ...NOW_FIELDS) ?? next ?? withoutSpan(movedTo) ?? unlessTopic(former.next, data) ?? now;
   const place = isAlumnus
     ? {
         status: collaborates(shown) ? 'collaborator' : 'alumni',
@@ -96,6 +98,12 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
     ...place,
   };
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
+}
+
+/** What a typed line sets in italics after a role is what they worked on. */
+function unlessTopic(next: string | undefined, data: Data): string | undefined {
+  const [italics = ''] = elementsIn(nodesOf(textAt(data, 'line') ?? ''), 'em', 'i').map(wordsIn);
+  return italics && next?.replace(/^- /, '').startsWith(italics) && next.length > italics.length + 2 ? undefined : next;
 }
 
 /** What is said of an alumnus may be either their role or their present post, unless its field's name tells. */
@@ -154,6 +162,7 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
     ...tellingHeadings(headings),
     entry.label,
     entry.list,
+    ...(isCurrent ? [] : (entry.file.match(/(?<=\/)alumni(?=\/)/) ?? [])),
     ...groups,
     ...fields,
     ...textsAt(entry.data, 'tags'),
@@ -179,7 +188,16 @@ function isNoRole(field: string, { data, printed }: Shown): boolean {
 /** A template may cut a role out of a field of several lines, whose others no one saw. */
 const withRolesAsPrinted = ({ data, printed }: Shown): Data =>
   mapValues(data, (value, field) =>
-    ROLE_FIELDS.includes(field) && typeof value === 'string' && printed?.size && !printed.has(asText(value) ?? '')
+    ROLE_FIELDS.includes(field) &&
+    typeof value === 'string' &&
+    printed?.size &&
+    !printed.has(asText(value) ?? '') &&
+    !printed.has(
+      value
+        .split(/<br\b[^>]*>/)
+        .at(-1)
+        ?.trim() ?? '',
+    )
       ? value.replace(/(?<=\S) *<br\b.*/s, '')
       : value,
   );
@@ -187,6 +205,9 @@ const withRolesAsPrinted = ({ data, printed }: Shown): Data =>
 /** One such as "gradstudent", which only sorted people under their headings. */
 const isKey = (role: string | undefined, { printed, headings }: Shown): boolean =>
   /^[a-z_]+$/.test(role ?? '') && !!printed?.size && !printed.has(role ?? '') && headings.some(namesOneKind);
+
+const isOtherSpelling = (title: string, name: string): boolean =>
+  isPersonalName(title) && title.split(' ')[0] === name.split(' ')[0];
 
 function roleOf(data: Data, name: string): string | undefined {
   const title = plainAt(data, 'title');
@@ -197,7 +218,11 @@ function roleOf(data: Data, name: string): string | undefined {
       new RegExp(`^${escapeRegExp(name)}, `),
       '',
     ) ??
-    (title && (title.includes(name) || name.includes(title) || textAt(data, 'profile.name') === name)
+    (title &&
+    (title.includes(name) ||
+      name.includes(title) ||
+      isOtherSpelling(title, name) ||
+      textAt(data, 'profile.name') === name)
       ? undefined
       : title) ??
     lines.find(

@@ -72,9 +72,11 @@ function titleBetweenCommas(text: string): string | undefined {
   return isByline(names) ? /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u.exec(rest)?.[0] : undefined;
 }
 
+const TITLE_BEFORE_VENUE = new RegExp(String.raw`^([^:]+ and [^:,]+): ([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u');
+
 /** As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue." A title may have a colon too, so only names may precede it. */
 function titleAfterColon(text: string): string | undefined {
-  const [, names = '', title] = /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
+  const [, names = '', title] = TITLE_BEFORE_VENUE.exec(text) ?? /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
   const parts = names.replace(/[*†#]/g, '').split(/, (?:and )?| and /);
   const isOnlyNames = parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
   return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
@@ -86,6 +88,8 @@ function titleAfterTurnedNames(text: string, marked: string[]): string | undefin
   const startsInside = (words: string): boolean => !!words && !!title?.includes(words.split(/(?<=[.?!]) /)[0] ?? '');
   return marked.some(startsInside) ? undefined : title;
 }
+
+const opensWithInitials = (text: string): boolean => /^(?:\p{Lu}\.[ -]?)+\p{Lu}\p{Ll}+[*†#]*,/u.test(text);
 
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
 export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
@@ -110,6 +114,14 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
         /(?: \S+){2}/.test(words) &&
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
+    ),
+    // One that opens the reference, and that a full stop parts from names, is no name however short.
+    marked.find(
+      (words) =>
+        /^\S+ .*\P{Lu}\.$/u.test(words) &&
+        text.startsWith(`${words} `) &&
+        !isByline(words) &&
+        opensWithInitials(text.slice(words.length + 1)),
     ),
     // A short title can look like a name, but a line of names has no other above it.
     marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),

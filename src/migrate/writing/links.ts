@@ -131,7 +131,7 @@ export class Links {
   /** Keeps a picture for Offprint to resize, at a path that lacks only its extension. Gives its new name. */
   keep(file: string | undefined, path: string): string | undefined {
     if (!file || this.isDemo(file)) return undefined;
-    const copy = path + posix.extname(file).toLowerCase();
+    const copy = path + posix.extname(file).toLowerCase().replace('.jfif', '.jpg');
     this.copies.set(copy, file);
     return posix.basename(copy);
   }

@@ -179,7 +179,14 @@ export function toMdx(
   rule('h1', (content) => block(`## ${oneLine(content)}`));
   rule(['sub', 'sup'], (content, { localName }) => `<${localName}>${oneLine(content)}</${localName}>`);
   rule(['del', 's'], (content) => `~~${content}~~`);
-  rule(['th', 'td'], (content) => ` ${oneLine(content.replace(/^#+ /gm, ''))} |`);
+  rule(
+    ['th', 'td'],
+    (content) =>
+      ` ${content
+        .replace(/^ *(?:#+|-) +/gm, '')
+        .trim()
+        .replace(/\s*\n\s*/g, '<br />')} |`,
+  );
   rule('tr', (content) => `| ${content.trim()}\n`);
   rule(['thead', 'tbody', 'tfoot'], (content) => content);
   rule('table', (content, node) => {
@@ -215,7 +222,8 @@ export function toMdx(
       (UNSUPPORTED.includes(node.localName) && !node.matches('a[href] button')) ||
       (node.localName === 'summary' && UNFOLD.test(node.textContent)) ||
       isDrawn(node) ||
-      node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide], a[onclick]:not([href])'),
+      (node.matches('a[onclick]:not([href])') && /^[^\p{L}\d]+$/u.test(node.textContent)) ||
+      node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide], a[onclick][data-filter]'),
     (_, node) => {
       const source = attribute(node, 'src').replace(/\?.*/s, '');
       if (node.matches('script, form') || isDrawn(node))

@@ -24,6 +24,9 @@ export function completeMembers(site: JekyllSite): void {
       textAt(site.variables, `data.types.${role}.description`, `data.types.${role}.text`, `data.roles.${role}.text`) ??
       role;
     member.links &&= addressesIn(member.links, site);
+    // Its page has a button that dials it.
+    const phone = textAt(member, 'links.phone');
+    if (phone) asData(member.links).phone = { link: `tel:${phone}` };
   }
 }
 

@@ -78,7 +78,9 @@ function fromPage(page: Shown): Sorted {
 }
 
 const isLabel = (block: AnyNode): boolean =>
-  (isBoldLine(block) ? /^\p{Lu}\p{L}+(?: \p{L}+){0,2}$/u : /^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u).test(wordsIn(block));
+  (isBoldLine(block) ? /^\p{Lu}\p{L}+(?: \p{L}+)?(?: [Pp]rojects)?$/u : /^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u).test(
+    wordsIn(block),
+  );
 
 /** A few words alone, as in "**News:**", stand for the lowest of headings. */
 const levelOf = (block: AnyNode): number =>

@@ -1,12 +1,23 @@
-import type { AnyNode } from 'domhandler';
+import { type AnyNode, isTag } from 'domhandler';
 import { partition } from 'es-toolkit/array';
+import { escape } from 'es-toolkit/string';
 import { parseDate } from '../../../formats/fields/dates.ts';
+import { MONTH } from '../../../formats/fields/imprints.ts';
 import { runsOf } from '../../../support/collections.ts';
-import { blocksOf, elementsIn, headingLevel, htmlOf, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
+import {
+  blocksOf,
+  elementsIn,
+  headingLevel,
+  htmlOf,
+  isListMark,
+  isPictures,
+  nodesOf,
+  wordsIn,
+} from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { unnamedLinksOf } from '../paper-links.ts';
 import { splitReference } from '../typed-reference.ts';
-import { type Finding, type Found, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
+import { type Finding, type Found, imageIn, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
 import { paperCards } from './cards.ts';
 
 const opening = (date: RegExp): RegExp =>
@@ -21,6 +32,7 @@ const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:s
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
 const DATE_LAST = /^(.+) \(((?:(?!\d{4})[^()])*\d{4})\)$/;
+const CLOSING_DATE = new RegExp(String.raw`(?:, |\()(${MONTH}\.? (?:\d\d?, )?\d{4})\W*$`);
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
@@ -45,12 +57,15 @@ export function news(blocks: AnyNode[]): Finding {
   return posts.found.length + found.length > 0 ? { found: [...posts.found, ...found], rest } : undatedList(blocks);
 }
 
-/** A list that is all there is under the heading holds news, though none of it has a date. */
+/** A list that is all there is under the heading holds news, though no date opens its lines. */
 function undatedList(blocks: AnyNode[]): Finding {
   const [headings, [list, ...others]] = partition(blocks, (block) => headingLevel(block) > 0);
   const lines = list && others.length === 0 && elementsIn([list], 'li').length > 1 ? linesOf(list) : [];
-  const isTold = lines.length > 0 && lines.every((line) => /(?:\S+ ){3}/.test(textOf(line)));
-  return isTold ? { found: lines.map((html) => ({ data: {}, html })), rest: headings } : { found: [], rest: blocks };
+  const isTold =
+    lines.length > 0 && lines.every((line) => /^(?!Follow|See|Subscribe|Visit)(?:\S+ ){3}/.test(textOf(line)));
+  return isTold
+    ? { found: lines.map((html) => ({ data: { date: CLOSING_DATE.exec(textOf(html))?.[1] }, html })), rest: headings }
+    : { found: [], rest: blocks };
 }
 
 /** In a paragraph that opens with a date, the lines up to the next date belong to it. */
@@ -88,33 +103,45 @@ export function papers(blocks: AnyNode[]): Finding {
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
   const cards = paperCards(blocks.flatMap(withYearsApart));
-  const { found, rest } = fromLines(cards.rest, referencesIn, (line, heading) => {
+  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, (line, heading) => {
     const data = splitReference(line, { isDated: YEAR.test(heading) });
-    return data && { data, html: unnamedLinksOf(data), headings: [heading] };
+    const image = elementsIn(nodesOf(line), 'img').find(({ attribs }) => 'data-figure' in attribs)?.attribs.src;
+    return data && { data: { ...data, image }, html: unnamedLinksOf(data), headings: [heading] };
   });
   return { found: [...cards.found, ...found], rest };
 }
 
 /** What follows a list is most often patents or talks, unless its heading says that it is more papers. */
 function papersAfterList(blocks: AnyNode[]): Finding {
-  const parts = runsOf(blocks, (block) => headingLevel(block) > 0).map((part) =>
-    part[0] && headsPapers(part[0]) ? papers(part) : { found: [], rest: part },
-  );
-  const rest = parts.flatMap((part) => part.rest);
-  // Such a heading may stand over those of themes, and a card's title is a heading too.
-  const start = rest.findIndex(
-    (block, at) =>
-      headsPapers(block) &&
-      blocks[blocks.indexOf(block) + 1] === rest[at + 1] &&
-      headingLevel(rest[at + 1] ?? block) > 0,
-  );
-  const under =
-    start < 0 ? [] : sectionAt(rest, start, (block) => headingLevel(block) > 0 && OTHER_WORK.test(wordsIn(block)));
-  const cards = paperCards(under);
-  return {
-    found: [...parts.flatMap(({ found }) => found), ...cards.found],
-    rest: rest.toSpliced(start + 1, under.length, ...cards.rest),
-  };
+  const at = blocks.findIndex(headsPapers);
+  const [heading, next = heading] = blocks.slice(at);
+  if (at < 0 || !heading || !next) return { found: [], rest: blocks };
+  // It may stand right above the headings of cards, or above those of themes that are no lower than itself.
+  const isOverCards = next !== heading && headingLevel(next) > 0;
+  const endsIt = (block: AnyNode): boolean =>
+    !isOverCards || headingLevel(block) < headingLevel(next) || OTHER_WORK.test(wordsIn(block)) || headsPapers(block);
+  const part = [heading, ...sectionAt(blocks, at, (block) => headingLevel(block) > 0 && endsIt(block))];
+  const own = isOverCards ? paperCards(part) : papers(part);
+  const later = papersAfterList(blocks.slice(at + part.length));
+  return { found: [...own.found, ...later.found], rest: [...blocks.slice(0, at), ...own.rest, ...later.rest] };
+}
+
+/** Where pictures follow references, and none leads the first, each is that of the paper above it. */
+function withFiguresJoined(blocks: AnyNode[]): AnyNode[] {
+  const isFigure = (block: AnyNode | undefined): block is AnyNode =>
+    !!block && isPictures(block) && elementsIn([block], 'img').length === 1;
+  const isReference = (block: AnyNode | undefined): boolean =>
+    !!block && isTag(block) && block.name === 'p' && linesOf(block).length === 1 && !!splitReference(htmlOf(block));
+  const figures = blocks.filter((block, at) => isFigure(block) && isReference(blocks[at - 1]));
+  if (figures.length < 2 || isFigure(blocks[blocks.findIndex(isReference) - 1])) return blocks;
+  return blocks.flatMap((block, at) => {
+    const next = blocks[at + 1];
+    if (figures.includes(block)) return [];
+    if (!next || !figures.includes(next)) return block;
+    return nodesOf(
+      htmlOf(block).replace(/<\/p>$/, () => `<img data-figure src="${escape(imageIn([next]) ?? '')}"></p>`),
+    );
+  });
 }
 
 /** A year in bold, on a line between two references of one paragraph. */
@@ -129,7 +156,7 @@ function withYearsApart(block: AnyNode): AnyNode[] {
 }
 
 const OTHER_WORK =
-  /^(?:\S+ ){0,2}(?:talks|patents?|posters|presentations|theses|awards|press|media)(?: (?:and|&) \S+)?$/i;
+  /^(?:\S+ ){0,2}(?:software|talks|patents?|posters|presentations|theses|awards|press|media)(?: (?:and|&) \S+)?$/i;
 const headsPapers = (block: AnyNode): boolean =>
   headingLevel(block) > 0 &&
   (sectionNamed(wordsIn(block)) === 'papers' || /\b(?:books|chapters|articles)\b/i.test(wordsIn(block)));

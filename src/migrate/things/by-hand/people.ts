@@ -49,6 +49,7 @@ const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?
 const PART_OF_PROFILE =
   /^(?:(?:short )?bio(?:graphy)?|education|(?:\w+ )?experience|(?:research )?interests|awards|honou?rs)\W*$/i;
 const NOW = /^Now: (?=.{1,120}$)/;
+const YEARS = /^\d{4}(?:\W{1,3}\d{4})?$/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
 const isGroupLabel = (block: AnyNode): boolean =>
@@ -90,7 +91,9 @@ export function people(page: AnyNode[], title = ''): Finding {
       (level || isGroupLabel(block)) &&
       (!startsWithName(headingOf(block)) || isGroupOverList(block, blocks[at + 1]))
     ) {
-      trail.length = (level || LOWEST_LEVEL) - 1;
+      // Years divide the alumni, though they may be set no smaller than that heading.
+      const above = YEARS.test(wordsIn(block)) ? trail.findIndex(namesAlumni) + 1 : 0;
+      trail.length = Math.max(above, (level || LOWEST_LEVEL) - 1);
       trail.push(wordsIn(block).replace(AFTER_HEADING, ''));
     } else if (NOT_PEOPLE.test(headings.at(-1) ?? '')) continue;
     else if (

@@ -25,6 +25,8 @@ const KIND = /^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 /** It labels a fact of one project, or is no name at all. */
 const FACT = /^(?:|fund\w+|sponsors?|duration|period|PIs?|contact|team|status|goals?|deadline|requirements):?$/i;
 
+const PART = /^(?:overview|background|motivation|methods?|approach|results|aims?\b.{0,3}|how to .+)$/i;
+
 function nameInBold(line: string): string | undefined {
   const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
   return bold && textOf(line).startsWith(bold) ? bold : undefined;
@@ -80,11 +82,14 @@ function withPicturesUnder(level: number, blocks: AnyNode[]): AnyNode[] {
   return blocks.map((block, at) => blocks[led.includes(at) ? at - 1 : led.includes(at + 1) ? at + 1 : at] ?? block);
 }
 
-/** Where a page has hardly any headings, lines in bold may stand for them. */
+/** Lines in bold may stand for headings, unless they only divide the text of one project. */
 export function projects(page: AnyNode[]): Finding {
   const plain = underHeadings(page);
-  if (plain.found.length > 0 || page.filter(headingLevel).length > 1 || page.filter(isBoldLine).length < 2)
-    return plain;
+  const labels = page.filter(isBoldLine).map(wordsIn);
+  const isOfOne =
+    page.some((block) => headingLevel(block) > 0 && !STATUS.test(wordsIn(block))) ||
+    labels.some((label) => FACT.test(label) || PART.test(label));
+  if (plain.found.length > 0 || isOfOne || labels.length < 2) return plain;
   const bold = underHeadings(
     page.flatMap((block) => (isBoldLine(block) ? nodesOf(`<h4>${escape(wordsIn(block))}</h4>`) : block)),
   );
