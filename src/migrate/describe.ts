@@ -128,6 +128,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     hosting,
     addresses: site.documents.flatMap(({ addresses }) => addresses),
     menu: site.menu,
+    forwards: site.forwards,
     footer: { ...site.footer, links: [...site.footer.links, ...accountsOf(site.profiles ?? {})] },
     sources: withDistinctPaths([...typed.sources, ...listed.sources]),
     papers: [...typed.papers, ...listed.papers],

@@ -35,6 +35,9 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
   const site = describe(generator.read(checkout), checkout);
   const { people, news, projects, pages, sources } = site;
   if ([people, news, projects, pages, sources].every((items) => items.length === 0)) return undefined;
+  const subfolder = relative(folder, checkout.root);
+  // It may only be the manual of a folder of bibliographies.
+  if (subfolder && sources.length === 0) return undefined;
   const absent = new AbsentPictures(checkout.leave, saved);
   const { texts, copies, redirects, aliases } = newSiteOf(site, checkout, absent);
 
@@ -42,7 +45,7 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {
     generator: generator.name,
-    subfolder: relative(folder, checkout.root),
+    subfolder,
     texts,
     aliases,
     remotePictures: [...absent.addresses],
@@ -62,7 +65,7 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
 /** A repository may keep its one site in a folder, such as docs/. */
 function checkoutOfSite(folder: string): Checkout {
   const whole = new Checkout(folder);
-  if (generatorOf(whole)) return whole;
+  if (generatorOf(whole) ?? whole.matching(/^index\./)[0]) return whole;
   const folders = unique(whole.matching(SETTINGS_IN_FOLDER).map((path) => path.replace(/\/.*/s, '')));
   const [only, rival] = folders.map((name) => new Checkout(join(folder, name))).filter(generatorOf);
   return only && !rival ? only : whole;

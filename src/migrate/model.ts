@@ -90,6 +90,8 @@ export interface OldSite {
   /** Of all its pages, whether they come or not. */
   addresses: string[];
   menu: MenuItem[];
+  /** The menu's pages that only sent their visitors on. */
+  forwards?: { addresses: string[]; link: string }[];
   footer: Footer;
   /** With paths inside content/publications/, and the file that each came from. */
   sources: (SourceFile & { origin: string })[];

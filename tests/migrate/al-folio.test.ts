@@ -250,15 +250,33 @@ test('an inline item of any list gets no page', async () => {
   expect(written).not.toHaveProperty(['content/pages/media/radio.mdx']);
 });
 
+const CV_LOOP =
+  '{% for entry in site.data.cv %}{{ entry.title }}{% if entry.type == "map" %}{{ entry.contents }}{% endif %}{% endfor %}';
+
+test.each([
+  `{% comment %}${CV_LOOP}{% endcomment %}`,
+  `{% if page.shows %}${CV_LOOP}{% endif %}`,
+  '{% for entry in site.data.cv %}{% unless entry.hidden %}{{ entry.type }} {{ entry.title }}{% endunless %}{% endfor %}',
+])('a CV that its layout hides stays behind: %s', async (layout) => {
+  const { everything } = await alFolio({
+    '_layouts/cv.html': layout,
+    '_pages/cv.md': page('{ title: CV, nav: true, layout: cv, permalink: /cv/ }', 'Ask me.'),
+    '_data/cv.yml': '- { title: A secret part, hidden: true, type: list, contents: [Knots] }',
+  });
+  expect(everything).not.toContain('secret');
+});
+
 test('a CV keeps its parts, in order', async () => {
   const { read } = await alFolio({
-    '_layouts/cv.html': '{% for entry in site.data.cv %}{{ entry.title }}{% endfor %}',
+    '_layouts/cv.html': CV_LOOP,
+    '_includes/cv/parts.html':
+      '{{ c.name }} {{ c.value }} {{ c.year }} {{ c.institution }} {{ c.description }} {{ c.items }}',
     '_pages/cv.md': page('{ title: CV, nav: true, layout: cv, permalink: /cv/ }'),
     '_data/cv.yml': `
 - { title: General, type: map, contents: [{ name: Town, value: Leith }] }
 - title: Education
   type: time_table
-  contents: [{ title: PhD, year: 2020, institution: Dock School, note: A secret, description: [On knots.] }]
+  contents: [{ title: PhD, year: 2020, institution: Dock School, location: A secret, description: [On knots.] }]
 - { title: Interests, type: nested_list, contents: [{ title: Rope, items: [Wet] }] }`,
   });
   expect(read('content/pages/cv.mdx').body.split(/\n+/)).toEqual([

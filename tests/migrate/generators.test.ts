@@ -335,16 +335,19 @@ test("al-folio's sample CV and courses stay behind", async () => {
 test('a site in a folder of its repository is found, if it is the only one', async () => {
   const site = (folder) => ({
     [`${folder}/_config.yml`]: 'title: Rope Lab',
-    [`${folder}/index.md`]: page('title: Home', '[Notes](/notes.pdf)'),
+    [`${folder}/index.md`]: page('title: Home', '[Notes](/notes.pdf) {% bibliography %}'),
+    [`${folder}/_bibliography/references.bib`]: entry('k', 'Knots'),
     [`${folder}/notes.pdf`]: '%PDF',
   });
   const { settings, written } = await moved({ ...site('web'), 'tools/config.yaml': 'secret: true' });
   expect([settings.title, written['public/notes.pdf']]).toEqual(['Rope Lab', '%PDF']);
   expect(migrate(folderWith({ ...site('web'), ...site('old') }))).toBeUndefined();
+  expect(migrate(folderWith({ ...site('old'), 'index.html': 'New' }))).toBeUndefined();
+  expect(migrate(folderWith({ ...site('docs'), 'docs/index.md': page('title: Manual', 'Run it.') }))).toBeUndefined();
 });
 
 test("a collection's file may be a .txt, a portrait a .jfif, and a menu's page only a redirect", async () => {
-  const { works, written, settings } = await moved({
+  const { works, written, settings, redirects } = await moved({
     '_config.yml': 'collections: [papers]\nheader_pages: [cv.md]',
     'index.md': page(
       'title: Home',
@@ -359,4 +362,5 @@ test("a collection's file may be a .txt, a portrait a .jfif, and a menu's page o
   expect(works).toMatchObject([{ title: 'Knots that hold', facts: { type: 'paper-conference' } }]);
   expect(written).toMatchObject({ 'content/people/nell-oduya.jpg': PICTURE, 'public/files/cv.pdf': '%PDF' });
   expect(settings.navigation[0]).toEqual({ label: 'CV', link: '/files/cv.pdf' });
+  expect(redirects['/cv.html']).toBe('/files/cv.pdf');
 });

@@ -807,3 +807,35 @@ test('the picture below each typed reference is its own', async () => {
 test('an excerpt may be labelled as the authors', () => {
   expect(readReference({ excerpt: 'Authors: Oduya, N., & Wu, I.' }, TITLE).authors).toBe('Oduya, N. and Wu, I');
 });
+
+test.each([
+  [
+    'Why  H<sub>2</sub>O wets <i>Cannabis sativa</i> & rope',
+    String.raw`Why H\textsubscript{2}O wets \emph{Cannabis sativa} \& rope`,
+  ],
+  ['<i>Why H<sub>2</sub>O wets rope so</i>', String.raw`Why H\textsubscript{2}O wets rope so`],
+  ['<b>Why water wets rope so</b>', 'Why water wets rope so'],
+])('a title keeps the styles that mean something: %s', async (title, tex) => {
+  const typed = await moved(jekyll('publications', `Oduya N, Wu I. 2021. ${title}. Rope Letters 4, 20.`));
+  const listed = await moved(
+    jekyll('publications', '{% for p in site.data.publications %}{{ p.title }}{% endfor %}', {
+      '_data/publications.yml': `- title: ${title}`,
+    }),
+  );
+  for (const { written } of [typed, listed])
+    expect(written['content/publications/publications.bib']).toContain(`title = {${tex}},`);
+});
+
+test('typed papers may follow a list, under years', async () => {
+  const body = `{% bibliography %}\n\n## Conference papers\n\n### 2021\n\nOduya N, Wu I. 2021. ${TITLE}. KNOTS.`;
+  const bibtex = '@book{k, title = {Knots}, author = {Nell Oduya}, year = 2020}';
+  expect((await moved(jekyll('publications', body, { '_bibliography/references.bib': bibtex }))).works).toHaveLength(2);
+});
+
+test('a picture between two references stays on the page, if nothing tells whose it is', async () => {
+  const references = [TITLE, 'A table of tides for harbours', 'How dry rope frays in the sun'].map(
+    (title) => `Oduya N, Wu I. 2021. ${title}. Rope Letters.`,
+  );
+  const { works } = await moved(jekyll('publications', references.join('\n\n![](/a.png)\n\n'), { 'a.png': PICTURE }));
+  expect(works.map(({ facts }) => facts.links ?? [])).toEqual([[], [], []]);
+});

@@ -643,6 +643,7 @@ test("a lab's own layout of the home page gives what is surely in it, and the po
         {{ if .Params.shows }}<p>A secret plan</p>{{ end }}
         <div {{ if not .Site.Params.shows }}hidden{{ end }}><p>A secret banner</p></div>
         {{ if .Site.Params.shows }}{{ range where .Site.RegularPages "Section" "project" }}{{ .Title }}{{ end }}{{ end }}
+        {{ range where .Site.RegularPages "Type" "project" }}{{ if not (.Param "internal") }}{{ .Title }}{{ end }}{{ end }}
         {{ len (where .Site.RegularPages "Section" "project") }}
         <h2>Latest posts</h2>{{ range first 5 (where .Site.RegularPages "Section" "post") }}{{ .Title }}{{ end }}{{ end }}
         {{ define "old" }}<p>A secret past</p>{{ end }}`,

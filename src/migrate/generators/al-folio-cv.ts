@@ -1,5 +1,10 @@
-import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { difference } from 'es-toolkit/array';
+import { mapValues, pick } from 'es-toolkit/object';
+import { asText, isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import type { JekyllSite } from '../jekyll/site.ts';
+import { descendantsOf, type Node, parseTemplate } from '../jekyll/template.ts';
+import { asData } from '../reading/entries.ts';
 import { anchor } from '../reading/html.ts';
 
 // The template draws _data/cv.yml by the `type` of each part, and prints its texts as HTML.
@@ -41,11 +46,50 @@ const VIEWS = table<(items: unknown[]) => string>({
   time_table: (items) => items.map(post).join(''),
 });
 
-export function cvMarkup(parts: unknown[]): string {
-  return parts
-    .map((part) => {
-      const text = VIEWS.get(textAt(part, 'type') ?? '')?.(listAt(part, 'contents')) ?? textAt(part, 'contents') ?? '';
-      return `<h2>${textAt(part, 'title') ?? ''}</h2>${text}`.replace(/\s+/g, ' ');
-    })
-    .join('\n\n');
+const STOCK_TEST = /^(?:site\.data\.(?:cv|resume)|\w+\.type *== *\S+|\w+\.(?:title|img))$/;
+
+/** Whether a layout shows every part, as the template's own does. A lab's may hide some. */
+function showsEveryPart(nodes: Node[]): boolean {
+  const isLoop = ({ name, text }: Node): boolean => name === 'for' && /^\w+ in site\.data\.cv$/.test(text);
+  const isStock = ({ name, branches }: Node): boolean =>
+    !['if', 'unless'].includes(name) ||
+    branches.every((branch) => branch.name === 'else' || STOCK_TEST.test(branch.text));
+  return nodes.some((node) =>
+    isLoop(node) ? descendantsOf(node).every(isStock) : isStock(node) && showsEveryPart(node.branches[0]?.nodes ?? []),
+  );
+}
+
+/** As cards it would lose its parts, so it becomes its page's text. */
+export function spellOutCv({ variables: { data }, templates, documents }: JekyllSite): void {
+  const own = [...templates].filter(([file]) => /^_layouts\/cv\.|^_includes\/cv\//.test(file));
+  const others = [
+    ...difference(
+      [...templates.values()],
+      own.map(([, text]) => text),
+    ),
+    ...documents.map(({ body }) => body),
+  ];
+  const nodes = own.flatMap(([, text]) => parseTemplate(text));
+  const printed = new Set(
+    nodes
+      .flatMap(descendantsOf)
+      .flatMap(({ name, text, branches }) =>
+        name === 'text' ? [] : ([text, ...branches.map((each) => each.text)].join(' ').match(/(?<=\.)\w+/g) ?? []),
+      ),
+  );
+  const parts = listAt(data, 'cv').map((part) => withOnly(printed, part));
+  const isPlain = parts.every((part) => VIEWS.has(textAt(part, 'type') ?? '')) && showsEveryPart(nodes);
+  if (!isPlain || valueAt(data, 'resume') || others.some((text) => text.includes('site.data.cv'))) return;
+  const markup = parts.map(
+    (part) =>
+      `<h2>${textAt(part, 'title') ?? ''}</h2>${VIEWS.get(textAt(part, 'type') ?? '')?.(listAt(part, 'contents'))}`,
+  );
+  for (const page of documents.filter((each) => !each.list && each.data.layout === 'cv'))
+    page.body += `\n\n{% raw %}${markup.join('').replace(/\s+/g, ' ')}{% endraw %}`;
+  asData(data).cv = [];
+}
+
+function withOnly(fields: Set<string>, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => withOnly(fields, item));
+  return isObject(value) ? mapValues(pick(value, [...fields]), (each) => withOnly(fields, each)) : value;
 }

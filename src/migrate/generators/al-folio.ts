@@ -20,7 +20,7 @@ import { anchor, blocksOf, elementsIn, headingLevel, wordsIn } from '../reading/
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
 import { blocksIn, valueOf } from '../things/bibtex-entries.ts';
-import { cvMarkup } from './al-folio-cv.ts';
+import { spellOutCv } from './al-folio-cv.ts';
 
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|(?:youtube|facebook)_id|\w+_user(?:name|id))$/;
 
@@ -87,7 +87,7 @@ export const alFolio: Theme = {
   },
   complete(site) {
     settleCv(site);
-    spellOutCv(site);
+    if (!SAMPLE_CV.test(JSON.stringify(valueAt(site.variables, 'data.cv') ?? ''))) spellOutCv(site);
     settleRedirects(site);
     settleReferences(site);
     if (Object.keys(asData(valueAt(site.variables, 'data.coauthors'))).some((name) => !SAMPLE_COAUTHOR.test(name)))
@@ -121,18 +121,6 @@ function settleCv({ checkout, config, documents, entries, variables }: JekyllSit
     asData(variables.data)[textAt(source, 'data') ?? ''] = {};
     if (!isSample(file)) checkout.leave({ file }, 'A CV that is kept as JSON');
   }
-}
-
-/** As cards it would lose its parts, so it becomes its page's text. */
-function spellOutCv(site: JekyllSite): void {
-  const { data } = site.variables;
-  const parts = listAt(data, 'cv');
-  const isOwn = parts.every((part) => textAt(part, 'type')) && !SAMPLE_CV.test(JSON.stringify(parts));
-  const layout = withoutHidden(templateOf(site, alFolio, '_layouts/cv').body);
-  if (!isOwn || valueAt(data, 'resume') || !/\{%-? *for \w+ in site\.data\.cv /.test(layout)) return;
-  for (const page of site.documents.filter((each) => !each.list && each.data.layout === 'cv'))
-    page.body += `\n\n{% raw %}${cvMarkup(parts)}{% endraw %}`;
-  asData(data).cv = [];
 }
 
 /** A project's card leads straight to its `redirect`, so no one saw its text. */

@@ -1,17 +1,14 @@
-import type { AnyNode, Element } from 'domhandler';
-import { findAll, removeElement } from 'domutils';
-import { parseDocument } from 'htmlparser2';
 import { dropRightWhile } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
-import type { Data, Entry } from '../reading/entries.ts';
-import { anchor, blocksOf, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '../reading/html.ts';
+import type { Entry } from '../reading/entries.ts';
+import { anchor, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
-import { inlineAt } from '../things/item.ts';
 import type { HugoSite } from './site.ts';
+import { blocksTypedIn, certainActionsOf } from './certain.ts';
 
 /** The parts of a whole document that are not its page's own. */
 const FRAME = /<(head|style|nav|footer)\b.*?<\/\1>/gs;
@@ -36,41 +33,6 @@ export function linksOfLayout(page: Entry, site: HugoSite): string {
     .join('');
 }
 
-/** The texts and the actions of a layout that stand under no condition and in no loop. */
-function certainPartsOf(layout = ''): string[] {
-  const open: string[] = [];
-  return layout.split(/(\{\{.*?\}\})/s).filter((part) => {
-    const isCertain = open.every((name) => name === 'define "main"');
-    const [, name] = /^\{\{-?\s*(define "main"|(?:if|with|range|define|block|end)\b)/.exec(part) ?? [];
-    if (name === 'end') open.pop();
-    else if (name) open.push(name);
-    return isCertain;
-  });
-}
-
-export const certainActionsOf = (layout?: string): string[] =>
-  certainPartsOf(layout).flatMap((part) => /(?<=^\{\{-?\s*)\w[^}]*/.exec(part) ?? []);
-
-/** An action that only prints one of the settings. */
-const SETTING = /^\{\{-? *\.?[Ss]ite\.(Title|Params\.[\w.]+)(?: *\| *(?:markdownify|emojify|safeHTML))* *-?\}\}$/;
-/** Stands for what any other action would print. The character is for private use. */
-const GAP = '\uE000';
-
-/** What is typed into a layout and surely shown. A paragraph with a gap is left out. */
-function blocksTypedIn(layout: string | undefined, config: Data): AnyNode[] {
-  const printed = (part: string): string => {
-    const path = SETTING.exec(part)?.[1]?.replace(/^\w/, (letter) => letter.toLowerCase());
-    return part.startsWith('{{') ? (path && inlineAt(config, path)) || GAP : part;
-  };
-  const document = parseDocument(certainPartsOf(layout).map(printed).join(''));
-  // A gap may hide an element, or be the address of its picture.
-  const isInDoubt = ({ attribs }: Element): boolean =>
-    [...Object.keys(attribs), attribs.class, attribs.style, attribs.src].join().includes(GAP);
-  findAll(isInDoubt, document.children).forEach(removeElement);
-  const blocks = blocksOf(toHtml(withoutUnseen(htmlOf(document.children)), '.html'));
-  return blocks.filter((block) => !htmlOf(block).includes(GAP));
-}
-
 /** Of a lab's copy of the theme's footer. Its headings only named its columns. */
 export function textOfOwnFooter({ config, layouts }: HugoSite): string {
   const frame = layouts.get('layouts/partials/site_footer.html');
@@ -82,9 +44,9 @@ export function textOfOwnFooter({ config, layouts }: HugoSite): string {
   return htmlOf(blocks.filter(negate(headingLevel)));
 }
 
-/** A home page with a type has that type's layout. */
+/** A home page of blocks has the theme's layout. */
 export const homeLayoutOf = ({ addresses, data }: Entry, { layouts }: HugoSite): string | undefined =>
-  addresses[0] === '/' && !data.type
+  addresses[0] === '/' && !/^(?:landing|widget_page)$/.test(textAt(data, 'type') ?? '')
     ? (layouts.get('layouts/index.html') ?? layouts.get('layouts/home.html'))
     : undefined;
 

@@ -4,7 +4,8 @@ import { groupBy, unique } from '../../support/collections.ts';
 import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import type { Block } from './blocks.ts';
-import { certainActionsOf, homeLayoutOf, listLayoutOf } from './own-layout.ts';
+import { certainActionsOf } from './certain.ts';
+import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 
@@ -42,15 +43,14 @@ const WHOLE_SECTION =
 
 /** The pages that a lab's own layout of the home page surely goes through. */
 export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
-  const layout = homeLayoutOf(page, site);
-  const loops = certainActionsOf(layout).filter((action) => WHOLE_SECTION.test(action));
-  const mayPassOver = /\{\{-? *(?:if|with)\b[^}]*(?<![Ss]ite)\.Params\b/.test(
-    layout
-      ?.split(/\brange\b/)
-      .slice(1)
-      .join('') ?? '',
-  );
-  return mayPassOver ? [] : pagesAskedFor(loops.join(''), site).filter(({ entry }) => entry.list !== 'authors');
+  const layout = homeLayoutOf(page, site) ?? '';
+  // Its first condition, or its end, comes only after it has named the page.
+  const namesEach = (loop: string): boolean =>
+    /\.(?:Title|(?:Rel)?Permalink)\b/.test(
+      layout.slice(layout.indexOf(loop)).split(/\{\{-? *(?:if|with|end)\b/)[0] ?? '',
+    );
+  const loops = certainActionsOf(layout).filter((action) => WHOLE_SECTION.test(action) && namesEach(action));
+  return pagesAskedFor(loops.join(''), site).filter(({ entry }) => entry.list !== 'authors');
 }
 
 /** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */

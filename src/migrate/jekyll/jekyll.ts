@@ -34,9 +34,16 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const header = headerOf(site, theme);
   const title = titleOf(site, header, home);
   const pageAt = pageFinder(documents, ({ addresses }) => addresses, hosting);
-  const menu = theme
-    .menu(site, markupMenu(header))
-    .map((item) => ({ ...item, link: textsAt(pageAt(item.link)?.data, 'redirect_to')[0] ?? item.link }));
+  const items = theme.menu(site, markupMenu(header));
+  const forwards = unique(items.map(({ link }) => pageAt(link))).flatMap(({ addresses, data }) =>
+    textsAt(data, 'redirect_to')
+      .slice(0, 1)
+      .map((link) => ({ addresses, link })),
+  );
+  const menu = items.map((item) => ({
+    ...item,
+    link: textsAt(pageAt(item.link)?.data, 'redirect_to')[0] ?? item.link,
+  }));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);
@@ -63,6 +70,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     },
     bibtexFolder: bibtexFolderOf(config),
     hosting,
+    forwards,
     // A lab may have moved its template's menu into data.
     menu: menu.some(({ link }) => /^\/?\w[^:]*$/.test(link)) ? menu : [...dataMenu(site), ...menu],
     footer: footerOf(footerMarkupOf(site, theme, home), title),

@@ -51,7 +51,16 @@ export interface View {
 /** A site as its generator sees it. */
 export interface Site extends Pick<
   OldSite,
-  'title' | 'description' | 'language' | 'images' | 'logoReplacesTitle' | 'bibtexFolder' | 'hosting' | 'menu' | 'footer'
+  | 'title'
+  | 'description'
+  | 'language'
+  | 'images'
+  | 'logoReplacesTitle'
+  | 'bibtexFolder'
+  | 'hosting'
+  | 'menu'
+  | 'forwards'
+  | 'footer'
 > {
   /** Its own template for an entry of BibTeX, which tells the fields that were on show. */
   bibtexLayout?: string;

@@ -43,7 +43,7 @@ function levelOf(block: AnyNode): number {
   const isLabel =
     YEARS.test(words) ||
     (/^(?:\S+ ){0,2}\S*[^.!]$/.test(words) && wordsIn(elementsIn([block], 'strong', 'b', 'blockquote')) === words);
-  return headingLevel(block) || (isLabel && elementsIn([block], 'a', 'img').length === 0 ? LABEL_LEVEL : 0);
+  return headingLevel(block) || (isLabel && !/<img| href=/.test(htmlOf(block)) ? LABEL_LEVEL : 0);
 }
 
 function isSignpost(block: AnyNode): boolean {

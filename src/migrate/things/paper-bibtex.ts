@@ -11,9 +11,10 @@ import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { typedEntryOf } from './bibliographies.ts';
 import { valueOf } from './bibtex-entries.ts';
-import { printedFacts, type Shown } from './item.ts';
+import { inlineAt, printedFacts, type Shown } from './item.ts';
 import { linksByName } from './paper-links.ts';
 import { readReference } from './reference.ts';
+import { styledTitle } from './title-styles.ts';
 
 const ENTRY_TYPES: Record<string, [type: string, venueField: string]> = {
   'article-journal': ['article', 'journal'],
@@ -104,7 +105,6 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   );
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
-    title,
     author: reference.authors,
     [venueField]: venue,
     volume: reference.volume ?? inBibtex('volume'),
@@ -122,6 +122,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     LINK_NAMES.has(name) ? [[name === 'image' ? 'preview' : name, link]] : [],
   );
   const fields = [
+    ['title', styledTitle(title, textAt(data, 'line') ?? inlineAt(data, 'title'))],
     ...Object.entries(words).map(([name, text]) => [name, text && escapeTex(text)]),
     ...Object.entries({
       year: date && String(date[0]),

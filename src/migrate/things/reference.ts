@@ -112,7 +112,7 @@ const isOnlyNames = (citation: string, venue: string | undefined): boolean =>
   isByline(citation) &&
   namesIn(citation)
     .split(' and ')
-    .every((name) => name !== venue && isPersonalName(name.replace(/[*†#]+$/, '')));
+    .every((name) => name !== venue && (name === 'others' || isPersonalName(name.replace(/[*†‡#]+$/, ''))));
 
 /** Its numbers may stand before what is no part of the venue, such as the label of a link. */
 function imprintOf(typed: string): Imprint {

@@ -1,31 +1,19 @@
 import { partition } from 'es-toolkit/array';
-import { mapValues, omitBy } from 'es-toolkit/object';
-import { escapeRegExp, upperFirst } from 'es-toolkit/string';
-import { asText, has, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { omitBy } from 'es-toolkit/object';
+import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { thisYear } from '../../support/clock.ts';
-import { unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { urlsIn } from '../../text/url.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { elementsIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import {
-  CAREER,
-  headsPeople,
-  HONORIFIC,
-  isPersonalName,
-  MOVED_ON,
-  namesAlumni,
-  namesCollaborators,
-  namesOneKind,
-} from '../reading/vocabulary.ts';
-import { groupOf, groupOfAlumnus, groupOfMember, kindOfAlumnus, spelledOut } from './groups.ts';
+import { CAREER, MOVED_ON, namesAlumni, namesCollaborators } from '../reading/vocabulary.ts';
+import { groupOf, groupOfAlumnus, groupOfMember, spelledOut } from './groups.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import {
   asRole,
   type NameLine,
-  ONLY_ALUMNUS,
   ONLY_PERIOD,
   periodInParts,
   yearsIn,
@@ -33,26 +21,18 @@ import {
   TERM,
   withoutSpan,
 } from './name-line.ts';
-import { isLabel, openingOf } from './person-names.ts';
-import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';
+import { isLabel } from './person-names.ts';
+import { DEGREE, isKey, isNoRole, RANKED, roleOf, roleOfAlumnus, withRemark, withRolesAsPrinted } from './roles.ts';
 
 // What a person is or was in the group.
 
-const LINK_LABEL = /google scholar|web ?(?:site|page)|home ?page/i;
-const RANKED =
-  /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|analyst|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = anyOf(/edu|advis|supervis|past|prev|former|award/, CAREER);
-const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
-const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
 /** As in "MSc student (Fall 2022 - Winter 2024)". */
 const PAST_YEARS = /\([^()]*\d{4}\)$/;
-const SEVERAL = /[,&/]| and /;
-const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/i;
-
 interface Standing {
   /** The role, the years, and either the group or what became of them, as front matter. */
   standing: Data;
@@ -174,85 +154,4 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
     ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
     labels.some(namesAlumni)
   );
-}
-
-/** A site may have two fields for a role and print one, or print a biography in `info` below a `title`. */
-function isNoRole(field: string, { data, printed }: Shown): boolean {
-  const isPrinted = (name: string): boolean => !!printed?.has(asText(data[name]) ?? '');
-  const isRival = ROLE_FIELDS.includes(field) && !isPrinted(field) && ['position', 'role'].some(isPrinted);
-  const isBiography =
-    field === 'info' && headsPeople(textAt(data, 'title') ?? '') && isPrinted('title') && isPrinted(field);
-  return isRival || isBiography || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
-}
-
-/** A template may cut a role out of a field of several lines, whose others no one saw. */
-const withRolesAsPrinted = ({ data, printed }: Shown): Data =>
-  mapValues(data, (value, field) =>
-    ROLE_FIELDS.includes(field) &&
-    typeof value === 'string' &&
-    printed?.size &&
-    !printed.has(asText(value) ?? '') &&
-    !printed.has(
-      value
-        .split(/<br\b[^>]*>/)
-        .at(-1)
-        ?.trim() ?? '',
-    )
-      ? value.replace(/(?<=\S) *<br\b.*/s, '')
-      : value,
-  );
-
-/** One such as "gradstudent", which only sorted people under their headings. */
-const isKey = (role: string | undefined, { printed, headings }: Shown): boolean =>
-  /^[a-z_]+$/.test(role ?? '') && !!printed?.size && !printed.has(role ?? '') && headings.some(namesOneKind);
-
-const isOtherSpelling = (title: string, name: string): boolean =>
-  isPersonalName(title) && title.split(' ')[0] === name.split(' ')[0];
-
-function roleOf(data: Data, name: string): string | undefined {
-  const title = plainAt(data, 'title');
-  // The template has an office's address in `more_info`.
-  const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(0, 2).filter(isLabel)];
-  return (
-    plainAt([textAt(data, ...ROLE_FIELDS)?.replace(PROFILE_LINK, '')], '0')?.replace(
-      new RegExp(`^${escapeRegExp(name)}, `),
-      '',
-    ) ??
-    (title &&
-    (title.includes(name) ||
-      name.includes(title) ||
-      isOtherSpelling(title, name) ||
-      textAt(data, 'profile.name') === name)
-      ? undefined
-      : title) ??
-    lines.find(
-      (line) =>
-        (headsPeople(line) || RANKED.test(line)) &&
-        !line.includes(name) &&
-        !(HONORIFIC.test(line) && isPersonalName(line)) &&
-        !LINK_LABEL.test(line),
-    )
-  );
-}
-
-/** What stands after a name, such as "(PI)", may add to a role. */
-function withRemark(role: string | undefined, remark = ''): string | undefined {
-  return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;
-}
-
-/** The group that they were in may say what they were: "Former PhD Students", say. */
-function formerRole(shown: Shown): string | undefined {
-  const rank = kindOfAlumnus(groupOf(shown));
-  if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
-  // A heading over several ranks stays as it is, since it does not say which was theirs.
-  return upperFirst(SEVERAL.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
-}
-
-/** The letters after a name may have been earned anywhere, so a heading says more of what they were here. */
-function roleOfAlumnus(said: string | undefined, facts: string[], shown: Shown): string | undefined {
-  if (said && LETTERS.test(said) && !textAt(shown.data, 'degree', 'role'))
-    return [formerRole(shown), said].find((role) => role && !SEVERAL.test(role)) ?? said;
-  // Such as "with Ivo Varga", which names no rank.
-  if (said && /^(?:with|co-|advis|supervis)/.test(said)) return unique([formerRole(shown), said]).join(', ');
-  return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);
 }

@@ -72,11 +72,9 @@ function titleBetweenCommas(text: string): string | undefined {
   return isByline(names) ? /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u.exec(rest)?.[0] : undefined;
 }
 
-const TITLE_BEFORE_VENUE = new RegExp(String.raw`^([^:]+ and [^:,]+): ([^.?!]{15,}?), (?=[^.,]*${VENUE_WORD})`, 'u');
-
 /** As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue." A title may have a colon too, so only names may precede it. */
 function titleAfterColon(text: string): string | undefined {
-  const [, names = '', title] = TITLE_BEFORE_VENUE.exec(text) ?? /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
+  const [, names = '', title] = /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
   const parts = names.replace(/[*†#]/g, '').split(/, (?:and )?| and /);
   const isOnlyNames = parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
   return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
@@ -89,7 +87,11 @@ function titleAfterTurnedNames(text: string, marked: string[]): string | undefin
   return marked.some(startsInside) ? undefined : title;
 }
 
-const opensWithInitials = (text: string): boolean => /^(?:\p{Lu}\.[ -]?)+\p{Lu}\p{Ll}+[*†#]*,/u.test(text);
+/** Whether some text is names, and then at once a venue in italics. */
+function isSignedVenue(text: string, italics: string[]): boolean {
+  const [names, rest] = splitBeforeVenue(text, italics);
+  return isByline(names) && italics.some((venue) => venue && rest.startsWith(venue));
+}
 
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
 export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
@@ -115,13 +117,13 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
     ),
-    // One that opens the reference, and that a full stop parts from names, is no name however short.
+    // One that opens the reference, before names and a venue, is no name however short.
     marked.find(
       (words) =>
         /^\S+ .*\P{Lu}\.$/u.test(words) &&
         text.startsWith(`${words} `) &&
         !isByline(words) &&
-        opensWithInitials(text.slice(words.length + 1)),
+        isSignedVenue(text.slice(words.length + 1), elementsIn(nodes, 'em', 'i').map(wordsIn)),
     ),
     // A short title can look like a name, but a line of names has no other above it.
     marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),

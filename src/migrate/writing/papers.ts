@@ -86,7 +86,7 @@ export function bringFiles(
         from && link.from && !target.includes('/') ? posix.dirname(link.from.file) : 'content/files',
         posix.join('/', target),
       );
-      if (file && link.from && !target.includes('..')) links.copies.set(place, file);
+      if (file && link.from && !/\.\.|\.jfif$/i.test(target)) links.copies.set(place, file);
       else corrections.image = links.keep(kept, `content/papers/${slugOf(work)}`) ?? '';
       continue;
     }

@@ -9,7 +9,8 @@ import { plainAt } from '../../reading/markdown.ts';
 import { isInvitation, RESEARCH, sectionHeaded, sectionNamed, sectionOfPage } from '../../reading/vocabulary.ts';
 import type { Shown } from '../item.ts';
 import { type Finding, isBoldLine, isYear } from './blocks.ts';
-import { news, papers } from './lines.ts';
+import { news } from './news.ts';
+import { papers } from './papers.ts';
 import { people } from './people.ts';
 import { projects } from './projects.ts';
 
@@ -77,10 +78,9 @@ function fromPage(page: Shown): Sorted {
   return { page: items.length > 0 ? { ...page, html } : page, items };
 }
 
+const LONG_LABEL = /^(?:(?:recent|latest|selected|lab|current|past|research) ){2}\w+$|^news (?:and|&) \w+$/i;
 const isLabel = (block: AnyNode): boolean =>
-  (isBoldLine(block) ? /^\p{Lu}\p{L}+(?: \p{L}+)?(?: [Pp]rojects)?$/u : /^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u).test(
-    wordsIn(block),
-  );
+  /^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) || (isBoldLine(block) && LONG_LABEL.test(wordsIn(block)));
 
 /** A few words alone, as in "**News:**", stand for the lowest of headings. */
 const levelOf = (block: AnyNode): number =>
