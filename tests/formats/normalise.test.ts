@@ -16,6 +16,8 @@ test.each<[Fields, string]>([
   [{ volume: 'ahead-of-print' }, 'volume'],
   [{ publisher: '[s.n.]' }, 'publisher'],
   [{ note: 'N/A' }, 'note'],
+  [{ page: 'Unknown Pages' }, 'pages'],
+  [{ volume: 'TODO' }, 'volume'],
   [{ abstract: '[No abstract available]' }, 'abstract'],
 ])('%j is no %s, on the site or in the copied entry', (fields, name) => {
   const { works, diagnostics } = catalogOf(entry('a', fields));

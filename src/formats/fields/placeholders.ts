@@ -6,7 +6,8 @@ import { statedIn, textOf } from './text.ts';
 const NO_VALUE =
   /^[[(]?(?:n ?\/ ?a|n\. ?a\.|s\. ?[ln]\.?|not (?:available|applicable|specified)|null|undefined|[-–—?.]+)[\])]?$/i;
 /** These could be a name or a word, but no number or identifier. */
-const NO_NUMBER = /^(?:na|nan|no|none|nil|unknown|tb[ad]|n\.pag|unpaginated|ahead.of.print)$/i;
+const NO_NUMBER =
+  /^(?:na|nan|no|none|nil|unknown(?: (?:volume|issue|pages))?|todo|tb[ad]|n\.pag|unpaginated|ahead.of.print)$/i;
 const NUMBERS = new Set<FieldName>(['volume', 'issue', 'number', 'pages', 'edition', 'isbn', 'issn', 'pmid']);
 const NO_ABSTRACT = /^\W*(?:abstract|na|no abstract(?: (?:is )?(?:available|provided))?|none)\W*$/i;
 

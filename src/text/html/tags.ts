@@ -24,7 +24,7 @@ export const STYLE_TAGS = table<Style>({
 
 export const BLOCK_TAGS = wordSet('p par div sec section abstract list list-item ul ol li h1 h2 h3 h4 h5 h6 title');
 const OTHER_TAGS =
-  wordSet(`a br span font u small roman sans-serif underline ovl ext-link uri named-content styled-content xref
+  wordSet(`a br span font u mark small roman sans-serif underline ovl ext-link uri named-content styled-content xref
   inline-formula disp-formula formula tex tex-math alternatives math mi mn mo ms mtext mrow mspace mstyle msub msup
   msubsup mfrac msqrt mroot mover munder munderover mfenced mmultiscripts mprescripts none
   mpadded mphantom menclose mtable mtr mtd semantics annotation`);
