@@ -5,7 +5,6 @@ import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import { ANYTHING } from './jekyll/scholar.ts';
 import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
-import { demoPicturesOf } from './reading/demo.ts';
 import type { Data, Entry } from './reading/entries.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { listMark } from './reading/html.ts';
@@ -124,7 +123,6 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     images: { ...site.images, picture: site.images.picture ?? pictureFile(free.slides[0], hosting) },
     logoReplacesTitle: site.logoReplacesTitle,
     bibtexFolder: site.bibtexFolder,
-    demoPictures: demoPicturesOf(checkout),
     hosting,
     addresses: site.documents.flatMap(({ addresses }) => addresses),
     menu: site.menu,

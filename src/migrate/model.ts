@@ -84,8 +84,6 @@ export interface OldSite {
   logoReplacesTitle?: boolean;
   /** Where its `cite` tags look for what they cite. */
   bibtexFolder?: string;
-  /** Those that are the template's own, and stay behind. */
-  demoPictures: string[];
   hosting: Hosting;
   /** Of all its pages, whether they come or not. */
   addresses: string[];

@@ -296,3 +296,15 @@ test("a Chinese sentence that opens with a name is that person's text, and no ro
   });
   expect(people).toEqual([{ name: '王小明', order: 10, body: text }]);
 });
+
+test('a list with no title is still in the menu, and its relative links hold', async () => {
+  const { works, read } = await alFolio({
+    '_pages/papers.md': page(
+      '{ title: , nav: true, permalink: /publications/ }',
+      'See [more](more).\n\n{% bibliography %}',
+    ),
+    '_pages/more.md': page('{ title: More, permalink: /publications/more/ }', 'Knots.'),
+  });
+  expect(works).toHaveLength(1);
+  expect(read('content/pages/papers.mdx').body).toBe('See [more](/publications/more/).');
+});

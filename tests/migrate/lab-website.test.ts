@@ -201,3 +201,16 @@ test("a member's phone number comes, as their page dials it", async () => {
   });
   expect(people).toMatchObject([{ body: 'Phone: 555-014-2000' }]);
 });
+
+test("a column's heading heads nothing after the column", async () => {
+  const list = (group) => `{% include list.html data="members" component="portrait" filters="group: ${group}" %}`;
+  const { people } = await labSite(
+    `{% capture col1 %}\n# Former members\n${list('old')}{% endcapture %}{% include cols.html col1=col1 %}\n## Visitors\n${list('new')}`,
+    {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_members/nell.md': page('name: Nell Oduya\ngroup: old'),
+      '_members/ivo.md': page('name: Ivo Varga\ngroup: new'),
+    },
+  );
+  expect(people.map(({ status }) => status)).toEqual(['alumni', undefined]);
+});

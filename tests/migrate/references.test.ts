@@ -839,3 +839,19 @@ test('a picture between two references stays on the page, if nothing tells whose
   const { works } = await moved(jekyll('publications', references.join('\n\n![](/a.png)\n\n'), { 'a.png': PICTURE }));
   expect(works.map(({ facts }) => facts.links ?? [])).toEqual([[], [], []]);
 });
+
+test('a venue in bold ends the title, and rankings and the press are the text', async () => {
+  const line = `1. Nell Oduya, Ivo Wu. ${TITLE}, **KNOTS 2024**. AR=16.9% (CCF A)\n    - On the radio`;
+  const { works, read } = await moved(jekyll('publications', line));
+  expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'KNOTS', date: [2024] } }]);
+  expect(read('content/papers/why-wet-rope-slips-on-steel.mdx').body).toBe('AR=16.9% (CCF A)\n\n-   On the radio');
+});
+
+test('a paper that is headed by its venue has its title in the excerpt', async () => {
+  const { works } = await moved(
+    jekyll('papers', '{% for p in site.data.papers %}{{ p.title }}{{ p.excerpt }}{% endfor %}', {
+      '_data/papers.yml': `- { title: "KNOTS [2024]", venue: KNOTS, excerpt: "${TITLE}." }`,
+    }),
+  );
+  expect(works).toMatchObject([{ title: TITLE }]);
+});

@@ -381,3 +381,19 @@ test.each([
   const { people, news, projects } = await moved(jekyll(name, body));
   expect([...people, ...news, ...projects]).toEqual([]);
 });
+
+test.each([
+  [
+    '## Students\n\n- **Nell Oduya**. PhD student at the Dock School of Leith and at Harbour College, co-supervised with Ivo Varga and Ada Birch.',
+    { name: 'Nell Oduya' },
+  ],
+  ['## Alumni\n\n- Nell Oduya (M.Sc, Leith), 2023.02 – 2023.10.', { to: '2023', now: undefined }],
+  ['## Students\n\n- Nell Oduya (Fall 2024 - Present)', { from: '2024', role: undefined }],
+  [
+    '<a href="https://rope.test/nell"><img src="/n.png"></a>\n\nProf Nell Oduya',
+    { links: { Website: 'https://rope.test/nell' } },
+  ],
+])('a typed member is read: %j', async (body, expected) => {
+  const { people } = await moved(jekyll('team', body, { 'n.png': PICTURE }));
+  expect(people.map((person) => ({ now: undefined, role: undefined, ...person }))).toMatchObject([expected]);
+});

@@ -654,3 +654,54 @@ test("a lab's own layout of the home page gives what is surely in it, and the po
   expect(site.news).toMatchObject([{ title: 'One' }]);
   expect(site.everything).not.toContain('secret');
 });
+
+test.each([
+  ['a widget of text, copied from one that lists projects', 'widget: blank\ncontent: { page_type: project }', {}],
+  [
+    'a block of a page whose type shows none',
+    'widget: blank',
+    {
+      'content/_index.md': page('{ type: other, sections: [{ block: portfolio }] }', 'Welcome.'),
+    },
+  ],
+])('%s lists nothing', async (_name, widget, files) => {
+  const site = await moved(
+    withWidget(widget, '', {
+      'content/home/text.md': page('widget: blank', 'Welcome.'),
+      ...files,
+      'content/project/plan.md': page('title: A secret plan'),
+    }),
+  );
+  expect(site.everything).not.toContain('secret');
+});
+
+test("a type's own layout shows the blocks that it names", async () => {
+  const block = (text) => `{ block: markdown, content: { text: ${text} } }`;
+  const files = {
+    'content/_index.md': page(`{ type: front, hero: ${block('We tie.')}, spare: ${block('A secret.')} }`),
+    'layouts/partials/front.html': '{{ $hero := .Params.hero }}{{ $hero.content.text }}',
+  };
+  expect(await homeOf(hugo(files))).toBe('We tie.');
+});
+
+test('a title in markup still says that talks are news, and years divide the group before them', async () => {
+  const { news, people } = await moved(
+    withWidget('widget: pages\ntitle: <center>News</center><br>\ncontent: { page_type: talk }', '', {
+      'content/talk/prize.md': page('title: A prize\ndate: 2024-01-02'),
+      'content/home/people.md': page('widget: people\ncontent: { user_groups: [Past Visitors, "2019"] }'),
+      'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: ["2019"]'),
+    }),
+  );
+  expect(news).toMatchObject([{ date: '2024-01-02' }]);
+  expect(people).toMatchObject([{ status: 'alumni' }]);
+});
+
+test.each([
+  ['first_name: Xiaoming\nlast_name: Wang', 'Xiaoming Wang (王小明)'],
+  ['first_name: Alice\nlast_name: Wu', '王小明'],
+])('a name in characters stays on show: %j', async (parts, name) => {
+  const files = { 'content/authors/w/_index.md': page(`title: 王小明\nuser_groups: [Staff]\n${parts}`) };
+  expect(names(await moved(withWidget('widget: people\ncontent: { user_groups: [Staff] }', '', files)))).toEqual([
+    name,
+  ]);
+});

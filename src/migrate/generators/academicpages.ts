@@ -33,18 +33,18 @@ export const academicPages: Theme = {
     }
   },
   owner({ config }) {
-    const name =
-      textAt(config, 'author.name', ...(has(config.author, 'avatar') ? ['name'] : []))?.replace(
-        /\s*<br\W*>\s*/g,
-        ' ',
-      ) ?? '';
+    const own = textAt(config, 'author.name')?.replace(/\s*<br\W*>\s*/g, ' ') ?? '';
+    // One word is a nickname, and no name of a group.
+    const others =
+      has(config.author, 'avatar') && !own.includes(' ')
+        ? ['name', 'title'].map((key) => textAt(config, key) ?? '')
+        : [];
+    const name = [own, ...others].find(startsWithName);
     const bio = plainAt(config, 'author.bio') ?? '';
     const isRole =
       bio.length < 100 &&
       headsPeople(bio.split(/[,@|]| at /)[0] ?? '') &&
       !/\b(?:is|am|I'm)\b|\]\(|<a/.test(textAt(config, 'author.bio') ?? '');
-    return startsWithName(name)
-      ? { ...asData(config.author), name, ...(isRole && { role: bio, bio: undefined }) }
-      : undefined;
+    return name ? { ...asData(config.author), name, ...(isRole && { role: bio, bio: undefined }) } : undefined;
   },
 };

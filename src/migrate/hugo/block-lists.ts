@@ -15,6 +15,7 @@ import {
   sectionNamed,
   sectionOfEntry,
 } from '../reading/vocabulary.ts';
+import { YEAR } from '../things/by-hand/blocks.ts';
 import type { HugoSite } from './site.ts';
 import { type Block, isOfGroup, isOfWork } from './blocks.ts';
 
@@ -64,14 +65,23 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
     (title) => namesCollaborators(title) || (namesAlumni(title) && namesOneKind(title)),
   );
   if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
-    return groups.flatMap((group) => {
+    return groups.flatMap((group, at) => {
+      // Years may divide the group before them.
+      const whole = YEAR.test(group)
+        ? groups
+            .slice(0, at)
+            .filter((each) => !YEAR.test(each))
+            .slice(-1)
+        : [];
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
       const section = headsNoPeople(group) ? undefined : 'people';
-      return inBlockOrder(members, content).map((entry) => ({ entry, section, headings: [...over, group] }));
+      return inBlockOrder(members, content).map((entry) => ({ entry, section, headings: [...over, ...whole, group] }));
     });
   if (profile)
     return isOfGroup(profile) || isOfWork(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
 
+  // It may be the copy of a widget that lists pages, with that one's settings.
+  if (/^(?:blank|markdown)$/.test(name)) return [];
   const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
   // A page's type is its folder's name, unless it gives another.
@@ -98,7 +108,7 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
     !page.list || (isUnderstood && named.length > 0 && !['papers', 'news'].includes(sectionNamed(list) ?? ''));
   const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
   // A lab may keep its news in the folder that is meant for talks.
-  const isNews = /^(?:(?:latest|recent) )?news$/i.test(textAt(content, 'title') ?? '');
+  const isNews = /^(?:(?:latest|recent) )?news$/i.test(plainAt(content, 'title') ?? '');
   // Its equipment or its events may be in the one for projects, which has cards and filters.
   const isOther = showsNoProjects([textAt(content, 'title'), page.list ? '' : page.id]);
   const sectionOf = (entry: Entry): Section | undefined => {

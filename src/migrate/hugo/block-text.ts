@@ -13,7 +13,8 @@ import { backdropOf } from './blocks.ts';
 /** A blank picture that only gives a block its height. */
 export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
 const SAMPLE_BODY = /^(?:GenCoin|University X)$/;
-const PROSE = wordSet(`subtitle text description content lines address office_hours directions phone answer sub_metric
+const PROSE =
+  wordSet(`subtitle text html description content lines address office_hours directions phone answer sub_metric
   funding topics features`);
 const SETTINGS = wordSet(`design filter filters filter_button background form advanced archive social sections
   gallery_item user_groups`);

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { without } from 'es-toolkit/array';
 import { omit, pick } from 'es-toolkit/object';
 import { has, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
-import { sortBy } from '../../support/collections.ts';
+import { sortBy, unique } from '../../support/collections.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { namesOtherThings, startsWithName } from '../reading/vocabulary.ts';
+import { certainActionsOf } from './certain.ts';
 import { widgetsOfLayout } from './own-layout.ts';
 import { type HugoSite, profileIn } from './site.ts';
 
@@ -34,7 +35,7 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
       ? !!data.widget || !/\/_?index\./.test(file)
       : folder === `${content}home` && posix.dirname(file.replace(/\/index\.md$/, '')) === folder;
   const widgets = hasWidgets ? documents.filter(isWidget) : [];
-  const sections = listAt(page?.data, 'sections')
+  const sections = sectionsOf(page?.data ?? {}, site)
     // Only the theme's own site shows these.
     .filter((section) => asData(section).demo !== true)
     .flatMap((section) => [section, ...listAt(section, 'blocks')]);
@@ -75,6 +76,15 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
       : []),
   ];
   return blocks.map((block) => ({ ...block, content: withLogos(block.content, site), profile: profileOf(block) }));
+}
+
+/** A page of another type than "landing" shows what a layout of the lab's own asks for, which may be blocks by name. */
+function sectionsOf(data: Data, { layouts }: HugoSite): unknown[] {
+  const type = textAt(data, 'type') ?? 'landing';
+  if (type === 'landing') return listAt(data, 'sections');
+  const own = [...layouts].flatMap(([file, text]) => (file.split(/[/.]/).includes(type) ? certainActionsOf(text) : []));
+  const keys = unique(own.join(' ').match(/(?<=\.Params\.)\w+/g) ?? []);
+  return keys.flatMap((key) => listAt(data, key)).filter((each) => has(each, 'block'));
 }
 
 /** A block of logos names only their folder. */

@@ -19,7 +19,7 @@ function certainPartsOf(layout = ''): string[] {
 }
 
 export const certainActionsOf = (layout?: string): string[] =>
-  certainPartsOf(layout).flatMap((part) => /(?<=^\{\{-?\s*)\w[^}]*/.exec(part) ?? []);
+  certainPartsOf(layout).flatMap((part) => /(?<=^\{\{-?\s*)[\w$][^}]*/.exec(part) ?? []);
 
 /** An action that only prints one of the settings. */
 const SETTING = /^\{\{-? *\.?[Ss]ite\.(Title|Params\.[\w.]+)(?: *\| *(?:markdownify|emojify|safeHTML))* *-?\}\}$/;

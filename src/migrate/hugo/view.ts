@@ -59,7 +59,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
     // With nothing in front of it, a backdrop is what the block is for.
     const text = said.trim() || listed.length > 0 ? said : textOf({ backdrop });
     const title = textAt(content, 'title')
-      ?.replace(/(?:\s|<\/?(?:br|p|div)\b[^>]*>)+/g, ' ')
+      ?.replace(/(?:\s|<\/?(?:br|p|div|center)\b[^>]*>)+/g, ' ')
       .trim();
     const heading =
       title && (text.trim() || listed.length > 0 || title.includes('](')) && title !== page.data.title

@@ -79,6 +79,13 @@ export class ListFinder extends Walker {
     }
   }
 
+  /** A heading with a list in its box heads nothing outside it. */
+  protected override box(nodes: Node[], scope: Scope, within: Node[]): void {
+    const [outer, count] = [[...this.headings], this.found.size];
+    super.box(nodes, scope, within);
+    if (this.found.size > count) this.headings = outer;
+  }
+
   protected override assign(text: string, scope: Scope): void {
     const [, name = '', expression = '', owner, field] = COPY.exec(text) ?? [];
     if (owner && !CUT.test(expression)) this.copies.set(name, { owner, field, records: valuesOf(owner, scope) });

@@ -6,7 +6,7 @@ import type { MenuItem } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, linkOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { labelUnder } from '../reading/vocabulary.ts';
+import { labelUnder, sectionNamed } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 
 const DROPDOWN = /(?:^| )(?:dropdown(?:-menu|-content)|navbar-dropdown|sub-?menu)(?: |$)/;
@@ -65,7 +65,8 @@ export function pageMenu({ documents }: JekyllSite, isInMenu: (page: Entry) => u
     Number(textAt(data, 'nav_order', 'nav.order', 'order', 'weight') ?? Infinity);
   return menuItems(
     sortBy(pages, order).map(({ data, addresses }) => ({
-      title: data.title,
+      // A list with no title had a blank link, but was meant to be found.
+      title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]) : undefined),
       url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
       children: data.children,
     })),

@@ -161,7 +161,7 @@ function linksToWholeLists({ name, text }: Node, { checkout }: JekyllSite): stri
   const source = name === 'include' ? checkout.text(`_includes/${readInclude(text).name}`) : '';
   const markup = parseTemplate(source).flatMap((node) => (node.name === 'text' ? node.text : []));
   return linksIn(markup.join(''))
-    .filter(({ label }) => /\b(?:all|more)\b/i.test(label) && sectionNamed(label))
+    .filter(({ label, link }) => /\b(?:all|more)\b/i.test(label) && sectionNamed(`${label} ${link}`))
     .map(({ link }) => link);
 }
 

@@ -1,5 +1,4 @@
 import { textAt } from '../../formats/syntax/data.ts';
-import { table } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Entry } from './entries.ts';
@@ -20,7 +19,7 @@ const DEMO_TITLE = anyOf(
 /** What labs leave below an item of their own, whose title and picture are all that its list shows. */
 const FILLER = anyOf(
   /^\s*(?:every project has a beautiful feature showcase page|announcements and news can be much longer)/,
-  /^\s*this is an item in your portfolio/,
+  /^\s*(?:this is an item in your portfolio|the contents above will be part of a list of publications)/,
 );
 /** Words of a sample that its owner may have renamed. */
 const DEMO_TEXT = anyOf(
@@ -62,21 +61,26 @@ const GREENES = /ETJoidYAAAAJ|0000-0001-8713-9213/;
 const DEMO_PAGE =
   /Version Control Theory, GitHub University[^]*Skill 1|^#+ Locations of key files\/directories|What an astonishing thing a book is/im;
 
-/** Labs save their own pictures under these names too, so the samples are known by their digests. */
-const DEMO_PICTURES = table({
-  'images/favicon.svg': 'f50a48f11d6b',
-  'images/logo.svg': '14c6c25930c4',
-  'images/icon.png': 'f7114247894a',
-  'images/photo.jpg': 'cdfa7623308a',
-  'assets/media/icon.png': '22e9744f237e',
-  'assets/images/icon.png': 'e76d3057f17f',
-  'assets/media/coders.jpg': '168153a875a7',
-  'assets/media/contact.jpg': 'dcb7da40f56e',
-  'assets/media/welcome.jpg': 'f32dec5a8287',
-  'images/background.jpg': 'c57b60a19610',
-  'assets/img/1.jpg': '4e14e73a6314',
-  'assets/img/3.jpg': 'e6a89a64748b',
-});
+/** Labs save their own pictures under these names, and the samples under others, so they are known by their digests. */
+const SAMPLE_PICTURES = new Set([
+  'f50a48f11d6b', // images/favicon.svg
+  '14c6c25930c4', // images/logo.svg
+  'f7114247894a', // images/icon.png
+  'cdfa7623308a', // images/photo.jpg
+  '22e9744f237e', // assets/media/icon.png
+  'e76d3057f17f', // assets/images/icon.png
+  '168153a875a7', // assets/media/coders.jpg
+  'dcb7da40f56e', // assets/media/contact.jpg
+  'f32dec5a8287', // assets/media/welcome.jpg
+  'c57b60a19610', // images/background.jpg
+  '4e14e73a6314', // assets/img/1.jpg
+  'e6a89a64748b', // assets/img/3.jpg
+  '855317ee9e69', // assets/img/prof_pic.jpg
+  '619517dbf49b', // images/bio-photo.jpg
+  '4fc70977c38a', // images/slider7001400/QPI_Rh.jpg
+  '5dca4f8d960e', // archetypes/authors/avatar.jpg
+  '0b63993dbe44', // content/authors/吳恩達/avatar.jpg
+]);
 
 /** With the pages that only serve a host or a search engine. */
 const DEMO_HTML = /^(?:assets\/html\/relativity|talkmap\/map|(?:static\/)?admin\/index|404|google[\da-f]+)\.html$/;
@@ -85,8 +89,8 @@ const DEMO_HTML = /^(?:assets\/html\/relativity|talkmap\/map|(?:static\/)?admin\
 const STAND_IN =
   /(?:^|\/)(?:rock|default|placeholder|fallback|missing|blank|anonymous|no[-_]?(?:photo|image|face))[^/]*$/i;
 
-export const demoPicturesOf = (checkout: Checkout): string[] =>
-  [...DEMO_PICTURES].flatMap(([file, digest]) => (checkout.digest(file) === digest ? file : []));
+export const isSamplePicture = (file: string, checkout: Checkout): boolean =>
+  SAMPLE_PICTURES.has(checkout.digest(file));
 
 const withoutComments = (text: string): string => text.replace(/<!--[^]*?-->/g, '');
 

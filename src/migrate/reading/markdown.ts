@@ -136,7 +136,9 @@ const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*(?:<\/?br\s*\/?>\s
 
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
-  const text = textAt(data, ...paths)?.replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
+  const text = textAt(data, ...paths)
+    ?.replace(/^(?:\s*<br\W*>)+/, '')
+    .replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
   return (
     (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||
     undefined

@@ -139,6 +139,7 @@ export function aroundOwnList(blocks: AnyNode[]): AnyNode[] {
   const holdsMark = (block: AnyNode): boolean => sectionsIn(htmlOf(block)).length > 0;
   const headsList = (block: AnyNode, at: number): boolean =>
     headingLevel(block) > 0 &&
+    !SENTENCE.test(wordsIn(block)) &&
     (!!sectionNamed(wordsIn(block)) || headsPeople(wordsIn(block))) &&
     takeWhile(blocks.slice(at + 1), (each) => !headingLevel(each)).some(holdsMark);
   const text = blocks.filter((block, at) => !headsList(block, at));

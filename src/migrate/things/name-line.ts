@@ -105,7 +105,7 @@ const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
   const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
-  if (ONLY_PERIOD.test(next ?? '')) return { remark: [remark, next].filter(Boolean).join(', ') };
+  if (ONLY_PERIOD.test(next?.replace(/\.$/, '') ?? '')) return { remark: [remark, next].filter(Boolean).join(', ') };
   // As in "(Ropewalk) - PhD, 2017", where the years tell which of the two is past.
   const isTurned =
     text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student|undergrad/i.test(remark ?? '');
@@ -126,7 +126,12 @@ export const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?(\d{4})$/i;
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
 export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
 export const BIRTH_NAME = /^(?:née?|nee|geb\.) (?:(\p{Lu}\S+)|\S+)$/u;
-const NO_ROLE = anyOf(ONLY_ALUMNUS, PRONOUNS, BIRTH_NAME, /^\d{4} ?[-–] ?(?:now|present)?$/);
+const NO_ROLE = anyOf(
+  ONLY_ALUMNUS,
+  PRONOUNS,
+  BIRTH_NAME,
+  /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4} ?[-–] ?(?:now|present)?$/,
+);
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>

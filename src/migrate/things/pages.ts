@@ -74,7 +74,8 @@ export function pagesOf(
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       // Offprint shows a page's description only to search engines. Alone, it makes no page.
       const html = withOtherFields(page, htmlOf(kept), kept.length > 0 ? details.title : details, leave);
-      if (html || alumniLead) pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at });
+      if (html || alumniLead)
+        pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at, base: address });
       else emptied.push(...at);
     };
     const showsAll = (each: Section): boolean =>

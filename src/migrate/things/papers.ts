@@ -7,7 +7,7 @@ import { groupBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Papers } from '../model.ts';
-import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
+import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPublished } from '../reading/vocabulary.ts';
@@ -55,12 +55,18 @@ export function takeCoauthorsForAuthors(papers: Shown[], owner = ''): void {
     for (const data of signed) data.authors = data.coauthors;
 }
 
+/** A lab may head each paper by its venue, as in "KNOTS [2024]", and have its title below. */
+function titleInExcerpt(data: Data): string | undefined {
+  const [title, venue] = ['title', 'venue'].map((field) => slugify(textAt(data, field)?.replace(/\d{4}/, '') ?? ''));
+  return title && title === venue ? textAt(data, 'excerpt')?.match(/^[^.]{15,250}(?=\.?$)/)?.[0] : undefined;
+}
+
 /** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */
 function withTitle(paper: Shown): Shown {
   const other = ['paper', 'paper_title', 'name']
     .map((field) => textAt(paper.data, field))
     .find((text) => text?.includes(' '));
-  const title = paper.data.title ?? paper.entry.data.title ?? other;
+  const title = titleInExcerpt(paper.entry.data) ?? paper.data.title ?? paper.entry.data.title ?? other;
   return title ? { ...paper, data: { ...paper.data, title } } : asReference(paper);
 }
 

@@ -9,6 +9,9 @@ import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../rea
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt } from './item.ts';
 
+/** HugoBlox's sample has it beside another title. A real person may have it too. */
+const SAMPLE_NAME = 'Alice Wu';
+
 const partsOfName = (data: Data): (string | undefined)[] => [
   plainAt(data, 'first_name', 'firstname', 'first', 'name.given'),
   plainAt(data, 'last_name', 'lastname', 'last', 'name.family'),
@@ -22,6 +25,10 @@ export function formalName(data: Data, name: string): string | undefined {
   return isAkin && isPersonalName(formal) ? formal : undefined;
 }
 
+/** The title was the name on show, and the parts only found their papers. */
+const withOwnScript = (latin: string | undefined, title = ''): string | undefined =>
+  /^[\p{sc=Han}\p{sc=Hang}]+$/u.test(title) && isPersonalName(title) ? `${latin} (${title})` : latin;
+
 export function printedName(data: Data): string | undefined {
   const parts = partsOfName(data);
   const inParts = parts.every(Boolean) ? parts.join(' ') : undefined;
@@ -30,7 +37,7 @@ export function printedName(data: Data): string | undefined {
   const isFirstName = title === parts[0] && !title?.includes(' ');
   const isTitleName =
     !inParts ||
-    (isDemoTitle(inParts) && !!title) ||
+    ((isDemoTitle(inParts) || inParts === SAMPLE_NAME) && !!title) ||
     (!isFirstName && parts.some((part) => title?.toLowerCase().includes(part?.toLowerCase() ?? ''))) ||
     (isPersonalName(title ?? '') && !/\p{sc=Latn}/u.test(inParts));
   // A name may be a list of its parts.
@@ -44,7 +51,7 @@ export function printedName(data: Data): string | undefined {
   );
   const isKey = /^[a-z]+(?:[-_][a-z]+)+$/.test(plainAt(data, 'name') ?? '') && isPersonalName(title ?? '');
   const named = isKey ? title : (plainAt(data, 'name.display', 'name') ?? full ?? inProfile);
-  const name = named ?? (isTitleName ? title : inParts) ?? nameInText(data);
+  const name = named ?? (isTitleName ? title : withOwnScript(inParts, title)) ?? nameInText(data);
   const inEnglish = plainAt(data, 'name_en');
   if (!inEnglish || /\p{sc=Latn}/u.test(name ?? '')) return name;
   return name ? `${inEnglish} (${name})` : inEnglish;

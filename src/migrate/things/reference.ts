@@ -32,7 +32,7 @@ const GLUED_YEAR = /(?<=^\p{Lu}[\p{L}/]+)20[0-4]\d$/u;
 
 /** What the script that made a citation from BibTeX left, such as {\&quot;u}. */
 const TEX_LETTER = /\{\\[^{}]{1,8}(?:\{\\?\w\})?\}/g;
-const SHORT_CITATION = /^(?:\p{Lu}\. ?)*\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.)+,?)? et al\b[.,]*/u;
+const SHORT_CITATION = /^(?:\p{Lu}\. ?)*\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.?){1,3},?)? et al\b[.,]*/u;
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
   shortCitation: SHORT_CITATION,

@@ -67,7 +67,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
           to,
           textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')?.replace(/[.-]\d\d?$/, ''),
         ].find((year) => /^\d{4}$/.test(year ?? '')),
-        now: whereNow?.replace(/^- |^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
+        now: whereNow?.replace(/^[-@] |^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
       }
     : { status: collaborates(shown) ? 'collaborator' : undefined, group: groupOfMember(shown) };
   const standing = {

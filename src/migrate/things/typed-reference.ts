@@ -80,6 +80,13 @@ function titleAfterColon(text: string): string | undefined {
   return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
 }
 
+/** As in "Nell Oduya, Ivo Wu. The title, **KNOTS 2024**". */
+function titleBeforeMarkedVenue(text: string, marked: string[]): string | undefined {
+  const venue = marked.find((words) => /^\p{Lu}[^,.]{1,80} (?:19|20)\d\d$/u.test(words) && text.includes(`, ${words}`));
+  const [names, title] = splitAfterNames(venue ? text.slice(0, text.indexOf(`, ${venue}`)) : '');
+  return isByline(names) && /^\p{Lu}[^.]*(?: [^.\s]+){2}$/u.test(title) ? title : undefined;
+}
+
 /** What is marked in it, such as a venue, would tell its end better than a full stop. */
 function titleAfterTurnedNames(text: string, marked: string[]): string | undefined {
   const [, title] = AFTER_TURNED_NAMES.exec(text) ?? [];
@@ -111,6 +118,7 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
     BEFORE_ITALICS.exec(html)?.[1],
     ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
     titleAfterColon(text),
+    titleBeforeMarkedVenue(text, marked),
     marked.find(
       (words) =>
         /(?: \S+){2}/.test(words) &&

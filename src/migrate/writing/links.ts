@@ -4,6 +4,7 @@ import { addTo, unique } from '../../support/collections.ts';
 import { ABSOLUTE, addressesOf, linkedFile, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting, Item, OldSite } from '../model.ts';
+import { isSamplePicture } from '../reading/demo.ts';
 import { elementsIn, linksIn, nodesOf } from '../reading/html.ts';
 
 /** Where the old site's links lead in the new one. It gathers the files that they need. */
@@ -20,12 +21,10 @@ export class Links {
   private readonly hosting: Hosting;
   /** The first part of each of the old site's addresses. */
   private readonly folders: Set<string>;
-  private readonly demoPictures: string[];
 
-  constructor({ hosting, demoPictures, addresses }: OldSite, checkout: Checkout) {
+  constructor({ hosting, addresses }: OldSite, checkout: Checkout) {
     this.checkout = checkout;
     this.hosting = hosting;
-    this.demoPictures = demoPictures;
     this.folders = new Set([...addresses, ...hosting.files.keys()].map((each) => pageKey(each).split('/')[1] ?? ''));
     this.move(['/'], '/');
   }
@@ -99,8 +98,11 @@ export class Links {
     return ABSOLUTE.test(link) ? servedFile(link, this.hosting)?.file : pictureFile(link, this.hosting, from);
   }
 
-  isDemo(file: string | undefined): boolean {
-    return !!file && this.demoPictures.includes(file);
+  /** Whether a picture stays behind as one of the template's own, which is then reported. */
+  isDemo(file: string): boolean {
+    const isSample = isSamplePicture(file, this.checkout);
+    if (isSample) this.checkout.leave({ file }, "The template's demo content");
+    return isSample;
   }
 
   image(link: string, from?: string): string | undefined {

@@ -60,7 +60,6 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
     items: site[name],
   }));
   const links = new Links(site, checkout);
-  for (const file of site.demoPictures) leave({ file }, "The template's demo content");
   const hasPage = (section: Section): boolean =>
     section === 'papers' || site[section].length > 0 || site.pages.some(({ slug }) => slug === section);
   const [lists, emptyLists] = partition(site.lists, ({ section }) => hasPage(section));

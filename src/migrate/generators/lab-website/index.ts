@@ -5,7 +5,7 @@ import { pageMenu } from '../../jekyll/menus.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { childrenOf, type Node, parseTemplate } from '../../jekyll/template.ts';
 import type { Theme } from '../../jekyll/theme.ts';
-import { demoPicturesOf, isDemoText } from '../../reading/demo.ts';
+import { isDemoText, isSamplePicture } from '../../reading/demo.ts';
 import { asData, type Data } from '../../reading/entries.ts';
 import { withoutHidden } from '../../reading/hidden.ts';
 import { matches, passes } from './filters.ts';
@@ -62,7 +62,7 @@ export const labWebsite: Theme = {
 
 function readHeader({ checkout, config }: JekyllSite): void {
   const backdrop = checkout.first(textAt(config, 'header') ?? '');
-  if (backdrop && !demoPicturesOf(checkout).includes(backdrop))
+  if (backdrop && !isSamplePicture(backdrop, checkout))
     checkout.leave({ file: backdrop }, "The header's backdrop, which could be the `picture` of site.yaml");
   // It looks for the first of some files, which a lab may have renamed.
   const logos = withoutHidden(checkout.text('_includes/header.html')).match(LOGO_FILE) ?? [];

@@ -80,7 +80,8 @@ function fromPage(page: Shown): Sorted {
 
 const LONG_LABEL = /^(?:(?:recent|latest|selected|lab|current|past|research) ){2}\w+$|^news (?:and|&) \w+$/i;
 const isLabel = (block: AnyNode): boolean =>
-  /^\p{Lu}\p{L}+(?: \p{L}+)?:?$/u.test(wordsIn(block)) || (isBoldLine(block) && LONG_LABEL.test(wordsIn(block)));
+  /^\p{Lu}\p{L}+(?: \p{L}+)?:?$|^News!$/u.test(wordsIn(block)) ||
+  (isBoldLine(block) && LONG_LABEL.test(wordsIn(block)));
 
 /** A few words alone, as in "**News:**", stand for the lowest of headings. */
 const levelOf = (block: AnyNode): number =>

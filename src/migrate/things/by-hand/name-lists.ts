@@ -67,7 +67,9 @@ function nameLineOf(line: string): string {
       .map(textOf)
       .find(Boolean) ?? '';
   const rest = text.slice(name.length).replace(/^\./, '');
-  return isPersonalName(name) && /^ \p{Lu}(?:.{0,80}$|[\w ]{2,20}: )/u.test(rest) ? `${name},${rest}` : text;
+  return isPersonalName(name) && /^ \p{Lu}(?:.{0,80}$|[\w ]{2,20}: |\S+ student\b)/u.test(rest)
+    ? `${name},${rest}`
+    : text;
 }
 
 /** A paragraph beside a portrait, which opens with a name that is marked out. */

@@ -14,9 +14,12 @@ import {
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { unnamedLinksOf } from '../paper-links.ts';
 import { splitReference } from '../typed-reference.ts';
-import { type Finding, imageIn, isYear, linesOf, sectionAt, YEAR } from './blocks.ts';
+import { type Finding, type Found, imageIn, isYear, linesOf, sectionAt, YEAR } from './blocks.ts';
 import { paperCards } from './cards.ts';
 import { fromLines } from './lines.ts';
+
+/** What a lab says of a venue is no part of its name, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%". */
+const RANKING = /[.,]? ?(\((?:SCI|EI|JCR|CCF|IF)\b[^()<>]*\)|\bAR=[\d.]+%)/g;
 
 export function papers(blocks: AnyNode[]): Finding {
   const end = blocks.findLastIndex(isListMark);
@@ -27,12 +30,19 @@ export function papers(blocks: AnyNode[]): Finding {
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
   const cards = paperCards(blocks.flatMap(withYearsApart));
-  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, (line, heading) => {
-    const data = splitReference(line, { isDated: YEAR.test(heading) });
-    const image = elementsIn(nodesOf(line), 'img').find(({ attribs }) => 'data-figure' in attribs)?.attribs.src;
-    return data && { data: { ...data, image, line }, html: unnamedLinksOf(data), headings: [heading] };
-  });
+  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, paperOn);
   return { found: [...cards.found, ...found], rest };
+}
+
+/** A list inside a reference, such as of the press that it had, is its text. */
+function paperOn(line: string, heading: string): Found | undefined {
+  const [own = '', below = ''] = line.split(/(?=<[uo]l>)(.*)/s);
+  const data = splitReference(own.replace(RANKING, ''), { isDated: YEAR.test(heading) });
+  if (!data) return undefined;
+  const rankings = Array.from(own.matchAll(RANKING), ([, ranking]) => ranking).join(' ');
+  const image = elementsIn(nodesOf(line), 'img').find(({ attribs }) => 'data-figure' in attribs)?.attribs.src;
+  const html = (rankings && `<p>${rankings}</p>`) + below + unnamedLinksOf(data);
+  return { data: { ...data, image, line }, html, headings: [heading] };
 }
 
 /** What follows a list is most often patents or talks, unless its heading says that it is more papers. */

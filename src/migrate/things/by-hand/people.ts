@@ -200,8 +200,10 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
     name,
     photo: imageIn([...portrait, ...below]),
     role,
-    // Icons beside the name, or in a row of their own.
-    links: linksIn(htmlOf([heading, ...below.filter(isIconRow)])).flatMap(({ label, link }) => (label ? [] : { link })),
+    // The portrait, and icons beside the name or in a row of their own.
+    links: linksIn(htmlOf([heading, ...portrait, ...below.filter(isIconRow)])).flatMap(({ label, link }) =>
+      label ? [] : { link },
+    ),
     now: now && wordsIn(now).replace(NOW, ''),
   };
   return [[{ data, html: htmlOf(text).replace(/<img[^>]*>/, '') }], [...portrait, heading, ...below]];
