@@ -16,7 +16,7 @@ test.each<[Fields, string]>([
   [{ volume: 'ahead-of-print' }, 'volume'],
   [{ publisher: '[s.n.]' }, 'publisher'],
   [{ note: 'N/A' }, 'note'],
-  [{ page: 'Unknown Pages' }, 'pages'],
+  [{ pages: 'Unknown Pages' }, 'pages'],
   [{ volume: 'TODO' }, 'volume'],
   [{ abstract: '[No abstract available]' }, 'abstract'],
 ])('%j is no %s, on the site or in the copied entry', (fields, name) => {
