@@ -250,16 +250,19 @@ test('an inline item of any list gets no page', async () => {
   expect(written).not.toHaveProperty(['content/pages/media/radio.mdx']);
 });
 
-const CV_LOOP =
-  '{% for entry in site.data.cv %}{{ entry.title }}{% if entry.type == "map" %}{{ entry.contents }}{% endif %}{% endfor %}';
+const drawing = (type: string): string => `entry.type == "${type}" %}{{ entry.contents }}`;
+const CV_LOOP = `{% for entry in site.data.cv %}{{ entry.title }}{% if ${['map', 'list', 'time_table', 'nested_list'].map(drawing).join('{% elsif ')}{% endif %}{% endfor %}`;
 
 test.each([
   `{% comment %}${CV_LOOP}{% endcomment %}`,
   `{% if page.shows %}${CV_LOOP}{% endif %}`,
+  '{% for entry in site.data.cv %}{% if entry.type == "map" %}{{ entry.title }} {{ entry.contents }}{% endif %}{% endfor %}',
+  'A PDF.',
   '{% for entry in site.data.cv %}{% unless entry.hidden %}{{ entry.type }} {{ entry.title }}{% endunless %}{% endfor %}',
 ])('a CV that its layout hides stays behind: %s', async (layout) => {
   const { everything } = await alFolio({
     '_layouts/cv.html': layout,
+    '_layouts/cv.old.html': layout === 'A PDF.' ? CV_LOOP : '',
     '_pages/cv.md': page('{ title: CV, nav: true, layout: cv, permalink: /cv/ }', 'Ask me.'),
     '_data/cv.yml': '- { title: A secret part, hidden: true, type: list, contents: [Knots] }',
   });

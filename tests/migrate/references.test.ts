@@ -841,10 +841,12 @@ test('a picture between two references stays on the page, if nothing tells whose
 });
 
 test('a venue in bold ends the title, and rankings and the press are the text', async () => {
-  const line = `1. Nell Oduya, Ivo Wu. ${TITLE}, **KNOTS 2024**. AR=16.9% (CCF A)\n    - On the radio`;
+  const line = `1. Nell Oduya, Ivo Wu. ${TITLE}, **KNOTS 2024**. AR=16.9% (CCF A)\n    - Media coverage: the radio`;
   const { works, read } = await moved(jekyll('publications', line));
   expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'KNOTS', date: [2024] } }]);
-  expect(read('content/papers/why-wet-rope-slips-on-steel.mdx').body).toBe('AR=16.9% (CCF A)\n\n-   On the radio');
+  expect(read('content/papers/why-wet-rope-slips-on-steel.mdx').body).toBe(
+    'AR=16.9% (CCF A)\n\n-   Media coverage: the radio',
+  );
 });
 
 test('a paper that is headed by its venue has its title in the excerpt', async () => {
@@ -854,4 +856,15 @@ test('a paper that is headed by its venue has its title in the excerpt', async (
     }),
   );
   expect(works).toMatchObject([{ title: TITLE }]);
+});
+
+test.each([
+  [`- **${TITLE}**\n  - Nell Oduya, Ivo Wu. Rope Letters, 2021.`, TITLE],
+  [`Nell Oduya, Ivo Wu. ${TITLE}, International Conference on Ropes, **ICR 2021**`, TITLE],
+  [
+    'Nell Oduya, Ivo Wu, "Walking after spinal cord injury (SCI) in rats." Rope Letters, 2021',
+    'Walking after spinal cord injury (SCI) in rats',
+  ],
+])('a title is neither lost, lengthened nor cut: %j', async (line, title) => {
+  expect((await moved(jekyll('publications', line))).works).toMatchObject([{ title, facts: { date: [2021] } }]);
 });

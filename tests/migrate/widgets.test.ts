@@ -9,6 +9,7 @@ const withWidget = (widget, settings = '', files = {}) => ({
   'content/post/one.md': page('title: One\ndate: 2024-01-02', 'Knots.'),
   ...files,
 });
+const OLDER_THEME = 'module = { imports = [{ path = "wowchemy" }] }';
 const homeOf = async (site) => (await moved(site)).read('content/pages/index.mdx').body;
 
 test('a contact widget takes its details from the settings, but not those of the sample', async () => {
@@ -666,7 +667,7 @@ test.each([
   ],
 ])('%s lists nothing', async (_name, widget, files) => {
   const site = await moved(
-    withWidget(widget, '', {
+    withWidget(widget, OLDER_THEME, {
       'content/home/text.md': page('widget: blank', 'Welcome.'),
       ...files,
       'content/project/plan.md': page('title: A secret plan'),
@@ -681,7 +682,7 @@ test("a type's own layout shows the blocks that it names", async () => {
     'content/_index.md': page(`{ type: front, hero: ${block('We tie.')}, spare: ${block('A secret.')} }`),
     'layouts/partials/front.html': '{{ $hero := .Params.hero }}{{ $hero.content.text }}',
   };
-  expect(await homeOf(hugo(files))).toBe('We tie.');
+  expect(await homeOf({ 'config.toml': OLDER_THEME, ...files })).toBe('We tie.');
 });
 
 test('a title in markup still says that talks are news, and years divide the group before them', async () => {

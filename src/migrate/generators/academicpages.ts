@@ -1,5 +1,7 @@
+import { intersection } from 'es-toolkit/array';
 import { has, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
+import { wordsOf } from '../../text/fold.ts';
 import { dataMenu } from '../jekyll/menus.ts';
 import { parseTemplate } from '../jekyll/template.ts';
 import type { Theme } from '../jekyll/theme.ts';
@@ -34,12 +36,13 @@ export const academicPages: Theme = {
   },
   owner({ config }) {
     const own = textAt(config, 'author.name')?.replace(/\s*<br\W*>\s*/g, ' ') ?? '';
-    // One word is a nickname, and no name of a group.
+    // One word may be a nickname.
     const others =
       has(config.author, 'avatar') && !own.includes(' ')
         ? ['name', 'title'].map((key) => textAt(config, key) ?? '')
         : [];
-    const name = [own, ...others].find(startsWithName);
+    const isTheirs = (other: string): boolean => !own || intersection(wordsOf(own), wordsOf(other)).length > 0;
+    const name = [own, ...others.filter(isTheirs)].find(startsWithName);
     const bio = plainAt(config, 'author.bio') ?? '';
     const isRole =
       bio.length < 100 &&

@@ -48,6 +48,8 @@ const VIEWS = table<(items: unknown[]) => string>({
 
 const STOCK_TEST = /^(?:site\.data\.(?:cv|resume)|\w+\.type *== *\S+|\w+\.(?:title|img))$/;
 
+const testsType = ({ name, text }: Node): boolean => ['if', 'unless', 'case'].includes(name) && text.includes('.type');
+
 /** Whether a layout shows every part, as the template's own does. A lab's may hide some. */
 function showsEveryPart(nodes: Node[]): boolean {
   const isLoop = ({ name, text }: Node): boolean => name === 'for' && /^\w+ in site\.data\.cv$/.test(text);
@@ -55,13 +57,24 @@ function showsEveryPart(nodes: Node[]): boolean {
     !['if', 'unless'].includes(name) ||
     branches.every((branch) => branch.name === 'else' || STOCK_TEST.test(branch.text));
   return nodes.some((node) =>
-    isLoop(node) ? descendantsOf(node).every(isStock) : isStock(node) && showsEveryPart(node.branches[0]?.nodes ?? []),
+    isLoop(node)
+      ? descendantsOf(node).every(isStock) && descendantsOf(node).filter(testsType).length === 1
+      : isStock(node) && showsEveryPart(node.branches[0]?.nodes ?? []),
   );
 }
 
+/** Those for which it has a branch with something in it. */
+const typesDrawnBy = (nodes: Node[]): string[] =>
+  nodes
+    .flatMap(descendantsOf)
+    .flatMap(({ branches }) => branches)
+    .filter((branch) => branch.nodes.some(({ name }) => name !== 'text'))
+    .flatMap(({ text }) => /\.type *== *['"](\w+)/.exec(text)?.[1] ?? [])
+    .filter((type) => VIEWS.has(type));
+
 /** As cards it would lose its parts, so it becomes its page's text. */
 export function spellOutCv({ variables: { data }, templates, documents }: JekyllSite): void {
-  const own = [...templates].filter(([file]) => /^_layouts\/cv\.|^_includes\/cv\//.test(file));
+  const own = [...templates].filter(([file]) => /^_(?:layouts\/cv|includes\/cv\/\w+)\.(?:html|liquid)$/.test(file));
   const others = [
     ...difference(
       [...templates.values()],
@@ -78,7 +91,8 @@ export function spellOutCv({ variables: { data }, templates, documents }: Jekyll
       ),
   );
   const parts = listAt(data, 'cv').map((part) => withOnly(printed, part));
-  const isPlain = parts.every((part) => VIEWS.has(textAt(part, 'type') ?? '')) && showsEveryPart(nodes);
+  const isPlain =
+    parts.every((part) => typesDrawnBy(nodes).includes(textAt(part, 'type') ?? '')) && showsEveryPart(nodes);
   if (!isPlain || valueAt(data, 'resume') || others.some((text) => text.includes('site.data.cv'))) return;
   const markup = parts.map(
     (part) =>

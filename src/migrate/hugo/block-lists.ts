@@ -66,7 +66,7 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
   );
   if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
     return groups.flatMap((group, at) => {
-      // Years may divide the group before them.
+      // Years may divide the alumni before them.
       const whole = YEAR.test(group)
         ? groups
             .slice(0, at)
@@ -75,7 +75,11 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
         : [];
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
       const section = headsNoPeople(group) ? undefined : 'people';
-      return inBlockOrder(members, content).map((entry) => ({ entry, section, headings: [...over, ...whole, group] }));
+      return inBlockOrder(members, content).map((entry) => ({
+        entry,
+        section,
+        headings: [...over, ...whole.filter(namesAlumni), group],
+      }));
     });
   if (profile)
     return isOfGroup(profile) || isOfWork(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];

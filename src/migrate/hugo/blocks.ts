@@ -24,6 +24,8 @@ export interface Block {
 
 const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'coordinates', 'contact_links'];
 
+const isOlderTheme = (config: Data): boolean => /bootstrap|wowchemy/.test(JSON.stringify(config.module ?? ''));
+
 export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   const { documents, content, config } = site;
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
@@ -40,7 +42,7 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
     .filter((section) => asData(section).demo !== true)
     .flatMap((section) => [section, ...listAt(section, 'blocks')]);
   // Only the newer theme shows it.
-  const unknownFields = /bootstrap|wowchemy/.test(JSON.stringify(config.module ?? '')) ? ['announcement'] : [];
+  const unknownFields = isOlderTheme(config) ? ['announcement'] : [];
   const profileOf = (block: Block): Entry | undefined =>
     /about|biography/.test(block.name) && !page?.list
       ? profileIn(site, textAt(block.content, 'username', 'author') ?? 'admin')
@@ -79,9 +81,10 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
 }
 
 /** A page of another type than "landing" shows what a layout of the lab's own asks for, which may be blocks by name. */
-function sectionsOf(data: Data, { layouts }: HugoSite): unknown[] {
+function sectionsOf(data: Data, { layouts, config }: HugoSite): unknown[] {
   const type = textAt(data, 'type') ?? 'landing';
-  if (type === 'landing') return listAt(data, 'sections');
+  // The newer theme may draw them whatever the type.
+  if (type === 'landing' || !isOlderTheme(config)) return listAt(data, 'sections');
   const own = [...layouts].flatMap(([file, text]) => (file.split(/[/.]/).includes(type) ? certainActionsOf(text) : []));
   const keys = unique(own.join(' ').match(/(?<=\.Params\.)\w+/g) ?? []);
   return keys.flatMap((key) => listAt(data, key)).filter((each) => has(each, 'block'));

@@ -44,11 +44,13 @@ export function textOfOwnFooter({ config, layouts }: HugoSite): string {
   return htmlOf(blocks.filter(negate(headingLevel)));
 }
 
-/** A home page of blocks has the theme's layout. */
-export const homeLayoutOf = ({ addresses, data }: Entry, { layouts }: HugoSite): string | undefined =>
-  addresses[0] === '/' && !/^(?:landing|widget_page)$/.test(textAt(data, 'type') ?? '')
-    ? (layouts.get('layouts/index.html') ?? layouts.get('layouts/home.html'))
-    : undefined;
+/** A home page of blocks has the theme's layout, and one of another type may have that type's. */
+export function homeLayoutOf({ addresses, data }: Entry, { layouts }: HugoSite): string | undefined {
+  const type = textAt(data, 'type');
+  if (addresses[0] !== '/' || type === 'landing' || type === 'widget_page') return undefined;
+  const names = [`${type}/index`, `${type}/home`, `${type}/list`, 'index', 'home'];
+  return names.map((name) => layouts.get(`layouts/${name}.html`)).find((layout) => layout !== undefined);
+}
 
 /** A heading at its end stood over a loop. */
 export const textOfHomeLayout = (page: Entry, site: HugoSite): string =>

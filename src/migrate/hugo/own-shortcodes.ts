@@ -46,7 +46,7 @@ export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
   const layout = homeLayoutOf(page, site) ?? '';
   // Its first condition, or its end, comes only after it has named the page.
   const namesEach = (loop: string): boolean =>
-    /\.(?:Title|(?:Rel)?Permalink)\b/.test(
+    /\{\{-? *\.(?:Title|(?:Rel)?Permalink)\b/.test(
       layout.slice(layout.indexOf(loop)).split(/\{\{-? *(?:if|with|end)\b/)[0] ?? '',
     );
   const loops = certainActionsOf(layout).filter((action) => WHOLE_SECTION.test(action) && namesEach(action));

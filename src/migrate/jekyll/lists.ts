@@ -79,11 +79,11 @@ export class ListFinder extends Walker {
     }
   }
 
-  /** A heading with a list in its box heads nothing outside it. */
-  protected override box(nodes: Node[], scope: Scope, within: Node[]): void {
+  /** A heading with a list in its column heads nothing outside it. */
+  protected override box(capture: Node, scope: Scope, within: Node[]): void {
     const [outer, count] = [[...this.headings], this.found.size];
-    super.box(nodes, scope, within);
-    if (this.found.size > count) this.headings = outer;
+    super.box(capture, scope, within);
+    if (capture.text.startsWith('col') && this.found.size > count) this.headings = outer;
   }
 
   protected override assign(text: string, scope: Scope): void {

@@ -66,7 +66,7 @@ export function pageMenu({ documents }: JekyllSite, isInMenu: (page: Entry) => u
   return menuItems(
     sortBy(pages, order).map(({ data, addresses }) => ({
       // A list with no title had a blank link, but was meant to be found.
-      title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]) : undefined),
+      title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]?.match(/^\/\w+\/?$/)?.[0]) : undefined),
       url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
       children: data.children,
     })),

@@ -86,8 +86,8 @@ export abstract class Walker {
   protected enter?(test: string, nodes: Node[], scope: Scope): void;
 
   /** Meets what an include will show in a box or a column of its own. */
-  protected box(nodes: Node[], scope: Scope, within: Node[]): void {
-    this.walk(nodes, scope, within);
+  protected box(capture: Node, scope: Scope, within: Node[]): void {
+    this.walk(childrenOf(capture), scope, within);
   }
 
   protected walk(nodes: Node[], scope: Scope, outer: Node[]): void {
@@ -102,7 +102,7 @@ export abstract class Walker {
       if (node.name === 'capture') scope.variables.set(node.text, [capturedBy(node, scope)]);
       if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
-      else if (isShownAsContent(node, nodes.slice(at + 1))) this.box(childrenOf(node), scope, outer);
+      else if (isShownAsContent(node, nodes.slice(at + 1))) this.box(node, scope, outer);
       else this.branch(node, scope, outer);
       assignPicked(node, scope);
     }

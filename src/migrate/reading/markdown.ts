@@ -25,7 +25,7 @@ const ATTRIBUTE_LIST = /\{(?::|[#.][\w-]|style=)[^}\n]*\}/g;
 const ID_OF_HEADING = /^(#+ )(.+?) *\{:? ?#([\w-]+) ?\} *$/gm;
 /** A button that only a script follows, and that nothing hides or turns off. */
 const SCRIPTED_LINK =
-  /<button\b(?![^<>]*(?:hidden|disabled|(?:display: *|d-)none))[^<>]*? onclick="(?:window\.open\(|(?:window\.)?location(?:\.href)? ?= ?)'([^'"<>]+)'[^"+]*"[^<>]*>(.*?)<\/button>/gs;
+  /<button\b(?![^<>]*(?:hidden|disabled|(?:(?:display|visibility|events) *: *|d-)none))[^<>]*? onclick="(?:window\.open\(|(?:window\.)?location(?:\.href)? ?= ?)'([^'"<>]+)'[^"+]*"[^<>]*>(.*?)<\/button>/gs;
 /** A page that only sends its visitors on. */
 const REFRESH = /<meta http-equiv=.?refresh[^>]*url=([^'" >]+)[^>]*>/gi;
 const EMBEDDED = /(?<!`)<(?:embed|object)\b[^<>]*? (?:src|data)=("[^"]*"|'[^']*')[^<>]*>/gi;

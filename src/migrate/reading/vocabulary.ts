@@ -198,7 +198,8 @@ const KOREAN_NAME =
 const JAPANESE_NAME =
   /^(?!.*(?:大学|研究|学[会生部科]|教[授員]|[博修学]士|論文|[課過]程|本科|硕士|讲师|助理|方向))(?:\p{sc=Han}{1,3}|[\p{sc=Kana}ー]{2,6}) (?:[\p{sc=Han}\p{sc=Hira}]{1,4}|[\p{sc=Kana}ー]{2,6})$/u;
 
-const TWO_CHINESE_NAMES = /^(?:[王李张刘陈杨黄赵吴周徐孙]\S{1,2}(?: |$)){2}$/;
+/** No Japanese family name starts so. */
+const TWO_CHINESE_NAMES = /^[王李张刘陈杨黄赵吴周徐孙]\S{1,2} \S{2,3}$/;
 
 /** Whether some words, met where people are listed, are a person's name. */
 export function isPersonalName(text: string): boolean {

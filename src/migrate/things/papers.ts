@@ -58,7 +58,9 @@ export function takeCoauthorsForAuthors(papers: Shown[], owner = ''): void {
 /** A lab may head each paper by its venue, as in "KNOTS [2024]", and have its title below. */
 function titleInExcerpt(data: Data): string | undefined {
   const [title, venue] = ['title', 'venue'].map((field) => slugify(textAt(data, field)?.replace(/\d{4}/, '') ?? ''));
-  return title && title === venue ? textAt(data, 'excerpt')?.match(/^[^.]{15,250}(?=\.?$)/)?.[0] : undefined;
+  return title && title === venue && /\d{4}/.test(textAt(data, 'title') ?? '')
+    ? textAt(data, 'excerpt')?.match(/^[^.]{15,250}(?=\.?$)/)?.[0]
+    : undefined;
 }
 
 /** A template may pass on only a paper's id, for another to look up. A list may have its own word for a title. */

@@ -34,7 +34,7 @@ export function withRolesAsPrinted({ data, printed }: Shown): Data {
   return mapValues(data, (value, field) => {
     if (!ROLE_FIELDS.includes(field) || typeof value !== 'string' || isPrinted(value)) return value;
     const lines = value.split(/<br\b[^>]*>/).filter((line) => line.trim());
-    return lines.every(isPrinted) ? value : lines[0];
+    return lines.every(isPrinted) ? value : (lines.find(isPrinted) ?? lines[0]);
   });
 }
 

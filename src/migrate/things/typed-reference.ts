@@ -84,7 +84,7 @@ function titleAfterColon(text: string): string | undefined {
 function titleBeforeMarkedVenue(text: string, marked: string[]): string | undefined {
   const venue = marked.find((words) => /^\p{Lu}[^,.]{1,80} (?:19|20)\d\d$/u.test(words) && text.includes(`, ${words}`));
   const [names, title] = splitAfterNames(venue ? text.slice(0, text.indexOf(`, ${venue}`)) : '');
-  return isByline(names) && /^\p{Lu}[^.]*(?: [^.\s]+){2}$/u.test(title) ? title : undefined;
+  return isByline(names) && /^\p{Lu}[^.,]*(?: [^.,\s]+){2}$/u.test(title) ? title : undefined;
 }
 
 /** What is marked in it, such as a venue, would tell its end better than a full stop. */
@@ -118,13 +118,13 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
     BEFORE_ITALICS.exec(html)?.[1],
     ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
     titleAfterColon(text),
-    titleBeforeMarkedVenue(text, marked),
     marked.find(
       (words) =>
         /(?: \S+){2}/.test(words) &&
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
-        !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
+        !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}\S* ){1,3}(?:19|20)\d\d$|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
     ),
+    titleBeforeMarkedVenue(text, marked),
     // One that opens the reference, before names and a venue, is no name however short.
     marked.find(
       (words) =>

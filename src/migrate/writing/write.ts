@@ -148,7 +148,8 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
     literal: false,
   });
   texts.set(SETTINGS_FILE, SCHEMA_LINE + toYaml(settings));
-  for (const { addresses, link } of site.forwards ?? []) links.move(addresses, links.follow(link) ?? '/');
+  for (const { addresses, link } of site.forwards ?? [])
+    links.move(addresses, links.follow(link)?.match(/^(?:\/|https?:).*/)?.[0] ?? '/');
   // No link is to lead there, but a bookmark may.
   links.move([...emptyLists.flatMap(({ addresses }) => addresses), ...site.emptied], '/');
   const redirects = links.redirects();

@@ -1,5 +1,7 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { escape } from 'es-toolkit/string';
+import { textAt } from '../../../formats/syntax/data.ts';
+import type { Data } from '../../reading/entries.ts';
 import {
   blocksOf,
   elementsIn,
@@ -21,6 +23,8 @@ import { fromLines } from './lines.ts';
 /** What a lab says of a venue is no part of its name, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%". */
 const RANKING = /[.,]? ?(\((?:SCI|EI|JCR|CCF|IF)\b[^()<>]*\)|\bAR=[\d.]+%)/g;
 
+const PRESS = /(<[uo]l>\s*<li>(?:\s*<\w+>)*(?:media|press|news) (?:coverage|reports?)\b.*)/is;
+
 export function papers(blocks: AnyNode[]): Finding {
   const end = blocks.findLastIndex(isListMark);
   if (end >= 0) {
@@ -34,12 +38,15 @@ export function papers(blocks: AnyNode[]): Finding {
   return { found: [...cards.found, ...found], rest };
 }
 
-/** A list inside a reference, such as of the press that it had, is its text. */
+/** The rankings after a reference, and a list of the press that it had, are its text. */
 function paperOn(line: string, heading: string): Found | undefined {
-  const [own = '', below = ''] = line.split(/(?=<[uo]l>)(.*)/s);
-  const data = splitReference(own.replace(RANKING, ''), { isDated: YEAR.test(heading) });
+  const [own = '', below = ''] = line.split(PRESS);
+  const read = (reference: string): Data | undefined => splitReference(reference, { isDated: YEAR.test(heading) });
+  const whole = read(own);
+  const found = Array.from(own.matchAll(RANKING)).filter(([, words = '']) => !textAt(whole, 'title')?.includes(words));
+  const data = found.length > 0 ? read(found.reduce((rest, [marked]) => rest.replace(marked, ''), own)) : whole;
   if (!data) return undefined;
-  const rankings = Array.from(own.matchAll(RANKING), ([, ranking]) => ranking).join(' ');
+  const rankings = found.map(([, words]) => words).join(' ');
   const image = elementsIn(nodesOf(line), 'img').find(({ attribs }) => 'data-figure' in attribs)?.attribs.src;
   const html = (rankings && `<p>${rankings}</p>`) + below + unnamedLinksOf(data);
   return { data: { ...data, image, line }, html, headings: [heading] };
@@ -54,6 +61,7 @@ function papersAfterList(blocks: AnyNode[]): Finding {
   const isOverHeadings = next !== heading && headingLevel(next) > 0;
   const endsIt = (block: AnyNode): boolean =>
     !isOverHeadings ||
+    (isYear(next) && !isYear(block)) ||
     headingLevel(block) < headingLevel(next) ||
     OTHER_WORK.test(wordsIn(block)) ||
     headsPapers(block);
@@ -100,4 +108,5 @@ const OTHER_WORK =
   /^(?:\S+ ){0,2}(?:software|talks|patents?|posters|presentations|theses|awards|press|media)(?: (?:and|&) \S+)?$/i;
 const headsPapers = (block: AnyNode): boolean =>
   headingLevel(block) > 0 &&
+  !/\b(?:(?<!in )press|media|news)\b/i.test(wordsIn(block)) &&
   (sectionNamed(wordsIn(block)) === 'papers' || /\b(?:books|chapters|articles)\b/i.test(wordsIn(block)));

@@ -12,7 +12,6 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
-import { sectionNamed } from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, isBoldLine, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 import { projectsInTable } from './project-tables.ts';
 
@@ -88,8 +87,9 @@ export function projects(page: AnyNode[]): Finding {
   const plain = underHeadings(page);
   const labels = page.filter(isBoldLine).map(wordsIn);
   const isOfOne =
-    page.some((block) => headingLevel(block) > 0 && !STATUS.test(wordsIn(block)) && !sectionNamed(wordsIn(block))) ||
-    labels.some((label) => (FACT.test(label) && !ASIDE.test(label)) || PART.test(label));
+    page.some(
+      (block) => headingLevel(block) > 0 && !STATUS.test(wordsIn(block)) && !/^our projects$/i.test(wordsIn(block)),
+    ) || labels.some((label) => FACT.test(label) || PART.test(label));
   if (plain.found.length > 0 || isOfOne || labels.length < 2) return plain;
   const bold = underHeadings(
     page.flatMap((block) => (isBoldLine(block) ? nodesOf(`<h4>${escape(wordsIn(block))}</h4>`) : block)),
