@@ -1,5 +1,4 @@
 import { dropRightWhile } from 'es-toolkit/array';
-import { negate } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
@@ -41,7 +40,7 @@ export function textOfOwnFooter({ config, layouts }: HugoSite): string {
   const blocks = [frame, hasBlock ? layouts.get(`layouts/partials/${block}.html`) : undefined].flatMap((layout) =>
     blocksTypedIn(layout, config),
   );
-  return htmlOf(blocks.filter(negate(headingLevel)));
+  return htmlOf(blocks.filter((each) => !headingLevel(each)));
 }
 
 /** A home page of blocks has the theme's layout, and one of another type may have that type's. */
