@@ -11,38 +11,8 @@ import { fieldsIn, inFolder, labelOfLink, surePrinting, wordsOfLink } from './fi
 import { anchor, bareLink, dateMarkup, figure, listMark, rowOf, videoAddress } from './html.ts';
 import { plainAt, toHtml } from './markdown.ts';
 import type { Listed } from './survey.ts';
+import { LINK_FIELDS, PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
 import { asLabel } from './vocabulary.ts';
-
-export const PICTURE_FIELDS = [
-  'photo',
-  'image',
-  'image.url',
-  'image.src',
-  'image.path',
-  'img',
-  'avatar',
-  'picture',
-  'headshot',
-  'portrait',
-  'profile.image',
-  'pic',
-  'thumbnail',
-  'teaser',
-  'header.teaser',
-  'logo',
-];
-export const SUMMARY_FIELDS = ['summary', 'description', 'excerpt', 'subtitle'];
-export const LINK_FIELDS = [
-  'link.url',
-  'link',
-  'url',
-  'external_link',
-  'redirect',
-  'website',
-  'webpage',
-  'href',
-  'page',
-];
 
 /** Among the fields that a list uses, it says that the list prints all of a document's text. */
 export const WHOLE_BODY = '(whole body)';

@@ -5,10 +5,10 @@ import { unique } from '../../support/collections.ts';
 import { IMAGE, servedFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting } from '../model.ts';
-import { PICTURE_FIELDS } from './cards.ts';
 import { readData } from './entries.ts';
 import { elementsIn, figure, nodesOf } from './html.ts';
 import { toHtml } from './markdown.ts';
+import { PICTURE_FIELDS } from './usual-fields.ts';
 
 const NAMED_FILE = /(?<=["'`])[^"'`\s?]+\.\w{3,4}(?=["'`?])/g;
 

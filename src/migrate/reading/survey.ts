@@ -3,7 +3,6 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
-import { PICTURE_FIELDS, SUMMARY_FIELDS } from './cards.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
 import { inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
@@ -12,6 +11,7 @@ import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { reportUnlisted } from './unlisted.ts';
+import { PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
 import {
   headsPeople,
   namesAlumni,

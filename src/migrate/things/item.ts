@@ -4,13 +4,14 @@ import { asText, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pictureFile, portraitFile } from '../addresses.ts';
 import type { Hosting, Item, Leave, PaperPage } from '../model.ts';
-import { LINK_FIELDS, PICTURE_FIELDS, shownData, SUMMARY_FIELDS } from '../reading/cards.ts';
+import { shownData } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, inFolder, type Printing, surePrinting } from '../reading/fields.ts';
 import { elementsIn, nodesOf } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
+import { LINK_FIELDS, PICTURE_FIELDS, SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 
 const WEB_OR_MAIL = /^https?:\S+$|^[\w.+-]+@\S+$/;
 const OWN_PORTRAIT = /^(?!.*(?:icon|logo|flag|topic)).*(?:im(?:g|age)|photo|pic|avatar)/;

@@ -10,11 +10,11 @@ import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
 import { addressesOf } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
-import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/cards.ts';
 import type { Data } from '../reading/entries.ts';
 import { surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { anchor, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
+import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
 import { datesOfList } from './news-dates.ts';
 

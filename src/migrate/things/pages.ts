@@ -6,7 +6,6 @@ import { sortBy } from '../../support/collections.ts';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
-import { SUMMARY_FIELDS } from '../reading/cards.ts';
 import { isDemoPage } from '../reading/demo.ts';
 import {
   blocksOf,
@@ -19,6 +18,7 @@ import {
   wordsIn,
 } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
+import { SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';

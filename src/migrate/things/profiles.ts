@@ -5,12 +5,12 @@ import { unique } from '../../support/collections.ts';
 import { typedUrl } from '../../text/url.ts';
 import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
-import { PICTURE_FIELDS } from '../reading/cards.ts';
 import { isDemoAccount } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
+import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
 const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [

@@ -6,7 +6,7 @@ import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { headsPeople, HONORIFIC, isPersonalName, namesOneKind } from '../reading/vocabulary.ts';
 import { groupOf, kindOfAlumnus } from './groups.ts';
-import { type Shown } from './item.ts';
+import type { Shown } from './item.ts';
 import { ONLY_ALUMNUS } from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
 import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';

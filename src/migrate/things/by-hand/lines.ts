@@ -1,4 +1,4 @@
-import { type AnyNode } from 'domhandler';
+import type { AnyNode } from 'domhandler';
 import { headingLevel, isListMark, nodesOf, wordsIn } from '../../reading/html.ts';
 import { type Finding, type Found, isYear } from './blocks.ts';
 

@@ -1,4 +1,4 @@
-import { type AnyNode } from 'domhandler';
+import type { AnyNode } from 'domhandler';
 import { partition } from 'es-toolkit/array';
 import { parseDate } from '../../../formats/fields/dates.ts';
 import { MONTH } from '../../../formats/fields/imprints.ts';
