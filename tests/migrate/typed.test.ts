@@ -322,6 +322,13 @@ test('people may be typed one a paragraph, under "Current" and "Alumni"', async 
   ]);
 });
 
+test('a plain label goes with the news that it stood over', async () => {
+  const home = page('title: Home', 'We tie.\n\nNews!\n\n- 2024-01-02: We won.\n\nWrite to us.');
+  const { news, read } = await moved(jekyll('more', 'Knots.', { 'index.md': home }));
+  expect(news).toHaveLength(1);
+  expect(read('content/pages/index.mdx').body).toBe('We tie.\n\nWrite to us.');
+});
+
 test('a Japanese table of people is read', async () => {
   const table = (head, row) => `| ${head} | 名前 |\n| - | - |\n| ${row} |\n\n`;
   const body = `## 学生\n${table('学年', 'M2 | 縄田 結 （Yui NAWATA）')}## 卒業生\n${table('学位', '修士 | 港 太郎')}`;

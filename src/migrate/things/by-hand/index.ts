@@ -104,7 +104,10 @@ function findInParts(section: Section, page: Shown, blocks: AnyNode[]): Taken {
   const part = takeWhile(blocks.slice(at), (block) => isInside(block) || namesSection(block));
   const { items, rest } = find(section, page, part);
   const later = findInParts(section, page, blocks.slice(at + part.length));
-  const kept = items.length > 0 ? [...rest, ...blocksOf(listMark(section))] : part;
+  const kept =
+    items.length > 0
+      ? [...rest.filter((block) => block !== heading || headingLevel(block) > 0), ...blocksOf(listMark(section))]
+      : part;
   return { items: [...items, ...later.items], rest: [...blocks.slice(0, at), ...kept, ...later.rest] };
 }
 
