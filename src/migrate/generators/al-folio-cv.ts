@@ -91,8 +91,8 @@ export function spellOutCv({ variables: { data }, templates, documents }: Jekyll
       ),
   );
   const parts = listAt(data, 'cv').map((part) => withOnly(printed, part));
-  const isPlain =
-    parts.every((part) => typesDrawnBy(nodes).includes(textAt(part, 'type') ?? '')) && showsEveryPart(nodes);
+  const drawn = typesDrawnBy(nodes);
+  const isPlain = parts.every((part) => drawn.includes(textAt(part, 'type') ?? '')) && showsEveryPart(nodes);
   if (!isPlain || valueAt(data, 'resume') || others.some((text) => text.includes('site.data.cv'))) return;
   const markup = parts.map(
     (part) =>

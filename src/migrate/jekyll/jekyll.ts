@@ -58,6 +58,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     ...checkout.matching(/^(?:images\/)?(?:fav)?icon\.\w+$/),
     ...iconsOf(site, theme),
   );
+  const documentSet = new Set(documents);
   return {
     title,
     description: plainAt(config, 'description'),
@@ -79,7 +80,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     addressOfEntry: (key) => detailsAddressOf(key, site),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     records: [...site.entries.values()].filter(
-      (entry) => entry.addresses.length === 0 && (entry.file.startsWith('_data/') || documents.includes(entry)),
+      (entry) => entry.addresses.length === 0 && (entry.file.startsWith('_data/') || documentSet.has(entry)),
     ),
     view(document) {
       const view = viewOf(site, theme, document);

@@ -78,11 +78,12 @@ function withFiguresJoined(blocks: AnyNode[]): AnyNode[] {
   const isReference = (block: AnyNode | undefined): boolean =>
     !!block && isTag(block) && block.name === 'p' && linesOf(block).length === 1 && !!splitReference(htmlOf(block));
   const figures = blocks.filter((block, at) => isFigure(block) && isReference(blocks[at - 1]));
+  if (figures.length < 2) return blocks;
   const linksAbove = (figure: AnyNode): boolean =>
     linksIn(htmlOf(figure)).some(({ link }) => htmlOf(blocks[blocks.indexOf(figure) - 1] ?? []).includes(`"${link}"`));
   const areBelow =
     !isFigure(blocks[blocks.findIndex(isReference) - 1]) && isFigure(blocks[blocks.findLastIndex(isReference) + 1]);
-  if (figures.length < 2 || !(areBelow || figures.some(linksAbove))) return blocks;
+  if (!areBelow && !figures.some(linksAbove)) return blocks;
   return blocks.flatMap((block, at) => {
     const next = blocks[at + 1];
     if (figures.includes(block)) return [];
