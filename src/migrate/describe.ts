@@ -10,7 +10,7 @@ import { scriptedPictures } from './reading/galleries.ts';
 import { listMark } from './reading/html.ts';
 import { ownHostsOf } from './reading/own-hosts.ts';
 import { type Site, survey, type View } from './reading/survey.ts';
-import { isInvitation, sectionOfPage } from './reading/vocabulary.ts';
+import { isInvitation, sectionOfPage } from './reading/sections.ts';
 import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
 import { creditsOf, membersNamedBy } from './things/credits.ts';

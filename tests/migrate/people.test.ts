@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isPersonalName, nameOpening } from '../../src/migrate/reading/vocabulary.ts';
+import { isPersonalName, nameOpening } from '../../src/migrate/reading/personal-names.ts';
 import { hugo, jekyll, listed, moved, names, page, PICTURE } from './moving.ts';
 
 test.each([
@@ -753,4 +753,13 @@ test('a page in a folder for students is no student', async () => {
     }),
   );
   expect(site.people).toEqual([]);
+});
+
+test.each([
+  ['- 马超 朱琳\n- 刘洋\n- 陈锚', ['刘洋', '陈锚']],
+  ['- 田中 康夫\n- 高橋 明子\n- 林 健太', ['田中 康夫', '高橋 明子', '林 健太']],
+])('two Chinese names on a line are not the halves of a Japanese one: %s', async (list, expected) => {
+  const { people, everything } = await moved(jekyll('team', `## Students\n\n${list}`));
+  expect(people.map(({ name }) => name)).toEqual(expected);
+  expect(everything).toContain(list.split('\n')[0].slice(2));
 });

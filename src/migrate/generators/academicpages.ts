@@ -7,7 +7,9 @@ import { parseTemplate } from '../jekyll/template.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { headsPeople, sectionOfEntry, startsWithName } from '../reading/vocabulary.ts';
+import { startsWithName } from '../reading/personal-names.ts';
+import { sectionOfEntry } from '../reading/sections.ts';
+import { headsPeople } from '../reading/vocabulary.ts';
 
 /** One that depends on no other. */
 const SIDEBAR_FIELD = /^author\.(\w+)(?: contains \S+)?$/;

@@ -18,7 +18,7 @@ import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, blocksOf, elementsIn, headingLevel, wordsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
-import { isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
+import { isPersonalName, nameOpening, startsWithName } from '../reading/personal-names.ts';
 import { blocksIn, valueOf } from '../things/bibtex-entries.ts';
 import { spellOutCv } from './al-folio-cv.ts';
 

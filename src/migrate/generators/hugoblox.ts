@@ -20,7 +20,8 @@ import { footerOf } from '../reading/footer.ts';
 import { anchor } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { Site } from '../reading/survey.ts';
-import { isPersonalName, labelUnder, sectionNamed } from '../reading/vocabulary.ts';
+import { isPersonalName } from '../reading/personal-names.ts';
+import { labelUnder, sectionNamed } from '../reading/vocabulary.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 

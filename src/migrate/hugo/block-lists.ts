@@ -6,6 +6,7 @@ import type { Section } from '../model.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
+import { sectionOfEntry } from '../reading/sections.ts';
 import {
   headsNoPeople,
   namesAlumni,
@@ -13,7 +14,6 @@ import {
   namesOneKind,
   namesOtherThings,
   sectionNamed,
-  sectionOfEntry,
 } from '../reading/vocabulary.ts';
 import { YEAR } from '../things/by-hand/blocks.ts';
 import type { HugoSite } from './site.ts';

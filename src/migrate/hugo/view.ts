@@ -7,7 +7,8 @@ import { asData, type Data, type Entry, isUnlisted } from '../reading/entries.ts
 import { anchor, dateMarkup, figure } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
-import { namesAlumni, sectionNamed, sectionOfEntry, sectionOfPage } from '../reading/vocabulary.ts';
+import { sectionOfEntry, sectionOfPage } from '../reading/sections.ts';
+import { namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
 import { listedBy } from './block-lists.ts';
 import { addressOf, textOf } from './block-text.ts';
 import { blocksOf } from './blocks.ts';

@@ -10,17 +10,9 @@ import { type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { linksIn, listMark, sectionsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed, View } from '../reading/survey.ts';
-import {
-  headsNoPeople,
-  headsPeople,
-  isPersonalName,
-  isPublished,
-  namesOtherThings,
-  sectionNamed,
-  sectionOfEntry,
-  sectionOfPage,
-  startsWithName,
-} from '../reading/vocabulary.ts';
+import { isPersonalName, startsWithName } from '../reading/personal-names.ts';
+import { isPublished, sectionOfEntry, sectionOfPage } from '../reading/sections.ts';
+import { headsNoPeople, headsPeople, namesOtherThings, sectionNamed } from '../reading/vocabulary.ts';
 import { submenuOf } from './frame.ts';
 import { ListFinder, type Lists } from './lists.ts';
 import { inOwnLayout } from './own-layout.ts';

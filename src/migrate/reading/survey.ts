@@ -12,15 +12,8 @@ import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { reportUnlisted } from './unlisted.ts';
 import { PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
-import {
-  headsPeople,
-  namesAlumni,
-  namesCollaborators,
-  namesFinished,
-  namesOneKind,
-  sectionOfEntry,
-  sectionOfPage,
-} from './vocabulary.ts';
+import { sectionOfEntry, sectionOfPage } from './sections.ts';
+import { headsPeople, namesAlumni, namesCollaborators, namesFinished, namesOneKind } from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {

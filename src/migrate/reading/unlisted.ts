@@ -3,7 +3,7 @@ import type { Leave } from '../model.ts';
 import { isDemo } from './demo.ts';
 import { type Entry, inLowerCase } from './entries.ts';
 import { plainAt } from './markdown.ts';
-import { sectionOfEntry } from './vocabulary.ts';
+import { sectionOfEntry } from './sections.ts';
 
 const nameOf = ({ data, body }: Entry): string | undefined =>
   plainAt({ ...inLowerCase(data), body }, 'name', 'title', 'headline', 'body');

@@ -13,7 +13,7 @@ import { type Entry, stemOf } from '../reading/entries.ts';
 import { anchor, bareLink } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { Site, Survey } from '../reading/survey.ts';
-import { ONE_PERSON, sectionOfPage } from '../reading/vocabulary.ts';
+import { ONE_PERSON, sectionOfPage } from '../reading/sections.ts';
 import { blocksIn, isEntry, isSelected, typedValueOf, valueOf } from './bibtex-entries.ts';
 import { linksToPages } from './paper-links.ts';
 

@@ -1,7 +1,7 @@
 import { ET_AL } from '../../formats/fields/names/lists.ts';
 import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { isPersonalName } from '../reading/personal-names.ts';
 
 // The names in a typed reference.
 

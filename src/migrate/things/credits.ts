@@ -5,7 +5,7 @@ import { slugify } from '../../text/fold.ts';
 import type { Item, Leave } from '../model.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { isPersonalName } from '../reading/personal-names.ts';
 import type { Shown } from './item.ts';
 
 // Whom a post or a project names.

@@ -1,7 +1,8 @@
 import { textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
+import { JAPANESE_SHAPE } from '../reading/east-asian-names.ts';
 import type { Data } from '../reading/entries.ts';
-import { HONORIFIC, inLatinPunctuation, isPersonalName, startsWithName } from '../reading/vocabulary.ts';
+import { HONORIFIC, inLatinPunctuation, isPersonalName, startsWithName } from '../reading/personal-names.ts';
 
 /** A line such as "Dr. Nell Oduya, postdoc (2019-2021) → Harbour Office". */
 export interface NameLine {
@@ -22,8 +23,10 @@ const ENDINGS = {
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
   bracketsInSentence: /\s*(?=\([^()]*\) (?:on|and|at|in|for|with) )/,
   nestedBrackets: /\s*(?=\([^()]*\()/,
-  finalBrackets:
-    /\s*(?=\((?![一-鿿ぁ-ヿ]+ [一-鿿ぁ-ヿ]+\))(?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]| \d{4}))/,
+  finalBrackets: new RegExp(
+    String.raw`\s*(?=\((?!${JAPANESE_SHAPE}\))(?=[^()]*[a-z\d]|[^()]{5})[^()]*\)(?:\W*$|\s*[-–,:(→-⇿➔-➾]| \d{4}))`,
+    'u',
+  ),
 };
 const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uFE0F)* ?)+/gu;
 /** As in "MSc Nell Oduya". */
@@ -40,8 +43,10 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 };
 
 /** After a comma, only a short last word tells a family name from a subject. */
-const OWN_SCRIPT_FIRST =
-  /^([\p{sc=Han}\p{sc=Hang}]{2,4}|[\p{sc=Han}\p{sc=Kana}ー]{1,6} [\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{1,6})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)/u;
+const OWN_SCRIPT_FIRST = new RegExp(
+  String.raw`^([\p{sc=Han}\p{sc=Hang}]{2,4}|${JAPANESE_SHAPE})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)`,
+  'u',
+);
 
 const OWN_SCRIPT_LAST = /(?<=^[\p{sc=Latn} -]+), ([\p{sc=Han}\p{sc=Hang}]{2,3})$/u;
 

@@ -12,7 +12,8 @@ import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
 import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
-import { HONORIFIC, MOVED_ON } from '../reading/vocabulary.ts';
+import { HONORIFIC } from '../reading/personal-names.ts';
+import { MOVED_ON } from '../reading/vocabulary.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { inlineAt, type Shown } from './item.ts';
 

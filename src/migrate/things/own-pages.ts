@@ -13,7 +13,8 @@ import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../re
 import { plainAt } from '../reading/markdown.ts';
 import type { Site, Survey } from '../reading/survey.ts';
 import { LINK_FIELDS } from '../reading/usual-fields.ts';
-import { sectionOfPage, startsWithName } from '../reading/vocabulary.ts';
+import { startsWithName } from '../reading/personal-names.ts';
+import { sectionOfPage } from '../reading/sections.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
 import type { Shown } from './item.ts';
 

@@ -19,7 +19,8 @@ import {
 } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { SUMMARY_FIELDS } from '../reading/usual-fields.ts';
-import { asLabel, isInvitation, namesSomePeople, sectionOfPage } from '../reading/vocabulary.ts';
+import { isInvitation, sectionOfPage } from '../reading/sections.ts';
+import { asLabel, namesSomePeople } from '../reading/vocabulary.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { alumniLeadIn, aroundOwnList, isPager, withListsReplaced, withoutLists } from './list-marks.ts';

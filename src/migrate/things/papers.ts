@@ -10,7 +10,7 @@ import type { PaperPage, Papers } from '../model.ts';
 import { type Data, type Entry, inLowerCase, stemOf } from '../reading/entries.ts';
 import { nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { isPublished } from '../reading/vocabulary.ts';
+import { isPublished } from '../reading/sections.ts';
 import { typedEntryOf } from './bibliographies.ts';
 import { valueOf } from './bibtex-entries.ts';
 import { bundleMaker, isOfOwnMaking } from './bundles.ts';

@@ -5,7 +5,8 @@ import { isDemoTitle } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { blocksOf } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { headsPeople, isPersonalName, nameOpening, startsWithName } from '../reading/vocabulary.ts';
+import { isPersonalName, nameOpening, startsWithName } from '../reading/personal-names.ts';
+import { headsPeople } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt } from './item.ts';
 

@@ -7,7 +7,7 @@ import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { isPersonalName } from '../reading/personal-names.ts';
 import { bylineAt, isByline, namesIn, splitAfterNames, YEAR } from './bylines.ts';
 import { htmlAt } from './item.ts';
 import { BARE_YEAR, LINK_LABEL, OF_VENUE, without } from './reference-words.ts';

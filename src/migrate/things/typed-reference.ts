@@ -3,7 +3,7 @@ import { LINK_NAMES } from '../../formats/fields/links.ts';
 import type { MenuItem } from '../model.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
-import { isPersonalName } from '../reading/vocabulary.ts';
+import { isPersonalName } from '../reading/personal-names.ts';
 import { BRACKETED_MARK, isByline, LEGEND, splitAfterNames, splitBeforeVenue, YEAR } from './bylines.ts';
 import { LINK_LABEL, OF_VENUE, VENUE_WORD, without } from './reference-words.ts';
 

@@ -2,7 +2,7 @@ import { type AnyNode, type Element, isTag } from 'domhandler';
 import { takeWhile } from 'es-toolkit/array';
 import type { Data } from '../../reading/entries.ts';
 import { elementsIn, htmlOf, isListMark, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
-import { startsWithName } from '../../reading/vocabulary.ts';
+import { startsWithName } from '../../reading/personal-names.ts';
 
 export interface Found {
   data: Data;

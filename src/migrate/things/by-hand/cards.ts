@@ -1,7 +1,7 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { dropWhile } from 'es-toolkit/array';
 import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
-import { isPersonalName } from '../../reading/vocabulary.ts';
+import { isPersonalName } from '../../reading/personal-names.ts';
 import { isByline } from '../bylines.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
 

@@ -6,13 +6,13 @@ import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
 import {
-  headsPeople,
   HONORIFIC,
   inLatinPunctuation,
   isPersonalName,
   nameOpening,
   startsWithName,
-} from '../../reading/vocabulary.ts';
+} from '../../reading/personal-names.ts';
+import { headsPeople } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
 import { PROFILE_LINK } from '../profiles.ts';
 import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';

@@ -14,7 +14,8 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
-import { headsPeople, isPersonalName, namesAlumni, sectionHeaded, startsWithName } from '../../reading/vocabulary.ts';
+import { isPersonalName, startsWithName } from '../../reading/personal-names.ts';
+import { headsPeople, namesAlumni, sectionHeaded } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
 import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';

@@ -1,0 +1,75 @@
+import { has, textAt } from '../../formats/syntax/data.ts';
+import type { Section } from '../model.ts';
+import { type Data, type Entry, inLowerCase } from './entries.ts';
+import { startsWithName } from './personal-names.ts';
+import { PROJECT_TITLES, RESEARCH, sectionNamed, THE_GROUP } from './vocabulary.ts';
+
+// Whether an entry, or a page, is of papers, people, news or projects.
+
+/** Unlike a reading list, these hold the group's own. */
+const OWN_WORK = /^(?:highlights|featured|selected|(?:research.)?outputs?)$/i;
+
+/** A list called "student_projects" or "for-students" holds no students. */
+const sectionOfList = (list = ''): Section | undefined =>
+  /^professors?$/.test(list)
+    ? 'people'
+    : sectionNamed(
+        list
+          .replace(/^(?:for|prospective)[ _-]students$/, '')
+          .replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions|photos|pictures)$)/i, ''),
+      );
+
+/** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
+export function sectionOfEntry(entry: Entry): Section | undefined {
+  const { list = '', data } = entry;
+  if (isRoster(entry)) return undefined;
+  if (list && /^(?:member|person)$/.test(textAt(data, 'layout') ?? '') && startsWithName(textAt(data, 'title') ?? ''))
+    return 'people';
+  if (OWN_WORK.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
+  const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
+  // Without a title it stays a part of its page.
+  const needsTitle = section === 'projects' || RESEARCH.test(list);
+  return needsTitle && !textAt(inLowerCase(data), ...PROJECT_TITLES, 'title', 'name') ? undefined : section;
+}
+
+/** A page such as "Former members", which is kept among the pages of single people. */
+function isRoster({ list, data, addresses }: Entry): boolean {
+  const isNamed = Object.keys(data).some((key) => /name/i.test(key));
+  const title = textAt(data, 'title') ?? '';
+  return (
+    addresses.length > 0 &&
+    !isNamed &&
+    /\b(?:alumni|members|students|collaborators)$/i.test(title) &&
+    sectionOfList(list) === 'people'
+  );
+}
+
+export const isPublished = (data: Data): boolean =>
+  has(data, 'venue', 'journal', 'citation', 'publication', 'publisher');
+
+const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^/]/i;
+
+export const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
+
+/** The section that a page is about, by its title or its address. */
+export function sectionOfPage(page: Entry): Section | undefined {
+  const {
+    list,
+    data,
+    addresses: [address],
+  } = page;
+  if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
+  const names = [textAt(data, 'title'), address];
+  // Those on a page of their own are not of the group.
+  if (/^\W*collaborat\w+\W*$/i.test(names[0] ?? '')) return undefined;
+  if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
+  // A title that only the browser's tab shows may be left over from another page.
+  const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;
+  return (
+    telling.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
+  );
+}
+
+/** A page that invites students to join is no list of them. */
+export const isInvitation = ({ data }: Entry): boolean =>
+  /join|prospective|open|vacanc|position|guide|resources|^for |^theses$/i.test(textAt(data, 'title') ?? '');
