@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Migration } from '../../migrate/migrate.ts';
 import { Refusal } from '../../support/diagnostic.ts';
+import { atExit } from '../../support/exit.ts';
 import { plural } from '../../support/phrases.ts';
 
 /** Undefined, for a bibliography or a folder of them. */
@@ -24,8 +25,6 @@ export async function planMove(
   console.log(`Downloading ${plural(migration.remotePictures.length, 'picture')}.`);
   const { savePictures } = await import('../../remote/pictures.ts');
   const folder = mkdtempSync(join(tmpdir(), 'offprint-'));
-  process.once('exit', () => rmSync(folder, { recursive: true }));
-  // A signal would end the process without that event.
-  process.once('SIGINT', () => process.exit(130));
+  atExit(() => rmSync(folder, { recursive: true }));
   return migrate(from, await savePictures(migration.remotePictures, folder, process.env));
 }

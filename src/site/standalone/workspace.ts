@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
 import { digest } from '../../support/digest.ts';
+import { atExit } from '../../support/exit.ts';
 import { sourcePath } from '../../support/package-files.ts';
 import { createIntegration, type IntegrationOptions } from '../integration/integration.ts';
 import { componentsOutsideRoot } from './outside-root.ts';
@@ -24,11 +25,10 @@ export function enterWorkspace(parent: string): string {
   symlinkSync(PACKAGES, join(folder, 'node_modules'), 'junction');
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
   process.chdir(folder);
-  process.once('exit', () => {
+  atExit(() => {
     process.chdir(origin);
     rmSync(folder, { recursive: true, force: true });
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   return realpathSync(folder);
 }
