@@ -11,7 +11,7 @@ export function declareInit(program: Command): void {
       'a bibliography, or the checkout of a Jekyll or HugoBlox site, such as al-folio, to bring in',
       existing,
     )
-    .option('--download-pictures', 'with an old site, also fetch the portraits and thumbnails that lie on other hosts')
+    .option('--download-pictures', 'with an old site, also fetch its logo, portraits and thumbnails from other hosts')
     .option('--sync-workflow', 'also write a workflow that runs sync each week and opens a pull request')
     .option(
       '--issue-form',
