@@ -71,6 +71,8 @@ export interface Item {
 export interface PaperPage extends Pick<Item, 'place' | 'html' | 'addresses' | 'base'> {
   /** The key of its record, or the path of its source. */
   record: string;
+  /** Tells it from another paper with its key. */
+  title?: string;
 }
 
 /** What a site shows, whatever made it. */

@@ -311,3 +311,23 @@ test('a list with no title is still in the menu, and its relative links hold', a
   expect(works).toHaveLength(1);
   expect(read('content/pages/papers.mdx').body).toBe('See [more](/publications/more/).');
 });
+
+test('two papers with one key keep their own awards, and both stay in a list', async () => {
+  const entry = (title, more) =>
+    `@article{oduya, title={${title}}, author={Oduya, Nell}, journal={Rope Letters}, ${more}}`;
+  const { written, read } = await moved({
+    '_config.yml': 'title: Rope Lab\nscholar: { source: /_bibliography/, bibliography: papers.bib }',
+    '_layouts/bib.liquid': '{{ entry.title }} {{ entry.award }}',
+    '_pages/about.md': page('permalink: /', '[Wet](/wet/)'),
+    '_pages/papers.md': page('title: Publications\nnav: true', '{% bibliography %}'),
+    '_pages/wet.md': page('title: Wet\npermalink: /wet/', 'Two of ours.\n\n{% bibliography --query @*[year=2020] %}'),
+    '_bibliography/papers.bib': [
+      entry('Wet rope slips', 'year=2020'),
+      entry('Knots in the rain', 'year=2020, award={For its clarity}, award_name={Prize}'),
+      entry('Dry twine', 'year=2021'),
+    ].join('\n'),
+  });
+  const awarded = Object.keys(written).filter((path) => path.endsWith('.mdx') && written[path].includes('clarity'));
+  expect(awarded).toEqual(['content/papers/knots-in-the-rain.mdx']);
+  expect(read('content/pages/wet.mdx').body.match(/<Cite /g)).toHaveLength(2);
+});

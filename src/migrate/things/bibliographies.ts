@@ -38,10 +38,15 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
 export const typedEntryOf = (bibtex: string, title: string): Block | undefined =>
   blocksIn(bibtex).find((each) => slugify(valueOf(each, 'title')) === slugify(title));
 
+const titleOf = (block: Block): string => plainFromTex(typedValueOf(block, 'title'));
+
+/** A key that two papers have names neither, so their titles stand in. */
 export function keysIn({ file, query, text }: Bibliography, checkout: Checkout): string[] {
-  return blocksIn(text ?? checkout.text(file))
-    .filter((block) => isEntry(block) && isSelected(block, query))
-    .map(({ key }) => key);
+  const entries = blocksIn(text ?? checkout.text(file)).filter(isEntry);
+  const byKey = groupBy(entries, ({ key }) => key);
+  return entries
+    .filter((block) => isSelected(block, query))
+    .map((block) => (byKey.get(block.key)?.length === 1 ? block.key : titleOf(block)));
 }
 
 interface ListedFile {
@@ -76,6 +81,7 @@ export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Chec
       blocks.map((block) => ({
         place: { file },
         record: block.key,
+        title: titleOf(block),
         html: remarksOn(block, printed) + otherLinks(block, linkFields),
         addresses: [addressOfEntry?.(block.key) ?? []].flat(),
       })),

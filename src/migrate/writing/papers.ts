@@ -3,9 +3,11 @@ import { partition } from 'es-toolkit/array';
 import { buildCatalog } from '../../catalog/catalog.ts';
 import { type Catalog, type Person, placeOf, slugOf, type Work } from '../../catalog/model.ts';
 import { readSources } from '../../formats/read-sources.ts';
-import type { Link } from '../../formats/record.ts';
+import type { Link, SourceRecord } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy, unique } from '../../support/collections.ts';
+import { slugify } from '../../text/fold.ts';
+import { toPlain } from '../../text/rich-text.ts';
 import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
 import type { Leave, OldSite, PaperPage } from '../model.ts';
 import type { AbsentPictures } from './absent-pictures.ts';
@@ -49,12 +51,12 @@ export function readPapers(
   for (const { origin } of stale) leave({ file: origin }, "BibTeX of another paper than its folder's");
   if (stale.length > 0) return readPapers({ ...site, sources }, leave);
   const pages = groupBy(site.papers, ({ record }) => record || undefined);
-  const papers = works.map((work) => ({
-    work,
-    pages: work.records.flatMap(
-      ({ source }) => pages.get(source.file.slice(sourcePath('').length)) ?? pages.get(source.key ?? '') ?? [],
-    ),
-  }));
+  const pagesOf = ({ source, facts }: SourceRecord): PaperPage[] => {
+    const named = pages.get(source.file.slice(sourcePath('').length)) ?? pages.get(source.key ?? '') ?? [];
+    const own = named.filter(({ title = '' }) => slugify(title) === slugify(toPlain(facts.title ?? [])));
+    return own.length > 0 ? own : named;
+  };
+  const papers = works.map((work) => ({ work, pages: work.records.flatMap(pagesOf) }));
   return { sources, papers, authors: people };
 }
 

@@ -1,3 +1,4 @@
+import { isSubset } from 'es-toolkit/array';
 import type { Work } from '../../catalog/model.ts';
 import { isoDate } from '../../formats/fields/dates.ts';
 import { PREPRINT } from '../../formats/fields/preprints.ts';
@@ -50,10 +51,24 @@ function titlesMergedAway(work: Work): string[] {
     .filter((title) => lettersOf(title) !== kept);
 }
 
+/** Two items of one list may be two talks with one title. */
+function venuesMergedAway({ records, facts: own }: Work): string[] {
+  const [first] = records;
+  const rivals = records.filter(
+    ({ source, facts }) =>
+      source.file === first?.source.file && facts.type === own.type && facts.type !== PREPRINT && facts.venue,
+  );
+  return rivals
+    .flatMap(({ facts }) => facts.venue ?? [])
+    .filter((venue) => !isSubset(wordsOf(venue), wordsOf(own.venue ?? '')));
+}
+
 export function reportDifferences({ work, pages: [page] }: { work: Work; pages: PaperPage[] }, leave: Leave): void {
   if (!page) return;
   const year = !placeShown(work).date && yearShown(work);
   if (year) leave(page.place, 'Years of pages whose cite.bib has another, which stands', String(year));
   for (const title of titlesMergedAway(work))
     leave(page.place, 'Titles of papers that were merged into another', title);
+  for (const venue of venuesMergedAway(work))
+    leave(page.place, 'Venues of papers that were merged into another of their title', `${venue}: ${work.title}`);
 }
