@@ -12,6 +12,7 @@ test.each([
   [`N. Oduya, I. Wu. ${TITLE}. Rope Letters, 2021.`, 'N. Oduya and I. Wu'],
   [`Nell Oduya, Ivo Wu, ${TITLE}, Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`Nell Oduya, Ivo Wu: ${TITLE}. Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
+  [`Nell Oduya, Ada Birch and Ivo Wu: ${TITLE}, Rope Letters, 2021.`, 'Nell Oduya and Ada Birch and Ivo Wu'],
   [`${TITLE}<br>Nell Oduya, Ivo Wu<br>Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`<p>${TITLE}</p> <p>N. Oduya</p> <p>Rope Letters, 2021</p>`, 'N. Oduya'],
 ])('a title that nothing marks is found beside the names: %s', (typed, authors) => {
@@ -26,6 +27,11 @@ test.each([
 ])('one name may stand for all: %s', (byline, authors) => {
   const data = splitReference(`${byline} <em>${TITLE}.</em> Rope Letters 4, 20 (2021).`) ?? {};
   expect(readReference(data, TITLE)).toMatchObject({ authors, venue: 'Rope Letters', volume: '4' });
+});
+
+test('an abbreviation that opens a venue does not end the title', () => {
+  const typed = `N. Oduya and I. Wu: ${TITLE}, Proc. KNOTS 2021`;
+  expect(splitReference(typed)).toMatchObject({ title: TITLE, venue: 'Proc. KNOTS 2021' });
 });
 
 test("a title's link ends it, where only commas follow", () => {
@@ -867,4 +873,28 @@ test.each([
   ],
 ])('a title is neither lost, lengthened nor cut: %j', async (line, title) => {
   expect((await moved(jekyll('publications', line))).works).toMatchObject([{ title, facts: { date: [2021] } }]);
+});
+
+test('a no-break space after its number still opens a reference', async () => {
+  const list = ['steel', 'wood'].map(
+    (on, at) => `${at + 1}.\u00A0Nell Oduya. "Why wet rope slips on ${on}". Rope Letters, 2021.`,
+  );
+  const { works } = await moved(jekyll('publications', list.join('\n')));
+  expect(works.map(({ facts }) => facts.venue)).toEqual(['Rope Letters', 'Rope Letters']);
+});
+
+test('a colon ends the names where the rest of the list has it so', async () => {
+  const list = ['steel', 'wood'].map(
+    (on) => `- Nell Oduya, Ada Birch, Ivo Wu: Why wet rope slips on ${on}, Rope Letters, 2021.`,
+  );
+  const { works } = await moved(jekyll('publications', list.join('\n')));
+  expect(works.map(({ title }) => title).sort()).toEqual([TITLE, 'Why wet rope slips on wood']);
+});
+
+test.each([
+  ['Oduya, N., & Wu, I. (2021, January).', 'Oduya, N. and Wu, I'],
+  ['Oduya, Nell, Birch, Ada, and Wu, Ivo K.', 'Oduya, Nell and Birch, Ada and Wu, Ivo K'],
+  ['Oduya, Birch, Varga, and Wu.', 'Oduya and Birch and Varga and Wu'],
+])('the commas of a citation part only its names: %s', (names, authors) => {
+  expect(readReference({ citation: `${names} ${TITLE}. Rope Letters.` }, TITLE)).toMatchObject({ authors });
 });

@@ -21,17 +21,17 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
   ],
   [PUBLISHER_ALONE, undefined],
   [
-    /^proc(?:eedings|\.)? (?:of )?(?:the )?(?:nat(?:ional|l)|r(?:oyal|\.? soc)|ieee$|vldb|acm on)|journal|transactions/i,
+    /^proc(?:eedings|\.)? (?:of )?(?:the )?(?:nat(?:ional|l)|r(?:oyal|\.? soc)|ieee$|vldb|acm on|inst(?:itution|\.)|\w+ math\S* soc)|journal|transactions/i,
     'article-journal',
   ],
   [
     anyOf(
-      /conference|proceedings|^proceeding$|\bproc\b|symposium|workshop|congress|meeting|lecture notes|neural information processing|^volume \w+: /,
+      /conference|proceedings|^proceeding$|\bproc\b|symposium|workshop|congress|meeting|\bseminar\b|lecture notes|neural information processing|^volume \w+: /,
       /\b(?:neurips|nips|icml|iclr|cvpr|[ie]ccv|wacv|aaai|ijcai|aistats|uai|n?a?acl|emnlp|kdd|chi|icra|iros|miccai|icassp)\b/,
       /\b(?:sig(?:ir|kdd|mod|comm|metrics|cse)|www|wsdm|cikm|icd[em]|recsys|eacl|coling|colm|infocom|usenix|ndss|interspeech)\b(?!\.| forum| record| expl)/,
       /\b(?:p(?:opl|ldi|popp)|oopsla|icse|asplos|isca|[on]sdi|sosp|mobicom|uist|cscw|corl|bmvc|ecai|aamas|iccad)\b/,
       /\b(?:acm ccs|dimva|acsac|esorics|(?:euro|asia)crypt|dasfaa|pakdd|ecml|icpr|ictir|ecir|lrec|asp-?dac|issta|eurosys)\b/,
-      /\b(?:icip|isbi|ijcnn|icme|accv|hpca|ipdps|icdcs|globecom|ismar|inlg|conll|ijcnlp|iswc)\b/,
+      /\b(?:embc|icip|isbi|ijcnn|icme|accv|hpca|ipdps|icdcs|globecom|ismar|inlg|conll|ijcnlp|iswc)\b/,
     ),
     'paper-conference',
   ],

@@ -38,6 +38,8 @@ const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
 /** The line that opens a quotation and makes it a box, as in "[!NOTE]". */
 const CALLOUT = /(?<=^> ?)\[!(\w+)\][+-]?(.*)/gm;
 const KRAMDOWN_BREAK = /\\\\ *$/gm;
+/** A no-break space, which comes along with a list from a word processor. */
+const PASTED_AFTER_BULLET = /(?<=^ *(?:[-*+]|\d{1,3}\.))\u00A0+/gm;
 /** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
 const INDENT =
   /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}(?:[\p{L}*_[(&]|<(?:br|span)\b).*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
@@ -88,7 +90,7 @@ export function toHtml(source: string, file = '.md'): string {
           .map(citation)
           .join('; ')})`,
     )
-    .replace(/ ?<d-footnote>(.*?)<\/d-footnote>/g, ' ($1)')
+    .replace(/ ?<d-footnote>(.*?)<\/d-footnote>/gs, ' ($1)')
     // A low quotation mark looks like a comma, and comes along with pasted names.
     .replace(/‚(?= )/g, ',');
   const flat = (text: string): string =>
@@ -118,6 +120,7 @@ export function toHtml(source: string, file = '.md'): string {
       )
       .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
+      .replace(PASTED_AFTER_BULLET, ' ')
       .replace(INDENT, '$1')
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(
@@ -137,7 +140,7 @@ const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*(?:<\/?br\s*\/?>\s
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
   const text = textAt(data, ...paths)
-    ?.replace(/^(?:\s*<br\W*>)+/, '')
+    ?.replace(/^(?:\s*(?:<br\W*>|<img\b[^<>]*>))+/, '')
     .replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
   return (
     (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array';
 import { ET_AL } from '../../formats/fields/names/lists.ts';
 import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
@@ -7,6 +8,8 @@ import { isPersonalName } from '../reading/personal-names.ts';
 
 /** The pages after a volume may look like years. */
 export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
+/** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
+export const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
 export const LEGEND = / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with )[^()]*\)/gu;
@@ -20,11 +23,15 @@ function isAsInBibtex(byline: string): boolean {
   return names.length > 1 && names.every(isTurned) && names.some((name) => /^\S+, |, \S+$/.test(name));
 }
 
+/** As in "Oduya, Nell, Wu, Ada, and Varga, Ivo", where only the last name shows that commas part halves too. */
+const ALL_INVERTED = /^(?:[^\s,;]+, \p{Lu}\p{Ll}[^,;]*, )+and [^\s,;]+, \p{Lu}\p{Ll}[^,;]*$/u;
+
 /** Commas part the names of a byline, but for one that comes before initials. */
 export function namesIn(byline: string): string {
   const text = byline
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
+    .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
     .replace(YEAR, '')
     .replace(/ ?\(\d+ authors\)/, '')
     .replace(/ [*†] ?\p{L}[^,]* contributed equally.*/u, '')
@@ -37,6 +44,11 @@ export function namesIn(byline: string): string {
   const parts = text
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
     .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
+  const named = parts.filter(Boolean);
+  if (named.length % 2 === 0 && ALL_INVERTED.test(text))
+    return chunk(named, 2)
+      .map((halves) => halves.join(', '))
+      .join(' and ');
   // Chicago turns only the first name round.
   const isInverted = (at: number): boolean =>
     at === 1 &&
@@ -44,8 +56,7 @@ export function namesIn(byline: string): string {
     !isPersonalName(parts[0] ?? '') &&
     /^\s*\S+ ?,/.test(text) &&
     parts.slice(2).every((part) => !part || part === 'others' || part.includes(' '));
-  return parts
-    .filter(Boolean)
+  return named
     .map((part, at) =>
       at === 0
         ? part

@@ -1,6 +1,6 @@
 import { splitAward } from '../../formats/fields/awards.ts';
 import { isoDate, parseDate, withoutPadding } from '../../formats/fields/dates.ts';
-import { findArxiv, findDoi } from '../../formats/fields/identifiers.ts';
+import { findArxiv, findDoi, parseArxiv } from '../../formats/fields/identifiers.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { textAt } from '../../formats/syntax/data.ts';
@@ -88,7 +88,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   const inBibtex = (field: string): string | undefined => (typedEntry && valueOf(typedEntry, field)) || undefined;
   const links = linksByName(shown);
   const url = links.get('paper') ?? links.get('link');
-  const eprint = findArxiv(url ?? '');
+  const eprint = findArxiv(url ?? '') ?? parseArxiv(textAt(data, 'arxiv', 'arxiv_id', 'eprint'));
   // A preprint's number starts with its year.
   const posted = /^(?:arxiv\W*(?:preprint)?)?$/i.test(reference.venue ?? '')
     ? eprint?.match(/^\d\d(?=\d\d\.)/)

@@ -59,6 +59,7 @@ const NOT_VENUE = {
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
   onlyMonth: new RegExp(String.raw`^\W*${MONTH}\W*$`),
+  remark: / ?\[see [^\]]*\]/i,
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 

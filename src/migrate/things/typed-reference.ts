@@ -4,13 +4,19 @@ import type { MenuItem } from '../model.ts';
 import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/personal-names.ts';
-import { BRACKETED_MARK, isByline, LEGEND, splitAfterNames, splitBeforeVenue, YEAR } from './bylines.ts';
+import {
+  BRACKETED_MARK,
+  BRACKETED_YEAR,
+  isByline,
+  LEGEND,
+  splitAfterNames,
+  splitBeforeVenue,
+  YEAR,
+} from './bylines.ts';
 import { LINK_LABEL, OF_VENUE, VENUE_WORD, without } from './reference-words.ts';
 
 // A reference that is typed as one line, cut into its title, its names and the rest.
 
-/** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
-const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
 const AFTER_YEAR = `${BRACKETED_YEAR}[.,:]? `;
 /** Before the year, a raised number tells of an author's standing. */
 const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
@@ -66,18 +72,30 @@ function titleBesideNames(parts: string[]): string | undefined {
   return /^\p{L}\S*(?: \S+){2,35}$/u.test(title) && !isByline(title) ? title : undefined;
 }
 
+/** One word after a comma, such as "Proc.", ends none. */
+const SENTENCE = /^.{15,}?[.?!](?<!, \p{Lu}\p{L}{0,4}\.)(?= \S)/u;
+const BEFORE_COMMA = /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u;
+
 /** As in "Nell Oduya, Ivo Wu, The title, Venue, 2020". */
 function titleBetweenCommas(text: string): string | undefined {
   const [names, rest] = splitAfterNames(text);
-  return isByline(names) ? /^\p{Lu}[^,]*(?: [^\s,]+){3}(?=, \p{L})/u.exec(rest)?.[0] : undefined;
+  return isByline(names) ? BEFORE_COMMA.exec(rest)?.[0] : undefined;
 }
 
-/** As dblp writes it: "Nell Oduya, Ivo Wu: The title. Venue." A title may have a colon too, so only names may precede it. */
-function titleAfterColon(text: string): string | undefined {
-  const [, names = '', title] = /^([^:]+): (.{15,}?[.?!]) \S/u.exec(text) ?? [];
+/** Whether a reference opens as dblp's do: "Nell Oduya, Ivo Wu: …". */
+export function hasNamesBeforeColon(text: string): boolean {
+  const [, names = ''] = /^([^:]+): /.exec(text) ?? [];
   const parts = names.replace(/[*†#]/g, '').split(/, (?:and )?| and /);
-  const isOnlyNames = parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
-  return isOnlyNames && !OF_VENUE.test(title ?? '') ? title : undefined;
+  return parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
+}
+
+/** Where commas part the rest, the last name may as well open a title, as in "Ivo Wu, Wet Rope: Why it slips, …". */
+function titleAfterColon(text: string, isUsual: boolean): string | undefined {
+  if (!hasNamesBeforeColon(text)) return undefined;
+  const [names = '', rest = ''] = text.split(/: (.*)/);
+  const areClosed = isUsual || / and [^,]+$|\b\p{Lu}\.[^,]*$|^[^,]+,[^,]+$/u.test(names);
+  const titles = [SENTENCE, ...(areClosed ? [BEFORE_COMMA] : [])].map((pattern) => pattern.exec(rest)?.[0]);
+  return titles.find((title) => title && !OF_VENUE.test(title));
 }
 
 /** As in "Nell Oduya, Ivo Wu. The title, **KNOTS 2024**". */
@@ -101,7 +119,7 @@ function isSignedVenue(text: string, italics: string[]): boolean {
 }
 
 /** A typed reference. Each sign of its title is tried in turn, until one leaves names beside it. */
-export function splitReference(typed: string, { isDated = false } = {}): Data | undefined {
+export function splitReference(typed: string, { isDated = false, endsNamesWithColon = false } = {}): Data | undefined {
   const html = typed
     .replaceAll('✱', '*')
     .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])|， ?(?=.*「)/gu, ', ')
@@ -117,7 +135,7 @@ export function splitReference(typed: string, { isDated = false } = {}): Data | 
   const titles = [
     BEFORE_ITALICS.exec(html)?.[1],
     ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
-    titleAfterColon(text),
+    titleAfterColon(text, endsNamesWithColon),
     marked.find(
       (words) =>
         /(?: \S+){2}/.test(words) &&

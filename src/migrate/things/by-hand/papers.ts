@@ -15,8 +15,8 @@ import {
 } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { unnamedLinksOf } from '../paper-links.ts';
-import { splitReference } from '../typed-reference.ts';
-import { type Finding, type Found, imageIn, isYear, linesOf, sectionAt, YEAR } from './blocks.ts';
+import { hasNamesBeforeColon, splitReference } from '../typed-reference.ts';
+import { type Finding, type Found, imageIn, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
 import { paperCards } from './cards.ts';
 import { fromLines } from './lines.ts';
 
@@ -34,14 +34,19 @@ export function papers(blocks: AnyNode[]): Finding {
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
   const cards = paperCards(blocks.flatMap(withYearsApart));
-  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, paperOn);
+  const references = cards.rest.flatMap(referencesIn).map(textOf);
+  const endsNamesWithColon = references.filter(hasNamesBeforeColon).length > Math.max(1, references.length / 3);
+  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, (line, heading) =>
+    paperOn(line, heading, endsNamesWithColon),
+  );
   return { found: [...cards.found, ...found], rest };
 }
 
 /** The rankings after a reference, and a list of the press that it had, are its text. */
-function paperOn(line: string, heading: string): Found | undefined {
+function paperOn(line: string, heading: string, endsNamesWithColon: boolean): Found | undefined {
   const [own = '', below = ''] = line.split(PRESS);
-  const read = (reference: string): Data | undefined => splitReference(reference, { isDated: YEAR.test(heading) });
+  const read = (reference: string): Data | undefined =>
+    splitReference(reference, { isDated: YEAR.test(heading), endsNamesWithColon });
   const whole = read(own);
   const found = Array.from(own.matchAll(RANKING)).filter(([, words = '']) => !textAt(whole, 'title')?.includes(words));
   const data = found.length > 0 ? read(found.reduce((rest, [marked]) => rest.replace(marked, ''), own)) : whole;
