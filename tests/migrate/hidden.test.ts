@@ -257,7 +257,7 @@ test("a remark on a date stays behind where the date's format cut it off", async
       '_data/news.yml': '- { date: 3 November 2019 (Secret), headline: A talk. }',
     }),
   );
-  expect(news).toEqual([{ date: '2019-11-03', body: 'A talk.' }]);
+  expect(news).toEqual([{ date: '2019', body: 'A talk.' }]);
 });
 
 test('a contact or a tag that no template printed ties a project to nothing', async () => {
@@ -499,4 +499,27 @@ test('the text of a member with no page is on show only where a list prints it',
   );
   expect(people.map(({ body }) => body)).toEqual(['Ada splices.', '']);
   expect(omissions).toMatchObject([{ file: '_team/ivo.md' }]);
+});
+
+test.each([
+  ['{% assign initial = parts[0] | slice: 0 %}{{ initial }}. {{ parts | last }}', 'N. Oduya'],
+  ['{{ parts | first }} O.', 'Nell'],
+  ['{{ parts | first }} <b>{{ parts | last }}</b>', 'Nell Oduya'],
+])('a name that a list cut short stays so: %s', async (template, name) => {
+  const body = `{% for one in site.data.alumni %}{% assign parts = one.name | split: ' ' %}{{ one.now }} ${template}{% endfor %}`;
+  const { people } = await moved(jekyll('team', body, { '_data/alumni.yml': '- { name: Nell Oduya, now: Rigger }' }));
+  expect(people.map((person) => person.name)).toEqual([name]);
+});
+
+test.each([
+  ['{{ one.date | date: "%-m/%Y" }}', '2021-06'],
+  ['{{ one.date | date: "%Y" }}', '2021'],
+  ['{{ one.date | date: "%b %-d, %Y" }}', '2021-06-15'],
+  ['{{ one.date | date: "%Y" }} {{ one.date | date: "%b %d" }}', '2021-06-15'],
+  ['{{ one.date | date: "%Y" }} {{ one.date | date_to_string }}', '2021-06-15'],
+  ['{{ one.date | date: "%Y" }} {{ one.date }}', '2021-06-15'],
+])('a date is no more exact than its list showed it: %s', async (template, date) => {
+  const body = `{% for one in site.data.news %}${template} {{ one.headline }}{% endfor %}`;
+  const { news } = await moved(jekyll('news', body, { '_data/news.yml': '- { date: 2021-06-15, headline: We won. }' }));
+  expect(news.map((item) => String(item.date))).toEqual([date]);
 });

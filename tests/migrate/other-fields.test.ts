@@ -405,3 +405,12 @@ test('what only an event or the newer theme would show stays behind', async () =
   });
   expect(everything).not.toContain('secret');
 });
+
+test('a list of single words is text', async () => {
+  const body =
+    '{% for one in site.data.team %}{{ one.name }}{% for each in one.themes %}<b>{{ each }}</b>{% endfor %}{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', body, { '_data/team.yml': '- { name: Nell Oduya, themes: [Knots, Tides] }' }),
+  );
+  expect(people[0].body).toMatch(/Themes\s+-\s+Knots\s+-\s+Tides/);
+});

@@ -119,7 +119,7 @@ test('an item that is kept as a section, with nothing below it, is still an item
   const { projects } = await moved(
     hugo({
       'content/_index.md': page('sections: [{ block: portfolio }]'),
-      'content/project/wet/_index.md': page('title: Wet rope'),
+      'content/project/wet/_index.md': page('title: Wet rope', 'It slips.'),
     }),
   );
   expect(projects).toMatchObject([{ title: 'Wet rope' }]);

@@ -706,3 +706,25 @@ test.each([
     name,
   ]);
 });
+
+test('the page of an empty folder is no project', async () => {
+  const { projects } = await moved(
+    hugo({
+      'content/projects/knots.md': page('title: Wet knots', 'On knots.'),
+      'content/projects/past/_index.md': page('title: Earlier work'),
+    }),
+  );
+  expect(projects.map(({ title }) => title)).toEqual(['Wet knots']);
+});
+
+test('a stray indent before the first key costs no other', async () => {
+  const { projects } = await moved(
+    hugo({ 'content/projects/knots.md': page('  title: Wet knots\nsummary: They slip.') }),
+  );
+  expect(projects).toMatchObject([{ title: 'Wet knots', summary: 'They slip.' }]);
+});
+
+test('a summary that opens with a picture and a line break opens with no comma', async () => {
+  const front = 'title: Wet knots\nsummary: <img src="a.svg"><br/>They slip.';
+  expect((await moved(hugo({ 'content/projects/knots.md': page(front) }))).projects[0].summary).toBe('They slip.');
+});

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { escape } from 'es-toolkit/string';
 import { isObject, textAt, textsAt } from '../../formats/syntax/data.ts';
-import { table, wordSet } from '../../support/collections.ts';
+import { sortBy, table, wordSet } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import { isDemoField } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -21,7 +21,7 @@ const SETTINGS = wordSet(`design filter filters filter_button background form ad
 
 /** The words, links and pictures of a block, whatever its kind. */
 export function textOf(content: Data): string {
-  const parts = Object.entries(content).flatMap(([key, value]) =>
+  const parts = sortBy(Object.entries(content), ([key]) => Number(key !== 'subtitle')).flatMap(([key, value]) =>
     (SETTINGS.has(key) ? [] : [value].flat()).map((each: unknown): string => {
       if (isObject(each)) return (PARTS.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';

@@ -35,15 +35,11 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const title = titleOf(site, header, home);
   const pageAt = pageFinder(documents, ({ addresses }) => addresses, hosting);
   const items = theme.menu(site, markupMenu(header));
-  const forwards = unique(items.map(({ link }) => pageAt(link))).flatMap(({ addresses, data }) =>
-    textsAt(data, 'redirect_to')
-      .slice(0, 1)
-      .map((link) => ({ addresses, link })),
-  );
-  const menu = items.map((item) => ({
-    ...item,
-    link: textsAt(pageAt(item.link)?.data, 'redirect_to')[0] ?? item.link,
-  }));
+  const forwards = unique(items.map(({ link }) => pageAt(link))).flatMap((page) => {
+    const link = forwardOf(page);
+    return link ? { addresses: page.addresses, link } : [];
+  });
+  const menu = items.map((item) => ({ ...item, link: forwardOf(pageAt(item.link)) ?? item.link }));
   const picture = (...names: (string | undefined)[]): string | undefined =>
     names.map((name) => pictureFile(name, hosting)).find(Boolean);
   const owner = home && theme.owner?.(site, home.data);
@@ -91,6 +87,8 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     },
   };
 }
+
+const forwardOf = (page: Entry | undefined): string | undefined => textsAt(page?.data, 'redirect_to')[0];
 
 /** A lab may leave its template's title in the settings, and type its own into the header. */
 function titleOf(site: JekyllSite, header: string, home: Entry | undefined): string | undefined {

@@ -15,6 +15,9 @@ const RESTYLING = wordSet(`array_to_sentence_string join smartify liquify newlin
   xml_escape upcase downcase capitalize replace obfuscate encode_email html_encode_email prepend append`);
 /** A lab's own filter, which by its name only marks names or addresses in a text. */
 const MARKING_FILTER = /\| *(?:auto_?link|linkify|(?:link|bold|highlight)_\w+) *(?=\||$)/g;
+const DATE_FILTER = /\| *date(?:: *(?:['"](.*?)['"]|\S+)|_to_(?:long_)?string\b[^|]*)/;
+/** The year, the month and the day, as a format names them. */
+const DATE_PARTS = [/%/, /%[-^]?[mbBh]/, /%-?[dejFDcx]/];
 const DISGUISE = /\|\s*(?:obfuscate|\w*encode_email|replace: ?['"]@)/;
 const UNSEEN = wordSet('head title script style template noscript textarea');
 const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
@@ -27,7 +30,7 @@ const ON_ANOTHER_HOST = /^(https:\/\/[\w./-]+\/)\uE000(\d+)\uE001$/;
 const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001\/?$/;
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
-const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,2}) $/u;
+const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,3}) $/u;
 
 const TEST_OF_KEY = /^\w+\.(?:role|position|category|type) *== *['"]([a-z_-]+)['"]$/;
 const HALVED_EMAIL = /= *(\w+\.email) *\| *split: *['"]@['"]$/;
@@ -108,12 +111,15 @@ export class PrintFinder extends Walker {
   }
 
   private output(expression: string, scope: Scope): void {
-    const values = valuesOf(expression.replace(MARKING_FILTER, ''), { ...scope, neutralFilters: RESTYLING });
+    const [formatting = '', format = '%F'] = DATE_FILTER.exec(expression) ?? [];
+    const plain = expression.replace(MARKING_FILTER, '').replace(formatting, '');
+    const values = valuesOf(plain, { ...scope, neutralFilters: RESTYLING });
     const texts = values.flat().flatMap((value) => asText(value) ?? []);
     const printing = {
       isJoined: values.some(Array.isArray),
       isPlain: /\|\s*(?:xml_)?escape/.test(expression),
       isDisguised: DISGUISE.test(expression),
+      dateParts: formatting ? DATE_PARTS.findLastIndex((part) => part.test(format)) + 1 : undefined,
       isInDoubt: scope.isInDoubt === true || values.length > 1,
     };
     if (texts.length > 0) this.mark(texts, printing);

@@ -97,7 +97,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       ];
       set(data, keys, value);
       // The words of a theme's own buttons and labels are no records.
-      return keys[0] === 'ui-text' ? [] : recordsIn(value, { file, list: keys.join(' ') });
+      return /^(?:ui-text|i18n|strings)$/.test(keys[0] ?? '') ? [] : recordsIn(value, { file, list: keys.join(' ') });
     });
   const nested = published.flatMap(({ file, data: front, list: owner }) =>
     // An item's links are a part of it.

@@ -147,6 +147,10 @@ const FILTERS = table<Filter>({
         ? UNKNOWN
         : itemsOf(list).filter((item) => value === UNKNOWN || holds(fieldOf(item, first(field), scope), value)),
     ),
+  find: (list, [field, wanted = []], scope) =>
+    wanted.map((value) =>
+      value === UNKNOWN ? UNKNOWN : itemsOf(list).find((item) => holds(fieldOf(item, first(field), scope), value)),
+    ),
   where_exp(list, [name, test], scope) {
     const may = (truth: boolean, item: unknown): boolean =>
       mayBe(truth, valuesOf(first(test), withVariable(scope, first(name), [item])));
@@ -169,6 +173,9 @@ const FILTERS = table<Filter>({
   first: (list) => itemsOf(list).slice(0, 1),
   // Otherwise the list may hold items that a filter had cut off.
   last: (list, _, { isExact }) => (isExact ? itemsOf(list).slice(-1) : [UNKNOWN]),
+  slice: (text, [from, length = [1]]) => [
+    typeof text === 'string' ? text.slice(Number(first(from))).slice(0, Number(first(length))) : UNKNOWN,
+  ],
   strip: (value) => [typeof value === 'string' ? value.trim() : value],
   split: (text, [separator]) => [textOf(text) ? textOf(text).split(first(separator)) : []],
   default: (value, [fallback = []]) => (isTrue(value) ? [value] : fallback),

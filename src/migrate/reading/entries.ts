@@ -39,6 +39,9 @@ const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)(?:\1-*|\.\.\.)[ \t]*(
 /** As in `title: 'A sailor's knots'`, which would be cut short. */
 const INNER_QUOTES = /^( *(?:- )?[\w-]+: +)'((?:[^'\n]|'')*'(?!'| +#| *$).*)' *$/gm;
 
+/** Hugo trims it from the first key, where the others have none. */
+const STRAY_INDENT = /^ +(?=\w[^]*\n\w+:)/;
+
 /** A no-break space after a key, as in text from a web page. */
 const PASTED_SPACE = /^([ -]*[\w-]+:)\u00A0/gm;
 
@@ -55,7 +58,9 @@ function parseLooseYaml(text: string, onError: (message: string) => void): unkno
     /^( *)(?:- )?[\w-]+ *: +(?:&[\w-]+ +)?(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?: #[^\n]*)?$/gms,
     (pair, indent) => pair.replaceAll('\n', `\n${indent}    `),
   );
-  const mended = indented.replace(INNER_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value));
+  const mended = indented
+    .replace(STRAY_INDENT, '')
+    .replace(INNER_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value));
   const rest = parseDocument(mended, options);
   if (rest.errors[0]) onError(rest.errors[0].message);
   return rest.toJS();

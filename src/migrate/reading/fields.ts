@@ -51,6 +51,8 @@ export interface Printing {
   isPlain?: boolean;
   /** Whether it is an e-mail address that is kept from robots. */
   isDisguised?: boolean;
+  /** How much a format left of a date: 1 for the year alone, 2 with the month, and 3 with the day. */
+  dateParts?: number;
   /** Whether it depends on something that only running the template would tell. */
   isInDoubt?: boolean;
 }
@@ -75,7 +77,9 @@ export function withPrinted(known: Printed | undefined, more: Iterable<[string, 
   const all = new Map(known);
   for (const [text, printing] of more) {
     const before = all.get(text);
-    if (!before || before.isInDoubt || (before.isAccount && !printing.isInDoubt)) all.set(text, printing);
+    const kept = !before || before.isInDoubt || (before.isAccount && !printing.isInDoubt) ? printing : before;
+    const { dateParts } = before ?? printing;
+    all.set(text, { ...kept, dateParts: dateParts && printing.dateParts && Math.max(dateParts, printing.dateParts) });
   }
   return all;
 }

@@ -24,7 +24,7 @@ const OF_THE_OLD_SITE = anyOf(
 const SAMPLE =
   /Oort building|Vidi.*Frontiers? \w\w Nanoscience|physics\.leidenuniv|Funding 1\b|You can even add a little note/is;
 /** They may follow a credit, which goes. */
-const LEGAL = /^(?:impressum|imprint|datenschutz|privacy|legal|accessibility|mentions l)/i;
+const LEGAL = /^(?:contact|impressum|imprint|datenschutz|privacy|legal|accessibility|mentions l)/i;
 /** Words that say nothing alone. */
 const LABELS = 'the lab laboratory group follow us latest news projects tags links contact';
 

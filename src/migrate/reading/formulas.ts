@@ -5,8 +5,8 @@ import { formulaAt, mathFromTex } from '../../text/math.ts';
 const OPENING = /`[^`\n]*`|<(script|style|pre|code)\b[^]*?<\/\1>|<\/?[a-z][^<>]*>|\\\$|(\$\$|\$(?=\S)|\\\()/gi;
 /** As MathJax's brackets must be typed for Markdown to pass them on. */
 const DOUBLED = /\\(\\\(.{1,2000}?)\\(\\\))/g;
-/** The end of a paragraph, a link or a tag, a shell's "$HOME and $PATH", or brackets that were only escaped. */
-const NO_FORMULA = /\n\s*\n|\]\(|<\/|^\$[^$]*\s\$$|^\\\([^\\^_=]{2,}\\\)$/;
+/** The end of a paragraph, a list's item, a link or a tag, a shell's "$HOME and $PATH", or brackets that were only escaped. */
+const NO_FORMULA = /\n\s*\n|^\$(?!\$)[^]*\n *(?:[*-]|\d+\.) +\p{L}{3}|\]\(|<\/|^\$[^$]*\s\$$|^\\\([^\\^_=]{2,}\\\)$/u;
 
 const inert = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[^\p{L}\d ]/gu, (mark) => `&#${mark.codePointAt(0)};`);

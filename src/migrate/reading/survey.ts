@@ -11,9 +11,16 @@ import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
 import { reportUnlisted } from './unlisted.ts';
-import { PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
+import { LINK_FIELDS, PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
 import { sectionOfEntry, sectionOfPage } from './sections.ts';
-import { headsPeople, namesAlumni, namesCollaborators, namesFinished, namesOneKind } from './vocabulary.ts';
+import {
+  headsPeople,
+  namesAlumni,
+  namesCollaborators,
+  namesFinished,
+  namesOneKind,
+  sectionNamed,
+} from './vocabulary.ts';
 
 /** An entry as a page lists it. */
 export interface Listed {
@@ -165,9 +172,11 @@ export function survey(site: Site, leave: Leave): Survey {
 }
 
 /** The page of a list, or of a part of one, may be kept among its items. */
-function isIndex({ list, data }: Entry, { listed, html }: View): boolean {
+function isIndex({ list, data, file }: Entry, { listed, html }: View): boolean {
   const saysMore = !!textAt(data, ...SUMMARY_FIELDS, ...PICTURE_FIELDS) || !blocksOf(html).every(isListMark);
-  return !!list && !saysMore && listed.length > 0 && listed.every(({ entry }) => entry.list === list);
+  // Hugo's page for a folder with nothing in it yet. A profile has that name too.
+  const isEmpty = /\/_index\./.test(file) && sectionNamed(list) !== 'people' && !textAt(data, 'date', ...LINK_FIELDS);
+  return !!list && !saysMore && (listed.length > 0 || isEmpty) && listed.every(({ entry }) => entry.list === list);
 }
 
 /** A lab may keep its people in the list that is meant for projects. One of them whom only a link leads to is no project. */
@@ -189,6 +198,7 @@ function isBetterPlace(page: Entry, { headings }: Listed, known: Listed, isGroup
 
 /** The title of a page such as "Directors" heads whoever has no other heading there. */
 function underTitle(listed: Listed, { data, list, addresses: [address = ''] }: Entry): Listed {
+  if (address === '/') return listed;
   const own = textAt(data, 'title') ?? '';
   // A playful title, such as "Escapees", leaves it to the address.
   const title = /\/alumni(?:\/|\.html)?$/i.test(address) && !headsPeople(own) ? 'Alumni' : own;

@@ -35,6 +35,8 @@ const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 const PAGER = /^\P{L}*(?:(?:prev(?:ious)?|next|newer|older|page|of)\P{L}*)+$/iu;
 /** Offprint's own lists link to the rest. */
 const TO_THE_REST = /^\W*(?:(?:see|view|read|show) )?(?:more|all)\W*$/i;
+/** To a part of the list, or to what its script would pick of it. */
+const JUMP = /^#.|^[^:?]*\?search=/;
 const SIGNPOST = /^\W*(?:jump to|back to|for a full list|at the end of this page)/i;
 
 /** A year, or a few words in bold or in a quotation, as in "**Summer 2020**", stand for the lowest of headings. */
@@ -47,7 +49,7 @@ function levelOf(block: AnyNode): number {
 }
 
 function isSignpost(block: AnyNode): boolean {
-  const jumps = elementsIn([block], 'a').filter(({ attribs }) => /^#./.test(attribs.href ?? '')).length;
+  const jumps = elementsIn([block], 'a').filter(({ attribs }) => JUMP.test(attribs.href ?? '')).length;
   const offersFeed = linksIn(htmlOf(block)).some(({ link }) => FEED.test(link)) && wordsIn(block).length < 30;
   const isMostlyLinks = wordsIn(block).length - wordsIn(elementsIn([block], 'a')).length < LONGEST_SIGNPOST + jumps * 3;
   return (

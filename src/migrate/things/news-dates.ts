@@ -1,5 +1,7 @@
 import { dateOf, parseDate } from '../../formats/fields/dates.ts';
+import { MONTH } from '../../formats/fields/imprints.ts';
 import type { DateParts } from '../../formats/record.ts';
+import { thisYear } from '../../support/clock.ts';
 
 // A date such as "04/03/2024" or "01/25" says little alone, but the list that it is in may settle how to read it.
 
@@ -36,4 +38,14 @@ export function datesOfList(typed: string[]): (DateParts | undefined)[] {
     const [before, after] = [dates.slice(0, at).findLast(Boolean)?.[0], dates.slice(at).find(Boolean)?.[0]];
     return date ?? (before && before === after ? [before] : undefined);
   });
+}
+
+const CLOSING_DATE = new RegExp(
+  String.raw`(?:, |(?: \(| in | on )(?=${MONTH}))((?:${MONTH}\.? (?:\d\d?, )?)?(20\d\d))\W*$`,
+);
+
+/** As in "We won a grant, 2024" and "We moved (May 2021)". One that is still to come is no date of the item. */
+export function dateClosing(text = ''): string | undefined {
+  const [, date, year] = CLOSING_DATE.exec(text) ?? [];
+  return Number(year) <= thisYear() ? date : undefined;
 }

@@ -1,10 +1,7 @@
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
-import { MONTH } from '../../formats/fields/imprints.ts';
-import type { DateParts } from '../../formats/record.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { UNDATED } from '../../project/values.ts';
-import { thisYear } from '../../support/clock.ts';
 import { groupBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
@@ -16,7 +13,7 @@ import { anchor, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { datesOfList } from './news-dates.ts';
+import { dateClosing, datesOfList } from './news-dates.ts';
 
 const NEWS_PAGE = /^\/(?:all)?news(?:\.html)?$/;
 const TEXT_FIELDS = ['content', 'text', 'body', 'news', 'details', 'abstract', ...SUMMARY_FIELDS];
@@ -33,13 +30,9 @@ function typedDate({ entry }: Shown): string {
 const dateAlone = (item: Shown | undefined): string =>
   item && Object.keys(item.entry.data).join() === 'date' ? typedDate(item) : '';
 
-const CLOSING_DATE = new RegExp(String.raw`(?:, |(?: in| on) (?=${MONTH}))((?:${MONTH}\.? (?:\d\d?, )?)?20\d\d)\W*$`);
-
-/** As in "We won a grant, 2024". One that is still to come is no date of the item. */
-function dateInHeadline({ data }: Shown): DateParts | undefined {
-  const date = parseDate(CLOSING_DATE.exec(plainAt(data, 'headline') ?? '')?.[1]);
-  return date && date[0] <= thisYear() ? date : undefined;
-}
+/** A day that no page showed is often a stand-in. A post has its own in its address. */
+const partsShown = ({ entry, printed }: Shown): number =>
+  (entry.list !== 'posts' && surePrinting(printed, textAt(entry.data, 'date'))?.dateParts) || 3;
 
 /** The date of each item that has one. A file's items are read together. */
 export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
@@ -47,8 +40,8 @@ export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
     [...groupBy(news, ({ entry }) => entry.file).values()].flatMap((list) => {
       const dates = datesOfList(list.map((item, at) => typedDate(item) || dateAlone(list[at - 1])));
       return list.map((item, at) => {
-        const date = dates[at] ?? dateInHeadline(item);
-        return [item, date && isoDate(date)];
+        const date = dates[at] ?? parseDate(dateClosing(plainAt(item.data, 'headline')));
+        return [item, date && isoDate(date).split('-', partsShown(item)).join('-')];
       });
     }),
   );
@@ -92,7 +85,9 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
 function remarkOnDate({ data, printed }: Shown, date: string | undefined): string {
   const typed = textAt(data, 'date') ?? '';
   const remark = date ? /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(typed)?.[0] : plainAt(data, 'date');
-  return remark && surePrinting(printed, typed) ? `<p>${escape(remark)}</p>` : '';
+  const printing = surePrinting(printed, typed);
+  // A format prints what it cannot read as a date whole.
+  return remark && printing && !(date && printing.dateParts) ? `<p>${escape(remark)}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {

@@ -23,7 +23,7 @@ import { inlineAt, type Shown } from './item.ts';
 const HANDLED = /^(?:title|name|date|tags?|categor(?:y|ies)|keywords|organizations|alt|layout|permalink)$/;
 /** With no label, one word in ASCII is a key, unless it gives pronouns. BibTeX is no text either. */
 const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
-/** A word with a capital may name a place, a subject or a kind, if its field does. */
+/** A word with a capital may name a place, a subject or a kind, if its field does or if it is one of a list. */
 const FACT_FIELD = /location|place|city|affil|institut|universit|company|program|major|type|source|funding|venue/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
@@ -31,7 +31,7 @@ const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
 const MAX_LABEL_LENGTH = 30;
 const MAX_LEAD_LENGTH = 200;
 
-type Text = Field & Printing;
+type Text = Field & Printing & { isItem?: boolean };
 
 /** One value, or a list of them. An item of a list may have several texts. */
 interface Part {
@@ -100,7 +100,7 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
     if (Array.isArray(value) && !section && !entry.list) return [];
     const lines = [value]
       .flat()
-      .map((item) => textsOf(item, path))
+      .map((item) => textsOf(item, path).map((text) => ({ ...text, isItem: item !== value && !isObject(item) })))
       .filter(isOwn);
     return [{ path, isList: Array.isArray(value) && !lines[0]?.[0]?.isJoined, lines }];
   };
@@ -131,7 +131,10 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
   const address = text.isLink ? text.text : imageIn(nodesOf(inline(text)));
   const core = address && asAddress(address).replace(AROUND_ADDRESS, '').replace(/\/$/, '');
   if (core && !isDemoPicture(core)) return [...details, prose].some((each) => asAddress(each).includes(core));
-  const isFact = FACT_FIELD.test(text.path) && /^(?!None|N\/A|TB[ADC])[A-Z]/.test(text.text) && !text.isInDoubt;
+  const isFact =
+    (text.isItem === true || FACT_FIELD.test(text.path)) &&
+    /^(?!None|N\/A|TB[ADC])[A-Z]/.test(text.text) &&
+    !text.isInDoubt;
   if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(

@@ -20,7 +20,7 @@ import { EVERYONE } from './groups.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
-import { formalName, printedName } from './person-names.ts';
+import { formalName, printedName, withNameAsPrinted } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress, phoneOf } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
 import { hasLeft, standingOf } from './standing.ts';
@@ -43,7 +43,7 @@ const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   for (const [at, { entry }] of listed.entries()) if (isMisfiled(listed.slice(at))) entry.list = 'members';
-  const shown = listed.map((each) => withoutUnclearYear(each, listed)).flatMap(namedInAnyField);
+  const shown = listed.map((each) => withNameAsPrinted(withoutUnclearYear(each, listed))).flatMap(namedInAnyField);
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
     if (!person) return [];

@@ -1,5 +1,5 @@
 import { isSubset } from 'es-toolkit/array';
-import { has, textsAt } from '../../formats/syntax/data.ts';
+import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -8,7 +8,7 @@ import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/personal-names.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
-import { htmlAt } from './item.ts';
+import { htmlAt, type Shown } from './item.ts';
 
 /** HugoBlox's sample has it beside another title. A real person may have it too. */
 const SAMPLE_NAME = 'Alice Wu';
@@ -56,6 +56,17 @@ export function printedName(data: Data): string | undefined {
   const inEnglish = plainAt(data, 'name_en');
   if (!inEnglish || /\p{sc=Latn}/u.test(name ?? '')) return name;
   return name ? `${inEnglish} (${name})` : inEnglish;
+}
+
+/** A list may show only "N. Oduya" or "Nell", to spare those who have left. */
+export function withNameAsPrinted(shown: Shown): Shown {
+  const { data, printed = new Map() } = shown;
+  const name = textAt(data, 'name') ?? '';
+  if (printed.has(name) || !isPersonalName(name)) return shown;
+  const parts = name
+    .split(' ')
+    .flatMap((word) => (printed.has(word) ? word : printed.has(word[0]) ? `${word[0]}.` : []));
+  return parts.some((part) => name.includes(part)) ? { ...shown, data: { ...data, name: parts.join(' ') } } : shown;
 }
 
 /** The first lines of a field that may open with a name and a role. */

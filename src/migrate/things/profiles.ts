@@ -10,6 +10,7 @@ import { asData, type Data } from '../reading/entries.ts';
 import { labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
+import { isPersonalName } from '../reading/personal-names.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
@@ -50,7 +51,7 @@ export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
 
 /** An icon's name, such as "grin", says nothing unless it is a service's. Its host does. */
 function nameOfIcon(item: Data): string {
-  const icon = textAt(item, 'icon')?.replace(/.*\//, '') ?? 'link';
+  const icon = textAt(item, 'icon')?.replace(/.*(?:\/|\bfa-)/, '') ?? 'link';
   const host = URL.parse(textAt(item, 'url', 'link') ?? '')?.hostname.replace(/^www\./, '');
   const isTelling = SERVICES.some(([pattern]) => pattern.test(icon)) || host?.includes(icon.replaceAll('-', ''));
   return isTelling || !host ? icon : host;
@@ -68,7 +69,12 @@ function candidatesIn(data: Data): [name: string, value: string][] {
   );
   const besideRole = withoutHidden(textAt(data, ...ROLE_FIELDS) ?? '').match(PROFILE_LINK) ?? [];
   const markup = withoutHidden(textAt(data, 'more_info') ?? '') + besideRole.join('');
-  const anchors = linksIn(markup).map(({ link }): [string, string] => ['link', link]);
+  // Such as their adviser.
+  const namesOther = (label: string): boolean =>
+    isPersonalName(label) && textAt(data, 'name')?.includes(label) === false;
+  const anchors = linksIn(markup).flatMap(({ label, link }): [string, string][] =>
+    namesOther(label) ? [] : [['link', link]],
+  );
   return [...Object.entries(omit(data, PICTURE_FIELDS)), ...pairs, ...anchors].flatMap(([name, value]) => {
     const text = asText(value)?.replace(/^mailto: /, 'mailto:');
     return text && !NO_ACCOUNT.test(text) && !IMAGE.test(text) && !isDemoAccount(text, textAt(data, 'name') ?? '')

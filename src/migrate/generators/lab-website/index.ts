@@ -43,6 +43,8 @@ export const labWebsite: Theme = {
         .filter(({ id, title }) => (id ? id === source.id : title === source.title));
     const items = data === 'sources' ? records.flatMap(citationOf) : records;
     const template = checkout.text(`_includes/${include}`);
+    // A lab's copy may go through another list than the one that it is given.
+    if (template && !/\binclude\.data\b/.test(template)) return [];
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },

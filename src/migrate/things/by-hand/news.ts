@@ -1,9 +1,9 @@
 import type { AnyNode } from 'domhandler';
 import { partition } from 'es-toolkit/array';
 import { parseDate } from '../../../formats/fields/dates.ts';
-import { MONTH } from '../../../formats/fields/imprints.ts';
 import { runsOf } from '../../../support/collections.ts';
 import { elementsIn, headingLevel, htmlOf, nodesOf, wordsIn } from '../../reading/html.ts';
+import { dateClosing } from '../news-dates.ts';
 import { type Finding, linesOf, sectionAt, textOf } from './blocks.ts';
 import { fromLines } from './lines.ts';
 
@@ -19,7 +19,6 @@ const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:s
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
 const DATE_LAST = /^(.+) \(((?:(?!\d{4})[^()])*\d{4})\)$/;
-const CLOSING_DATE = new RegExp(String.raw`\((${MONTH}\.? (?:\d\d?, )?\d{4})\)\W*$`);
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
@@ -51,7 +50,7 @@ function undatedList(blocks: AnyNode[]): Finding {
   const isTold =
     lines.length > 0 && lines.every((line) => /^(?!(?:Follow|See|Subscribe|Visit)\b)(?:\S+ ){3}/.test(textOf(line)));
   return isTold
-    ? { found: lines.map((html) => ({ data: { date: CLOSING_DATE.exec(textOf(html))?.[1] }, html })), rest: headings }
+    ? { found: lines.map((html) => ({ data: { date: dateClosing(textOf(html)) }, html })), rest: headings }
     : { found: [], rest: blocks };
 }
 
