@@ -31,6 +31,7 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
       /\b(?:sig(?:ir|kdd|mod|comm|metrics|cse)|www|wsdm|cikm|icd[em]|recsys|eacl|coling|colm|infocom|usenix|ndss|interspeech)\b(?!\.| forum| record| expl)/,
       /\b(?:p(?:opl|ldi|popp)|oopsla|icse|asplos|isca|[on]sdi|sosp|mobicom|uist|cscw|corl|bmvc|ecai|aamas|iccad)\b/,
       /\b(?:acm ccs|dimva|acsac|esorics|(?:euro|asia)crypt|dasfaa|pakdd|ecml|icpr|ictir|ecir|lrec|asp-?dac|issta|eurosys)\b/,
+      /^(?:ieee )?(?:ase|ccs|fse|s&p)\P{L}*$/u,
       /\b(?:embc|icip|isbi|ijcnn|icme|accv|hpca|ipdps|icdcs|globecom|ismar|inlg|conll|ijcnlp|iswc)\b/,
     ),
     'paper-conference',

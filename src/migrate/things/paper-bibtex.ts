@@ -38,6 +38,8 @@ const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best
 
 const DATE_FIELDS = ['year', 'link.year', 'date', 'pub_year', 'pub_date', 'pubdate', 'publication_date', 'published'];
 
+const ONLY_YEAR = /^\d{4}$/;
+
 const RECOMMENDED = /^<p\b[^>]*>Recommended citation:(.*)<\/p>/s;
 
 /** The first that matches a thesis's kind, venue or citation. */
@@ -96,6 +98,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   const date =
     withoutPadding(parseDate(textAt(all, ...DATE_FIELDS.flatMap((field) => [field, `${field}.year`])))) ??
     parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
+    parseDate(headings.findLast((heading) => ONLY_YEAR.test(heading))) ??
     parseDate(posted?.[0].padStart(4, '20'));
   const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
   const [type, venueField] = entryTypeOf(

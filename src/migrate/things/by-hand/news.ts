@@ -34,7 +34,7 @@ function dateOpening(line: string, period = ''): [head: string, date: string] | 
 
 export function news(blocks: AnyNode[]): Finding {
   const posts = datedSections(blocks);
-  const { found, rest } = fromLines(posts.rest, newsLinesOf, (line, heading) => {
+  const { found, rest } = fromLines(posts.rest, newsLinesOf, (line, [heading = '']) => {
     const [head = '', date] = dateOpening(line, PERIOD.exec(heading)?.[0]) ?? [];
     const html = line.slice(head.length).replace(/^<br>\s*/, '');
     const pictures = htmlOf(elementsIn(nodesOf(head), 'img'));

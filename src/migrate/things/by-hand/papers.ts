@@ -1,7 +1,5 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { escape } from 'es-toolkit/string';
-import { textAt } from '../../../formats/syntax/data.ts';
-import type { Data } from '../../reading/entries.ts';
 import {
   blocksOf,
   elementsIn,
@@ -14,16 +12,11 @@ import {
   wordsIn,
 } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
-import { unnamedLinksOf } from '../paper-links.ts';
 import { hasNamesBeforeColon, splitReference } from '../typed-reference.ts';
-import { type Finding, type Found, imageIn, isYear, linesOf, sectionAt, textOf, YEAR } from './blocks.ts';
+import { type Finding, imageIn, isYear, linesOf, sectionAt, textOf } from './blocks.ts';
 import { paperCards } from './cards.ts';
 import { fromLines } from './lines.ts';
-
-/** What a lab says of a venue is no part of its name, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%". */
-const RANKING = /[.,]? ?(\((?:SCI|EI|JCR|CCF|IF)\b[^()<>]*\)|\bAR=[\d.]+%)/g;
-
-const PRESS = /(<[uo]l>\s*<li>(?:\s*<\w+>)*(?:media|press|news) (?:coverage|reports?)\b.*)/is;
+import { paperOn } from './paper-line.ts';
 
 export function papers(blocks: AnyNode[]): Finding {
   const end = blocks.findLastIndex(isListMark);
@@ -36,25 +29,10 @@ export function papers(blocks: AnyNode[]): Finding {
   const cards = paperCards(blocks.flatMap(withYearsApart));
   const references = cards.rest.flatMap(referencesIn).map(textOf);
   const endsNamesWithColon = references.filter(hasNamesBeforeColon).length > Math.max(1, references.length / 3);
-  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, (line, heading) =>
-    paperOn(line, heading, endsNamesWithColon),
+  const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, (line, headings) =>
+    paperOn(line, headings, endsNamesWithColon),
   );
   return { found: [...cards.found, ...found], rest };
-}
-
-/** The rankings after a reference, and a list of the press that it had, are its text. */
-function paperOn(line: string, heading: string, endsNamesWithColon: boolean): Found | undefined {
-  const [own = '', below = ''] = line.split(PRESS);
-  const read = (reference: string): Data | undefined =>
-    splitReference(reference, { isDated: YEAR.test(heading), endsNamesWithColon });
-  const whole = read(own);
-  const found = Array.from(own.matchAll(RANKING)).filter(([, words = '']) => !textAt(whole, 'title')?.includes(words));
-  const data = found.length > 0 ? read(found.reduce((rest, [marked]) => rest.replace(marked, ''), own)) : whole;
-  if (!data) return undefined;
-  const rankings = found.map(([, words]) => words).join(' ');
-  const image = elementsIn(nodesOf(line), 'img').find(({ attribs }) => 'data-figure' in attribs)?.attribs.src;
-  const html = (rankings && `<p>${rankings}</p>`) + below + unnamedLinksOf(data);
-  return { data: { ...data, image, line }, html, headings: [heading] };
 }
 
 /** What follows a list is most often patents or talks, unless its heading says that it is more papers. */
