@@ -24,6 +24,7 @@ import { highlightsAmong, paperNamer, papersOf, takeCoauthorsForAuthors } from '
 import { peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
 import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
+import { takeSideBiographies } from './things/side-biographies.ts';
 
 /** Sorts what a site shows into papers, people, news, projects and pages. */
 export function describe(site: Site, checkout: Checkout): OldSite {
@@ -53,6 +54,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   );
   const of = (section: Section): Shown[] => bySection.get(section) ?? [];
 
+  for (const { page } of pages) takeSideBiographies(page, views.get(page.entry)?.listed ?? [], of('people'));
   for (const each of [...of('people'), ...of('projects')]) reportUnusedLinks(each, checkout.leave);
   const people = withDistinctSlugs(peopleOf(of('people'), hosting, checkout.leave));
   const completed = (items: Item[], source: Shown): Item[] =>
