@@ -42,3 +42,29 @@ test('a remark or a link may follow a title that has its own line', async () => 
   expect(everything).toContain('(To appear)');
   expect(everything).toContain('https://rope.test/code');
 });
+
+test('a year that is an item of a list dates the list inside it', async () => {
+  const item = (year, title) => `- **${year}**\n  - Nell Oduya, Ivo Wu. "${title}". *Rope Letters*\n`;
+  const { works } = await papers(item(2022, TITLE) + item(2021, 'How dry twine frays'));
+  expect(works.map(({ facts }) => facts.date)).toEqual([[2022], [2021]]);
+});
+
+test("the links that follow a card's title are no part of it", async () => {
+  const { works } = await papers(
+    `<p><b>${TITLE}</b> <b>[</b><a href="https://rope.test/code">Code</a><b>]</b></p><p>Nell Oduya, Ivo Wu<br>in Proc. of 2021 Conf. on Knots</p>`,
+  );
+  expect(works).toMatchObject([{ title: TITLE, facts: { date: [2021], type: 'paper-conference' } }]);
+  expect(JSON.stringify(works[0].facts.links)).toContain('https://rope.test/code');
+});
+
+test('names and a venue with no title are no paper', async () => {
+  const body = 'Nell Oduya, Ivo Wu, Ada Birch<br>in Proc. of 2021 ACM Int. Conf. on Knots, Aug. 2021';
+  expect((await papers(body)).works).toEqual([]);
+});
+
+test('the papers on a page called "Research" come, though a tag above them is never closed', async () => {
+  const body = `<span style="color: navy">\n\n## Aims\n\nWe tie knots.\n\n## Publications\n\n- Nell Oduya. "${TITLE}". Rope Letters, 2021.`;
+  const { works, everything } = await moved(jekyll('research', body));
+  expect(works).toMatchObject([{ title: TITLE }]);
+  expect(everything).toContain('We tie knots.');
+});

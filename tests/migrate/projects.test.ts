@@ -477,3 +477,10 @@ test("a title that is a grant's number stays, beside the project's own", async (
   );
   expect(projects).toMatchObject([{ title: 'Bends', grant: ['RSF 23-73-00042'] }]);
 });
+
+test("a page's only list holds its projects, whatever heads it", async () => {
+  const { projects } = await moved(
+    jekyll('projects', '## Rope at sea\n\n- **Wet knots** Why they slip.\n- **Dry twine** How it frays.'),
+  );
+  expect(projects.map(({ title }) => title)).toEqual(['Wet knots', 'Dry twine']);
+});

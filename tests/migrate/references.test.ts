@@ -537,7 +537,7 @@ test.each([
 });
 
 test('a year may be joined to its venue, in the first of some links', () => {
-  expect(readReference({ links: [{ display: 'KNOT2018' }] }, TITLE)).toMatchObject({ venue: 'KNOT2018', year: '2018' });
+  expect(readReference({ links: [{ display: 'KNOT2018' }] }, TITLE)).toMatchObject({ venue: 'KNOT', year: '2018' });
 });
 
 test('the menu of a page of papers, and its pending patents, are no papers', async () => {

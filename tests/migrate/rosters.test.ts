@@ -517,3 +517,23 @@ test.each(['Since 2020', '6'])('an intern whose duration is %j has not left', as
   );
   expect(people[0].status).toBeUndefined();
 });
+
+test('square brackets end a name', async () => {
+  const { people } = await moved(
+    jekyll('people', '## Students\n\n- Nell Oduya [Harbour College] -- started 2024\n- Ivo Varga [Harbour College]'),
+  );
+  expect(people.map(({ name, role }) => [name, role])).toEqual([
+    ['Nell Oduya', 'Harbour College, started 2024'],
+    ['Ivo Varga', 'Harbour College'],
+  ]);
+});
+
+test('a thesis after its authors is the text of each', async () => {
+  const { people } = await moved(
+    jekyll('people', '## Students\n\n<ul>Nell Oduya, Ivo Varga.<b> Why wet rope slips on steel</b></ul>'),
+  );
+  expect(people.map(({ name, role, body }) => [name, role, body])).toEqual([
+    ['Nell Oduya', undefined, '**Why wet rope slips on steel**'],
+    ['Ivo Varga', undefined, '**Why wet rope slips on steel**'],
+  ]);
+});

@@ -23,9 +23,14 @@ export function isIconRow(node: AnyNode): boolean {
 }
 const isInline = (node: AnyNode): boolean => !isTag(node) || (INLINE.has(node.name) && node.children.every(isInline));
 
-/** A `<font>` that is never closed holds the rest of its page. */
-const withoutFont = (node: AnyNode): AnyNode[] =>
-  isTag(node) && node.name === 'font' && !isInline(node) ? node.children.flatMap(withoutFont) : [node];
+/** A `<font>` or a `<span>` that is never closed holds the rest of its page. */
+function withoutOpenTags(node: AnyNode): AnyNode[] {
+  if (!isTag(node) || isInline(node) || isUnseen(node)) return [node];
+  const isOpen =
+    node.name === 'font' ||
+    (node.name === 'span' && elementsIn(node.children, 'h1', 'h2', 'h3', 'ul', 'ol').length > 0);
+  return isOpen ? node.children.flatMap(withoutOpenTags) : [node];
+}
 
 /** The top-level nodes that show anything. Text that lies loose between them is in paragraphs, which an empty line ends. */
 export function blocksOf(html: string): AnyNode[] {
@@ -35,7 +40,7 @@ export function blocksOf(html: string): AnyNode[] {
     for (const text of htmlOf(loose.splice(0)).split(/(?:<br>\s*){2,}/))
       blocks.push(...nodesOf(`<p>${text.replace(/^(?:\s|<br>)+|(?:\s|<br>)+$/g, '')}</p>`));
   };
-  for (const node of nodesOf(html).flatMap(withoutFont)) {
+  for (const node of nodesOf(html).flatMap(withoutOpenTags)) {
     if (!isInline(node)) endText();
     (isInline(node) ? loose : blocks).push(node);
   }

@@ -39,7 +39,7 @@ export const inLatinPunctuation = (text: string): string =>
   text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
 
 const END_OF_NAME =
-  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:[-–—/]\s|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;
+  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:(?:--|[-–—/])\s|\[|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;
 
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>

@@ -16,6 +16,7 @@ export interface NameLine {
 /** What ends a name. One in another script, or a nickname in brackets, is part of it. */
 const ENDINGS = {
   punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])(?![^()]*\))\s*/,
+  squareBrackets: /(?<=\S\s+\S+)\s+(?=\[[^\]]{4})/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
   classYear: /\s+(?=['‘’]\d\d[A-Z]?\b)/,
@@ -40,6 +41,7 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
   verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|(?:, ?(?:Ph\.?D|M\.?D|M\.?Sc)\.?)*\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
+  openingBrackets: [/^\[([^[\]]*)\] (?:--|[-–—]) /, '$1, '],
 };
 
 /** After a comma, only a short last word tells a family name from a subject. */

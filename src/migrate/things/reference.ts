@@ -53,6 +53,7 @@ const NOT_VENUE = {
     'gu',
   ),
   shortYear: new RegExp(`${SHORT_YEAR.source}(?:\\.$)?`, 'u'),
+  gluedYear: GLUED_YEAR,
   gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*(?:,|\. +\S))/g,
   // What parted the labels of links.
   bars: /(?:[\s;]*[|·])+\s*$/,

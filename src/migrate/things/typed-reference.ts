@@ -65,7 +65,9 @@ const OPENINGS = {
 /** Where nothing marks a title, it is the line or the sentence next to the names, and a venue follows both. */
 function titleBesideNames(parts: string[]): string | undefined {
   const [first = '', second = '', ...rest] = parts;
-  const isNames = (part: string): boolean => isByline(part) || isPersonalName(part.replace(/[*†#]|\.$/g, ''));
+  // The stop of "Proc." ends no names.
+  const isNames = (part: string): boolean =>
+    (isByline(part) && !/\bProc\.$/.test(part)) || isPersonalName(part.replace(/[*†#]|\.$/g, ''));
   const [names, venue] = splitAfterNames(second);
   const opensWithNames = (isNames(second) && rest.length > 0) || (isByline(names) && venue !== '');
   const title = isNames(first) && rest.length > 0 ? second : opensWithNames ? first : '';

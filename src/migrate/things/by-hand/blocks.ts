@@ -22,7 +22,9 @@ export function linesOf(block: AnyNode): string[] {
   const items = itemsIn(block)
     .flatMap((item) => [item.children, strayAfter(item)])
     .map((nodes) => htmlOf(nodes).replace(/<\/t[dh]>\s*(?=<t[dh])/g, ', '));
-  return (items.length > 0 ? items : htmlOf(block).split(/<br ?\/?>/)).filter((line) => textOf(line));
+  // A list with no items only indents its text.
+  const text = isTag(block) && block.name === 'ul' ? block.children : block;
+  return (items.length > 0 ? items : htmlOf(text).split(/<br ?\/?>/)).filter((line) => textOf(line));
 }
 
 /** What is typed between the items of a list shows as a line too. */

@@ -6,13 +6,18 @@ import { isByline } from '../bylines.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
+/** As in "[PDF] [Code]", after a title. */
+const LINK_LABELS = /(?: ?\[ ?[^\]]{0,20}\])+$/;
 /** Names, and then at once a venue in italics with little more than its numbers. */
 const BEFORE_VENUE = /^((?:(?!<(?:em|i|br)\b).)+?)\s*[—–.]\s+(<(?:em|i)\b[^>]*>[^<]+<\/\w+>[^<]{0,40}\d{4}\P{L}*)$/su;
 const isNames = (block: AnyNode): boolean =>
   (isTag(block) && 'data-names' in block.attribs) || isByline(wordsIn(block));
-const isTitle = (block: AnyNode | undefined): boolean =>
-  !!block &&
-  (headingLevel(block) > 0 || wordsIn(elementsIn([block], 'strong', 'b')) === wordsIn(block).replace(NUMBER, ''));
+
+function isTitle(block: AnyNode | undefined): boolean {
+  if (!block) return false;
+  const bold = wordsIn(elementsIn([block], 'strong', 'b')).replace(LINK_LABELS, '');
+  return headingLevel(block) > 0 || bold === wordsIn(block).replace(NUMBER, '').replace(LINK_LABELS, '');
+}
 
 /** Short labels in boxes of their own may come before a title's words. */
 function withoutBadges(title: AnyNode): string {
@@ -50,7 +55,9 @@ export function paperCards(page: AnyNode[]): Finding {
     const all = linksIn(htmlOf([title, venue, ...extras]));
     const data = {
       ...Object.fromEntries(all.map(({ label, link }) => [label.toLowerCase().replace(/\W/g, ''), link])),
-      title: withoutBadges(title).replace(NUMBER, ''),
+      title: withoutBadges(title)
+        .replace(NUMBER, '')
+        .replace(LINK_LABELS, (labels) => (all.some(({ label }) => label && labels.includes(label)) ? '' : labels)),
       authors: wordsIn(names),
       venue: isOnlyLinks(venue) ? undefined : wordsIn(venue).replace(/\[[^\]]*\]/g, ''),
       image: imageIn(extras),

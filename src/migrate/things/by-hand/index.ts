@@ -61,7 +61,9 @@ const isNewsBesideBlog = ({ section, entry }: Shown): boolean =>
 function mayHoldPart({ addresses: [address = ''], data, list }: Entry, section: Section): boolean {
   const isOfGroup = !list && /^(?:the )?(?!\S+ing |study )\S+ (?:lab|group)$/i.test(textAt(data, 'title') ?? '');
   return (
-    address === '/' || (isOfGroup && section === 'people') || (RESEARCH.test(stemOf(address)) && section === 'projects')
+    address === '/' ||
+    (isOfGroup && section === 'people') ||
+    (RESEARCH.test(stemOf(address)) && ['projects', 'papers'].includes(section))
   );
 }
 

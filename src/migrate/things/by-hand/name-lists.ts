@@ -82,6 +82,17 @@ function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
   );
 }
 
+/** As in "Nell Oduya, Ivo Varga. <b>Why wet rope slips</b>", which tells of a thesis. */
+function authorsOn(line: string): Found[] {
+  const [, signed = '', subject = ''] =
+    /^([^]*?(?:\p{Ll}{2}|<\/a>))\.\s*(<(?:b|strong)>[^<]{20}[^]*)/u.exec(line) ?? [];
+  const names = textOf(signed).split(/, | and /);
+  const linkOf = (name: string): string | undefined => linksIn(signed).find(({ label }) => label === name)?.link;
+  return names.every(isPersonalName)
+    ? names.map((name) => ({ data: { name, link: linkOf(name) }, html: `<p>${subject}</p>` }))
+    : [];
+}
+
 /** A run of names, a name on most lines, or a paragraph that opens with one that is marked out. */
 export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   // A line such as "Summer 2020:" only labels those below it.
@@ -95,6 +106,8 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
       : [];
   if (run.length > 2 && run.filter(startsWithName).length >= 0.9 * run.length)
     return [run.map((name) => ({ data: { name } })), [block]];
+  const authors = lines.map(authorsOn);
+  if (first && authors.every((each) => each.length > 0)) return [authors.flat(), [block]];
   const named = lines.filter((line) => startsWithName(nameLineOf(line)));
   const dataOf = (line: string): Data => ({
     name: nameLineOf(line),

@@ -26,7 +26,7 @@ export function papers(blocks: AnyNode[]): Finding {
   }
   const referencesIn = (block: AnyNode): string[] =>
     elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
-  const cards = paperCards(blocks.flatMap(withYearsApart));
+  const cards = paperCards(blocks.flatMap(withYearsUnnested).flatMap(withYearsApart));
   const references = cards.rest.flatMap(referencesIn).map(textOf);
   const endsNamesWithColon = references.filter(hasNamesBeforeColon).length > Math.max(1, references.length / 3);
   const { found, rest } = fromLines(withFiguresJoined(cards.rest), referencesIn, (line, headings) =>
@@ -86,6 +86,14 @@ function withYearsApart(block: AnyNode): AnyNode[] {
     splitReference(html.slice(at + line.length), { isDated: true }) ? `</p><p>${year}</p><p>` : line;
   const parted = html.startsWith('<p>') ? html.replace(YEAR_LINE, apart) : html;
   return parted === html ? [block] : blocksOf(parted);
+}
+
+/** A list may hold its years too, each above a list of its own. */
+function withYearsUnnested(block: AnyNode): AnyNode[] {
+  const items = isTag(block) && /^[uo]l$/.test(block.name) ? block.children.filter(wordsIn) : [];
+  const parts = items.flatMap((item) => (isTag(item) && item.name === 'li' ? blocksOf(htmlOf(item.children)) : item));
+  const isOfYears = parts.some(isYear) && parts.every((part) => isYear(part) || elementsIn([part], 'li').length > 0);
+  return isOfYears ? parts : [block];
 }
 
 const OTHER_WORK =

@@ -59,13 +59,15 @@ function namedInBold(block: AnyNode): Found[] {
   return lines.map(fromItem).map(({ data, html = '' }) => ({ data: { ...data, image: imageIn(nodesOf(html)) }, html }));
 }
 
-/** Under a heading with a subject of its own, a list tells of that subject. One that heads only a table sorts its rows. */
+/** Under a heading with a subject of its own, a list tells of that subject. One that heads only a table, or the page's only list, sorts its items. */
 function inBlocks(page: AnyNode[], read: (block: AnyNode) => Found[]): Finding {
   const lists = page.map((block, at) => {
     const above = page.slice(0, at).findLast(headingLevel);
     const heading = wordsIn(above ?? []);
     const isAlone = !!above && sectionAt(page, page.indexOf(above), headingLevel).length === 1;
-    const sortsRows = isAlone && !ASIDE.test(heading) && elementsIn([block], 'th').length > 0;
+    // Words before a colon label the facts of one project.
+    const headsAll = page.filter(headingLevel).length === 1 && !nameInBold(linesOf(block)[0] ?? '')?.endsWith(':');
+    const sortsRows = isAlone && !ASIDE.test(heading) && (headsAll || elementsIn([block], 'th').length > 0);
     const isOfProjects = !heading || STATUS.test(heading) || KIND.test(heading) || sortsRows;
     const headed = (project: Found): Found => ({ ...project, headings: [heading, ...(project.headings ?? [])] });
     return isOfProjects ? read(block).map(headed) : [];
