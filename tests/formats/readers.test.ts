@@ -222,3 +222,13 @@ test("a paper keeps the address that ORCID's date gave it", () => {
   const [{ formerFacts }] = read("- title: Editorial\n  date: '2021-02-03'\n  plugin: orcid.py").records;
   expect(formerFacts).toMatchObject([{ date: [2021, 2, 3] }]);
 });
+
+test.each([String.raw`Nell Oduya\*`, '✱Nell Oduya'])('%s has a mark', (name) => {
+  const [{ facts }] = read(`- title: Wet rope\n  authors: ['${name}', Ivo Wu]`).records;
+  expect(facts.authors.names[0]).toEqual({ given: 'Nell', family: 'Oduya', marks: '*' });
+});
+
+test("a year that a lab added stands where ORCID's date is dropped", () => {
+  const [{ facts }] = read("- title: Wet rope\n  plugin: orcid.py\n  date: '2024-03-05'\n  year: '2019'").records;
+  expect(facts.date).toEqual([2019]);
+});

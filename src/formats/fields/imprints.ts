@@ -14,8 +14,9 @@ const YEAR = String.raw`(?:19|20)\d\d`;
 const FIGURE = String.raw`[a-z]{0,5}\d\w*(?:[-–/]+[a-z]?\d\w*)?(?:\(R\)|\.e\d+)?`;
 const LABELS = {
   volume: 'vol(?:ume)?|v(?=\\d)',
-  issue: 'no|issue|number',
-  pages: 'pp?|pages?|art(?:icle)?\\.?(?: no| number)?',
+  issue: 'n[orº°]|n(?=\\.)|núm|issue|number',
+  // As in "P06002", the letter may be a part of an article's number.
+  pages: 'p(?!\\d{5})p?|pages?|art(?:icle)?\\.?(?: no| number)?',
 };
 const LABEL = Object.values(LABELS).join('|');
 
@@ -34,7 +35,7 @@ const PREPRINT = new RegExp(String.raw`^(\w+), (${YEAR}\.\d\d\.) ?(\d\d\.\d{6,8}
 const SUPPLEMENT = /\((\w* ?sup[\w. ]*)\)/i;
 /** As in "33, 6333 6342" and "2020:11 9017", where nothing tells what the space parts. */
 const UNCLEAR = /[,:] ?\d+ \d/;
-const TOKEN = new RegExp(String.raw`^(?:${FIGURE}|${MONTH}|${LABEL}|)$`, 'i');
+const TOKEN = new RegExp(String.raw`^(?:${FIGURE}|${MONTH}|${LABEL}|n|)$`, 'i');
 /** A word such as "3DV" belongs to the name, and so does a year that no mark parts from it. */
 const OPENING = new RegExp(
   String.raw`(?:\s*[,;:] *| +)(?=\(?\d+(?![\p{L}\d]|\.\d|['’])|(?:${LABEL})[.:]? ?\p{L}?\d|${MONTH}(?: \d\d?)?;\d)(?<!\w (?=${YEAR}(?:,|$)))`,

@@ -77,7 +77,7 @@ function withoutOrcidDate(draft: Draft, citation: unknown, note: Note): Draft {
   const date = textAt(citation, 'date');
   if (!date || textAt(citation, 'authors') || findDoi(draft.key ?? '')) return draft;
   note('dropped-value', `Its date, ${date}, is the day on which ORCID's record last changed.`, 'date');
-  return { ...draft, date: undefined, formerDrafts: [draft] };
+  return { ...draft, date: parseDate(textAt(citation, 'year')), formerDrafts: [draft] };
 }
 
 function isBareSource(value: unknown): boolean {

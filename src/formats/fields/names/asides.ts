@@ -13,7 +13,8 @@ export interface BareName {
 /** Most names, which need none of this. */
 const PLAIN = /^(?:[A-Za-z.,'-]| (?![ -]))*$/;
 /** Those that tell of a contribution. */
-export const MARKS = /[*∗⋆†‡§¶✉]|#(?=,|\s|$)/g;
+export const MARKS = /[*∗⋆✱†‡§¶✉]|#(?=,|\s|$)/g;
+const MARKDOWN_ESCAPE = /\\(?=[*#])/g;
 const ADDRESS = /(?<=\S)(?:\s?[(<[]|\s)(?:e-?mail: ?)?(?:https?:\/\/|www\.|[\w.+-]+@(?=[\w-]+\.))[^\s,)>\]]+[)>\]]?/gi;
 const AFFILIATION_NUMBERS = /\^\([^()]*\)|\^\S?|[⁰¹²³⁴-⁹]+/g;
 /** A nickname in brackets is part of a name. These are not. */
@@ -38,8 +39,8 @@ const LATIN_NAME = /\p{Script=Latin}\.?,?\s\p{Script=Latin}/u;
 export function withoutAsides(printed: string): BareName {
   if (PLAIN.test(printed)) return { text: printed.trim() };
   const orcid = printed.match(ADDRESS)?.map(orcidAt).find(Boolean);
-  const unaddressed = printed.replace(ADDRESS, '');
-  const marks = [...new Set(unaddressed.replace(/[∗⋆]/g, '*').match(MARKS))].join('');
+  const unaddressed = printed.replace(ADDRESS, '').replace(MARKDOWN_ESCAPE, '');
+  const marks = [...new Set(unaddressed.replace(/[∗⋆✱]/g, '*').match(MARKS))].join('');
   const text = unaddressed
     .replace(AFFILIATION_NUMBERS, '')
     .replace(MARKS, '')
