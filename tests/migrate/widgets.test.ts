@@ -728,3 +728,62 @@ test('a summary that opens with a picture and a line break opens with no comma',
   const front = 'title: Wet knots\nsummary: <img src="a.svg"><br/>They slip.';
   expect((await moved(hugo({ 'content/projects/knots.md': page(front) }))).projects[0].summary).toBe('They slip.');
 });
+
+test('the text below the sections of a landing page was never on show', async () => {
+  const front = 'title: Wet knots\ntype: landing\nsections: [{ block: markdown, content: { text: They slip. } }]';
+  const { projects, everything, omissions } = await moved(
+    hugo({ 'content/projects/knots.md': page(front, 'Secret.') }),
+  );
+  expect(projects).toMatchObject([{ body: 'They slip.' }]);
+  expect(everything).not.toContain('Secret');
+  expect(omissions).toMatchObject([{ file: 'content/projects/knots.md' }]);
+});
+
+test("a portfolio's cards show no dates", async () => {
+  const { read } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: portfolio, content: { filters: { folders: [software] } } }]'),
+      'content/software/splice.md': page('title: Splice\ndate: 2020-01-01\nsummary: It joins rope.'),
+    }),
+  );
+  expect(read('content/pages/index.mdx').body).toMatch(/Splice.*\s+It joins rope\.$/);
+});
+
+test("a post's subtitle keeps its links, and its administrator is no author", async () => {
+  const subtitle = '[Read it {{< icon name="file" >}}](https://rope.test/wet) today';
+  const { news } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection }]'),
+      'content/post/wet.md': page(
+        `title: Wet\ndate: 2020-01-01\nauthors: [Administrator]\nsubtitle: '${subtitle}'`,
+        'Out.',
+      ),
+    }),
+  );
+  expect(news).toEqual([{ date: '2020-01-01', title: 'Wet', body: 'Out.\n\n[Read it](https://rope.test/wet) today' }]);
+});
+
+test("a profile's English name is its alias", async () => {
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab\ndefaultContentLanguage: ru',
+    'content/ru/_index.md': page('sections: [{ block: people, content: { user_groups: [Все] } }]'),
+    'content/ru/authors/nell/_index.md': page('title: Нелли Одуя\nuser_groups: [Все]'),
+    'content/en/authors/nell/_index.md': page('title: Nell Oduya'),
+  });
+  expect(people).toMatchObject([{ name: 'Нелли Одуя', aliases: ['Nell Oduya'] }]);
+});
+
+test("the BibTeX behind a lab's own button is the paper's, and ties a short name to the long one", async () => {
+  const { works, people } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: about }, { block: featured }]'),
+      'content/authors/admin/_index.md': page('title: Quill Oduya'),
+      'content/publication/wet/index.md': page(
+        'title: Wet rope\nauthors: [admin]\nlinks: [{ name: Cite, url: own.bib }]',
+      ),
+      'content/publication/wet/own.bib': '@article{wet, title={Wet rope}, author={Oduya, Quillon}, volume={7}}',
+    }),
+  );
+  expect(works.map(({ facts }) => [facts.volume, facts.links ?? []])).toEqual([['7', []]]);
+  expect(people[0].aliases).toEqual(['Quillon Oduya']);
+});

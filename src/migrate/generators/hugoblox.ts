@@ -11,7 +11,7 @@ import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
 import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
 import { textOfOwnFooter } from '../hugo/own-layout.ts';
-import { type HugoSite, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
+import { type HugoSite, nameInEnglish, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
@@ -116,7 +116,6 @@ function picturesOf({ files }: HugoSite): Picture[] {
 
 /** A picture is found by its name, and an event is dated by when it is held. */
 function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
-  const { config } = site;
   const { file, data, list, id } = entry;
   data.title ??= data.linktitle ?? data.linkTitle;
   if (!list) return;
@@ -129,7 +128,7 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);
   if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
   if (sectionNamed(list) === 'papers' && data.authors) nameAuthors(data, site);
-  if (list === 'authors') completeProfile(entry, config);
+  if (list === 'authors') completeProfile(entry, site);
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=
@@ -137,12 +136,15 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   data.date = textAt(data, 'event_start', 'date', 'publishDate');
 }
 
-function completeProfile({ data, id = '' }: Entry, config: Data): void {
-  data.aliases = [id, ...textsAt(data, 'names')].filter((name) => isPersonalName(name) && !isDemoTitle(name));
+function completeProfile(entry: Entry, site: HugoSite): void {
+  const { data, id = '' } = entry;
+  data.aliases = [id, nameInEnglish(entry, site) ?? '', ...textsAt(data, 'names')].filter(
+    (name) => isPersonalName(name) && !isDemoTitle(name),
+  );
   // Newer sites have this name for them.
   data.organizations ??= data.affiliations;
   delete data.affiliations;
-  data.affiliation ??= affiliationOf(data, config);
+  data.affiliation ??= affiliationOf(data, site.config);
 }
 
 /** A paper names a member by their folder, which may be a name in itself. */

@@ -44,7 +44,8 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
       const key = path.toLowerCase().replace(/\..*/, '');
       if (key === 'image' && (text === 'None' || !data.picture || valueAt(data, 'image.preview_only') === true))
         return [];
-      if (path === 'authors' && sectionNamed(list) === 'news') return [[text, { isJoined: true }]];
+      if (path === 'authors' && sectionNamed(list) === 'news')
+        return /^administrator$/i.test(text) ? [] : [[text, { isJoined: true }]];
       if (OF_EVENTS.test(path) && sectionNamed(list) === 'news' && data.type !== 'event')
         return [[text, { isInDoubt: true }]];
       if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {

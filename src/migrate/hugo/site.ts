@@ -216,6 +216,13 @@ export function pdfBeside({ file, id }: Entry, { pdfs }: HugoSite): string | und
   return found && posix.basename(found);
 }
 
+/** What a profile is called in English, which is most often the name on its papers. */
+export function nameInEnglish({ file }: Entry, { checkout, content }: HugoSite): string | undefined {
+  const versions = [`content/en/${file.slice(content.length)}`, file.replace(/(?:\.[a-z-]{2,5})?\.md$/, '.en.md')];
+  const version = checkout.first(...versions.filter((each) => each !== file));
+  return version && textAt(readDocument(checkout, version)?.data, 'title', 'name');
+}
+
 export function profileIn({ documents }: HugoSite, folder = ''): Entry | undefined {
   const term = urlize(folder);
   return documents.find(({ list, id = '' }) => list === 'authors' && urlize(id) === term);

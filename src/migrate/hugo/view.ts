@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { escape } from 'es-toolkit/string';
-import { textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { has, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry, isUnlisted } from '../reading/entries.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, dateMarkup, figure } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
@@ -47,7 +48,8 @@ export function viewOf(site: HugoSite, page: Entry): View {
     isListPage && blocks.every(({ listed }) => listed.length === 0)
       ? site.documents.filter((entry) => isBelow(entry) && !isInPart(entry)).map(asChild)
       : [];
-  const texts = [page.body, ...blocks.map(({ content }) => textOf(content))];
+  const body = bodyShownOf(page, site);
+  const texts = [body, ...blocks.map(({ content }) => textOf(content))];
   const own = [
     ...texts.flatMap((text) => listedByShortcodes(text, site)),
     ...listedByListLayout(page, site),
@@ -67,13 +69,16 @@ export function viewOf(site: HugoSite, page: Entry): View {
         ? `## ${title} ${/^[\w-]+$/.test(id) ? `{#${id}}` : ''}\n\n`
         : '';
     // The headings of its own text rank below one that says who has left.
-    const body = namesAlumni(title) ? text.replace(/^#{1,2} /gm, '### ').replace(/(?<=<\/?h)[12]\b/g, '3') : text;
-    return html(heading + body + listMarkup(listed), entry) + textOfBlockLayout(name, site);
+    const ranked = namesAlumni(title) ? text.replace(/^#{1,2} /gm, '### ').replace(/(?<=<\/?h)[12]\b/g, '3') : text;
+    return (
+      html(heading + ranked + listMarkup(name === 'portfolio' ? listed.map(asTile) : listed), entry) +
+      textOfBlockLayout(name, site)
+    );
   });
   return {
     html: [
       headOf(page, site),
-      html(page.body.trim() || !isOtherItem(page) ? page.body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
+      html(body.trim() || !isOtherItem(page) ? body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
       ownPdfOf(page, site),
       picturesOfLayout(page, site),
       textOfOwnLayout(page, site),
@@ -87,6 +92,23 @@ export function viewOf(site: HugoSite, page: Entry): View {
     printed: new Map([[page, printedOf(page, site)]]),
   };
 }
+
+/** The theme draws only the sections of a landing page. */
+function bodyShownOf(page: Entry, { layouts, checkout }: HugoSite): string {
+  const mayPrintIt = [...layouts].some(([file, text]) => file.includes('landing') && text.includes('.Content'));
+  // A profile's is its biography, which a block prints.
+  if (page.data.type !== 'landing' || !has(page.data, 'sections') || page.list === 'authors' || mayPrintIt)
+    return page.body;
+  if (withoutHidden(page.body).trim())
+    checkout.leave(page, 'Text below the sections of a landing page, which it did not show');
+  return '';
+}
+
+/** A portfolio uses a date only to sort. */
+const asTile = (listed: Listed): Listed => ({
+  ...listed,
+  fields: new Set(['title', 'summary', 'picture', 'external_link']),
+});
 
 const isList = ({ file }: Entry): boolean => /\/_index\./.test(file);
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { without } from 'es-toolkit/array';
 import { pick, pickBy } from 'es-toolkit/object';
 import { stringify } from 'yaml';
 import { findDoi } from '../../formats/fields/identifiers.ts';
 import { splitImprint } from '../../formats/fields/imprints.ts';
 import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Papers } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
@@ -62,9 +63,12 @@ function imprintOfPage(data: Data, isCopied: boolean): Data {
 
 function bundle(shown: Shown, folder: string, imprint: Data, checkout: Checkout): Papers {
   const { file, data } = shown.entry;
-  const bibtex = /\/index\./.test(file) ? checkout.first(posix.join(posix.dirname(file), 'cite.bib')) : undefined;
+  // A lab's own button may offer it under another name.
+  const offered = listAt(data, 'links').find((link) => /^[^/]+\.bib$/.test(textAt(link, 'url') ?? ''));
+  const names = unique(['cite.bib', textAt(offered, 'url')]).map((name) => posix.join(posix.dirname(file), name));
+  const bibtex = /\/index\./.test(file) ? checkout.first(...names) : undefined;
   const path = `${folder}/index.md`;
-  const [links, named] = withoutNamedLinks(data.links);
+  const [links, named] = withoutNamedLinks(offered ? without(listAt(data, 'links'), offered) : data.links);
   const front = {
     publication: textAt(data, ...OWN_VENUE_FIELDS) ?? '',
     ...data,

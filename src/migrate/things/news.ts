@@ -70,7 +70,7 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date ?? ''} ${words.split(' ', 5).join(' ')}`),
       details: {
         date: date ?? UNDATED,
-        ...(isPost && { title, summary: hasBody ? plainAt(data, ...SUMMARY_FIELDS) : undefined }),
+        ...(isPost && { title, summary: hasBody ? summaryOf(data) : undefined }),
       },
       html:
         remarkOnDate(shown, date) +
@@ -80,6 +80,10 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
     },
   ];
 }
+
+/** A summary is plain, so a subtitle with links goes in the text. */
+const summaryOf = (data: Data): string | undefined =>
+  plainAt(data, ...SUMMARY_FIELDS.filter((field) => field !== 'subtitle' || !/<a\s/.test(htmlAt(data, field))));
 
 /** As in "3 November 2019 (Cancelled!)". Of one that gave no date, such as "Last spring", it is the whole. */
 function remarkOnDate({ data, printed }: Shown, date: string | undefined): string {

@@ -33,10 +33,10 @@ function namesBehindProfiles(members: Item[], works: Work[]): Map<Item, string> 
     return (onPage.length === shown.length ? onPage : []).flatMap((name, at) => {
       const [own, other] = [spell(name), spell(shown[at] ?? {})];
       const member = byName.get(fold(own.printed));
-      const isOther =
-        !areCompatible(own, other) &&
-        !!other.firstName &&
-        intersection(wordsOf(own.printed), wordsOf(other.printed)).length > 1;
+      const isAkin =
+        intersection(wordsOf(own.printed), wordsOf(other.printed)).length > 1 ||
+        (own.family === other.family && !!own.firstName && other.firstName?.startsWith(own.firstName));
+      const isOther = !areCompatible(own, other) && !!other.firstName && isAkin;
       return member && isOther && !byName.has(fold(other.printed)) ? [[member, other.printed] as const] : [];
     });
   });
