@@ -318,3 +318,35 @@ test('a menu of members beside the page of alumni makes none of them one', async
   );
   expect(people).toEqual([{ name: 'Nell Oduya', group: 'Postdocs', order: 10, body: '' }]);
 });
+
+test.each([
+  ['Ex-membros', 'alumni'],
+  ['往届成员', 'alumni'],
+  ['Exalumnos', 'alumni'],
+  ['Alumnos (PhD students)', undefined],
+])('those under "%s"', async (heading, status) => {
+  const loop = '{% for one in site.data.team %}{{ one.name }}{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', `## ${heading}\n\n${loop}`, { '_data/team.yml': '- name: Nell Oduya' }),
+  );
+  expect(people.map((person) => person.status)).toEqual([status]);
+});
+
+test.each([
+  ['Nell Oduya, 2017-2019, Harbour Office (Hull)', { role: 'PhD Student', now: 'Harbour Office (Hull)' }],
+  ['Nell Oduya, 2017-2019 (Bank of Hull)', { role: 'PhD Student', now: 'Bank of Hull' }],
+  ['Nell Oduya, 2017-2019, Visiting Student', { role: 'Visiting Student', now: undefined }],
+])('under a rank, a name after the years is where they went: %s', async (line, expected) => {
+  const { people } = await moved(jekyll('team', `## Former PhD Students\n\n- ${line}\n- Ivo Varga`));
+  expect({ role: people[0].role, now: people[0].now }).toEqual(expected);
+});
+
+test('a row of a table gives its dates and its text', async () => {
+  const row = '{{ one.name }} {{ one.excerpt | markdownify | remove: "<p>" }} {{ one.date }} {{ one.end_date }}';
+  const { people } = await moved(
+    jekyll('team', `## Alumni\n\n{% for one in site.data.team %}${row}{% endfor %}`, {
+      '_data/team.yml': '- { name: Nell Oduya, excerpt: Why rope slips, date: 2018-08-31, end_date: 2022-08-31 }',
+    }),
+  );
+  expect(people).toMatchObject([{ from: '2018', to: '2022', body: expect.stringContaining('Why rope slips') }]);
+});

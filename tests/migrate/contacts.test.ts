@@ -168,3 +168,8 @@ test.each([
   );
   expect(people).toMatchObject([{ body }]);
 });
+
+test('a field for an e-mail address may hold its link', async () => {
+  const { people } = await listed(`- { name: Nell Oduya, email: '<a href="mailto:nell@rope.test">email</a>' }`);
+  expect(people[0].email).toBe('nell@rope.test');
+});

@@ -362,3 +362,47 @@ test("a lab's own Hugo footer gives what is surely in it", async () => {
     links: [{ label: 'Legal', link: 'https://harbour.test/legal' }],
   });
 });
+
+test("the language that a layout is typed in is the site's", async () => {
+  const { settings } = await moved(jekyll('rope', 'Hi.', { '_layouts/default.html': '<html lang="de">{{ content }}' }));
+  expect(settings.language).toBe('de');
+});
+
+test("a menu's page that sends its visitors on at once is a link", async () => {
+  const { settings, redirects, omissions } = await moved(
+    jekyll('films', '<meta http-equiv="refresh" content="0; url=https://rope.test/films">'),
+  );
+  expect([settings.navigation[0].link, redirects['/films.html']]).toEqual(Array(2).fill('https://rope.test/films'));
+  expect(omissions).toEqual([]);
+});
+
+test('the address of a section that the new site lacks may be redirected', async () => {
+  const paper = '- Nell Oduya. "Why wet rope slips on steel". Rope Letters, 2021.';
+  const { redirects } = await moved(jekyll('publications', paper, {}, 'permalink: /projects/'));
+  expect(redirects).toEqual({ '/projects/': '/papers/' });
+});
+
+test('a link to the rest of a list goes with the list, in any language', async () => {
+  const loop = '{% for one in site.data.news %}{{ one.headline }}{% endfor %}';
+  const { read } = await moved(
+    jekyll(
+      'news',
+      loop,
+      {
+        'index.md': page('title: Home', `Olá.\n\n${loop}\n\n[Veja mais](/news/)`),
+        '_data/news.yml': '- { date: 2021-06-15, headline: We won. }',
+      },
+      'permalink: /news/',
+    ),
+  );
+  expect(read('content/pages/index.mdx').body).toBe('Olá.');
+});
+
+test('a link between two lists that are now one is no link', async () => {
+  const { read } = await moved(
+    jekyll('people', 'We miss [those who left](/team.html).\n\n## Students\n\n- **Nell Oduya**', {
+      'team.md': page('title: Alumni', '- **Ivo Varga**, PhD 2020'),
+    }),
+  );
+  expect(read('content/pages/people.mdx').body).toBe('We miss those who left.');
+});

@@ -314,3 +314,8 @@ test('an item needs no link to the list that it is in', async () => {
   const { news } = await withNews('- { date: 2024, headline: We sail., link: /news.html }');
   expect(news).toMatchObject([{ body: 'We sail.' }]);
 });
+
+test('an item of two months is dated by the first', async () => {
+  const { news } = await moved(jekyll('news', '- **June-July, 2022:** We held a school.'));
+  expect(news).toEqual([{ date: '2022-06', body: 'We held a school.' }]);
+});

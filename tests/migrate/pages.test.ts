@@ -31,7 +31,11 @@ test.each([
   ['a link to a script or to nothing', '<a href="javascript:x()">A</a> [B](/gone/)', 'A B'],
   ['an emoji by its name', 'Done :tada: at 10:30:00 :no_such:', 'Done 🎉 at 10:30:00 :no\\_such:'],
   ['bold that kramdown allows', '**Head **and **研究（新）**です', '**Head** and <strong>研究（新）</strong>です'],
-  ['a redirect', '<meta http-equiv="refresh" content="0; URL=https://a.test/">', '[https://a.test/](https://a.test/)'],
+  [
+    'a redirect after a while',
+    '<meta http-equiv="refresh" content="5; URL=https://a.test/">',
+    '[https://a.test/](https://a.test/)',
+  ],
   ['a small picture', '<img src="/a.svg" alt="A" width="120">', '<img src="/a.svg" alt="A" style="width: 120px" />'],
   ['a wide picture', '<img src="/a.svg" alt="A" style="width: 100%; height: 90px">', '![A](/a.svg)'],
   ['a video by its number', '{% include video id="7" provider="vimeo" %}', '[vimeo.com](https://vimeo.com/7)'],

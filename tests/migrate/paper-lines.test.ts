@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, moved } from './moving.ts';
+import { jekyll, moved, page } from './moving.ts';
 
 const TITLE = 'Why wet rope slips on steel';
 const NAMES = 'Nell Oduya, **Ivo Wu**, Ada Birch.';
@@ -67,4 +67,40 @@ test('the papers on a page called "Research" come, though a tag above them is ne
   const { works, everything } = await moved(jekyll('research', body));
   expect(works).toMatchObject([{ title: TITLE }]);
   expect(everything).toContain('We tie knots.');
+});
+
+test('a ranking on a line of its own is text, and no part of the venue', async () => {
+  const { works, everything } = await papers(`"${TITLE}"  \n${NAMES}  \n*Rope Letters 2021*  \n(**CCF A**, Online)`);
+  expect(works).toMatchObject([{ facts: { venue: 'Rope Letters' } }]);
+  expect(everything).toContain('(**CCF A**, Online)');
+});
+
+test("the links after a card's venue are links, and one author is enough", async () => {
+  const links = ['Appendix', 'Benchmark'].map((name) => ` / <a href="https://rope.test/${name}">${name}</a>`);
+  const { works, everything } = await papers(
+    `<p>${TITLE}</p><p><span class="author">Nell Oduya</span></p><p>Rope Letters 2021${links.join('')}</p>`,
+  );
+  expect(works).toMatchObject([{ facts: { venue: 'Rope Letters', links: [{ kind: 'supplement' }] } }]);
+  expect(everything).toContain('[Benchmark](https://rope.test/Benchmark)');
+});
+
+test("a reading list holds no papers of the group's", async () => {
+  const list = `- Nell Oduya, Ivo Wu. "${TITLE}". Rope Letters, 2021.`;
+  const { works, read } = await moved({ ...jekyll('read', ''), 'read.md': page('title: Papers We Read', list) });
+  expect(works).toEqual([]);
+  expect(read('content/pages/read.mdx').body).toContain(TITLE);
+});
+
+test('a page of some papers keeps its years', async () => {
+  const paper = (title) => `- Nell Oduya, Ivo Wu. "${title}". Rope Letters.`;
+  const { read } = await moved(
+    jekyll('publications', paper('Knots in the pouring rain'), {
+      'index.md': page('title: Home', '[All](/publications.html)'),
+      'theory.md': page(
+        'title: Theory papers',
+        `Ours.\n\n## 2022\n${paper(TITLE)}\n\n## 2021\n${paper('How dry twine frays')}`,
+      ),
+    }),
+  );
+  expect(read('content/pages/theory.mdx').body).toMatch(/^Ours.\s+### 2022\s+<Cite[^>]*>\s+### 2021\s+<Cite[^>]*>$/);
 });

@@ -763,3 +763,15 @@ test.each([
   expect(people.map(({ name }) => name)).toEqual(expected);
   expect(everything).toContain(list.split('\n')[0].slice(2));
 });
+
+test("the name of an owner's site is their alias, and its title is no text", async () => {
+  const { people, read } = await moved({
+    '_config.yml': 'name: Tailor Oduya\nauthor: { name: Ty Oduya }',
+    '_includes/archive-single.html': '',
+    '_data/navigation.yml': 'main: []',
+    '_layouts/home.html': '{{ page.excerpt }} {{ content }}',
+    'index.md': page('title: About me\nexcerpt: About me\nlayout: home', 'I tie knots.'),
+  });
+  expect(people).toMatchObject([{ name: 'Ty Oduya', aliases: ['Tailor Oduya'] }]);
+  expect(read('content/pages/index.mdx').body).toBe('I tie knots.');
+});

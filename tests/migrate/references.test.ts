@@ -527,7 +527,7 @@ test("a typed paper keeps the links on its further lines, and its year's label g
 });
 
 test.each([
-  [`Oduya, N.✉ & Wu, I. J. ${TITLE}. Rope Lett. 4, 20–31 (2021).`, 'Oduya, N. and Wu, I. J', 'Rope Lett.'],
+  [`Oduya, N.✉ & Wu, I. J. ${TITLE}. Rope Lett. 4, 20–31 (2021).`, 'Oduya, N. and Wu, I. J.', 'Rope Lett.'],
   [`(12) <b>${TITLE}.</b> N. Oduya and I. Wu <i>J. Rope</i>, <b>2021</b>`, 'N. Oduya and I. Wu', 'J. Rope'],
   [`“${TITLE}.” Rope Letters Weekly. 4(2): 20–31. 2021.`, '', 'Rope Letters Weekly'],
   [`N. Oduya, “${TITLE},” Rope Letters, vol. 4, pp. 20-31, Oct. 2021`, 'N. Oduya', 'Rope Letters'],

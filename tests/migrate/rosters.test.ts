@@ -537,3 +537,26 @@ test('a thesis after its authors is the text of each', async () => {
     ['Ivo Varga', undefined, '**Why wet rope slips on steel**'],
   ]);
 });
+
+test('among many Chinese names, a rare family name is one too', async () => {
+  const all = ['王小舟', '李小舟', '张小舟', '刘小舟', '陈小舟', '赵小舟', '郜小舟', '吕原小舟'];
+  const { people } = await moved(jekyll('people', `## Students\n\n${all.map((name) => `- ${name}，硕士\n`).join('')}`));
+  expect(people.map(({ name }) => name)).toEqual(all);
+});
+
+test('a name in bold above a portrait heads it, and a supervisor is no role', async () => {
+  const card = (name, file) => `**${name}**\n\n![](/${file}.svg)\n\n**Supervisor:** Ada Birch\n\n`;
+  const { people } = await moved(
+    jekyll('people', card('Nell Oduya', 'a') + card('Ivo Varga', 'b'), { 'a.svg': PICTURE, 'b.svg': PICTURE }),
+  );
+  expect(people.map(({ photo, role, body }) => [photo, role, body])).toEqual([
+    ['nell-oduya.svg', undefined, '**Supervisor:** Ada Birch'],
+    ['ivo-varga.svg', undefined, '**Supervisor:** Ada Birch'],
+  ]);
+});
+
+test.each(['', '\n- Ivo Varga'])("a supervisor's link is no one's website", async (more) => {
+  const line = '- **Nell Oduya**, student, with [Prof. Ada Birch](https://rope.test/ada)';
+  const { people } = await moved(jekyll('people', `## Students\n\n${line}${more}`));
+  expect([people[0].name, people[0].links]).toEqual(['Nell Oduya', undefined]);
+});

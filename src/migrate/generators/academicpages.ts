@@ -1,5 +1,5 @@
 import { intersection } from 'es-toolkit/array';
-import { has, textAt, valueAt } from '../../formats/syntax/data.ts';
+import { has, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { dataMenu } from '../jekyll/menus.ts';
@@ -7,7 +7,7 @@ import { parseTemplate } from '../jekyll/template.ts';
 import type { Theme } from '../jekyll/theme.ts';
 import { asData } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { startsWithName } from '../reading/personal-names.ts';
+import { isPersonalName, startsWithName } from '../reading/personal-names.ts';
 import { sectionOfEntry } from '../reading/sections.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 
@@ -50,6 +50,11 @@ export const academicPages: Theme = {
       bio.length < 100 &&
       headsPeople(bio.split(/[,@|]| at /)[0] ?? '') &&
       !/\b(?:is|am|I'm)\b|\]\(|<a/.test(textAt(config, 'author.bio') ?? '');
-    return name ? { ...asData(config.author), name, ...(isRole && { role: bio, bio: undefined }) } : undefined;
+    // The site may bear the name under which they publish.
+    const aliases = textsAt(config, 'name').filter(
+      (other) =>
+        other !== own && isPersonalName(other) && other[0] === own[0] && wordsOf(other).at(-1) === wordsOf(own).at(-1),
+    );
+    return name ? { ...asData(config.author), name, aliases, ...(isRole && { role: bio, bio: undefined }) } : undefined;
   },
 };

@@ -21,6 +21,7 @@ import { assumeFieldsUnused } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
+const TYPED_LANGUAGE = /<html\b[^<>]*\slang="([a-z]{2}(?:-\w+)?)"/;
 const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 
 export function jekyllSite(checkout: Checkout, theme: Theme): Site {
@@ -58,7 +59,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   return {
     title,
     description: plainAt(config, 'description'),
-    language: textAt(config, 'lang', 'locale'),
+    language: textAt(config, 'lang', 'locale') ?? TYPED_LANGUAGE.exec(checkout.text('_layouts/default.html'))?.[1],
     images: {
       logo,
       remoteLogo: logos.find((name = '') => /^https?:\S+$/.test(name)),
@@ -88,7 +89,10 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   };
 }
 
-const forwardOf = (page: Entry | undefined): string | undefined => textsAt(page?.data, 'redirect_to')[0];
+const AT_ONCE = /<meta http-equiv=.?refresh.? content=.0; ?url=(https?:[^'" >]+)/i;
+
+const forwardOf = (page: Entry | undefined): string | undefined =>
+  textsAt(page?.data, 'redirect_to')[0] ?? AT_ONCE.exec(withoutHidden(page?.body ?? ''))?.[1];
 
 /** A lab may leave its template's title in the settings, and type its own into the header. */
 function titleOf(site: JekyllSite, header: string, home: Entry | undefined): string | undefined {

@@ -12,7 +12,7 @@ import { scopeOf, Walker } from './walker.ts';
 
 /** Filters that change how a text looks, and leave all of it on show. */
 const RESTYLING = wordSet(`array_to_sentence_string join smartify liquify newline_to_br strip_html strip_newlines
-  xml_escape upcase downcase capitalize replace obfuscate encode_email html_encode_email prepend append`);
+  xml_escape upcase downcase capitalize replace remove obfuscate encode_email html_encode_email prepend append`);
 /** A lab's own filter, which by its name only marks names or addresses in a text. */
 const MARKING_FILTER = /\| *(?:auto_?link|linkify|(?:link|bold|highlight)_\w+) *(?=\||$)/g;
 const DATE_FILTER = /\| *date(?:: *(?:['"](.*?)['"]|\S+)|_to_(?:long_)?string\b[^|]*)/;

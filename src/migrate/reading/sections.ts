@@ -51,6 +51,9 @@ const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^
 
 export const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
 
+/** Its papers are others'. */
+const READING_LIST = /\b(?:we (?:read|like|love)|reading|to read|paper (?:summaries|reviews|notes)|journal club)\b/i;
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage(page: Entry): Section | undefined {
   const {
@@ -62,6 +65,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
   const names = [textAt(data, 'title'), address];
   // Those on a page of their own are not of the group.
   if (/^\W*collaborat\w+\W*$/i.test(names[0] ?? '')) return undefined;
+  if (READING_LIST.test(names[0] ?? '')) return undefined;
   if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
   // A title that only the browser's tab shows may be left over from another page.
   const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;

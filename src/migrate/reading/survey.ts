@@ -164,8 +164,9 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
   for (const [entry, view] of views) if (isIndex(entry, view)) shown.set(entry, { entry, headings: [] });
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
+  const forwarding = new Set(site.forwards?.map(({ addresses }) => pageAt(addresses[0])));
   for (const entry of site.documents)
-    if (!shown.has(entry) && !demos.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
+    if (!shown.has(entry) && !demos.has(entry) && !forwarding.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
       leave(entry, 'Pages that no menu, list or link leads to');
   reportUnlisted(site.records, new Set(shown.keys()), leave);
   return { views, shown };

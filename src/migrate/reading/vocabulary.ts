@@ -65,17 +65,20 @@ export const THE_GROUP = /^\W*(?:(?:the|our|my|research) )*(?:group|lab)(?:\W*|\
 export const sectionHeaded = (heading: string): Section | undefined =>
   sectionNamed(heading) ?? (THE_GROUP.test(heading) ? 'people' : undefined);
 
+const ALUMNI = anyOf(
+  // In Spanish, "alumnos" are students.
+  /alum(?!nos\b|nas\b)|(?<!trans|per|re)former|\b(?:past|previous|graduated)\b/,
+  /\b(?:ph\.?d|m\.?sc?|[bm]\.?(?:tech|eng|phil)|doctoral|master\S*)\.?(?: research)? graduates/,
+  /\b(?:ehemalige|anciens|antiguos|egres(?:sos|ados))\b|\bex[- ]?(?:mi?emb|alu|integr|student)/,
+  /毕业|[往历]届|校友|卒業|修了|^元(?=研究|学生|メンバー)|졸업/,
+);
 /** "Members and alumni" heads both. */
+const NOT_ONLY_ALUMNI =
+  /\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i;
+
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
-  return (
-    /alum|(?<!trans|per|re)former|\b(?:past|previous|graduated|ehemalige|anciens)\b|\b(?:ph\.?d|m\.?sc?|[bm]\.?(?:tech|eng|phil)|doctoral|master\S*)\.?(?: research)? graduates|毕业|卒業|修了|^元(?=研究|学生|メンバー)|졸업/i.test(
-      words,
-    ) &&
-    !/\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i.test(
-      words,
-    )
-  );
+  return ALUMNI.test(words) && !NOT_ONLY_ALUMNI.test(words);
 }
 
 export const namesFinished = (name = ''): boolean =>

@@ -17,9 +17,9 @@ import { ONE_PERSON, sectionOfPage } from '../reading/sections.ts';
 import { blocksIn, isEntry, isSelected, typedValueOf, valueOf } from './bibtex-entries.ts';
 import { linksToPages } from './paper-links.ts';
 
-/** In a link's address, or handed to a variable that is in one or that a loop goes through. */
+/** In a link's or a player's address, or handed to a variable that is in one or that a loop goes through. */
 const LINKED_FIELD =
-  /href="\{\{ ?entry\.(?<own>\w+)|assign (?<name>\w+) = entry\.(?<handed>\w+)(?=[^]*?(?:href="\{\{ ?|for \w+ in )\k<name>\b)/g;
+  /(?:href|<iframe[^<>]*\ssrc)="\{\{ ?entry\.(?<own>\w+)|assign (?<name>\w+) = entry\.(?<handed>\w+)(?=[^]*?(?:href="\{\{ ?|for \w+ in )\k<name>\b)/g;
 
 /** A member's page may list their work from elsewhere. Where the group has a page of papers, that says which are its own. */
 export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): Bibliography[] {
@@ -137,7 +137,7 @@ function remarksOn(block: Block, printed: string[]): string {
 function otherLinks(block: Block, fields: string[]): string {
   const linksIn = (names: string[]): MenuItem[] =>
     names.map((name) => ({
-      label: name.length <= 3 ? name.toUpperCase() : upperFirst(name.replace('html', 'website')),
+      label: name.length <= 3 ? name.toUpperCase() : upperFirst(name.replace('html', 'website').replaceAll('_', ' ')),
       link: valueOf(block, name),
     }));
   const invented = fields.filter((name) => !LINK_NAMES.has(name) && !['url', 'doi'].includes(name));

@@ -33,7 +33,6 @@ const YEARS = /^(?:19|20)\d\d(?: and (?:earlier|before))?$/i;
 const FEED = /(?:^|\/)(?:feed|atom|rss)\.xml$/;
 /** What is left of the links to a list's other pages. */
 const PAGER = /^\P{L}*(?:(?:prev(?:ious)?|next|newer|older|page|of)\P{L}*)+$/iu;
-/** Offprint's own lists link to the rest. */
 const TO_THE_REST = /^\W*(?:(?:see|view|read|show) )?(?:more|all)\W*$/i;
 /** To a part of the list, or to what its script would pick of it. */
 const JUMP = /^#.|^[^:?]*\?search=/;
@@ -58,6 +57,19 @@ function isSignpost(block: AnyNode): boolean {
     (jumps > 1 && isMostlyLinks) ||
     (jumps > 0 && SIGNPOST.test(wordsIn(block)))
   );
+}
+
+/** Offprint's own lists link to the rest. In any language, the address tells such a link. */
+function leadsToTheRest(block: AnyNode, list: AnyNode | undefined): boolean {
+  const [only, other] = linksIn(htmlOf(block));
+  const section = sectionNamed(/^\/([\w-]+)\/?$/.exec(only?.link ?? '')?.[1]);
+  const isToItsPage =
+    !other &&
+    only?.label === wordsIn(block) &&
+    !!section &&
+    section !== 'people' &&
+    sectionsIn(htmlOf(list ?? [])).includes(section);
+  return isToItsPage || TO_THE_REST.test(wordsIn(block));
 }
 
 /** A signpost may point to another site too, as in "see below or go to Google Scholar". */
@@ -99,7 +111,7 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
       isListMark(block) ||
       isEmptied ||
       isSignpost(block) ||
-      (isListMark(blocks[at - 1]) && TO_THE_REST.test(wordsIn(block))) ||
+      (isListMark(blocks[at - 1]) && leadsToTheRest(block, blocks[at - 1])) ||
       isHusk(block) ||
       isCounter ||
       isDemoText(wordsIn(block))

@@ -15,7 +15,7 @@ export interface NameLine {
 
 /** What ends a name. One in another script, or a nickname in brackets, is part of it. */
 const ENDINGS = {
-  punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,3})\s*(?:[,:|]|\s[-–—/])(?![^()]*\))\s*/,
+  punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,4})\s*(?:[,:|]|\s[-–—/])(?![^()]*\))\s*/,
   squareBrackets: /(?<=\S\s+\S+)\s+(?=\[[^\]]{4})/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
@@ -107,6 +107,17 @@ const THEN_AND_NOW = [
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
+/** As in "2017-2019, Harbour Office" and "2017-2019 (Harbour Office)". */
+const PLACE_AFTER_YEARS = /^(\d{4} ?[-–] ?\d{4})(?:, ([^\d]+)| \(([^\d()]+)\))$/;
+const NO_PLACE =
+  /\b(?!of|at|and)\p{Ll}|Ph\.?D|\b[BM]\.?(?:Sc?|A)\b|Master|Student|Intern\b|Post-?doc|Visit|Fellow|grad|(?:\S+ ){7}/u;
+
+/** Under a heading that says what they were, a name after their years is where they went. */
+export function placeAfterYears(text = ''): Pick<NameLine, 'remark' | 'next'> | undefined {
+  const [, remark, plain, next = plain] = PLACE_AFTER_YEARS.exec(text) ?? [];
+  return next && !NO_PLACE.test(next) ? { remark, next } : undefined;
+}
+
 const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d{4}|Period:)/;
 
 /** What is said of an alumnus may hold both what they were and where they are. */
@@ -164,7 +175,7 @@ export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: st
 /** The years of a record that has a field for each end. */
 export function periodInParts(data: Data): string | undefined {
   const [from, to = ''] = [
-    ['start', 'begin', 'from'],
+    ['start', 'begin', 'from', ...(textAt(data, 'end_date') ? ['date'] : [])],
     ['end', 'to'],
   ].map(
     (words) =>

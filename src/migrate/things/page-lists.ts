@@ -3,7 +3,7 @@ import { once } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import type { MemberStatus } from '../../catalog/declarations.ts';
 import { textAt } from '../../formats/syntax/data.ts';
-import { groupBy, unique } from '../../support/collections.ts';
+import { groupBy, runsOf, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
 import type { PaperPage, Section } from '../model.ts';
 import { anchor, citation, listMark, type ListName } from '../reading/html.ts';
@@ -11,6 +11,7 @@ import { plainAt, toHtml } from '../reading/markdown.ts';
 import { listMarkup } from '../reading/cards.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { keysIn } from './bibliographies.ts';
+import { YEAR } from './by-hand/blocks.ts';
 import { paperNamer, titleOfPaper } from './papers.ts';
 import { type Person, statusOf } from './same-person.ts';
 
@@ -34,12 +35,20 @@ export function listMaker(
     const isOfItsLists = ({ entry }: Listed): boolean => lists.listed.some((each) => each.entry.list === entry.list);
     if (section === 'news') return cardsOfPart(lists.listed, news.filter(isOfItsLists)) ?? listMark(section);
     const keys = keysOf(lists);
-    return papersIn(lists, titleOfPaper, keys).length < paperCount()
-      ? papersIn(lists, nameOf, keys)
-          .map((paper) => `<p>${citation(paper)}</p>`)
-          .join('')
-      : listMark(section);
+    if (papersIn(lists, titleOfPaper, keys).length >= paperCount()) return listMark(section);
+    const years = new Map(
+      lists.listed.map(({ entry, headings }) => [nameOf(entry), headings.findLast((each) => YEAR.test(each))]),
+    );
+    return citationsOf(papersIn(lists, nameOf, keys), years);
   };
+}
+
+/** Under the years that headed them. */
+function citationsOf(papers: string[], years: Map<string | undefined, string | undefined>): string {
+  const runs = runsOf(papers, (paper, at) => years.get(paper) !== years.get(papers[at - 1]));
+  const areHeaded = runs.length > 1 && papers.every((paper) => years.get(paper));
+  const headingOf = (run: string[]): string => (areHeaded ? `<h3>${years.get(run[0])}</h3>` : '');
+  return runs.map((run) => headingOf(run) + run.map((paper) => `<p>${citation(paper)}</p>`).join('')).join('');
 }
 
 function papersIn({ listed }: PageLists, nameOf: typeof titleOfPaper, keys: string[]): string[] {

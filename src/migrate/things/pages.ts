@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type AnyNode, isTag } from 'domhandler';
 import { difference, intersection } from 'es-toolkit/array';
+import { omitBy } from 'es-toolkit/object';
 import { has } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
@@ -72,9 +73,10 @@ export function pagesOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
     ).filter((block) => !(has(page.data, 'pagination') && isPager(block)));
     const blocks = address === '/' ? withoutHeading(all, siteTitle) : withoutTitle(all, title);
+    const data = omitBy(page.data, (value) => address === '/' && [siteTitle, page.data.title].includes(value));
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       // Offprint shows a page's description only to search engines. Alone, it makes no page.
-      const html = withOtherFields(page, htmlOf(kept), kept.length > 0 ? details.title : details, leave);
+      const html = withOtherFields({ ...page, data }, htmlOf(kept), kept.length > 0 ? details.title : details, leave);
       if (html || alumniLead)
         pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at, base: address });
       else emptied.push(...at);

@@ -4,13 +4,14 @@ import { findArxiv, findDoi, parseArxiv } from '../../formats/fields/identifiers
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { textAt } from '../../formats/syntax/data.ts';
+import { plainFromTex } from '../../text/tex/read.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import type { Leave } from '../model.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { typedEntryOf } from './bibliographies.ts';
-import { valueOf } from './bibtex-entries.ts';
+import { typedValueOf, valueOf } from './bibtex-entries.ts';
 import { inlineAt, printedFacts, type Shown } from './item.ts';
 import { linksByName } from './paper-links.ts';
 import { readReference } from './reference.ts';
@@ -37,6 +38,10 @@ const QUOTED = /^["“]([^"“”]+?),?["”][,.]?$/;
 const AWARD = /^[\s,;(]*(?=[^()]{5,70}[\s).!]*$).*\b(?:award|best \w+ paper|best paper|honou?rable mention)\b/i;
 
 const DATE_FIELDS = ['year', 'link.year', 'date', 'pub_year', 'pub_date', 'pubdate', 'publication_date', 'published'];
+
+/** A script may have written it as Python prints a string, whose escapes YAML's single quotes then keep. */
+const unescaped = (bibtex: string): string =>
+  bibtex.includes(',\\n ') ? bibtex.replace(/\\([n\\])/g, (_, mark: string) => (mark === 'n' ? ' ' : mark)) : bibtex;
 
 const ONLY_YEAR = /^\d{4}$/;
 
@@ -86,8 +91,9 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   const all = { citation, ...inLowerCase(entry.data), excerpt: textAt(entry.data, 'excerpt') ?? htmlOf(opening ?? []) };
   const facts = printedFacts(shown);
   const reference = readReference({ ...(imprint && { venue: imprint }), ...all }, title, facts);
-  const typedEntry = typedEntryOf(wordsIn(nodesOf(textAt(data, 'bibtex', 'bib') ?? html)), title);
+  const typedEntry = typedEntryOf(wordsIn(nodesOf(unescaped(textAt(all, 'bibtex', 'bib') ?? html))), title);
   const inBibtex = (field: string): string | undefined => (typedEntry && valueOf(typedEntry, field)) || undefined;
+  const namesInBibtex = typedEntry && plainFromTex(typedValueOf(typedEntry, 'author'));
   const links = linksByName(shown);
   const url = links.get('paper') ?? links.get('link');
   const eprint = findArxiv(url ?? '') ?? parseArxiv(textAt(data, 'arxiv', 'arxiv_id', 'eprint'));
@@ -108,7 +114,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   );
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
-    author: reference.authors,
+    author: (/ others$|^$/.test(reference.authors ?? '') && namesInBibtex) || reference.authors,
     [venueField]: venue,
     volume: reference.volume ?? inBibtex('volume'),
     number: reference.number ?? inBibtex('number'),

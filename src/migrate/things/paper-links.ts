@@ -16,10 +16,12 @@ const ADDRESS = /^(?:https?:|www\.|10\.)|\.[a-zA-Z]\w{1,4}$|^[\w.-]+\.\w+\/\S*$/
 /** Templates that lie in a gem print these. */
 const USUAL_PATH = /^(?:links?\.)?(?!url_|page|ppt|slide$)[^.]+$/;
 const OWN_PAGE = /^\.*\/(?:[^:#]*\/)?[^./]+\/?$|^[^:]+\.html?$/;
-const PLAIN_LABEL = /^$|\b(?:url|link|web ?site|html|home ?page|page|doi|paper|article|journal|publisher|pdf|arxiv)\b/i;
+export const PLAIN_LABEL =
+  /^$|\b(?:url|link|web ?site|html|home ?page|page|doi|paper|article|journal|publisher|pdf|arxiv)\b/i;
 const SYNONYMS = table({
   slide: 'slides',
   ppt: 'slides',
+  appendix: 'supplement',
   page: 'website',
   webpage: 'website',
   'project page': 'website',

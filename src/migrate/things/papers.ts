@@ -19,6 +19,7 @@ import { htmlAt, paperPageOf, printedFacts, type Shown } from './item.ts';
 import { withOtherFields } from './other-fields.ts';
 import { bibtexOf, selectedIn } from './paper-bibtex.ts';
 import { withoutNamedLinks } from './paper-links.ts';
+import { placeInDescription } from './reference.ts';
 import { splitReference } from './typed-reference.ts';
 
 /** Papers that are kept as data. What Offprint can read stays as it is, and the rest becomes BibTeX. */
@@ -148,9 +149,12 @@ function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout)
   };
 }
 
-const textOf = ({ data, html }: Shown): string =>
-  withoutOwnBibtex(html, plainAt(data, 'title') ?? '').trim() ||
-  htmlAt(data, 'description', ...(bylineAt(data, 'excerpt') ? [] : ['excerpt']));
+/** academicpages' generator ends each paper's text with it. */
+const SEE_SCHOLAR = /<p>Use <a\b[^>]*>Google Scholar<\/a> for full citation<\/p>/;
+
+const textOf = ({ data, html, entry }: Shown): string =>
+  withoutOwnBibtex(html.replace(SEE_SCHOLAR, ''), plainAt(data, 'title') ?? '').trim() ||
+  htmlAt(data, placeInDescription(entry.data) ? '' : 'description', bylineAt(data, 'excerpt') ? '' : 'excerpt');
 
 /** The new page has the paper's BibTeX already. */
 const withoutOwnBibtex = (html: string, title: string): string =>

@@ -112,8 +112,10 @@ export function linksOf(data: Data): Record<string, string> {
 
 export function contactsOf(data: Data): Data {
   const { ORCID, ...links } = linksOf(data);
-  const email = candidatesIn(data)
-    .map(([, value]) => EMAIL.exec(value)?.[1])
+  // The field may hold a whole link.
+  const linked = linksIn(withoutHidden(textAt(data, 'email') ?? '')).map(({ link }) => link);
+  const email = [...candidatesIn(data).map(([, value]) => value), ...linked]
+    .map((value) => EMAIL.exec(value)?.[1])
     .find(Boolean);
   return { email, orcid: parseOrcid(ORCID), dblp: parseDblpPid(links.dblp ?? textAt(data, 'dblp')), links };
 }

@@ -32,6 +32,9 @@ const GLUED_YEAR = /(?<=^\p{Lu}[\p{L}/]+)20[0-4]\d$/u;
 
 /** What the script that made a citation from BibTeX left, such as {\&quot;u}. */
 const TEX_LETTER = /\{\\[^{}]{1,8}(?:\{\\?\w\})?\}/g;
+const TEX_ACCENT = /\\(?:["'`^~]|[a-zH]\{)/;
+/** A lone asterisk marks an author, and two make bold. */
+const NAME_MARKUP = /(?<!\\)\*\*|(?<![\p{L}\d])_+|_+(?![\p{L}\d])|\\(?=[*#])/gu;
 const SHORT_CITATION = /^(?:\p{Lu}\. ?)*\p{Lu}[\p{L}-]+,?(?: (?:\p{Lu}\.?){1,3},?)? et al\b[.,]*/u;
 /** What is no part of a venue's name. */
 const NOT_VENUE = {
@@ -79,6 +82,16 @@ const VENUE_FIELDS =
 const NOT_PLACE =
   /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
+/** A lab may use the field for a sentence on a paper to name its venue. */
+export const placeInDescription = (data: Data): string | undefined =>
+  [plainAt(data, 'description')].find(
+    (text = '') =>
+      !textAt(data, ...VENUE_FIELDS.split(' ')) &&
+      text.length < 200 &&
+      OF_VENUE.test(text) &&
+      !/(?: \p{Ll}+){4}|\b(?:We|This|Our|[Aa]ward)\b/u.test(text),
+  );
+
 /** Where a paper appeared. Under a name of the lab's own, a field tells by that name, its year or a word such as "Journal". */
 function placeIn(data: Data, facts: Field[]): string {
   const isPlace = ({ path, text }: Field): boolean =>
@@ -91,6 +104,7 @@ function placeIn(data: Data, facts: Field[]): string {
     facts.find(isPlace)?.text ??
     firstOf(['links.0.display']) ??
     facts.find(({ path, text }) => path === 'media' && OF_VENUE.test(text))?.text ??
+    placeInDescription(data) ??
     ''
   );
 }
@@ -136,10 +150,10 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     namesAboveVenue(typedCitation) ??
     (titleAt < 0 && isOnlyNames(citation, plainAt(data, 'venue')) ? citation : undefined) ??
     citation.slice(0, Math.max(0, namesEnd));
-  // A lone asterisk marks an author, and two make bold.
   const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
-    .map((each) => wordsIn(nodesOf(each.replace(/(?<!\\)\*\*|__|\\(?=[*#])/g, ''))));
+    .map((each) => wordsIn(nodesOf(each.replace(NAME_MARKUP, ''))))
+    .map((each) => (TEX_ACCENT.test(each) ? plainFromTex(each) : each));
   const typed = placeIn(data, facts);
   const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
   const names =

@@ -78,7 +78,7 @@ export function withRemark(role: string | undefined, remark = ''): string | unde
 }
 
 /** The group that they were in may say what they were: "Former PhD Students", say. */
-function formerRole(shown: Shown): string | undefined {
+export function formerRole(shown: Shown): string | undefined {
   const rank = kindOfAlumnus(groupOf(shown));
   if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
   // A heading over several ranks stays as it is, since it does not say which was theirs.

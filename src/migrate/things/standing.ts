@@ -16,13 +16,24 @@ import {
   type NameLine,
   ONLY_PERIOD,
   periodInParts,
+  placeAfterYears,
   yearsIn,
   readStanding,
   TERM,
   withoutSpan,
 } from './name-line.ts';
 import { isLabel } from './person-names.ts';
-import { DEGREE, isKey, isNoRole, RANKED, roleOf, roleOfAlumnus, withRemark, withRolesAsPrinted } from './roles.ts';
+import {
+  DEGREE,
+  formerRole,
+  isKey,
+  isNoRole,
+  RANKED,
+  roleOf,
+  roleOfAlumnus,
+  withRemark,
+  withRolesAsPrinted,
+} from './roles.ts';
 
 // What a person is or was in the group.
 
@@ -56,7 +67,8 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const [period, movedTo] = plainAt(data, 'duration', 'years', 'period')?.split(MOVED_ON) ?? [];
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, movedTo, role, remark, span, periodInParts(data)]);
-  const former = readStanding(role ?? (period || remark));
+  const said = role ?? (period || remark);
+  const former = (formerRole(shown) && placeAfterYears(said)) || readStanding(said);
   const whereNow =
     plainAt(data, ...NOW_FIELDS) ?? next ?? withoutSpan(movedTo) ?? unlessTopic(former.next, data) ?? now;
   const place = isAlumnus

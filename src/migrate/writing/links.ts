@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { SECTIONS } from '../../project/settings.ts';
+import { SECTIONS, sectionPaths } from '../../project/settings.ts';
 import { addTo, unique } from '../../support/collections.ts';
 import { ABSOLUTE, addressesOf, linkedFile, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
@@ -16,13 +16,15 @@ export class Links {
   private readonly moves = new Map<string, { from: string; to: string }>();
   /** Their ids, by the new address of their page. */
   private readonly wantedParts = new Map<string, string[]>();
-  private readonly pages = new Set(SECTIONS.map((section) => `/${section}/`));
+  private readonly pages: Set<string>;
   private readonly checkout: Checkout;
   private readonly hosting: Hosting;
   /** The first part of each of the old site's addresses. */
   private readonly folders: Set<string>;
 
-  constructor({ hosting, addresses }: OldSite, checkout: Checkout) {
+  constructor(site: OldSite, checkout: Checkout) {
+    const { hosting, addresses } = site;
+    this.pages = new Set(sectionPaths((name) => name === 'years' || site[name].length > 0));
     this.checkout = checkout;
     this.hosting = hosting;
     this.folders = new Set([...addresses, ...hosting.files.keys()].map((each) => pageKey(each).split('/')[1] ?? ''));

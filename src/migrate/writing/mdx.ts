@@ -20,7 +20,10 @@ export interface Surroundings {
   formatDate: Language['formatDate'];
 }
 
-export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'>;
+export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'> & {
+  /** Where it is now, if it is a list's page, which several old ones may have become. */
+  path?: string;
+};
 
 const COMPONENTS = table({
   papers: '<Publications />',
@@ -69,7 +72,7 @@ function labelOfIcon(anchor: HTMLElement): string | undefined {
 
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
-  { html, place, picture, addresses, base: from = addresses[0] }: Text,
+  { html, place, picture, path, addresses, base: from = addresses[0] }: Text,
   around: Surroundings,
 ): string {
   const { links, leave } = around;
@@ -90,7 +93,7 @@ export function toMdx(
   const linked = (text: string, link: string): string => {
     const address = link && (links.part(link, from) ?? links.follow(link, from));
     if (link && !address) leaveLink(link);
-    return address && text ? `[${text}](${destination(address)})` : text;
+    return address && address !== path && text ? `[${text}](${destination(address)})` : text;
   };
   const targetOfCard = (image: HTMLElement): string | undefined => {
     const title = image.closest('[data-layout=feature]')?.querySelector('h2 a, h3 a');

@@ -101,7 +101,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
   const around = { links, keyOf, referenceTo: referenceFinder(checkout, site.bibtexFolder), leave, formatDate };
 
   const texts = new Map(sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
-  for (const { name, picture, items } of folders)
+  for (const { name, picture, pathOf, items } of folders)
     for (const item of items) {
       const path = `content/${name}/${item.slug}`;
       const file = item.picture ?? (item.lostPicture && absent.find(item.lostPicture, item.place));
@@ -113,12 +113,18 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
       const fields = accepted(details, KINDS[name].schema, item.place, leave);
       // Offprint lists a person's papers itself.
       const html = name === 'pages' ? item.html : withoutListMarks(item.html);
+      const isList = name === 'pages' && SECTIONS.some((each) => each === item.slug);
       const body = bodyOf(
-        { ...item, html, picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture },
+        {
+          ...item,
+          html,
+          path: isList ? pathOf(item.slug) : undefined,
+          picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture,
+        },
         around,
       );
       // A list's page still has its list, unless a script drew that.
-      const isOfList = SECTIONS.some((each) => each === item.slug) && !item.html.includes('<script');
+      const isOfList = isList && !item.html.includes('<script');
       if (name === 'pages' && !body && item.html && !isOfList)
         leave(item.place, 'Pages that are now empty, most often because a script drew them', `${path}.mdx`);
       texts.set(`${path}.mdx`, documentText(fields, body));

@@ -3,6 +3,7 @@ import { dropWhile } from 'es-toolkit/array';
 import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
 import { isPersonalName } from '../../reading/personal-names.ts';
 import { isByline } from '../bylines.ts';
+import { PLAIN_LABEL, unnamedLinksOf } from '../paper-links.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
@@ -11,7 +12,9 @@ const LINK_LABELS = /(?: ?\[ ?[^\]]{0,20}\])+$/;
 /** Names, and then at once a venue in italics with little more than its numbers. */
 const BEFORE_VENUE = /^((?:(?!<(?:em|i|br)\b).)+?)\s*[—–.]\s+(<(?:em|i)\b[^>]*>[^<]+<\/\w+>[^<]{0,40}\d{4}\P{L}*)$/su;
 const isNames = (block: AnyNode): boolean =>
-  (isTag(block) && 'data-names' in block.attribs) || isByline(wordsIn(block));
+  (isTag(block) && 'data-names' in block.attribs) ||
+  isByline(wordsIn(block)) ||
+  (/ class="authors?"/.test(htmlOf(block)) && isPersonalName(wordsIn(block)));
 
 function isTitle(block: AnyNode | undefined): boolean {
   if (!block) return false;
@@ -28,6 +31,13 @@ function withoutBadges(title: AnyNode): string {
       /badge|label|tag|background/.test(`${node.attribs.class} ${node.attribs.style}`));
   return wordsIn(dropWhile(isTag(title) ? title.children : [], isBadge)) || wordsIn(title);
 }
+
+/** The links of a paper may follow its venue, in brackets or after slashes. */
+const withoutLinks = (venue: AnyNode): string =>
+  textOf(htmlOf(venue).replace(/\s[/|·]\s+(?:<span\b[^>]*>)?<a\b[^>]*>[^<]{1,20}<\/a>/g, '')).replace(
+    /\[[^\]]*\]/g,
+    '',
+  );
 
 /** Under a title, the names and the venue may be in one paragraph. */
 function namesApart(block: AnyNode): AnyNode[] {
@@ -59,11 +69,17 @@ export function paperCards(page: AnyNode[]): Finding {
         .replace(NUMBER, '')
         .replace(LINK_LABELS, (labels) => (all.some(({ label }) => label && labels.includes(label)) ? '' : labels)),
       authors: wordsIn(names),
-      venue: isOnlyLinks(venue) ? undefined : wordsIn(venue).replace(/\[[^\]]*\]/g, ''),
+      venue: isOnlyLinks(venue) ? undefined : withoutLinks(venue),
       image: imageIn(extras),
       url: all[0]?.link,
     };
-    found.push({ data, headings: [wordsIn(blocks.slice(0, at).findLast(isYear) ?? [])] });
+    const named = all.filter(
+      ({ label }) => label.length < 30 && !PLAIN_LABEL.test(label) && !data.title.includes(label),
+    );
+    const html = unnamedLinksOf({
+      links: named.map(({ label, link }) => ({ label: label.replace(/^\[|\]$/g, ''), link })),
+    });
+    found.push({ data, html, headings: [wordsIn(blocks.slice(0, at).findLast(isYear) ?? [])] });
     for (const each of [title, names, venue, ...extras]) taken.add(each);
   }
   return { found, rest: blocks.filter((block) => !taken.has(block)) };

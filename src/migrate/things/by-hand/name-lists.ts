@@ -1,7 +1,8 @@
 import type { AnyNode } from 'domhandler';
 import { findAll } from 'domutils';
-import { difference } from 'es-toolkit/array';
+import { difference, intersection } from 'es-toolkit/array';
 import { anyOf } from '../../../support/patterns.ts';
+import { wordsOf } from '../../../text/fold.ts';
 import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
@@ -38,6 +39,8 @@ const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 const OPENING_YEARS =
   /^(\d{4})(?:\. ?\d\d?)? ?(?:--?|[–—~]) ?(\d{4})(?:\. ?\d\d?)?:? (?=\p{Lu})(?!.*\), \p{Lu}\p{Ll}+ \p{Lu})/u;
 
+const CHINESE_OPENING = /^(?!姓名|名前|氏名)\p{sc=Han}{2,4}[,，]/u;
+
 const isStrong = (line: string): boolean => /<(?:strong|b)\b/.test(line);
 export const isListOfNames = (block: AnyNode): boolean =>
   linesOf(block).map(nameLineOf).filter(startsWithName).length > 1;
@@ -72,6 +75,9 @@ function nameLineOf(line: string): string {
     : text;
 }
 
+const opensWith = (line: string, name: string): boolean =>
+  intersection(wordsOf(readNameLine(nameLineOf(line)).name), wordsOf(name)).length > 0;
+
 /** A paragraph beside a portrait, which opens with a name that is marked out. */
 function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
   const name = nameOpening(wordsIn(block));
@@ -93,6 +99,17 @@ function authorsOn(line: string): Found[] {
     : [];
 }
 
+/** No list of family names is whole, so among many Chinese names, what has their shape and place is one too. */
+function namedAmong(lines: string[]): string[] {
+  const sure = lines.filter((line) => startsWithName(nameLineOf(line)));
+  const shaped = lines.filter(
+    (line) => CHINESE_OPENING.test(nameLineOf(line)) && !headsPeople(nameLineOf(line).slice(0, 4)),
+  );
+  return intersection(sure, shaped).length > Math.max(2, lines.length * 0.7)
+    ? intersection(lines, [...sure, ...shaped])
+    : sure;
+}
+
 /** A run of names, a name on most lines, or a paragraph that opens with one that is marked out. */
 export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   // A line such as "Summer 2020:" only labels those below it.
@@ -108,12 +125,13 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     return [run.map((name) => ({ data: { name } })), [block]];
   const authors = lines.map(authorsOn);
   if (first && authors.every((each) => each.length > 0)) return [authors.flat(), [block]];
-  const named = lines.filter((line) => startsWithName(nameLineOf(line)));
+  const named = namedAmong(lines);
   const dataOf = (line: string): Data => ({
     name: nameLineOf(line),
     years: OPENING_YEARS.exec(textOf(line))?.slice(1).join('–'),
     line: withoutUnseen(line),
-    link: linksIn(line).find(({ label }) => startsWithName(label))?.link,
+    // A later name is another's, such as an adviser's.
+    link: linksIn(line).find(({ label }) => startsWithName(label) && opensWith(line, label))?.link,
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),
   });
@@ -159,7 +177,9 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
         data: {
           ...dataOf(first),
           role,
-          links: linksIn(htmlOf(block)).map(({ link }) => ({ link })),
+          links: linksIn(htmlOf(block)).flatMap(({ label, link }) =>
+            isPersonalName(label) && !opensWith(first, label) && textOf(first).includes(label) ? [] : { link },
+          ),
           photo: imageIn([block, ...portrait]),
         },
       },

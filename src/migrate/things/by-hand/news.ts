@@ -10,7 +10,7 @@ import { fromLines } from './lines.ts';
 const opening = (date: RegExp): RegExp =>
   new RegExp(String.raw`^(?:<[^>]+>|[\s[(]|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
 const DATED = opening(
-  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?: ?[-–] ?\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
+  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}(?:[-–]\p{L}{3,9})?\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?: ?[-–] ?\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
 );
 /** The list as a whole may tell what these mean. */
 const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);

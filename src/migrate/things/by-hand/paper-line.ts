@@ -11,7 +11,7 @@ import { type Found, YEAR } from './blocks.ts';
 /** What is said of a paper, and is no part of its reference. */
 const REMARKS = [
   // Of its venue, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%".
-  /[.,]? ?(\((?:SCI|EI|JCR|CCF|IF)\b[^()<>]*\)|\bAR=[\d.]+%)/g,
+  /(?:<br>\s*|[.,]? ?)(\((?:<\w+>)?(?:SCI|EI|JCR|CCF|IF)\b(?:[^()<>]|<\/(?:strong|b)>)*\)|\bAR=[\d.]+%)/g,
   // After a title that has a line to itself.
   /(?<=<\/(?:strong|b|a)>) *(\((?:to appear|accepted|in press|oral|spotlight|poster)\))\s*(?=<br)/gi,
 ];

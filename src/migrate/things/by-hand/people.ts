@@ -1,6 +1,7 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { findAll } from 'domutils';
 import { takeWhile } from 'es-toolkit/array';
+import { escape } from 'es-toolkit/string';
 import { groupBy } from '../../../support/collections.ts';
 import {
   blocksOf,
@@ -17,7 +18,7 @@ import {
 import { isPersonalName, startsWithName } from '../../reading/personal-names.ts';
 import { headsPeople, namesAlumni, sectionHeaded } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
-import { type Finding, type Found, imageIn, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
+import { type Finding, type Found, imageIn, isBoldLine, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
 import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';
 
 const isPicture = (block: AnyNode | undefined): block is AnyNode =>
@@ -45,7 +46,7 @@ function headingOf(block: AnyNode): string {
 /** The mark that links to a heading, or a count of those under it. */
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
 const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|pets|mascots?|equipment|sponsors)\b/i;
-const CONTACT = /^(?:e-?mail|tel|phone|office|room)\b.{0,8}:/i;
+const OTHER_FACT = /^(?:e-?mail|tel|phone|office|room|(?:super|ad)vis[eo]rs?|thesis|dates)\b.{0,8}:/i;
 const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?:looking for|hiring))/i;
 const PART_OF_PROFILE =
   /^(?:(?:short )?bio(?:graphy)?|education|(?:\w+ )?experience|(?:research )?interests|awards|honou?rs)\W*$/i;
@@ -69,7 +70,11 @@ const isOtherLabel = (block: AnyNode, next: AnyNode | undefined): boolean =>
 
 /** On a page of alumni, someone with a rank or a year may stand under any heading. */
 export function people(page: AnyNode[], title = ''): Finding {
-  const blocks = page.flatMap(unfolded).flatMap(withNameAsHeading).map(withNamesFirst).flatMap(cellsOfLayout);
+  const blocks = withNamesOverPortraits(page)
+    .flatMap(unfolded)
+    .flatMap(withNameAsHeading)
+    .map(withNamesFirst)
+    .flatMap(cellsOfLayout);
   const found: Found[] = [];
   const taken = new Set<AnyNode>();
   const unread = new Map<AnyNode, AnyNode[]>();
@@ -176,6 +181,14 @@ function withNameAsHeading(block: AnyNode): AnyNode[] {
   return blocksOf(`${before}</p><h6>${htmlOf(name.name === 'a' ? name : name.children)}</h6><p>${after}`);
 }
 
+/** So does a line in bold, where each stands above a portrait. */
+function withNamesOverPortraits(blocks: AnyNode[]): AnyNode[] {
+  const names = blocks.filter((block) => isBoldLine(block) && isPersonalName(wordsIn(block)));
+  const places = names.map((name) => blocks.indexOf(name));
+  if (isPicture(blocks[(places[0] ?? 0) - 1]) || !places.every((at) => isPicture(blocks[at + 1]))) return blocks;
+  return blocks.flatMap((block) => (names.includes(block) ? nodesOf(`<h6>${escape(wordsIn(block))}</h6>`) : block));
+}
+
 /** What folds away under a person's name says more of them. Under anything else, it is a list like any other. */
 function unfolded(block: AnyNode): AnyNode[] {
   const [summary] = isTag(block) && block.name === 'details' ? elementsIn([block], 'summary') : [];
@@ -216,7 +229,7 @@ function roleTakenFrom(text: AnyNode[]): string | undefined {
   if (!first || elementsIn([first], 'li').length > 0 || isOnlyLinks(first) || wordsIn(first).endsWith('?'))
     return undefined;
   const [line = '', ...rest] = linesOf(first);
-  if (CONTACT.test(textOf(line))) return undefined;
+  if (OTHER_FACT.test(textOf(line))) return undefined;
   if (rest.length === 0 || textOf(line).length >= 80 || !headsPeople(textOf(line)))
     return wordsIn(first).length < 80 ? htmlOf(text.splice(0, 1)) : undefined;
   text.splice(0, 1, ...nodesOf(`<p>${rest.join('<br>')}`));

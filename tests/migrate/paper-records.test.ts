@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { readReference } from '../../src/migrate/things/reference.ts';
+import { jekyll, moved, page } from './moving.ts';
+
+const TITLE = 'Why wet rope slips on steel';
+const withPaper = (front, body) =>
+  moved(
+    jekyll('publications', '{% for post in site.publications %}{{ post }}{% endfor %}', {
+      '_config.yml': 'title: Rope Lab\ncollections: { publications: { output: true } }',
+      '_publications/wet.md': page(`title: ${TITLE}\n${front}`, body),
+    }),
+  );
+const familiesOf = ([work]) => work.facts.authors.names.map(({ family }) => family);
+
+test.each([
+  ['_**Nell Oduya**_, Ivo Wu', 'Nell Oduya and Ivo Wu'],
+  [String.raw`Nell G\"ok\c{c}en, Ivo Wu`, 'Nell Gökçen and Ivo Wu'],
+  ['Oduya, N. & Wu, I.-J.', 'Oduya, N. and Wu, I.-J.'],
+  ['N Oduya, ... I Wu, ... and 79 other co-authors', 'N Oduya and I Wu and others'],
+])('the authors %s', (authors, expected) => {
+  expect(readReference({ authors }, TITLE).authors).toBe(expected);
+});
+
+test.each([
+  ['Rope Letters, Vol. 43, n. 6, pp. 21-24', { venue: 'Rope Letters', volume: '43', number: '6', pages: '21-24' }],
+  ['Rope Letters, vol. 43, nº 6', { venue: 'Rope Letters', volume: '43', number: '6' }],
+  ['ROPE 20 (2025) P06002', { venue: 'ROPE', volume: '20', pages: 'P06002' }],
+])('the numbers of %s', (venue, expected) => {
+  expect(readReference({ venue }, TITLE)).toMatchObject(expected);
+});
+
+test('a description that only names a venue is that', async () => {
+  const { works, written } = await withPaper('authors: Nell Oduya\ndescription: Conference on Knots 2021');
+  expect(works).toMatchObject([{ facts: { venue: 'Conference on Knots', date: [2021] } }]);
+  expect(Object.keys(written).filter((path) => path.startsWith('content/papers/'))).toEqual([]);
+});
+
+test.each(['We won at the Conference on Knots 2021.', 'Rope that was laid in 2019 slips less.'])(
+  'a sentence is no venue: %s',
+  async (description) => {
+    const { works, everything } = await withPaper(`authors: Nell Oduya\ndescription: ${description}`);
+    expect(works[0].facts.venue).toBeUndefined();
+    expect(everything).toContain(description);
+  },
+);
+
+test("a paper's BibTeX completes its names, even as a script printed it", async () => {
+  const bibtex = String.raw`@article{wet,\n author = {Oduya, Nell and Sch\\"on, Ivo},\n doi = {10.5555/wet},\n title = {${TITLE}}\n}\n`;
+  const { works } = await withPaper(`authors: Nell Oduya, et al.\nbibtex: '${bibtex}'`);
+  expect([familiesOf(works), works[0].facts.doi]).toEqual([['Oduya', 'Schön'], '10.5555/wet']);
+});
+
+test("the generator's pointer to Google Scholar is no text", async () => {
+  const body = 'It slips.\n\nUse [Google Scholar](https://scholar.google.com/scholar?q=wet) for full citation';
+  const { read } = await withPaper('authors: Nell Oduya', body);
+  expect(read('content/papers/why-wet-rope-slips-on-steel.mdx').body).toBe('It slips.');
+});
+
+test('a video that the layout played from a field of its own is linked', async () => {
+  const { everything } = await moved({
+    '_config.yml': 'title: Rope Lab\nscholar: { source: /_bibliography/, bibliography: papers.bib }',
+    '_layouts/bib.liquid': '{{ entry.title }} <iframe\n src="{{ entry.video_preview }}"></iframe>',
+    '_pages/about.md': page('permalink: /', '{% bibliography %}'),
+    '_layouts/about.liquid': '{{ content }}',
+    '_bibliography/papers.bib': `@article{wet, title={${TITLE}}, video_preview={https://rope.test/film}}`,
+  });
+  expect(everything).toContain('[Video preview](https://rope.test/film)');
+});
