@@ -323,6 +323,7 @@ test.each([
   ['Ex-membros', 'alumni'],
   ['往届成员', 'alumni'],
   ['Exalumnos', 'alumni'],
+  ['Alumnos graduados', 'alumni'],
   ['Alumnos (PhD students)', undefined],
 ])('those under "%s"', async (heading, status) => {
   const loop = '{% for one in site.data.team %}{{ one.name }}{% endfor %}';
@@ -335,6 +336,7 @@ test.each([
 test.each([
   ['Nell Oduya, 2017-2019, Harbour Office (Hull)', { role: 'PhD Student', now: 'Harbour Office (Hull)' }],
   ['Nell Oduya, 2017-2019 (Bank of Hull)', { role: 'PhD Student', now: 'Bank of Hull' }],
+  ['Nell Oduya, 2017-2019, Computer Science', { role: 'Computer Science', now: undefined }],
   ['Nell Oduya, 2017-2019, Visiting Student', { role: 'Visiting Student', now: undefined }],
 ])('under a rank, a name after the years is where they went: %s', async (line, expected) => {
   const { people } = await moved(jekyll('team', `## Former PhD Students\n\n- ${line}\n- Ivo Varga`));

@@ -173,3 +173,9 @@ test('a field for an e-mail address may hold its link', async () => {
   const { people } = await listed(`- { name: Nell Oduya, email: '<a href="mailto:nell@rope.test">email</a>' }`);
   expect(people[0].email).toBe('nell@rope.test');
 });
+
+test("a link by a member's name is theirs, and one by another's is not", async () => {
+  const links = '<a href="https://rope.test/ada">Ada Birch</a> <a href="https://rope.test/nell">Nell Oduya</a>';
+  const { people } = await listed(`- { name: Nell A. Oduya, more_info: '${links}' }`);
+  expect(Object.values(people[0].links)).toEqual(['https://rope.test/nell']);
+});

@@ -504,6 +504,8 @@ test('the text of a member with no page is on show only where a list prints it',
 test.each([
   ['{% assign initial = parts[0] | slice: 0 %}{{ initial }}. {{ parts | last }}', 'N. Oduya'],
   ['{{ parts | first }} O.', 'Nell'],
+  ['{{ parts | first }} {{ one.name | remove_first: parts[0] }}', 'Nell Oduya'],
+  ['{{ parts | first }} {{ parts | shift | join }}', 'Nell Oduya'],
   ['{{ parts | first }} <b>{{ parts | last }}</b>', 'Nell Oduya'],
 ])('a name that a list cut short stays so: %s', async (template, name) => {
   const body = `{% for one in site.data.alumni %}{% assign parts = one.name | split: ' ' %}{{ one.now }} ${template}{% endfor %}`;
@@ -518,8 +520,30 @@ test.each([
   ['{{ one.date | date: "%Y" }} {{ one.date | date: "%b %d" }}', '2021-06-15'],
   ['{{ one.date | date: "%Y" }} {{ one.date | date_to_string }}', '2021-06-15'],
   ['{{ one.date | date: "%Y" }} {{ one.date }}', '2021-06-15'],
+  ['{{ one.date | date: "%Y" }} {% assign day = one.date | date: "%b %-d" %}{{ day }}', '2021-06-15'],
+  ['{{ one.date | date: "%B %_d, %Y" }}', '2021-06-15'],
 ])('a date is no more exact than its list showed it: %s', async (template, date) => {
   const body = `{% for one in site.data.news %}${template} {{ one.headline }}{% endfor %}`;
   const { news } = await moved(jekyll('news', body, { '_data/news.yml': '- { date: 2021-06-15, headline: We won. }' }));
   expect(news.map((item) => String(item.date))).toEqual([date]);
+});
+
+test.each([
+  ['Birthday: {{ one.born | date: "%B %-d" }}', '1994'],
+  ['Status: {{ one.note | remove: " (on leave)" }}', 'leave'],
+])('what a filter cut off stays behind: %s', async (template, secret) => {
+  const body = `{% for one in site.data.team %}{{ one.name }} ${template}{% endfor %}`;
+  const team = '- { name: Nell Oduya, born: 1994-03-17, note: In her third year (on leave) }';
+  const site = await moved(jekyll('team', body, { '_data/team.yml': team }));
+  expect([site.people.length, site.everything.includes(secret)]).toEqual([1, false]);
+});
+
+test("a card's hidden links stay behind", async () => {
+  const links =
+    '<a href="https://rope.test/code">Code</a> <a class="d-none" href="https://rope.test/secret">Reviews</a>';
+  const { works, everything } = await moved(
+    jekyll('publications', `### Why wet rope slips\n\nNell Oduya, Ivo Wu\n\nRope Letters 2021\n\n<p>${links}</p>`),
+  );
+  expect(works[0].facts.links).toMatchObject([{ kind: 'code' }]);
+  expect(everything).not.toContain('secret');
 });

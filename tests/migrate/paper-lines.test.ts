@@ -13,10 +13,13 @@ test.each([
   expect((await papers(`${heading}\n**${TITLE}**  \n${NAMES}`)).works).toMatchObject([{ title: TITLE, facts }]);
 });
 
-test.each(['Spring 2021', 'Before 2021', 'PAPERS 2021', 'SINCE 2021'])('%s is no venue', async (heading) => {
-  const { works } = await papers(`### ${heading}\n**${TITLE}**  \n${NAMES}`);
-  expect(works.map(({ facts }) => facts.venue)).toEqual([undefined]);
-});
+test.each(['Spring 2021', 'Before 2021', 'PAPERS 2021', 'SINCE 2021', 'FALL 2021', 'FY2021'])(
+  '%s is no venue',
+  async (heading) => {
+    const { works } = await papers(`### ${heading}\n**${TITLE}**  \n${NAMES}`);
+    expect(works.map(({ facts }) => facts.venue)).toEqual([undefined]);
+  },
+);
 
 test("a paper's own venue and year stand against its heading's", async () => {
   const { works } = await papers(`### KNOTS'21\n**${TITLE}**  \n${NAMES}  \n*Rope Letters*, 2022`);
@@ -103,4 +106,24 @@ test('a page of some papers keeps its years', async () => {
     }),
   );
   expect(read('content/pages/theory.mdx').body).toMatch(/^Ours.\s+### 2022\s+<Cite[^>]*>\s+### 2021\s+<Cite[^>]*>$/);
+});
+
+test('a lab that studies reading has papers of its own', async () => {
+  const list = `- Nell Oduya, Ivo Wu. "${TITLE}". Rope Letters, 2021.`;
+  const { works } = await moved({ ...jekyll('read', ''), 'read.md': page('title: Papers | Reading Lab', list) });
+  expect(works).toHaveLength(1);
+});
+
+test('the papers of a theme stay in its text', async () => {
+  const theme = (name) =>
+    `## ${name}\n\nIt slips.\n\n### Papers\n\n- Nell Oduya. "${name} on steel decks". Rope, 2021.\n\n`;
+  const { read } = await moved(jekyll('research', theme('Wet rope') + theme('Dry rope')));
+  expect(read('content/pages/research.mdx').body).toMatch(/Wet rope on steel[^]*Dry rope on steel/);
+});
+
+test("a card's venue may be a link", async () => {
+  const { works } = await papers(
+    `### ${TITLE}\n\nNell Oduya, Ivo Wu\n\nSpotlight | [NeurIPS 2021](https://rope.test/)`,
+  );
+  expect(works).toMatchObject([{ facts: { type: 'paper-conference', date: [2021] } }]);
 });

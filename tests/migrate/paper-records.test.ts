@@ -35,14 +35,15 @@ test('a description that only names a venue is that', async () => {
   expect(Object.keys(written).filter((path) => path.startsWith('content/papers/'))).toEqual([]);
 });
 
-test.each(['We won at the Conference on Knots 2021.', 'Rope that was laid in 2019 slips less.'])(
-  'a sentence is no venue: %s',
-  async (description) => {
-    const { works, everything } = await withPaper(`authors: Nell Oduya\ndescription: ${description}`);
-    expect(works[0].facts.venue).toBeUndefined();
-    expect(everything).toContain(description);
-  },
-);
+test.each([
+  'We won at the Conference on Knots 2021.',
+  'Rope failures in Norway, 1990 to 2010.',
+  'Covered by the Rope Journal.',
+])('a sentence is no venue: %s', async (description) => {
+  const { works, everything } = await withPaper(`authors: Nell Oduya\ndescription: ${description}`);
+  expect(works[0].facts.venue).toBeUndefined();
+  expect(everything).toContain(description);
+});
 
 test("a paper's BibTeX completes its names, even as a script printed it", async () => {
   const bibtex = String.raw`@article{wet,\n author = {Oduya, Nell and Sch\\"on, Ivo},\n doi = {10.5555/wet},\n title = {${TITLE}}\n}\n`;

@@ -712,9 +712,10 @@ test('the page of an empty folder is no project', async () => {
     hugo({
       'content/projects/knots.md': page('title: Wet knots', 'On knots.'),
       'content/projects/past/_index.md': page('title: Earlier work'),
+      'content/projects/splice/_index.md': page('title: Splice\nurl_code: https://rope.test/splice'),
     }),
   );
-  expect(projects.map(({ title }) => title)).toEqual(['Wet knots']);
+  expect(projects.map(({ title }) => title)).toEqual(['Wet knots', 'Splice']);
 });
 
 test('a stray indent before the first key costs no other', async () => {
@@ -763,14 +764,17 @@ test("a post's subtitle keeps its links, and its administrator is no author", as
   expect(news).toEqual([{ date: '2020-01-01', title: 'Wet', body: 'Out.\n\n[Read it](https://rope.test/wet) today' }]);
 });
 
-test("a profile's English name is its alias", async () => {
+test.each([
+  ['', ['Nell Oduya']],
+  ['draft: true', undefined],
+])("a profile's English name is its alias, if it was published: %s", async (draft, aliases) => {
   const { people } = await moved({
     'hugo.yaml': 'title: Rope Lab\ndefaultContentLanguage: ru',
     'content/ru/_index.md': page('sections: [{ block: people, content: { user_groups: [Все] } }]'),
     'content/ru/authors/nell/_index.md': page('title: Нелли Одуя\nuser_groups: [Все]'),
-    'content/en/authors/nell/_index.md': page('title: Nell Oduya'),
+    'content/en/authors/nell/_index.md': page(`title: Nell Oduya\n${draft}`),
   });
-  expect(people).toMatchObject([{ name: 'Нелли Одуя', aliases: ['Nell Oduya'] }]);
+  expect(people.map((person) => [person.name, person.aliases])).toEqual([['Нелли Одуя', aliases]]);
 });
 
 test("the BibTeX behind a lab's own button is the paper's, and ties a short name to the long one", async () => {

@@ -220,7 +220,8 @@ export function pdfBeside({ file, id }: Entry, { pdfs }: HugoSite): string | und
 export function nameInEnglish({ file }: Entry, { checkout, content }: HugoSite): string | undefined {
   const versions = [`content/en/${file.slice(content.length)}`, file.replace(/(?:\.[a-z-]{2,5})?\.md$/, '.en.md')];
   const version = checkout.first(...versions.filter((each) => each !== file));
-  return version && textAt(readDocument(checkout, version)?.data, 'title', 'name');
+  const profile = version ? readDocument(checkout, version) : undefined;
+  return profile && !isDraft(profile) ? textAt(profile.data, 'title', 'name') : undefined;
 }
 
 export function profileIn({ documents }: HugoSite, folder = ''): Entry | undefined {

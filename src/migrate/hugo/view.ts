@@ -9,6 +9,7 @@ import { anchor, dateMarkup, figure } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionOfEntry, sectionOfPage } from '../reading/sections.ts';
+import { SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { namesAlumni, sectionNamed } from '../reading/vocabulary.ts';
 import { listedBy } from './block-lists.ts';
 import { addressOf, textOf } from './block-text.ts';
@@ -107,7 +108,7 @@ function bodyShownOf(page: Entry, { layouts, checkout }: HugoSite): string {
 /** A portfolio uses a date only to sort. */
 const asTile = (listed: Listed): Listed => ({
   ...listed,
-  fields: new Set(['title', 'summary', 'picture', 'external_link']),
+  fields: new Set(['title', 'picture', 'external_link', 'venue', ...SUMMARY_FIELDS]),
 });
 
 const isList = ({ file }: Entry): boolean => /\/_index\./.test(file);

@@ -59,7 +59,9 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   return {
     title,
     description: plainAt(config, 'description'),
-    language: textAt(config, 'lang', 'locale') ?? TYPED_LANGUAGE.exec(checkout.text('_layouts/default.html'))?.[1],
+    language:
+      textAt(config, 'lang', 'locale') ??
+      TYPED_LANGUAGE.exec(withoutHidden(checkout.text('_layouts/default.html')))?.[1],
     images: {
       logo,
       remoteLogo: logos.find((name = '') => /^https?:\S+$/.test(name)),
@@ -89,7 +91,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   };
 }
 
-const AT_ONCE = /<meta http-equiv=.?refresh.? content=.0; ?url=(https?:[^'" >]+)/i;
+const AT_ONCE = /^[^`~]{0,300}<meta http-equiv=.?refresh.? content=.0; ?url=(https?:[^'" >{]+)['">]/i;
 
 const forwardOf = (page: Entry | undefined): string | undefined =>
   textsAt(page?.data, 'redirect_to')[0] ?? AT_ONCE.exec(withoutHidden(page?.body ?? ''))?.[1];

@@ -2,7 +2,7 @@ import { type AnyNode, isTag, isText } from 'domhandler';
 import { asText } from '../../formats/syntax/data.ts';
 import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
-import { type Printed, type Printing, withPrinted } from '../reading/fields.ts';
+import { asFormatted, SOME_PART, type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
 import { nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
@@ -12,12 +12,13 @@ import { scopeOf, Walker } from './walker.ts';
 
 /** Filters that change how a text looks, and leave all of it on show. */
 const RESTYLING = wordSet(`array_to_sentence_string join smartify liquify newline_to_br strip_html strip_newlines
-  xml_escape upcase downcase capitalize replace remove obfuscate encode_email html_encode_email prepend append`);
-/** A lab's own filter, which by its name only marks names or addresses in a text. */
-const MARKING_FILTER = /\| *(?:auto_?link|linkify|(?:link|bold|highlight)_\w+) *(?=\||$)/g;
+  xml_escape upcase downcase capitalize replace obfuscate encode_email html_encode_email prepend append`);
+/** A lab's own filter, which by its name only marks names or addresses in a text. Or one that only takes out a tag. */
+const MARKING_FILTER = /\| *(?:auto_?link|linkify|(?:link|bold|highlight)_\w+|remove: *['"]<\/?\w+>['"]) *(?=\||$)/g;
 const DATE_FILTER = /\| *date(?:: *(?:['"](.*?)['"]|\S+)|_to_(?:long_)?string\b[^|]*)/;
 /** The year, the month and the day, as a format names them. */
-const DATE_PARTS = [/%/, /%[-^]?[mbBh]/, /%-?[dejFDcx]/];
+const DATE_PARTS = [/%/, /%[-_0^]?[mbBh]/, /%[-_0^]?[dejFDcxv]/];
+const TAKES_PART = /\| *(?:remove|replace_first|shift|pop|slice|join)/;
 const DISGUISE = /\|\s*(?:obfuscate|\w*encode_email|replace: ?['"]@)/;
 const UNSEEN = wordSet('head title script style template noscript textarea');
 const EMPHASIS = /<\/?(?:b|strong|i|em)>|\*\*/g;
@@ -95,6 +96,8 @@ export class PrintFinder extends Walker {
   protected override assign(text: string, scope: Scope): void {
     const [, email] = HALVED_EMAIL.exec(text) ?? [];
     if (email) this.output(`${email} | obfuscate`, scope);
+    // How much of a date the variable goes on to show cannot be told.
+    if (DATE_FILTER.test(text)) this.output(text.replace(/^[^=]*=|\|.*/gs, '') + '| date_to_string', scope);
     super.assign(text, scope);
   }
 
@@ -122,7 +125,8 @@ export class PrintFinder extends Walker {
       dateParts: formatting ? DATE_PARTS.findLastIndex((part) => part.test(format)) + 1 : undefined,
       isInDoubt: scope.isInDoubt === true || values.length > 1,
     };
-    if (texts.length > 0) this.mark(texts, printing);
+    if (texts.length > 0) this.mark(formatting ? texts.map(asFormatted) : texts, printing);
+    else if (TAKES_PART.test(plain)) this.mark([SOME_PART], { isInDoubt: true });
   }
 
   private loop(node: Node, scope: Scope, within: Node[]): void {

@@ -40,7 +40,7 @@ const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)(?:\1-*|\.\.\.)[ \t]*(
 const INNER_QUOTES = /^( *(?:- )?[\w-]+: +)'((?:[^'\n]|'')*'(?!'| +#| *$).*)' *$/gm;
 
 /** Hugo trims it from the first key, where the others have none. */
-const STRAY_INDENT = /^ +(?=\w[^]*\n\w+:)/;
+const STRAY_INDENT = /^ +(?=\w.*\n(?: *(?:#.*)?\n)*\w+:)/;
 
 /** A no-break space after a key, as in text from a web page. */
 const PASTED_SPACE = /^([ -]*[\w-]+:)\u00A0/gm;

@@ -72,6 +72,11 @@ export const labelOfLink = (path: string, printing: Printing | undefined): strin
 /** Of one entry, by the text itself, which is the same however many variables and includes it is passed through. */
 export type Printed = Map<string, Printing>;
 
+/** The key of a date that was printed only through a format, and so not as it was typed. The character is for private use. */
+export const asFormatted = (date = ''): string => `\uE003${date}`;
+/** The key of a part of a text, where it cannot be told which. */
+export const SOME_PART = '\uE004';
+
 /** What is surely printed once was on show. */
 export function withPrinted(known: Printed | undefined, more: Iterable<[string, Printing]>): Printed {
   const all = new Map(known);

@@ -1,4 +1,6 @@
+import { intersection } from 'es-toolkit/array';
 import { anyOf } from '../../support/patterns.ts';
+import { wordsOf } from '../../text/fold.ts';
 import { isEastAsianName } from './east-asian-names.ts';
 import { sectionNamed } from './vocabulary.ts';
 
@@ -57,3 +59,9 @@ export function nameOpening(text: string): string | undefined {
   const name = words.slice(0, end < 0 ? undefined : end).join(' ');
   return isPersonalName(name) ? name : undefined;
 }
+
+/** Whether a link's words name someone else, such as an adviser. */
+export const namesAnother = (label: string, name: string): boolean =>
+  isPersonalName(label) &&
+  !/profile|linkedin|github/i.test(label) &&
+  intersection(wordsOf(label), wordsOf(name)).length === 0;

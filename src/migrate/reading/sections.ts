@@ -52,7 +52,8 @@ const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^
 export const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
 
 /** Its papers are others'. */
-const READING_LIST = /\b(?:we (?:read|like|love)|reading|to read|paper (?:summaries|reviews|notes)|journal club)\b/i;
+const READING_LIST =
+  /^[^|]*\b(?:papers (?:we (?:read|like|love)|to read)|paper (?:reading|summaries|reviews|notes)|reading (?:list|group))\b/i;
 
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage(page: Entry): Section | undefined {

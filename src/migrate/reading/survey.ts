@@ -5,7 +5,7 @@ import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isUnlisted } from './entries.ts';
-import { inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
+import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { reportHidden } from './hidden.ts';
 import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
@@ -176,7 +176,11 @@ export function survey(site: Site, leave: Leave): Survey {
 function isIndex({ list, data, file }: Entry, { listed, html }: View): boolean {
   const saysMore = !!textAt(data, ...SUMMARY_FIELDS, ...PICTURE_FIELDS) || !blocksOf(html).every(isListMark);
   // Hugo's page for a folder with nothing in it yet. A profile has that name too.
-  const isEmpty = /\/_index\./.test(file) && sectionNamed(list) !== 'people' && !textAt(data, 'date', ...LINK_FIELDS);
+  const facts = Object.keys(data).filter((key) => /^(?:date|links|url_\w+)$/.test(key) || LINK_FIELDS.includes(key));
+  const isEmpty =
+    /\/_index\./.test(file) &&
+    sectionNamed(list) !== 'people' &&
+    facts.every((key) => fieldsIn(data[key]).length === 0);
   return !!list && !saysMore && (listed.length > 0 || isEmpty) && listed.every(({ entry }) => entry.list === list);
 }
 

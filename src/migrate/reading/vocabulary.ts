@@ -69,7 +69,7 @@ const ALUMNI = anyOf(
   // In Spanish, "alumnos" are students.
   /alum(?!nos\b|nas\b)|(?<!trans|per|re)former|\b(?:past|previous|graduated)\b/,
   /\b(?:ph\.?d|m\.?sc?|[bm]\.?(?:tech|eng|phil)|doctoral|master\S*)\.?(?: research)? graduates/,
-  /\b(?:ehemalige|anciens|antiguos|egres(?:sos|ados))\b|\bex[- ]?(?:mi?emb|alu|integr|student)/,
+  /\b(?:ehemalige|anciens|antiguos|anteriores|(?:egress|egresad|titulad)[oa]s|(?<=alumn[oa]s )graduad[oa]s)\b|\bex[- ]?(?:mi?emb|alu|integr|student)/,
   /毕业|[往历]届|校友|卒業|修了|^元(?=研究|学生|メンバー)|졸업/,
 );
 /** "Members and alumni" heads both. */

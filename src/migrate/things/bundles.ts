@@ -64,11 +64,15 @@ function imprintOfPage(data: Data, isCopied: boolean): Data {
 function bundle(shown: Shown, folder: string, imprint: Data, checkout: Checkout): Papers {
   const { file, data } = shown.entry;
   // A lab's own button may offer it under another name.
-  const offered = listAt(data, 'links').find((link) => /^[^/]+\.bib$/.test(textAt(link, 'url') ?? ''));
+  const offered = listAt(data, 'links').find((link) =>
+    /^(?:cite|bib\w*) [^/]+\.bib$/i.test(`${textAt(link, 'name', 'type')} ${textAt(link, 'url')}`),
+  );
   const names = unique(['cite.bib', textAt(offered, 'url')]).map((name) => posix.join(posix.dirname(file), name));
   const bibtex = /\/index\./.test(file) ? checkout.first(...names) : undefined;
   const path = `${folder}/index.md`;
-  const [links, named] = withoutNamedLinks(offered ? without(listAt(data, 'links'), offered) : data.links);
+  const [links, named] = withoutNamedLinks(
+    bibtex && bibtex === names.at(-1) && offered ? without(listAt(data, 'links'), offered) : data.links,
+  );
   const front = {
     publication: textAt(data, ...OWN_VENUE_FIELDS) ?? '',
     ...data,

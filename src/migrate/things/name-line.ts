@@ -110,12 +110,13 @@ const THEN_AND_NOW = [
 /** As in "2017-2019, Harbour Office" and "2017-2019 (Harbour Office)". */
 const PLACE_AFTER_YEARS = /^(\d{4} ?[-–] ?\d{4})(?:, ([^\d]+)| \(([^\d()]+)\))$/;
 const NO_PLACE =
-  /\b(?!of|at|and)\p{Ll}|Ph\.?D|\b[BM]\.?(?:Sc?|A)\b|Master|Student|Intern\b|Post-?doc|Visit|Fellow|grad|(?:\S+ ){7}/u;
+  /\b(?!of|at|and)\p{Ll}|Ph\.?D|\b[BM]\.?(?:Sc?|A)\b|Master|Student|Intern\b|Post-?doc|Visit|Fellow|grad|(?:\S+ ){7}|^(?:\S+ ){0,2}\S*(?:Science|Engineering|ics|(?<!Techn)ology|istry)$/u;
 
 /** Under a heading that says what they were, a name after their years is where they went. */
 export function placeAfterYears(text = ''): Pick<NameLine, 'remark' | 'next'> | undefined {
   const [, remark, plain, next = plain] = PLACE_AFTER_YEARS.exec(text) ?? [];
-  return next && !NO_PLACE.test(next) ? { remark, next } : undefined;
+  // A name in brackets may be their adviser's.
+  return next && !NO_PLACE.test(next) && (plain ?? !isPersonalName(next)) ? { remark, next } : undefined;
 }
 
 const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d{4}|Period:)/;

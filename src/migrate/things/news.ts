@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { textAt } from '../../formats/syntax/data.ts';
@@ -8,7 +9,7 @@ import { slugify, wordsOf } from '../../text/fold.ts';
 import { addressesOf } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import type { Data } from '../reading/entries.ts';
-import { surePrinting, wordsOfLink } from '../reading/fields.ts';
+import { asFormatted, surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { anchor, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/usual-fields.ts';
@@ -30,9 +31,12 @@ function typedDate({ entry }: Shown): string {
 const dateAlone = (item: Shown | undefined): string =>
   item && Object.keys(item.entry.data).join() === 'date' ? typedDate(item) : '';
 
-/** A day that no page showed is often a stand-in. A post has its own in its address. */
-const partsShown = ({ entry, printed }: Shown): number =>
-  (entry.list !== 'posts' && surePrinting(printed, textAt(entry.data, 'date'))?.dateParts) || 3;
+/** A day that no list showed is often a stand-in. An item's own page may have shown it. */
+function partsShown({ entry, printed }: Shown): number {
+  const typed = textAt(entry.data, 'date') ?? '';
+  const isWhole = entry.addresses.length > 0 || printed?.has(typed);
+  return (!isWhole && printed?.get(asFormatted(typed))?.dateParts) || 3;
+}
 
 /** The date of each item that has one. A file's items are read together. */
 export function datesOfNews(news: Shown[]): Map<Shown, string | undefined> {
@@ -70,7 +74,7 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
       slug: slugify(entry.addresses.length > 0 ? (entry.id ?? '') : `${date ?? ''} ${words.split(' ', 5).join(' ')}`),
       details: {
         date: date ?? UNDATED,
-        ...(isPost && { title, summary: hasBody ? summaryOf(data) : undefined }),
+        ...(isPost && { title, summary: hasBody ? summaryOf(shown) : undefined }),
       },
       html:
         remarkOnDate(shown, date) +
@@ -82,16 +86,16 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
 }
 
 /** A summary is plain, so a subtitle with links goes in the text. */
-const summaryOf = (data: Data): string | undefined =>
-  plainAt(data, ...SUMMARY_FIELDS.filter((field) => field !== 'subtitle' || !/<a\s/.test(htmlAt(data, field))));
+function summaryOf({ data, printed }: Shown): string | undefined {
+  const isText = !!surePrinting(printed, textAt(data, 'subtitle')) && /<a\s/.test(htmlAt(data, 'subtitle'));
+  return plainAt(isText ? omit(data, ['subtitle']) : data, ...SUMMARY_FIELDS);
+}
 
 /** As in "3 November 2019 (Cancelled!)". Of one that gave no date, such as "Last spring", it is the whole. */
 function remarkOnDate({ data, printed }: Shown, date: string | undefined): string {
   const typed = textAt(data, 'date') ?? '';
   const remark = date ? /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(typed)?.[0] : plainAt(data, 'date');
-  const printing = surePrinting(printed, typed);
-  // A format prints what it cannot read as a date whole.
-  return remark && printing && !(date && printing.dateParts) ? `<p>${escape(remark)}</p>` : '';
+  return remark && surePrinting(printed, typed) ? `<p>${escape(remark)}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {

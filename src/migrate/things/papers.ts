@@ -152,9 +152,12 @@ function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout)
 /** academicpages' generator ends each paper's text with it. */
 const SEE_SCHOLAR = /<p>Use <a\b[^>]*>Google Scholar<\/a> for full citation<\/p>/;
 
-const textOf = ({ data, html, entry }: Shown): string =>
-  withoutOwnBibtex(html.replace(SEE_SCHOLAR, ''), plainAt(data, 'title') ?? '').trim() ||
-  htmlAt(data, placeInDescription(entry.data) ? '' : 'description', bylineAt(data, 'excerpt') ? '' : 'excerpt');
+function textOf({ data, html, entry }: Shown): string {
+  const description = placeInDescription(entry.data) ? [] : ['description'];
+  const excerpt = bylineAt(data, 'excerpt') ? [] : ['excerpt'];
+  const own = withoutOwnBibtex(html.replace(SEE_SCHOLAR, ''), plainAt(data, 'title') ?? '');
+  return own.trim() || htmlAt(data, ...description, ...excerpt);
+}
 
 /** The new page has the paper's BibTeX already. */
 const withoutOwnBibtex = (html: string, title: string): string =>

@@ -43,7 +43,9 @@ const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
   for (const [at, { entry }] of listed.entries()) if (isMisfiled(listed.slice(at))) entry.list = 'members';
-  const shown = listed.map((each) => withNameAsPrinted(withoutUnclearYear(each, listed))).flatMap(namedInAnyField);
+  const shown = listed
+    .map((each) => withNameAsPrinted(withoutUnclearYear(each, listed), leave))
+    .flatMap(namedInAnyField);
   const people = shown.flatMap((each) => {
     const person = personOf(withPortrait(each), hosting);
     if (!person) return [];

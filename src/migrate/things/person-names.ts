@@ -1,8 +1,10 @@
 import { isSubset } from 'es-toolkit/array';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { wordsOf } from '../../text/fold.ts';
+import type { Leave } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
+import { SOME_PART } from '../reading/fields.ts';
 import { blocksOf } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/personal-names.ts';
@@ -59,14 +61,16 @@ export function printedName(data: Data): string | undefined {
 }
 
 /** A list may show only "N. Oduya" or "Nell", to spare those who have left. */
-export function withNameAsPrinted(shown: Shown): Shown {
-  const { data, printed = new Map() } = shown;
+export function withNameAsPrinted(shown: Shown, leave: Leave): Shown {
+  const { data, entry, printed = new Map() } = shown;
   const name = textAt(data, 'name') ?? '';
-  if (printed.has(name) || !isPersonalName(name)) return shown;
+  if (printed.has(name) || printed.has(SOME_PART) || entry.addresses.length > 0 || !isPersonalName(name)) return shown;
   const parts = name
     .split(' ')
     .flatMap((word) => (printed.has(word) ? word : printed.has(word[0]) ? `${word[0]}.` : []));
-  return parts.some((part) => name.includes(part)) ? { ...shown, data: { ...data, name: parts.join(' ') } } : shown;
+  if (!parts.some((part) => name.includes(part)) || parts.join(' ') === name) return shown;
+  leave(entry, 'The rest of names that their list cut short. Two that are now alike are one person', name);
+  return { ...shown, data: { ...data, name: parts.join(' ') } };
 }
 
 /** The first lines of a field that may open with a name and a role. */

@@ -10,7 +10,7 @@ import { asData, type Data } from '../reading/entries.ts';
 import { labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
-import { isPersonalName } from '../reading/personal-names.ts';
+import { namesAnother } from '../reading/personal-names.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
@@ -69,11 +69,9 @@ function candidatesIn(data: Data): [name: string, value: string][] {
   );
   const besideRole = withoutHidden(textAt(data, ...ROLE_FIELDS) ?? '').match(PROFILE_LINK) ?? [];
   const markup = withoutHidden(textAt(data, 'more_info') ?? '') + besideRole.join('');
-  // Such as their adviser.
-  const namesOther = (label: string): boolean =>
-    isPersonalName(label) && textAt(data, 'name')?.includes(label) === false;
+  const own = textAt(data, 'name');
   const anchors = linksIn(markup).flatMap(({ label, link }): [string, string][] =>
-    namesOther(label) ? [] : [['link', link]],
+    own && namesAnother(label, own) ? [] : [['link', link]],
   );
   return [...Object.entries(omit(data, PICTURE_FIELDS)), ...pairs, ...anchors].flatMap(([name, value]) => {
     const text = asText(value)?.replace(/^mailto: /, 'mailto:');

@@ -82,15 +82,15 @@ const VENUE_FIELDS =
 const NOT_PLACE =
   /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
+/** In a sentence, words other than these are in lower case too. */
+const OF_SENTENCE = /(?<![\p{L}\d'’-])(?!(?:o[fn]|and|the|in|for|pp|vol|journal|conference)\b)\p{Ll}{2}|\bAward\b/u;
+
 /** A lab may use the field for a sentence on a paper to name its venue. */
-export const placeInDescription = (data: Data): string | undefined =>
-  [plainAt(data, 'description')].find(
-    (text = '') =>
-      !textAt(data, ...VENUE_FIELDS.split(' ')) &&
-      text.length < 200 &&
-      OF_VENUE.test(text) &&
-      !/(?: \p{Ll}+){4}|\b(?:We|This|Our|[Aa]ward)\b/u.test(text),
-  );
+export function placeInDescription(data: Data): string | undefined {
+  const text = plainAt(data, 'description') ?? '';
+  const isPlace = !textAt(data, ...VENUE_FIELDS.split(' ')) && OF_VENUE.test(text) && !OF_SENTENCE.test(text);
+  return isPlace ? text : undefined;
+}
 
 /** Where a paper appeared. Under a name of the lab's own, a field tells by that name, its year or a word such as "Journal". */
 function placeIn(data: Data, facts: Field[]): string {

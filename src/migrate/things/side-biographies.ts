@@ -11,12 +11,13 @@ import { printedName } from './person-names.ts';
 
 const FIRST_PERSON = /^(?:\w+[,!] )?I(?: am|['’]m) (?:currently )?(?:an?|the) /;
 
-function isAbout(person: Shown, block: AnyNode): boolean {
+/** On the page of a group, "I" is its head, who comes first. */
+function isAbout(person: Shown, block: AnyNode, isFirst: boolean): boolean {
   const named = wordsOf(nameOpening(wordsIn(block)) ?? '');
   const own = wordsOf(printedName(person.data) ?? '');
   return named.length > 0
     ? [named[0], named.at(-1)].every((word = '') => own.includes(word))
-    : FIRST_PERSON.test(wordsIn(block));
+    : isFirst && FIRST_PERSON.test(wordsIn(block));
 }
 
 /** Someone who is alone under a heading, as a group's head is, may have their biography typed beside their portrait. */
@@ -30,7 +31,8 @@ export function takeSideBiographies(page: Shown, listed: Listed[], people: Shown
     const blocks = blocksOf(page.html);
     const at = blocks.findIndex((block, index) => wordsIn(block) === heading && isListMark(blocks[index + 1]));
     const [first, ...rest] = at < 0 ? [] : blocks.slice(at + 2);
-    if (!first || headingLevel(first) || !isAbout(only.person, first)) continue;
+    if (!first || headingLevel(first) || !isAbout(only.person, first, blocks.findIndex(isListMark) === at + 1))
+      continue;
     const goesOn = (block: AnyNode): boolean =>
       isOnlyLinks(block) || (!headingLevel(block) && !isListMark(block) && !isPictures(block) && isOfOne(block));
     const biography = [first, ...takeWhile(rest, goesOn)];

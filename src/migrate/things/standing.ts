@@ -68,7 +68,9 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, movedTo, role, remark, span, periodInParts(data)]);
   const said = role ?? (period || remark);
-  const former = (formerRole(shown) && placeAfterYears(said)) || readStanding(said);
+  // Of a visitor, it would be where they came from.
+  const mayBePlace = /^(?!.*(?:visit|intern|exchange|guest))./i.test(formerRole(shown) ?? '');
+  const former = (mayBePlace && placeAfterYears(said)) || readStanding(said);
   const whereNow =
     plainAt(data, ...NOW_FIELDS) ?? next ?? withoutSpan(movedTo) ?? unlessTopic(former.next, data) ?? now;
   const place = isAlumnus

@@ -1,9 +1,10 @@
 import { type AnyNode, isTag } from 'domhandler';
 import { dropWhile } from 'es-toolkit/array';
-import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../../reading/html.ts';
+import { elementsIn, headingLevel, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
 import { isPersonalName } from '../../reading/personal-names.ts';
 import { isByline } from '../bylines.ts';
 import { PLAIN_LABEL, unnamedLinksOf } from '../paper-links.ts';
+import { OF_VENUE } from '../reference-words.ts';
 import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
@@ -34,7 +35,7 @@ function withoutBadges(title: AnyNode): string {
 
 /** The links of a paper may follow its venue, in brackets or after slashes. */
 const withoutLinks = (venue: AnyNode): string =>
-  textOf(htmlOf(venue).replace(/\s[/|·]\s+(?:<span\b[^>]*>)?<a\b[^>]*>[^<]{1,20}<\/a>/g, '')).replace(
+  textOf(withoutUnseen(htmlOf(venue)).replace(/\s[/|·]\s+(?:<span\b[^>]*>)?<a\b[^>]*>[^<\d]{1,20}<\/a>/g, '')).replace(
     /\[[^\]]*\]/g,
     '',
   );
@@ -62,7 +63,7 @@ export function paperCards(page: AnyNode[]): Finding {
       picture && !wordsIn(picture) ? picture : [],
       links && isOnlyLinks(links) && !headingLevel(links) ? links : [],
     ].flat();
-    const all = linksIn(htmlOf([title, venue, ...extras]));
+    const all = linksIn(withoutUnseen(htmlOf([title, venue, ...extras])));
     const data = {
       ...Object.fromEntries(all.map(({ label, link }) => [label.toLowerCase().replace(/\W/g, ''), link])),
       title: withoutBadges(title)
@@ -74,7 +75,8 @@ export function paperCards(page: AnyNode[]): Finding {
       url: all[0]?.link,
     };
     const named = all.filter(
-      ({ label }) => label.length < 30 && !PLAIN_LABEL.test(label) && !data.title.includes(label),
+      ({ label }) =>
+        label.length < 30 && !PLAIN_LABEL.test(label) && !OF_VENUE.test(label) && !data.title.includes(label),
     );
     const html = unnamedLinksOf({
       links: named.map(({ label, link }) => ({ label: label.replace(/^\[|\]$/g, ''), link })),

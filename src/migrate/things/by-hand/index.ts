@@ -3,7 +3,7 @@ import { takeWhile } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { textAt } from '../../../formats/syntax/data.ts';
 import { type Section, SECTIONS } from '../../model.ts';
-import { type Entry, stemOf } from '../../reading/entries.ts';
+import { stemOf } from '../../reading/entries.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
 import { plainAt } from '../../reading/markdown.ts';
 import { isInvitation, sectionOfPage } from '../../reading/sections.ts';
@@ -47,7 +47,7 @@ export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibl
   if (!hasOwnPeoplePage) present.delete('people');
   const missing = SECTIONS.filter((section) => !present.has(section));
   return pages.map((each) =>
-    missing.filter((section) => mayHoldPart(each.page.entry, section)).reduce(fromPartsOfPage, each),
+    missing.filter((section) => mayHoldPart(each.page, section)).reduce(fromPartsOfPage, each),
   );
 }
 
@@ -58,13 +58,23 @@ const hasPage = ({ entry: { addresses, list, data }, linkText }: Shown): boolean
 const isNewsBesideBlog = ({ section, entry }: Shown): boolean =>
   section === 'news' && !/^(?:posts?|blog)$/.test(entry.list ?? '');
 
-function mayHoldPart({ addresses: [address = ''], data, list }: Entry, section: Section): boolean {
-  const isOfGroup = !list && /^(?:the )?(?!\S+ing |study )\S+ (?:lab|group)$/i.test(textAt(data, 'title') ?? '');
-  return (
-    address === '/' ||
-    (isOfGroup && section === 'people') ||
-    (RESEARCH.test(stemOf(address)) && ['projects', 'papers'].includes(section))
+const OF_GROUP = /^(?:the )?(?!\S+ing |study )\S+ (?:lab|group)$/i;
+
+function mayHoldPart({ entry, html }: Shown, section: Section): boolean {
+  const [address = ''] = entry.addresses;
+  if (address === '/') return true;
+  if (section === 'people') return !entry.list && OF_GROUP.test(textAt(entry.data, 'title') ?? '');
+  return RESEARCH.test(stemOf(address)) && (section === 'projects' || (section === 'papers' && !citesByTheme(html)));
+}
+
+/** Such papers belong to the text of their theme. */
+function citesByTheme(html: string): boolean {
+  const headings = blocksOf(html).filter(levelOf);
+  const ofPapers = headings.filter((heading) => sectionHeaded(wordsIn(heading)) === 'papers');
+  const themes = ofPapers.map((heading) =>
+    headings.slice(0, headings.indexOf(heading)).findLast((each) => levelOf(each) < levelOf(heading)),
   );
+  return new Set(themes).size > 1 || /\b(?:related|relevant|key|representative) /i.test(wordsIn(ofPapers));
 }
 
 function fromPage(page: Shown): Sorted {

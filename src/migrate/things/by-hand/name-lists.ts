@@ -2,7 +2,6 @@ import type { AnyNode } from 'domhandler';
 import { findAll } from 'domutils';
 import { difference, intersection } from 'es-toolkit/array';
 import { anyOf } from '../../../support/patterns.ts';
-import { wordsOf } from '../../../text/fold.ts';
 import type { Data } from '../../reading/entries.ts';
 import { isUnseen } from '../../reading/hidden.ts';
 import { blocksOf, elementsIn, htmlOf, linksIn, nodesOf, withoutUnseen, wordsIn } from '../../reading/html.ts';
@@ -11,11 +10,13 @@ import {
   inLatinPunctuation,
   isPersonalName,
   nameOpening,
+  namesAnother,
   startsWithName,
 } from '../../reading/personal-names.ts';
 import { headsPeople } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
 import { PROFILE_LINK } from '../profiles.ts';
+import { RANKED } from '../roles.ts';
 import { type Found, imageIn, linesOf, splitAtList, textOf } from './blocks.ts';
 import { cellsOf, columnsOf } from './columns.ts';
 
@@ -75,8 +76,8 @@ function nameLineOf(line: string): string {
     : text;
 }
 
-const opensWith = (line: string, name: string): boolean =>
-  intersection(wordsOf(readNameLine(nameLineOf(line)).name), wordsOf(name)).length > 0;
+const isAnother = (label: string, line: string): boolean =>
+  textOf(line).includes(label) && namesAnother(label, readNameLine(nameLineOf(line)).name);
 
 /** A paragraph beside a portrait, which opens with a name that is marked out. */
 function isBiography(block: AnyNode, portrait: AnyNode[]): boolean {
@@ -94,7 +95,7 @@ function authorsOn(line: string): Found[] {
     /^([^]*?(?:\p{Ll}{2}|<\/a>))\.\s*(<(?:b|strong)>[^<]{20}[^]*)/u.exec(line) ?? [];
   const names = textOf(signed).split(/, | and /);
   const linkOf = (name: string): string | undefined => linksIn(signed).find(({ label }) => label === name)?.link;
-  return names.every(isPersonalName)
+  return names.every(isPersonalName) && !RANKED.test(textOf(subject))
     ? names.map((name) => ({ data: { name, link: linkOf(name) }, html: `<p>${subject}</p>` }))
     : [];
 }
@@ -130,8 +131,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     name: nameLineOf(line),
     years: OPENING_YEARS.exec(textOf(line))?.slice(1).join('–'),
     line: withoutUnseen(line),
-    // A later name is another's, such as an adviser's.
-    link: linksIn(line).find(({ label }) => startsWithName(label) && opensWith(line, label))?.link,
+    link: linksIn(line).find(({ label }) => startsWithName(label) && !isAnother(label, line))?.link,
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),
   });
@@ -177,9 +177,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
         data: {
           ...dataOf(first),
           role,
-          links: linksIn(htmlOf(block)).flatMap(({ label, link }) =>
-            isPersonalName(label) && !opensWith(first, label) && textOf(first).includes(label) ? [] : { link },
-          ),
+          links: linksIn(htmlOf(block)).flatMap(({ label, link }) => (isAnother(label, first) ? [] : { link })),
           photo: imageIn([block, ...portrait]),
         },
       },

@@ -19,7 +19,8 @@ const PRESS = /(<[uo]l>\s*<li>(?:\s*<\w+>)*(?:media|press|news) (?:coverage|repo
 /** As in "[Code]", between a title and the line of its names. */
 const LINKS_AFTER_TITLE = /(?<=<\/(?:strong|b|a)>)((?:\s*<a\b[^>]*>\[[^<\]]*\]<\/a>)+)\s*(<br.*?)(?=(?:<\/p>)?$)/s;
 /** As in "KNOTS'24" and "S&P 2024". */
-const MEETING = /^(?!BEFORE|SINCE|UNTIL|YEAR|PRE-)(\p{Lu}[\p{L}&/-]*\p{Lu}\p{Ll}*) ?(?:['‘’]|20)(\d\d)[a-z]?$/u;
+const MEETING =
+  /^(?!BEFORE|SINCE|UNTIL|YEAR|PRE-|SPRING|SUMMER|FALL|AUTUMN|WINTER|[AF]Y(?!\p{L}))(\p{Lu}[\p{L}&/-]*\p{Lu}\p{Ll}*) ?(?:['‘’]|20)(\d\d)[a-z]?$/u;
 
 /** A year or a meeting may head the references that do not name it. */
 function imprintOver(headings: string[]): { venue?: string; year?: string } {
