@@ -232,3 +232,12 @@ test("a year that a lab added stands where ORCID's date is dropped", () => {
   const [{ facts }] = read("- title: Wet rope\n  plugin: orcid.py\n  date: '2024-03-05'\n  year: '2019'").records;
   expect(facts.date).toEqual([2019]);
 });
+
+test.each([
+  ['https://arxiv.org/abs/2101.00001', 'preprint'],
+  ['https://rope.test/wet.pdf', 'pdf'],
+  ['https://rope.test/wet', 'website'],
+])("lab-website-template's button for the paper is named by its address: %s", (link, kind) => {
+  const [{ facts }] = read(`- title: Wet rope\n  buttons: [{ type: paper, link: '${link}' }]`).records;
+  expect(facts.links).toMatchObject([{ kind }]);
+});

@@ -57,6 +57,13 @@ test("a paper's button keeps its words", async () => {
   expect(read('content/papers/knots-that-hold.mdx').body).toBe('[Press release](https://news.test/)');
 });
 
+test("a button of a lab's own type is named after it", async () => {
+  const { read } = await labSite(PAPERS, {
+    '_data/citations.yaml': `- { ${PAPER}, buttons: [{ type: models, link: "https://rope.test/" }] }`,
+  });
+  expect(read('content/papers/knots-that-hold.mdx').body).toBe('[Models](https://rope.test/)');
+});
+
 test('highlights that are kept apart from the other papers are papers', async () => {
   const { works } = await labSite('{% for each in site.data.highlights %}{{ each }}{% endfor %}', {
     '_data/highlights.yaml': `- { ${PAPER} }`,

@@ -88,7 +88,8 @@ const kindOf = (link: unknown): string | undefined =>
 export function withoutNamedLinks(list: unknown): [rest: unknown, named: string[]] {
   if (!Array.isArray(list)) return [list, []];
   const markupOf = (item: unknown): string | undefined => {
-    const [label = '', link = ''] = [textAt(item, 'name', 'text'), textAt(item, 'url', 'link')];
+    const label = textAt(item, 'name', 'text', 'label') ?? labelOfKey(textAt(item, 'type') ?? '');
+    const link = textAt(item, 'url', 'link') ?? '';
     const isOneOfSeveral = list.some((other) => other !== item && !!kindOf(item) && kindOf(other) === kindOf(item));
     const mayBeOwn = !!(findDoi(link) ?? findArxiv(link)) && !/ et al\b/.test(label);
     const isNamed =
