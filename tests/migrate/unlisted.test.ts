@@ -65,6 +65,35 @@ test('what no page lists is reported, by item or by file', async () => {
 });
 
 test.each([
+  ['_data/details.yml', { '_data/details.yml': 'nell: { office: Loft 3 }' }],
+  ['_data/details/', { '_data/details/nell.yml': 'office: Loft 3', '_data/details/ivo.yml': 'office: Shed' }],
+])('data that a card looks up, and that does not come, is reported: %s', async (path, files) => {
+  const card = `{{ m.name }} {% if site.data.details[m.id] %}*{% endif %} {% if site.data.types[m.id] %}+{% endif %}`;
+  const site = await moved(
+    jekyll('team', `{% for m in site.data.team %}${card}{% endfor %}`, {
+      ...TEAM,
+      ...files,
+      '_data/types.yml': 'nell: { colour: green }',
+    }),
+  );
+  expect(site.everything).not.toContain('Loft 3');
+  expect(site.omissions).toEqual([{ file: path, why: 'Data that a template looks up by a key' }]);
+});
+
+test('people whom a page looks up by their keys come, with no report', async () => {
+  const site = await moved(
+    jekyll(
+      'team',
+      '{% for id in page.crew %}{{ site.data.people[id].name }}{% endfor %}',
+      { '_data/people.yml': 'nell: { name: Nell Oduya }' },
+      'crew: [nell]',
+    ),
+  );
+  expect(names(site)).toEqual(['Nell Oduya']);
+  expect(site.omissions).toEqual([]);
+});
+
+test.each([
   '<!-- {% if m.email %}\n{{ m.email }}\n{% endif %} -->',
   '<!-- {% if m.email %}{% unless m.email == "" %}{{ m.email }}{% endunless %}{% endif %} -->',
 ])('an address that only a comment tests stays behind: %j', async (comment) => {

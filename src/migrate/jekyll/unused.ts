@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
+import { unique, wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import type { JekyllSite } from './site.ts';
 
@@ -11,6 +12,9 @@ const BY_VARIABLE = /\b(?:page|member|person)\[[a-z]/;
 const ADDRESS_FIELDS = ['url', 'permalink', 'slug', 'id', 'path'];
 const TEXT_FIELDS = ['content', 'excerpt', 'output'];
 const TAG = /\{[{%][^]*?[%}]\}/g;
+const LOOKUP = /(?<=\bsite\.data\.)[\w-]+(?=\[)/g;
+/** The tables of the usual themes, which hold their words and colours or are read elsewhere. */
+const OF_THEMES = wordSet('authors coauthors comments i18n links navigation roles strings types ui-text venues');
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
   [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []).join('');
@@ -20,6 +24,13 @@ const fieldsNamedIn = memoize((site: JekyllSite) => new Set(tagsOf(site).toLower
 const hasGem = ({ config, templates }: JekyllSite): boolean =>
   !!textAt(config, 'theme', 'remote_theme') ||
   ![...templates.keys()].some((file) => file.startsWith('_layouts/default.'));
+
+/** The data files, and folders of them, in which a template looks something up by a key. */
+export const dataLookedUp = (site: JekyllSite): string[] =>
+  unique(tagsOf(site).match(LOOKUP) ?? [])
+    .filter((name) => !OF_THEMES.has(name))
+    .flatMap((name) => site.checkout.matching(new RegExp(`^_data/${name}[./]`)).slice(0, 1))
+    .map((file) => file.replace(/(?<=^_data\/[^/]+\/).*/, ''));
 
 /** Nothing can be told of a layout that lies in a gem, or where fields are looked up by a variable. */
 export function assumeFieldsUnused(site: JekyllSite): void {

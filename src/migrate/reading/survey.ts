@@ -10,7 +10,7 @@ import { reportHidden } from './hidden.ts';
 import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { reportUnlisted } from './unlisted.ts';
+import { reportLookups, reportUnlisted } from './unlisted.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
 import { sectionOfEntry, sectionOfPage } from './sections.ts';
 import {
@@ -72,6 +72,8 @@ export interface Site extends Pick<
   documents: Entry[];
   /** The items of its data files and collections that have no address. */
   records: Entry[];
+  /** The data files and folders in which its templates look things up. */
+  lookedUp?: string[];
   view(document: Entry): View;
 }
 
@@ -169,6 +171,7 @@ export function survey(site: Site, leave: Leave): Survey {
     if (!shown.has(entry) && !demos.has(entry) && !forwarding.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
       leave(entry, 'Pages that no menu, list or link leads to');
   reportUnlisted(site.records, new Set(shown.keys()), leave);
+  reportLookups(site.lookedUp ?? [], [...shown.keys()], leave);
   return { views, shown };
 }
 

@@ -24,3 +24,10 @@ export function reportUnlisted(records: Entry[], shown: Set<Entry>, leave: Leave
     else for (const entry of unlisted) leave(entry, 'Items that no page lists', nameOf(entry));
   }
 }
+
+/** What a template fetches by an item's key, such as its figures or its CV, is not joined to that item. */
+export function reportLookups(paths: string[], shown: Entry[], leave: Leave): void {
+  for (const path of paths)
+    if (!shown.some(({ file }) => file.startsWith(path)))
+      leave({ file: path }, 'Data that a template looks up by a key');
+}
