@@ -77,7 +77,23 @@ test.each([
     }),
   );
   expect(site.everything).not.toContain('Loft 3');
-  expect(site.omissions).toEqual([{ file: path, why: 'Data that a template looks up by a key' }]);
+  expect(site.omissions).toEqual([{ file: path, why: 'Data that a template reads in a way of its own' }]);
+});
+
+test("data that only a lab's own Hugo layout reads is reported", async () => {
+  const { omissions } = await moved(
+    hugo({
+      'content/_index.md': page('title: Home', 'Welcome.'),
+      'layouts/partials/side.html':
+        '{{ range where site.Data.tanks "wet" true }}{{ .name }}{{ end }} {{ site.Data.themes }}',
+      'data/tanks.yaml': '- { name: Wave tank, wet: true }',
+      'data/themes/sea.toml': 'name = "Sea"',
+      'data/unread.yaml': '- name: Spare',
+    }),
+  );
+  expect(omissions.filter(({ file }) => file.startsWith('data/'))).toEqual([
+    { file: 'data/tanks.yaml', why: 'Data that a template reads in a way of its own' },
+  ]);
 });
 
 test('people whom a page looks up by their keys come, with no report', async () => {

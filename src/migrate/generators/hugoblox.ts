@@ -11,6 +11,7 @@ import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
 import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
 import { textOfOwnFooter } from '../hugo/own-layout.ts';
+import { dataOfLayouts } from '../hugo/own-shortcodes.ts';
 import { type HugoSite, nameInEnglish, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import type { MenuItem } from '../model.ts';
@@ -82,6 +83,7 @@ export function hugoBlox(checkout: Checkout): Site {
     profiles: group && pick(group, ['social', 'profiles', 'links']),
     documents,
     records: site.records,
+    ownData: dataOfLayouts(site),
     view: (page) => viewOf(site, page),
   };
 }

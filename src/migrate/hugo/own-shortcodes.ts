@@ -1,8 +1,9 @@
-import { intersection } from 'es-toolkit/array';
+import { difference, intersection } from 'es-toolkit/array';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
+import { dataNamed } from '../reading/unlisted.ts';
 import type { Block } from './blocks.ts';
 import { certainActionsOf } from './certain.ts';
 import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
@@ -14,8 +15,14 @@ const PARTIAL = /\bpartial "(.+?)(?:\.html)?"/g;
 const COMPARISON = /\bif \(?(?:eq|ne|[lg][te]|in|not|and|or)\b/;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
+const DATA = /(?<=\.Data\.)\w+/g;
+const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
 
 const actionsIn = (templates: (string | undefined)[]): string => templates.join('').match(ACTION)?.join('') ?? '';
+
+/** The data that a lab's own layouts name. */
+export const dataOfLayouts = ({ layouts, checkout }: HugoSite): string[] =>
+  dataNamed(difference(actionsIn([...layouts.values()]).match(DATA) ?? [], THEME_DATA), 'data', checkout);
 
 /** What a lab's own shortcodes list, as far as their templates show without being run. */
 export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
@@ -86,7 +93,7 @@ function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
 /** A template that filters its records may hide some, and which is not known. So none is taken to be on show. */
 function recordsAskedFor(actions: string, { records }: HugoSite): Listed[] {
   const fields = new Set(actions.match(/(?<=\.)\w+/g));
-  const asked = new Set(actions.match(/(?<=\.Data\.)\w+/g));
+  const asked = new Set(actions.match(DATA));
   const shown = records.filter(({ list = '' }) => {
     const [file = '', ...keys] = list.split(' ');
     return asked.has(file) && keys.every((key) => fields.has(key));

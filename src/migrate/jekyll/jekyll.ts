@@ -81,7 +81,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     records: [...site.entries.values()].filter(
       (entry) => entry.addresses.length === 0 && (entry.file.startsWith('_data/') || documentSet.has(entry)),
     ),
-    lookedUp: dataLookedUp(site),
+    ownData: dataLookedUp(site),
     view(document) {
       const view = viewOf(site, theme, document);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };

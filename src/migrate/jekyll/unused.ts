@@ -1,7 +1,8 @@
+import { difference } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
-import { unique, wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
+import { dataNamed } from '../reading/unlisted.ts';
 import type { JekyllSite } from './site.ts';
 
 // A document's fields count as unused until some page reads them of that very document.
@@ -14,7 +15,7 @@ const TEXT_FIELDS = ['content', 'excerpt', 'output'];
 const TAG = /\{[{%][^]*?[%}]\}/g;
 const LOOKUP = /(?<=\bsite\.data\.)[\w-]+(?=\[)/g;
 /** The tables of the usual themes, which hold their words and colours or are read elsewhere. */
-const OF_THEMES = wordSet('authors coauthors comments i18n links navigation roles strings types ui-text venues');
+const THEME_DATA = 'authors coauthors comments i18n links navigation roles strings types ui-text venues'.split(' ');
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
   [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []).join('');
@@ -25,12 +26,9 @@ const hasGem = ({ config, templates }: JekyllSite): boolean =>
   !!textAt(config, 'theme', 'remote_theme') ||
   ![...templates.keys()].some((file) => file.startsWith('_layouts/default.'));
 
-/** The data files, and folders of them, in which a template looks something up by a key. */
+/** The data in which a template looks something up by a key. */
 export const dataLookedUp = (site: JekyllSite): string[] =>
-  unique(tagsOf(site).match(LOOKUP) ?? [])
-    .filter((name) => !OF_THEMES.has(name))
-    .flatMap((name) => site.checkout.matching(new RegExp(`^_data/${name}[./]`)).slice(0, 1))
-    .map((file) => file.replace(/(?<=^_data\/[^/]+\/).*/, ''));
+  dataNamed(difference(tagsOf(site).match(LOOKUP) ?? [], THEME_DATA), '_data', site.checkout);
 
 /** Nothing can be told of a layout that lies in a gem, or where fields are looked up by a variable. */
 export function assumeFieldsUnused(site: JekyllSite): void {

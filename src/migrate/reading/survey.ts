@@ -10,7 +10,7 @@ import { reportHidden } from './hidden.ts';
 import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { reportLookups, reportUnlisted } from './unlisted.ts';
+import { reportUnlisted } from './unlisted.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
 import { sectionOfEntry, sectionOfPage } from './sections.ts';
 import {
@@ -72,8 +72,8 @@ export interface Site extends Pick<
   documents: Entry[];
   /** The items of its data files and collections that have no address. */
   records: Entry[];
-  /** The data files and folders in which its templates look things up. */
-  lookedUp?: string[];
+  /** The data files and folders that its templates read in ways that may not be followed. */
+  ownData: string[];
   view(document: Entry): View;
 }
 
@@ -170,8 +170,7 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const entry of site.documents)
     if (!shown.has(entry) && !demos.has(entry) && !forwarding.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
       leave(entry, 'Pages that no menu, list or link leads to');
-  reportUnlisted(site.records, new Set(shown.keys()), leave);
-  reportLookups(site.lookedUp ?? [], [...shown.keys()], leave);
+  reportUnlisted(site, [...shown.keys()], leave);
   return { views, shown };
 }
 
