@@ -10,7 +10,7 @@ import { reportHidden } from './hidden.ts';
 import { blocksOf, isListMark, linksIn } from './html.ts';
 import { toHtml } from './markdown.ts';
 import { takeScriptedPapers } from './scripted-papers.ts';
-import { reportUnlisted } from './unlisted.ts';
+import { reportUnlisted, type Stock } from './unlisted.ts';
 import { LINK_FIELDS, PICTURE_FIELDS, SUMMARY_FIELDS } from './usual-fields.ts';
 import { sectionOfEntry, sectionOfPage } from './sections.ts';
 import {
@@ -49,19 +49,22 @@ export interface View {
 }
 
 /** A site as its generator sees it. */
-export interface Site extends Pick<
-  OldSite,
-  | 'title'
-  | 'description'
-  | 'language'
-  | 'images'
-  | 'logoReplacesTitle'
-  | 'bibtexFolder'
-  | 'hosting'
-  | 'menu'
-  | 'forwards'
-  | 'footer'
-> {
+export interface Site
+  extends
+    Stock,
+    Pick<
+      OldSite,
+      | 'title'
+      | 'description'
+      | 'language'
+      | 'images'
+      | 'logoReplacesTitle'
+      | 'bibtexFolder'
+      | 'hosting'
+      | 'menu'
+      | 'forwards'
+      | 'footer'
+    > {
   /** Its own template for an entry of BibTeX, which tells the fields that were on show. */
   bibtexLayout?: string;
   /** Where an entry of BibTeX had a page of its own. */
@@ -70,10 +73,6 @@ export interface Site extends Pick<
   profiles?: Data;
   /** All that have an address, but for drafts. */
   documents: Entry[];
-  /** The items of its data files and collections that have no address. */
-  records: Entry[];
-  /** The data files and folders that its templates read in ways that may not be followed. */
-  ownData: string[];
   view(document: Entry): View;
 }
 

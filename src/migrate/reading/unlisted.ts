@@ -5,7 +5,14 @@ import { isDemo } from './demo.ts';
 import { type Entry, inLowerCase } from './entries.ts';
 import { plainAt } from './markdown.ts';
 import { sectionOfEntry } from './sections.ts';
-import type { Site } from './survey.ts';
+
+/** What a site keeps that has no page of its own. */
+export interface Stock {
+  /** The items of its data files and collections that have no address. */
+  records: Entry[];
+  /** The data files and folders that its templates read in ways that may not be followed. */
+  ownData: string[];
+}
 
 const nameOf = ({ data, body }: Entry): string | undefined =>
   plainAt({ ...inLowerCase(data), body }, 'name', 'title', 'headline', 'body');
@@ -22,7 +29,7 @@ export function dataNamed(names: string[], folder: string, checkout: Checkout): 
  * Reports the papers, people, news, projects and documents that no page was seen to list. Most were hidden on purpose,
  * but a template may also pick its items in a way that cannot be followed.
  */
-export function reportUnlisted({ records, ownData }: Site, shown: Entry[], leave: Leave): void {
+export function reportUnlisted({ records, ownData }: Stock, shown: Entry[], leave: Leave): void {
   const unfollowed = ownData.filter((path) => !shown.some(({ file }) => file.startsWith(path)));
   for (const file of unfollowed) leave({ file }, 'Data that a template reads in a way of its own');
   const items = records
