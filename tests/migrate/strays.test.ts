@@ -173,6 +173,11 @@ test('Hugo finds authors in a folder that is mounted as theirs', async () => {
 test.each([
   ['{{ range site.Data.team }}{{ .name }}{{ end }}', ['Nell Oduya', 'Ada Birch']],
   ['{{ range site.Data.team }}{{ if .shown }}{{ .name }}{{ end }}{{ end }}', []],
+  [
+    '{{ range site.Data.team }}{{- if .link -}}<a href="{{ .link }}">{{ .name }}</a>{{ else }}{{ .name }}{{ end }}{{ end }}',
+    ['Nell Oduya', 'Ada Birch'],
+  ],
+  ['{{ range site.Data.team }}{{ if .link }}<a href="{{ .link }}">{{ .name }}</a>{{ else }}?{{ end }}{{ end }}', []],
   ['{{ range where site.Data.team "name" "Ada Birch" }}{{ .name }}{{ end }}', []],
   ['{{/* range site.Data.team */}}', []],
 ])(

@@ -15,6 +15,8 @@ const PARTIAL = /\bpartial "(.+?)(?:\.html)?"/g;
 const COMPARISON = /\bif \(?(?:eq|ne|[lg][te]|in|not|and|or)\b/;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
+/** A choice between a name with its link and the bare name, which hides nobody. */
+const LINK_OR_NOT = /\{\{if (\.\w+)\}\}\{\{\1\}\}(\{\{\.\w+\}\})\{\{else\}\}\2\{\{end\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
 
@@ -99,6 +101,7 @@ function recordsAskedFor(actions: string, { records }: HugoSite): Listed[] {
     return asked.has(file) && keys.every((key) => fields.has(key));
   });
   const hasFlag = shown.some(({ data }) => [...fields].some((field) => typeof data[field] === 'boolean'));
-  const isFiltered = hasFlag || /\b(?:where|continue)\b|range[^}]*\}\}\{\{-? *if\b/.test(actions);
+  const bare = actions.replace(/(?<=\{\{)-?\s*|\s*-?(?=\}\})/g, '').replace(LINK_OR_NOT, '$2');
+  const isFiltered = hasFlag || /\b(?:where|continue)\b|range[^}]*\}\}\{\{if\b/.test(bare);
   return isFiltered ? [] : shown.map((entry) => ({ ...asListed(entry), fields }));
 }
