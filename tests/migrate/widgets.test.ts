@@ -74,6 +74,32 @@ test("a page's own layout may draw it as a widget, and link to more", async () =
 });
 
 test.each([
+  ['team', '{{ .Title }}', ['Nell Oduya', 'Ada Birch']],
+  ['section', '{{ .Title }}', ['Nell Oduya', 'Ada Birch']],
+  ['list', '{{ .Title }}', ['Nell Oduya', 'Ada Birch']],
+  ['unused', '{{ .Title }}', []],
+  ['team', '{{ if .Params.public }}{{ .Title }}{{ end }}', []],
+])(
+  'the groups that layouts/team/%s.html goes through come, unless it may hide someone: %s',
+  async (name, row, shown) => {
+    const loop = (field) => `{{ range $.Params.content.${field} }}
+    {{ range where (where site.Pages "Section" "authors") ".Params.user_groups" "intersect" (slice .) }}${row}{{ end }}
+    {{ end }}`;
+    const site = withWidget('widget: pages', '[[menu.main]]\nname = "Team"\nurl = "team/"', {
+      [`layouts/team/${name}.html`]: loop('user_groups') + loop('user_groups2'),
+      'content/team/_index.md': page(
+        'content: { user_groups: [Staff], user_groups2: [Alumni], user_groups3: [Guests] }',
+      ),
+      'content/authors/nell/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+      'content/authors/ada/_index.md': page('title: Ada Birch\nuser_groups: [Alumni]'),
+      'content/authors/ivo/_index.md': page('title: Ivo Wu\nuser_groups: [Guests]'),
+    });
+    const { people } = await moved(site);
+    expect(people.map((person) => person.name)).toEqual(shown);
+  },
+);
+
+test.each([
   ['email: rope@harbour.test', '[rope@harbour.test](mailto:rope@harbour.test)'],
   ['email: rope@harbour.test, autolink: false', 'rope@harbour.test'],
   ['email: rope AT harbour DOT test', 'rope AT harbour DOT test'],

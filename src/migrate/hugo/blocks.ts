@@ -7,7 +7,7 @@ import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { startsWithName } from '../reading/personal-names.ts';
 import { namesOtherThings } from '../reading/vocabulary.ts';
 import { certainActionsOf } from './certain.ts';
-import { widgetsOfLayout } from './own-layout.ts';
+import { groupsOfLayout, widgetsOfLayout } from './own-layout.ts';
 import { type HugoSite, profileIn } from './site.ts';
 
 /** A part of a landing page. Older sites keep each in a file, and call it a widget. */
@@ -74,11 +74,17 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
       backdrop: backdropOf(entry.data.design),
       entry,
     })),
-    ...(page
-      ? widgetsOfLayout(page, site).map((name) => ({ name, content: withContent(page.data), entry: page }))
-      : []),
+    ...(page ? blocksOfLayout(page, site) : []),
   ];
   return blocks.map((block) => ({ ...block, content: withLogos(block.content, site), profile: profileOf(block) }));
+}
+
+function blocksOfLayout(page: Entry, site: HugoSite): Block[] {
+  const groups = groupsOfLayout(page, site);
+  return [
+    ...widgetsOfLayout(page, site).map((name) => ({ name, content: withContent(page.data), entry: page })),
+    ...(groups.length > 0 ? [{ name: 'people', content: { user_groups: groups }, entry: page }] : []),
+  ];
 }
 
 /** A page of another type than "landing" shows what a layout of the lab's own asks for, which may be blocks by name. */

@@ -11,10 +11,18 @@ import { blocksTypedIn, certainActionsOf } from './certain.ts';
 
 /** The parts of a whole document that are not its page's own. */
 const FRAME = /<(head|style|nav|footer)\b.*?<\/\1>/gs;
+const LOOP_OF_GROUPS = /^range [$\w]*\.Params\.((?:content\.)?user_groups\w*) *-?$/;
+const TEST_OF_PROFILE = /"\.?Params\.(?!user_groups")|\bif [^}]*(?<![Ss]ite)\.Params\b/;
 
-/** The layout that a site wrote for one page. */
-export const listLayoutOf = ({ list, id, data }: Entry, { layouts }: HugoSite): string | undefined =>
-  list ? undefined : layouts.get(`layouts/${textAt(data, 'type') ?? id}/list.html`);
+const firstLayout = (names: string[], { layouts }: HugoSite): string | undefined =>
+  names.map((name) => layouts.get(`layouts/${name}.html`)).find((layout) => layout !== undefined);
+
+/** The layout that a site wrote for one page, in Hugo's order of lookup. */
+export function listLayoutOf({ list, id, data, file }: Entry, site: HugoSite): string | undefined {
+  const type = textAt(data, 'type') ?? id;
+  const ofSection = file.includes('/_index.') ? [`${type}/${type}`, `${type}/section`] : [];
+  return list ? undefined : firstLayout([...ofSection, `${type}/list`], site);
+}
 
 /** As far as it stands under no condition. */
 const certainLayoutOf = (page: Entry, site: HugoSite): string =>
@@ -23,6 +31,16 @@ const certainLayoutOf = (page: Entry, site: HugoSite): string =>
 /** A layout may draw its page as one of the theme's widgets. */
 export function widgetsOfLayout(page: Entry, site: HugoSite): string[] {
   return certainLayoutOf(page, site).match(/(?<=partial "widgets\/)\w+/g) ?? [];
+}
+
+/** The groups of people that a layout goes through, as a copy of the theme's widget does, if it passes over nobody. */
+export function groupsOfLayout(page: Entry, site: HugoSite): string[] {
+  const layout = listLayoutOf(page, site) ?? '';
+  if (!layout.includes('"authors"') || TEST_OF_PROFILE.test(layout)) return [];
+  return certainActionsOf(layout).flatMap((action) => {
+    const path = LOOP_OF_GROUPS.exec(action)?.[1];
+    return path ? textsAt(page.data, path) : [];
+  });
 }
 
 export function linksOfLayout(page: Entry, site: HugoSite): string {
@@ -44,11 +62,10 @@ export function textOfOwnFooter({ config, layouts }: HugoSite): string {
 }
 
 /** A home page of blocks has the theme's layout, and one of another type may have that type's. */
-export function homeLayoutOf({ addresses, data }: Entry, { layouts }: HugoSite): string | undefined {
+export function homeLayoutOf({ addresses, data }: Entry, site: HugoSite): string | undefined {
   const type = textAt(data, 'type');
   if (addresses[0] !== '/' || type === 'landing' || type === 'widget_page') return undefined;
-  const names = [`${type}/index`, `${type}/home`, `${type}/list`, 'index', 'home'];
-  return names.map((name) => layouts.get(`layouts/${name}.html`)).find((layout) => layout !== undefined);
+  return firstLayout([`${type}/index`, `${type}/home`, `${type}/list`, 'index', 'home'], site);
 }
 
 /** A heading at its end stood over a loop. */
