@@ -3,7 +3,7 @@ import { escape } from 'es-toolkit/string';
 import { textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
-import type { Entry } from '../reading/entries.ts';
+import { type Entry, isSectionPage } from '../reading/entries.ts';
 import { anchor, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { HugoSite } from './site.ts';
@@ -20,7 +20,7 @@ const firstLayout = (names: string[], { layouts }: HugoSite): string | undefined
 /** The layout that a site wrote for one page, in Hugo's order of lookup. */
 export function listLayoutOf({ list, id, data, file }: Entry, site: HugoSite): string | undefined {
   const type = textAt(data, 'type') ?? id;
-  const ofSection = file.includes('/_index.') ? [`${type}/${type}`, `${type}/section`] : [];
+  const ofSection = isSectionPage({ file }) ? [`${type}/${type}`, `${type}/section`] : [];
   return list ? undefined : firstLayout([...ofSection, `${type}/list`], site);
 }
 

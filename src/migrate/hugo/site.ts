@@ -5,7 +5,16 @@ import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
-import { asData, type Data, type Entry, inLowerCase, readData, readDocument, stemOf } from '../reading/entries.ts';
+import {
+  asData,
+  type Data,
+  type Entry,
+  inLowerCase,
+  isSectionPage,
+  readData,
+  readDocument,
+  stemOf,
+} from '../reading/entries.ts';
 import { TRANSLATIONS } from '../reading/hidden.ts';
 import { recordsIn } from '../reading/records.ts';
 
@@ -102,7 +111,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     const document = { file, data: asData(readData(checkout, file)), body: '', addresses: [] };
     return placed(document, `authors/${stemOf(file)}/_index`, config, false);
   });
-  const withheld = all.filter(({ file, data }) => /\/_index\./.test(file) && valueAt(data, 'cascade.draft') === true);
+  const withheld = all.filter((page) => isSectionPage(page) && valueAt(page.data, 'cascade.draft') === true);
   const isHidden = (entry: Entry): boolean =>
     isDraft(entry) || withheld.some(({ file }) => entry.file.startsWith(`${posix.dirname(file)}/`));
   const [drafts, published] = partition(all, isHidden);

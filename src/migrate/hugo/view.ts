@@ -3,7 +3,7 @@ import { escape } from 'es-toolkit/string';
 import { has, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
-import { asData, type Data, type Entry, isUnlisted } from '../reading/entries.ts';
+import { asData, type Data, type Entry, isSectionPage, isUnlisted } from '../reading/entries.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, dateMarkup, figure } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
@@ -32,10 +32,10 @@ export function viewOf(site: HugoSite, page: Entry): View {
         listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block, site),
       };
     });
-  const isListPage = isList(page) && page.addresses[0] !== '/' && page.list !== 'authors';
+  const isListPage = isSectionPage(page) && page.addresses[0] !== '/' && page.list !== 'authors';
   const isBelow = ({ file, list, data }: Entry): boolean =>
     !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
-  const sublists = isListPage ? site.documents.filter(isList).filter(isBelow) : [];
+  const sublists = isListPage ? site.documents.filter(isSectionPage).filter(isBelow) : [];
   // A part that has a list of its own, such as an event with its talks, shows those there.
   const isInPart = (entry: Entry): boolean =>
     isOtherItem(entry) &&
@@ -111,7 +111,6 @@ const asTile = (listed: Listed): Listed => ({
   fields: new Set(['title', 'picture', 'external_link', 'venue', ...SUMMARY_FIELDS]),
 });
 
-const isList = ({ file }: Entry): boolean => /\/_index\./.test(file);
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);
 
 /** A page that is none of Offprint's kinds has no fields for its picture, or for the day of an event. */

@@ -116,3 +116,6 @@ export function readDocument(checkout: Checkout, file: string): Entry | undefine
   const data = asData(parse(checkout, file, front, fence === '+++' ? '.toml' : '.yaml'));
   return { file, data, id: stemOf(file), body: head.replace(/.+/g, '') + text.slice(head.length), addresses: [] };
 }
+
+/** Hugo's page for a folder. */
+export const isSectionPage = ({ file }: Pick<Entry, 'file'>): boolean => file.includes('/_index.');

@@ -4,7 +4,7 @@ import { groupBy } from '../../support/collections.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
-import { type Data, type Entry, isUnlisted } from './entries.ts';
+import { type Data, type Entry, isSectionPage, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { reportHidden } from './hidden.ts';
 import { blocksOf, isListMark, linksIn } from './html.ts';
@@ -179,7 +179,7 @@ function isIndex({ list, data, file }: Entry, { listed, html }: View): boolean {
   // Hugo's page for a folder with nothing in it yet. A profile has that name too.
   const facts = Object.keys(data).filter((key) => /^(?:date|links|url_\w+)$/.test(key) || LINK_FIELDS.includes(key));
   const isEmpty =
-    /\/_index\./.test(file) &&
+    isSectionPage({ file }) &&
     sectionNamed(list) !== 'people' &&
     facts.every((key) => fieldsIn(data[key]).length === 0);
   return !!list && !saysMore && (listed.length > 0 || isEmpty) && listed.every(({ entry }) => entry.list === list);
