@@ -79,6 +79,13 @@ test.each([
   ['list', '{{ .Title }}', ['Nell Oduya', 'Ada Birch']],
   ['unused', '{{ .Title }}', []],
   ['team', '{{ if .Params.public }}{{ .Title }}{{ end }}', []],
+  ['team', '{{ with .Params.public }}{{ $.Title }}{{ end }}', []],
+  ['team', '{{ $shown := .Params.public }}<p id="{{ .Slug }}">{{ if $shown }}{{ .Title }}{{ end }}</p>', []],
+  ['team', '{{ if .Params.public }}{{ .Title }}{{ else if .Params.old }}{{ .Title }}{{ end }}', []],
+  ['team', '{{ if .Params.hidden }}{{ continue }}{{ end }}{{ .Title }}', []],
+  ['team', '{{ partial "if-public" . }}', []],
+  ['team', '{{ partial "card.html" . }}', ['Nell Oduya', 'Ada Birch']],
+  ['team', '{{ .Title }}{{ if .Params.role }}{{ .Params.role }}{{ end }}', ['Nell Oduya', 'Ada Birch']],
 ])(
   'the groups that layouts/team/%s.html goes through come, unless it may hide someone: %s',
   async (name, row, shown) => {
@@ -87,6 +94,8 @@ test.each([
     {{ end }}`;
     const site = withWidget('widget: pages', '[[menu.main]]\nname = "Team"\nurl = "team/"', {
       [`layouts/team/${name}.html`]: loop('user_groups') + loop('user_groups2'),
+      'layouts/partials/if-public.html': '{{ if .Params.public }}{{ partial "card" . }}{{ end }}',
+      'layouts/partials/card.html': '{{ .Title }}{{ range .Params.social }}{{ if .link }}<i></i>{{ end }}{{ end }}',
       'content/team/_index.md': page(
         'content: { user_groups: [Staff], user_groups2: [Alumni], user_groups3: [Guests] }',
       ),

@@ -8,11 +8,12 @@ import { anchor, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '..
 import { toHtml } from '../reading/markdown.ts';
 import type { HugoSite } from './site.ts';
 import { blocksTypedIn, certainActionsOf } from './certain.ts';
+import { mayFilter } from './filters.ts';
+import { withPartials } from './steps.ts';
 
 /** The parts of a whole document that are not its page's own. */
 const FRAME = /<(head|style|nav|footer)\b.*?<\/\1>/gs;
-const LOOP_OF_GROUPS = /^range [$\w]*\.Params\.((?:content\.)?user_groups\w*) *-?$/;
-const TEST_OF_PROFILE = /"\.?Params\.(?!user_groups")|\bif [^}]*(?<![Ss]ite)\.Params\b/;
+const LOOP_OF_GROUPS = /^range [$\w]*\.Params\.((?:content\.)?user_groups\w*)$/;
 
 const firstLayout = (names: string[], { layouts }: HugoSite): string | undefined =>
   names.map((name) => layouts.get(`layouts/${name}.html`)).find((layout) => layout !== undefined);
@@ -35,8 +36,8 @@ export function widgetsOfLayout(page: Entry, site: HugoSite): string[] {
 
 /** The groups of people that a layout goes through, as a copy of the theme's widget does, if it passes over nobody. */
 export function groupsOfLayout(page: Entry, site: HugoSite): string[] {
-  const layout = listLayoutOf(page, site) ?? '';
-  if (!layout.includes('"authors"') || TEST_OF_PROFILE.test(layout)) return [];
+  const layout = withPartials(listLayoutOf(page, site) ?? '', site.layouts);
+  if (!layout.includes('"authors"') || mayFilter(layout)) return [];
   return certainActionsOf(layout).flatMap((action) => {
     const path = LOOP_OF_GROUPS.exec(action)?.[1];
     return path ? textsAt(page.data, path) : [];
@@ -101,7 +102,7 @@ export function textOfBlockLayout(name: string, { layouts }: HugoSite): string {
 /** A list of pictures in a page's front matter, which the layout of its section goes through. */
 export function picturesOfLayout({ list, data }: Entry, { layouts }: HugoSite): string {
   const fields = certainActionsOf(layouts.get(`layouts/${list}/single.html`)).map(
-    (action) => /^(?:range|with) .*\.Params\.(\w+) *-?$/.exec(action)?.[1],
+    (action) => /^(?:range|with) .*\.Params\.(\w+)$/.exec(action)?.[1],
   );
   const pictures = unique(fields).flatMap((field) => (Array.isArray(data[field]) ? textsAt(data, field) : []));
   return toHtml(pictures.map((picture) => (IMAGE.test(picture) ? figure(picture) : '')).join(''));

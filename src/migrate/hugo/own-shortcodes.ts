@@ -5,18 +5,16 @@ import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import { dataNamed } from '../reading/unlisted.ts';
 import type { Block } from './blocks.ts';
-import { certainActionsOf } from './certain.ts';
+import { certainStepsOf } from './certain.ts';
+import { mayFilter } from './filters.ts';
 import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
+import { type Step, withPartials } from './steps.ts';
 
 const ACTION = /\{\{[^]*?\}\}/g;
-const PARTIAL = /\bpartial "(.+?)(?:\.html)?"/g;
-const COMPARISON = /\bif \(?(?:eq|ne|[lg][te]|in|not|and|or)\b/;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
-/** A choice between a name with its link and the bare name, which hides nobody. */
-const LINK_OR_NOT = /\{\{if (\.\w+)\}\}\{\{\1\}\}(\{\{\.\w+\}\})\{\{else\}\}\2\{\{end\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
 
@@ -30,35 +28,24 @@ export const dataOfLayouts = ({ layouts, checkout }: HugoSite): string[] =>
 export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
   return unique(shortcodesIn(text)).flatMap((name) => {
     const template = site.layouts.get(`layouts/shortcodes/${name}.html`) ?? '';
-    const actions = actionsIn([template]);
-    return [...pagesAskedFor(actions, site), ...recordsAskedFor(actions, site)];
+    return [...pagesAskedFor(actionsIn([template]), site), ...recordsAskedFor(template, site)];
   });
 }
 
-/** The papers of a data file that a lab's own layout of a list's page goes through, if no condition may pass any over. */
-export function listedByListLayout(page: Entry, site: HugoSite): Listed[] {
-  const layout = listLayoutOf(page, site) ?? '';
-  const partials = Array.from(layout.matchAll(PARTIAL), ([, name]) =>
-    site.layouts.get(`layouts/partials/${name}.html`),
-  );
-  const actions = actionsIn([layout, ...partials]);
-  if (/\{\{-? *(?:if|with)\b/.test(layout) || COMPARISON.test(actions)) return [];
-  return recordsAskedFor(actions, site).filter(({ section }) => section === 'papers');
-}
+/** The papers of a data file that a lab's own layout of a list's page goes through. */
+export const listedByListLayout = (page: Entry, site: HugoSite): Listed[] =>
+  recordsAskedFor(listLayoutOf(page, site) ?? '', site).filter(({ section }) => section === 'papers');
 
 /** A loop over all of a section, or over its first few, and over nothing else. */
-const WHOLE_SECTION =
-  /^range (?:first \d+ )?\(?where \.?[Ss]ite\.RegularPages "(?:Type|Section)" "\w+"\)?(?:\.\w+)* *-?$/;
+const WHOLE_SECTION = /^range (?:first \d+ )?\(?where \.?[Ss]ite\.RegularPages "(?:Type|Section)" "\w+"\)?(?:\.\w+)*$/;
 
 /** The pages that a lab's own layout of the home page surely goes through. */
 export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
-  const layout = homeLayoutOf(page, site) ?? '';
-  // Its first condition, or its end, comes only after it has named the page.
-  const namesEach = (loop: string): boolean =>
-    /\{\{-? *\.(?:Title|(?:Rel)?Permalink)\b/.test(
-      layout.slice(layout.indexOf(loop)).split(/\{\{-? *(?:if|with|end)\b/)[0] ?? '',
-    );
-  const loops = certainActionsOf(layout).filter((action) => WHOLE_SECTION.test(action) && namesEach(action));
+  const namesEach = ({ branches: [body = []] }: Step): boolean =>
+    body.some(({ action }) => /^\.(?:Title|(?:Rel)?Permalink)\b/.test(action));
+  const loops = certainStepsOf(homeLayoutOf(page, site))
+    .filter((step) => WHOLE_SECTION.test(step.action) && namesEach(step))
+    .map(({ action }) => action);
   return pagesAskedFor(loops.join(''), site).filter(({ entry }) => entry.list !== 'authors');
 }
 
@@ -92,8 +79,9 @@ function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
     .map(asListed);
 }
 
-/** A template that filters its records may hide some, and which is not known. So none is taken to be on show. */
-function recordsAskedFor(actions: string, { records }: HugoSite): Listed[] {
+function recordsAskedFor(template: string, { records, layouts }: HugoSite): Listed[] {
+  const whole = withPartials(template, layouts);
+  const actions = actionsIn([whole]);
   const fields = new Set(actions.match(/(?<=\.)\w+/g));
   const asked = new Set(actions.match(DATA));
   const shown = records.filter(({ list = '' }) => {
@@ -101,7 +89,5 @@ function recordsAskedFor(actions: string, { records }: HugoSite): Listed[] {
     return asked.has(file) && keys.every((key) => fields.has(key));
   });
   const hasFlag = shown.some(({ data }) => [...fields].some((field) => typeof data[field] === 'boolean'));
-  const bare = actions.replace(/(?<=\{\{)-?\s*|\s*-?(?=\}\})/g, '').replace(LINK_OR_NOT, '$2');
-  const isFiltered = hasFlag || /\b(?:where|continue)\b|range[^}]*\}\}\{\{if\b/.test(bare);
-  return isFiltered ? [] : shown.map((entry) => ({ ...asListed(entry), fields }));
+  return hasFlag || mayFilter(whole) ? [] : shown.map((entry) => ({ ...asListed(entry), fields }));
 }
