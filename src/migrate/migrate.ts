@@ -62,6 +62,9 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
   };
 }
 
+/** What made a site, even one of which nothing can be moved. */
+export const generatorNameOf = (folder: string): string | undefined => generatorOf(new Checkout(folder))?.name;
+
 /** A repository may keep its one site in a folder, such as docs/. */
 function checkoutOfSite(folder: string): Checkout {
   const whole = new Checkout(folder);

@@ -115,3 +115,9 @@ test.each(['--issue-form', '--sync-workflow'])('%s on a site in use asks only fo
   expect(stdout).toContain('allow GitHub Actions to create pull requests');
   expect(readdirSync(join(root, 'content/publications'))).toEqual(['a.bib']);
 });
+
+test('says so when it takes the bibliographies of a site whose pages it cannot read', async () => {
+  const old = folderWith({ '_config.yml': 'title: Rope Lab', 'backup.bib': entry('a', 'Anchors') });
+  const { stderr } = await offprint('init', folderWith({}), '--from', old);
+  expect(stderr).toContain('Every bibliography in it is taken');
+});

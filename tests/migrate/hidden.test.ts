@@ -547,3 +547,13 @@ test("a card's hidden links stay behind", async () => {
   expect(works[0].facts.links).toMatchObject([{ kind: 'code' }]);
   expect(everything).not.toContain('secret');
 });
+
+test('of a folder that is excluded, only the pages that are included come', async () => {
+  const { everything } = await moved({
+    '_config.yml': 'title: Rope Lab\ninclude: [_pages/home.md, _pages/knots.md]\nexclude: [_pages]',
+    '_pages/home.md': page('permalink: /', '[Knots](/knots/) and [more](/more/).'),
+    '_pages/knots.md': page('title: Knots\npermalink: /knots/', 'We tie them.'),
+    '_pages/more.md': page('title: More\npermalink: /more/', 'A secret.'),
+  });
+  expect([everything.includes('We tie them.'), everything.includes('secret')]).toEqual([true, false]);
+});

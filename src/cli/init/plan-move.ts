@@ -13,8 +13,13 @@ export async function planMove(
   { downloadPictures = false },
 ): Promise<Migration | undefined> {
   if (!statSync(from).isDirectory()) return undefined;
-  const { migrate } = await import('../../migrate/migrate.ts');
+  const { generatorNameOf, migrate } = await import('../../migrate/migrate.ts');
   const migration = migrate(from);
+  const generator = migration ? undefined : generatorNameOf(from);
+  if (generator)
+    console.warn(
+      `This folder has the settings of a site (${generator}), but no page of it could be read. Every bibliography in it is taken, even one that the site did not list.`,
+    );
   if (migration && resolve(from) === root)
     throw new Refusal(
       'The new site needs a folder of its own, so that the old one stays as it is. Run "offprint init NEW --from OLD".',

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { partition } from 'es-toolkit/array';
+import { difference, partition } from 'es-toolkit/array';
 import { set } from 'es-toolkit/compat';
 import { omit } from 'es-toolkit/object';
 import { escapeRegExp } from 'es-toolkit/string';
@@ -42,12 +42,10 @@ const STYLES: Record<string, string> = {
 
 export function readJekyll(checkout: Checkout): JekyllSite {
   const config = asData(readData(checkout, checkout.first('_config.yml', '_config.yaml')));
-  const patterns = textsAt(config, 'exclude').map((path) => escapeRegExp(path.replace(/^\.?\/|\/$/g, '')));
-  const excluded = new RegExp(`^(?:${patterns.join('|').replaceAll('\\*', '.*')})(?:/|$)`);
   // Each language has folders of its own.
   const translated = textsAt(config, 'languages').filter((code, _, [first]) => code !== (config.default_lang ?? first));
   const [translations, paths] = partition(
-    checkout.paths.filter((path) => !excluded.test(path)),
+    pathsRead(checkout, config),
     (path) => MARKUP.test(path) && path.split('/').some((folder) => translated.includes(folder)),
   );
   for (const file of translations) checkout.leave({ file }, TRANSLATIONS);
@@ -88,13 +86,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     // A folder of the same name takes its place.
     .filter((file, _, all) => !all.some((other) => other.startsWith(file.replace(/\.\w+$/, '/'))))
     .flatMap((file) => {
-      const [value, keys] = [
-        readData(checkout, file),
-        file
-          .replace(/\.\w+$/, '')
-          .split('/')
-          .slice(1),
-      ];
+      const [value, keys] = [readData(checkout, file), keysOfData(file)];
       set(data, keys, value);
       // The words of a theme's own buttons and labels are no records.
       return /^(?:ui-text|i18n|strings)$/.test(keys[0] ?? '') ? [] : recordsIn(value, { file, list: keys.join(' ') });
@@ -139,6 +131,25 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     pictures: [...served.keys()].filter((path) => IMAGE.test(path)).map(staticFile),
   };
 }
+
+/** What `include` names is read though `exclude` names it too, or the folder of a file. */
+function pathsRead(checkout: Checkout, config: Data): string[] {
+  const [included = [], excluded = []] = ['include', 'exclude'].map((key) =>
+    textsAt(config, key).map((path) => path.replace(/^\.?\/|\/$/g, '')),
+  );
+  const patterns = difference(excluded, included).map(escapeRegExp);
+  const isExcluded = new RegExp(`^(?:${patterns.join('|').replaceAll('\\*', '.*')})(?:/|$)`);
+  return checkout.paths.filter((path) => included.includes(path) || !isExcluded.test(path));
+}
+
+/** Jekyll drops the marks in the name of a data file, and joins its words. */
+const keysOfData = (file: string): string[] =>
+  [...posix.dirname(file).split('/').slice(1), stemOf(file)].map((name) =>
+    name
+      .replace(/[^\p{L}\w\s-]/gu, '')
+      .trim()
+      .replace(/\s+/g, '_'),
+  );
 
 function staticFile(path: string): StaticFile {
   const { base, name, ext } = posix.parse(path);

@@ -191,10 +191,10 @@ const FILTERS = table<Filter>({
 /** Liquid has no such operators, and Jekyll ignores them with all that follows. */
 const FOREIGN_OPERATOR = /("(?:[^"\\]|\\.)*"|'[^']*')|\s(?:\|\||&&)\s.*/gs;
 const parseExpression = memoize(
-  // It also overlooks a dot before a bracket.
+  // It also overlooks a dot before a bracket, or at the end.
   (text: string) =>
     attempt(() =>
-      new Tokenizer(text.replace(FOREIGN_OPERATOR, '$1').replace(/(?<=\w)\.(?=\[)/g, '')).readFilteredValue(),
+      new Tokenizer(text.replace(FOREIGN_OPERATOR, '$1').replace(/(?<=\w)\.(?=\[|$)/g, '')).readFilteredValue(),
     )[1],
 );
 
