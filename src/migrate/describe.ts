@@ -1,6 +1,7 @@
 import { difference, intersection, partition } from 'es-toolkit/array';
 import { textAt, textsAt } from '../formats/syntax/data.ts';
 import { groupBy, unique } from '../support/collections.ts';
+import { shorten } from '../support/phrases.ts';
 import { pictureFile } from './addresses.ts';
 import type { Checkout } from './checkout.ts';
 import { ANYTHING } from './jekyll/scholar.ts';
@@ -13,6 +14,7 @@ import { type Site, survey, type View } from './reading/survey.ts';
 import { isInvitation, sectionOfPage } from './reading/sections.ts';
 import { bibliographiesOfGroup, keysIn, papersInBibtex } from './things/bibliographies.ts';
 import { withoutWrittenItems } from './things/by-hand/index.ts';
+import { referencesLeftIn } from './things/by-hand/papers.ts';
 import { creditsOf, membersNamedBy } from './things/credits.ts';
 import { asShown, reportUnusedLinks, type Shown, withoutCopies } from './things/item.ts';
 import { datesOfNews, newsOf, withOrderKept, withoutHeadlines } from './things/news.ts';
@@ -37,6 +39,9 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   });
   const bibliographies = bibliographiesOfGroup({ shown, views }, checkout.leave);
   const pages = withoutWrittenItems(all, { hasBibliography: bibliographies.length > 0 });
+  for (const { page } of pages.filter((each) => sectionOfPage(each.page.entry) === 'papers'))
+    for (const text of referencesLeftIn(page.html))
+      checkout.leave(page.entry, 'References that stay text on their page, and are no papers', shorten(text, 70));
   const [above, below] = partition(
     pages.flatMap(({ items }) => items),
     ({ isAboveLists }) => isAboveLists,

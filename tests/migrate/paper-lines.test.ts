@@ -127,3 +127,42 @@ test("a card's venue may be a link", async () => {
   );
   expect(works).toMatchObject([{ facts: { type: 'paper-conference', date: [2021] } }]);
 });
+
+test.each([
+  `52 - Oduya, N., Wu, I., Birch, A. ${TITLE}. Rope Letters, 2021`,
+  `Oduya, N.M.D, Wu, I, **Van Birch A.**, ... and Lind, J-C. ${TITLE}. Rope Letters, 2021`,
+  `Oduya, N., …, Wu, I., …, Birch, A. ${TITLE}. Rope Letters, 2021`,
+  `Oduya, N., **Van Birch, A.**, Wu, I. ${TITLE}. Rope Letters, 2021`,
+  `Oduya, N., Wu, I. (*shared first authorship*), Birch, A. ${TITLE}. Rope Letters, vol. 4, pp. 58---65, 2021`,
+  `N. Oduya§, I. Wu and A. Birch, “${TITLE},” *Rope Letters*, 2021`,
+])('marks and loose stops do not hide a title: %s', async (line) => {
+  const { works } = await papers(`- ${line}`);
+  expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters', date: [2021] } }]);
+  expect(works[0].authors[0].name.family).toBe('Oduya');
+  expect(JSON.stringify(works[0].facts.authors)).not.toContain('…');
+});
+
+test('an honour in bold after a reference is its award', async () => {
+  const { works } = await papers(
+    `- Oduya, N., Wu, I. (2020). ${TITLE}, Rope Letters, 62 (7), 61-68. <b><i>Top 10 most read paper.</i></b>`,
+  );
+  expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters', award: 'Top 10 most read paper' } }]);
+});
+
+test('a reference that cannot be read is reported, and prose is not', async () => {
+  const { works, omissions } = await papers(
+    `Since 2010, we have published on ropes, knots and steel.\n\n- ${NAMES} "${TITLE}". Rope Letters, 2021\n- Oduya, N., Wu, I., 2019, 12`,
+  );
+  expect(works).toHaveLength(1);
+  expect(omissions.filter(({ why }) => why.startsWith('References'))).toMatchObject([
+    { what: 'Oduya, N., Wu, I., 2019, 12' },
+  ]);
+});
+
+test('the few papers under "Selected Publications" are selected', async () => {
+  const line = (title) => `- ${NAMES} "${title}". Rope Letters, 2021`;
+  const { works } = await papers(
+    `## Selected Publications\n\n${line(TITLE)}\n\n## All\n\n${line('Knots that hold in the cold')}\n${line('Splices for harbour work')}`,
+  );
+  expect(works.filter(({ facts }) => facts.selected).map(({ title }) => title)).toEqual([TITLE]);
+});

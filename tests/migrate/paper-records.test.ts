@@ -67,3 +67,20 @@ test('a video that the layout played from a field of its own is linked', async (
   });
   expect(everything).toContain('[Video preview](https://rope.test/film)');
 });
+
+test.each([
+  [
+    TITLE,
+    {
+      type: 'paper-conference',
+      venue: 'Proceedings of the Conference on Knots (KNO)',
+      pages: '5-17',
+      doi: '10.1234/kno.1',
+    },
+  ],
+  ['Another paper about dry rope', { venue: 'KNO', doi: undefined }],
+])("a paper's citation completes a venue's acronym, if it is its own: %s", async (cited, facts) => {
+  const citation = `Nell Oduya, and Ivo Wu. (2025). ${cited}. Proceedings of the Conference on Knots, 8(3), 5-17. https://doi.org/10.1234/kno.1`;
+  const { works } = await withPaper(`venue: KNO\ncitation: '${citation}'`, '');
+  expect({ doi: undefined, ...works[0].facts }).toMatchObject(facts);
+});

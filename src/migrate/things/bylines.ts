@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit/array';
+import { chunk, takeWhile } from 'es-toolkit/array';
 import { ET_AL } from '../../formats/fields/names/lists.ts';
 import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
@@ -12,7 +12,7 @@ export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d
 export const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
-export const LEGEND = / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with )[^()]*\)/gu;
+export const LEGEND = / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with |(?:shared |joint |co-)first)[^()]*\)/gu;
 const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 
 /** As in "Oduya, Nell and Varga, Ivo", where commas part no names. */
@@ -39,7 +39,8 @@ export function namesIn(byline: string): string {
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
     .replace(/(?:(?<!\.[ -]?\p{Lu})\.|[\s,;"“(])+$/u, '')
     .replace(ET_AL, ', others')
-    .replace(/(?:…|\.{3})(.*?)(?:, others)?$/s, '$1, others');
+    .replace(/(?:…|\.{3})(.*?)(?:, others)?$/s, '$1, others')
+    .replace(/…|\.{3}/g, '');
   if (isAsInBibtex(text)) return text;
   const parts = text
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
@@ -100,6 +101,21 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
     /\bet al\b|; $|\p{Ll}[*†#]*\. $/u.test(parts[at - 1] ?? '') || / and $/.test(parts[at - 2] ?? '');
   const end = parts.findIndex((part, at) => !isName(part, at) || isClosed(at));
   return end < 0 ? [text, ''] : [parts.slice(0, end).join(''), parts.slice(end).join('')];
+}
+
+const PARTICLE = /^(?:and|et|al\W*|v[ao]n|d[aei][lnr]?|te[nr]?)$/;
+const SOME_INITIALS = /^(?:\p{Lu}[.-]{0,2}){1,3}[.,*†#]+$/u;
+
+/** What follows a long list of names with initials, however loosely its commas and stops were typed. */
+export function afterLastInitials(text: string): string | undefined {
+  const words = text.split(' ');
+  const opening = takeWhile(words, (word) => PARTICLE.test(word) || !/^\p{Ll}|\d|:|\p{Ll}{2}\.$/u.test(word));
+  const places = opening.flatMap((word, at) => (SOME_INITIALS.test(word) ? at : []));
+  const last = places.at(-1) ?? 0;
+  const rest = words.slice(last + 1).join(' ');
+  // A name may as well have its initials first.
+  const areLast = places[0] !== 0 && places.length > 2 && words[last]?.endsWith('.');
+  return areLast && /^\p{Lu}/u.test(rest) ? rest : undefined;
 }
 
 /** As in "… and N. Oduya ", with no mark before the venue. */

@@ -122,6 +122,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     abstract: plainAt(data, 'abstract'),
     award:
       honour ??
+      plainAt(data, 'honour') ??
       award ??
       facts
         .find(({ path, text }) => /note|award|news|comment/.test(path) && AWARD.test(text))
@@ -144,6 +145,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
         imprint,
         textAt(data, 'link.display'),
         inBibtex('doi'),
+        reference.doi,
       ]
         .map((text = '') => findDoi(text))
         .find(Boolean),

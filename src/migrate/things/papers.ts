@@ -170,7 +170,7 @@ const withoutOwnBibtex = (html: string, title: string): string =>
 /** The papers that a heading singles out from the rest. */
 export function highlightsAmong(papers: Shown[]): Entry[] {
   const some = papers.filter(({ headings }) =>
-    /^(?:highlight(?:s|ed)|featured)(?: (?:papers|publications))?$/i.test(headings.at(-1) ?? ''),
+    /^(?:highlight(?:s|ed)|featured|selected)(?: (?:papers|publications))?$/i.test(headings.at(-1) ?? ''),
   );
   return some.length > papers.length / 2 ? [] : some.map(({ entry }) => entry);
 }

@@ -2,6 +2,7 @@ import { unescape } from 'es-toolkit/string';
 import { type Imprint, MONTH, splitImprint } from '../../formats/fields/imprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
+import { slugify } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
@@ -22,6 +23,7 @@ interface Reference {
   number?: string;
   pages?: string;
   year?: string;
+  doi?: string;
 }
 
 const AUTHOR_FIELDS = ['authors', 'author', 'authors_text', 'author_list'];
@@ -71,7 +73,7 @@ const NOT_VENUE = {
 const withUsualMarks = (place: string): string =>
   place
     .replace(/\b(vol|no|pp):/gi, '$1.')
-    .replace(/(?<=\d)(?: *[-–] +|−)(?=\d+\b)/g, '-')
+    .replace(/(?<=\d)(?: *[-–] +|−|-{2,3})(?=\d+\b)/g, '-')
     .replace(/['’](?=(?:19|20)\d\d\b)/, ' ');
 
 const trimmed = (text: string): string =>
@@ -140,6 +142,20 @@ function imprintOf(typed: string): Imprint {
   return { venue: trimmed(tidied(venue)), ...numbers };
 }
 
+/** What a paper's own citation says, if that is surely not another's. */
+function detailsCited(data: Data, title: string): Imprint & Pick<Reference, 'doi'> {
+  const cited = splitReference(htmlAt(data, 'citation'));
+  if (slugify(textAt(cited, 'title') ?? '') !== slugify(title)) return {};
+  return { ...imprintOf(withUsualMarks(textAt(cited, 'venue') ?? '')), doi: textAt(cited, 'doi') };
+}
+
+/** An acronym that is not known does not tell that it is a meeting's. */
+function speltOut(venue = '', cited = ''): string {
+  const isMeeting = (name: string): boolean => typeOfVenue(name) === 'paper-conference';
+  if (!/^\p{Lu}\p{L}*\p{Lu}$/u.test(venue) || isMeeting(venue) || !isMeeting(cited)) return venue;
+  return cited.includes(venue) ? cited : `${cited} (${venue})`;
+}
+
 export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
   const typedCitation = textAt(data, 'citation')?.replace(TEX_LETTER, (tex) => plainFromTex(unescape(tex)));
   const citation =
@@ -159,10 +175,12 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
   const names =
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');
   const imprint = imprintOf(withUsualMarks(place));
-  const { volume, issue: number, pages } = imprint;
+  const cited = detailsCited(data, title);
+  const { volume, issue: number, pages } = (imprint.volume ?? imprint.pages) ? imprint : cited;
   return {
     authors: namesIn(names),
-    venue: imprint.venue?.replace(/^p(?=roceedings)/, 'P'),
+    doi: cited.doi,
+    venue: speltOut(imprint.venue, cited.venue).replace(/^p(?=roceedings)/, 'P'),
     volume: plainAt(data, 'volume') ?? volume,
     number: plainAt(data, 'volume') ? (plainAt(data, 'issue', 'number') ?? number) : number,
     pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '-'),

@@ -5,6 +5,7 @@ import type { Data } from '../reading/entries.ts';
 import { elementsIn, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/personal-names.ts';
 import {
+  afterLastInitials,
   BRACKETED_MARK,
   BRACKETED_YEAR,
   isByline,
@@ -47,6 +48,7 @@ const AFTER_TURNED_NAMES = new RegExp(
   String.raw`^(?:${TURNED_NAME}(?:,? &|,? and|,) )*${TURNED_NAME}\.? (\p{Lu}(?![.,]|\p{L}+, \p{Lu}\.)[^()]{15,}?(?<!\b\p{Lu})[.?!])(?= \p{Ll}{0,3}\p{Lu})`,
   'u',
 );
+const NAME_AND_INITIALS = /^(?:\S+ ){0,2}\S+(?:, (?:\p{Lu}[.-]*){1,3}| (?:\p{Lu}\.-?){1,3})[,*†#]*$/u;
 /** A title of two sentences, whose end only the venue's italics tell. */
 const BEFORE_ITALICS = new RegExp(
   String.raw`${AFTER_YEAR}([^<&.]{15,}\. (?!In\b)(?:[^<&.\s]+ ){3,}[^<&.\s]+)\. <(?:em|i)>[^<]+<\/\w+>,? \d`,
@@ -57,7 +59,7 @@ const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 /** What may come before a reference. */
 const OPENINGS = {
-  number: /^[[(]?\w?\d{1,3}[\].)]\s*/,
+  number: /^[[(]?\w?\d{1,3}(?:[\].)]| [-–] )\s*/,
   tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
   emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
 };
@@ -126,7 +128,7 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
     .replaceAll('✱', '*')
     .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])|， ?(?=.*「)/gu, ', ')
     .replace(/(?<=\p{L}[*†#]),(?=\p{Lu})/gu, ', ')
-    .replace(/✉\uFE0F?/g, '')
+    .replace(/✉\uFE0F?|(?<=\p{Ll})[§¶]/gu, '')
     .replace(/(?<=\p{Lu}\p{Ll}+),? etc\b(?=\.?,? (?:<b>|(?:19|20)\d\d))/u, ', et al');
   const nodes = nodesOf(html.replace(FOOTNOTE, '').replace(LINE_END, '; '));
   const text = without(OPENINGS, wordsIn(nodes)).replace(LEGEND, '');
@@ -142,6 +144,8 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
       (words) =>
         /(?: \S+){2}/.test(words) &&
         !isPersonalName(words.replace(/[*†#]/g, '')) &&
+        !NAME_AND_INITIALS.test(words) &&
+        text.includes(words) &&
         !/,.*,|^(?:In |Proc|Journal|IEEE|ACM)|^(?:\p{Lu}\S* ){1,3}(?:19|20)\d\d$|^(?:\p{Lu}+ )+\d{4}$/u.test(words),
     ),
     titleBeforeMarkedVenue(text, marked),
@@ -160,6 +164,7 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
     ...(!isDated && text.search(YEAR) < 0
       ? []
       : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
+    SENTENCE.exec(afterLastInitials(text) ?? '')?.[0],
   ];
   // A link that opens a title and ends at a comma tells where the venue begins.
   const linked = linksIn(html).filter(({ label }) => /(?: \S+){3}/.test(label));
@@ -169,6 +174,8 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
 }
 
 const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}[\p{Lu}\p{Lo}][^:\d]*$/u;
+/** As in "Oduya, NM, …". After a title, it could be a town and its state. */
+const LOOSE_INITIALS = /^\p{Lu}\p{Ll}+, (?:\p{Lu}\.?){1,3},/u;
 const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
@@ -190,7 +197,8 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     .replace(YEAR, '')
     .replace(BRACKETED_MARK, '')
     .replace(/\. +\.$|:\.?$/, '');
-  if (!isUnsigned && (!BYLINE.test(byline) || !splitAfterNames(byline)[0])) return undefined;
+  const hasNames = !!splitAfterNames(byline)[0] || LOOSE_INITIALS.test(before);
+  if (!isUnsigned && !(BYLINE.test(byline) && hasNames)) return undefined;
   // The venue itself may be the link.
   const isVenue = ({ label, link }: MenuItem): boolean =>
     rest.startsWith(label) &&

@@ -4,7 +4,7 @@ import { elementsIn, nodesOf } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
 import { unnamedLinksOf } from '../paper-links.ts';
 import { splitReference } from '../typed-reference.ts';
-import { type Found, YEAR } from './blocks.ts';
+import { type Found, textOf, YEAR } from './blocks.ts';
 
 // One typed paper, with what stands around its reference.
 
@@ -15,6 +15,9 @@ const REMARKS = [
   // After a title that has a line to itself.
   /(?<=<\/(?:strong|b|a)>) *(\((?:to appear|accepted|in press|oral|spotlight|poster)\))\s*(?=<br)/gi,
 ];
+/** In bold, after the whole reference. */
+const HONOUR =
+  /(?<=\d.*\. ?)<(?:strong|b)>(?:<\w+>)?([^<]*\b(?:award|best (?:\w+ )?paper|most (?:read|cited)|editor\S* (?:choice|pick))\b[^<]*?)[.!]?(?:<\/\w+>)+\s*$/is;
 const PRESS = /(<[uo]l>\s*<li>(?:\s*<\w+>)*(?:media|press|news) (?:coverage|reports?)\b.*)/is;
 /** As in "[Code]", between a title and the line of its names. */
 const LINKS_AFTER_TITLE = /(?<=<\/(?:strong|b|a)>)((?:\s*<a\b[^>]*>\[[^<\]]*\]<\/a>)+)\s*(<br.*?)(?=(?:<\/p>)?$)/s;
@@ -33,10 +36,12 @@ function imprintOver(headings: string[]): { venue?: string; year?: string } {
 
 /** The remarks on it, and a list of the press that it had, are its text. */
 export function paperOn(line: string, headings: string[], endsNamesWithColon: boolean): Found | undefined {
-  const [own = '', below = ''] = line.replace(LINKS_AFTER_TITLE, '$2<br>$1').split(PRESS);
+  const [typed = '', below = ''] = line.replace(LINKS_AFTER_TITLE, '$2<br>$1').split(PRESS);
   const over = imprintOver(headings);
   const read = (reference: string): Data | undefined =>
     splitReference(reference, { isDated: !!over.year, endsNamesWithColon });
+  const [unhonoured = '', words] = typed.split(HONOUR);
+  const [own, honour] = words && read(unhonoured) ? [unhonoured, textOf(words)] : [typed];
   const whole = read(own);
   const remarks = REMARKS.flatMap((remark) => [...own.matchAll(remark)]).filter(
     ([, words = '']) => !textAt(whole, 'title')?.includes(words),
@@ -47,7 +52,7 @@ export function paperOn(line: string, headings: string[], endsNamesWithColon: bo
   const image = elementsIn(nodesOf(line), 'img').find(({ attribs }) => 'data-figure' in attribs)?.attribs.src;
   const venue = /\p{L}/u.test(textAt(data, 'venue') ?? '') ? data.venue : (over.venue ?? data.venue);
   return {
-    data: { ...data, venue, image, line },
+    data: { ...data, venue, image, honour, line },
     html: (said && `<p>${said}</p>`) + below + unnamedLinksOf(data),
     headings: [over.year ?? '', headings[0] ?? ''],
   };

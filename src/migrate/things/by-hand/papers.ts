@@ -18,14 +18,15 @@ import { paperCards } from './cards.ts';
 import { fromLines } from './lines.ts';
 import { paperOn } from './paper-line.ts';
 
+const referencesIn = (block: AnyNode): string[] =>
+  elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
+
 export function papers(blocks: AnyNode[]): Finding {
   const end = blocks.findLastIndex(isListMark);
   if (end >= 0) {
     const { found, rest } = papersAfterList(blocks.slice(end + 1));
     return { found, rest: [...blocks.slice(0, end + 1), ...rest] };
   }
-  const referencesIn = (block: AnyNode): string[] =>
-    elementsIn([block], 'li', 'tr').length > 0 ? linesOf(block) : htmlOf(block).split(/(?:<br>\s*){2,}/);
   const cards = paperCards(blocks.flatMap(withYearsUnnested).flatMap(withYearsApart));
   const references = cards.rest.flatMap(referencesIn).map(textOf);
   const endsNamesWithColon = references.filter(hasNamesBeforeColon).length > Math.max(1, references.length / 3);
@@ -34,6 +35,16 @@ export function papers(blocks: AnyNode[]): Finding {
   );
   return { found: [...cards.found, ...found], rest };
 }
+
+/** Names and commas open it, and it has a year or a DOI. */
+const LIKE_REFERENCE = /^(?=.*(?:\b(?:19|20)\d\d\b|\b10\.\d{4,}\/))(?:\P{Ll}\S* ){0,5}\P{Ll}\S*[,;] \P{Ll}.*,/u;
+
+/** The lines that look like references, of which no paper could be made. */
+export const referencesLeftIn = (html: string): string[] =>
+  blocksOf(html)
+    .flatMap(referencesIn)
+    .map(textOf)
+    .filter((text) => LIKE_REFERENCE.test(text));
 
 /** What follows a list is most often patents or talks, unless its heading says that it is more papers. */
 function papersAfterList(blocks: AnyNode[]): Finding {
