@@ -352,3 +352,30 @@ test('a row of a table gives its dates and its text', async () => {
   );
   expect(people).toMatchObject([{ from: '2018', to: '2022', body: expect.stringContaining('Why rope slips') }]);
 });
+
+const alumni = (...lines) =>
+  moved(
+    jekyll('team', '## Alumni\n{% for each in site.data.team %}{{ each.name }}{% endfor %}', {
+      '_data/team.yml': JSON.stringify(lines.map((name) => ({ name }))),
+    }),
+  );
+
+test.each([
+  ['Ada Birch, Ivo Wu, and Nell Oduya, Spring 2021', ['Ada Birch', 'Ivo Wu', 'Nell Oduya']],
+  ['Ada Birch and Ivo Wu, Fa21', ['Ada Birch', 'Ivo Wu']],
+  ['Dr. Ada Birch, Fall 2021;', ['Ada Birch']],
+])('%s left in that year', async (line, names) => {
+  expect((await alumni(line)).people).toMatchObject(names.map((name) => ({ name, to: '2021' })));
+});
+
+test('employers are no people, and a term is no employer', async () => {
+  const { people } = await alumni('Ada Birch, Reed Marlow and Morgan Lind', 'Ivo Wu (w/ Prof. Lind), Sp19');
+  expect(people.map(({ name, now }) => [name, now])).toEqual([
+    ['Ada Birch', undefined],
+    ['Ivo Wu', undefined],
+  ]);
+});
+
+test('capitals tell that two orders of a name are one person', async () => {
+  expect((await alumni('Ka Man LEUNG', 'LEUNG Ka Man', 'Wei Li', 'Li Wei')).people).toHaveLength(3);
+});

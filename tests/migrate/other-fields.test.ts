@@ -414,3 +414,21 @@ test('a list of single words is text', async () => {
   );
   expect(people[0].body).toMatch(/Themes\s+-\s+Knots\s+-\s+Tides/);
 });
+
+test('a fact comes though an address has its words', async () => {
+  const record = 'place: Harbour Rope Works, website: "https://rope.test/harbour-rope-works/"';
+  const { people } = await moved(team('<p>{{ each.place }}</p><a href="{{ each.website }}">Site</a>', record));
+  expect(people[0].body).toBe('Harbour Rope Works');
+});
+
+test("a profile's own role stands before its position", async () => {
+  const record = 'profile: { position: Teaching assistant, role: Head of the Group }';
+  const { people } = await moved(team('<p>{{ each.profile.position }}</p><p>{{ each.profile.role }}</p>', record));
+  expect(people).toMatchObject([{ role: 'Head of the Group', body: 'Teaching assistant' }]);
+});
+
+test('a card keeps a printed word with a hyphen', async () => {
+  const list = '{% for each in site.data.grants %}<h3>{{ each.title }}</h3><p>{{ each.role }}</p>{% endfor %}';
+  const { read } = await moved(jekyll('grants', list, { '_data/grants.yml': '- { title: Wet rope, role: Co-PI }' }));
+  expect(read('content/pages/grants.mdx').body).toContain('Co-PI');
+});

@@ -404,3 +404,21 @@ test.each([
   const { people } = await moved(jekyll('team', body, { 'n.png': PICTURE }));
   expect(people.map((person) => ({ now: undefined, role: undefined, ...person }))).toMatchObject([expected]);
 });
+
+test('the line below a name in a cell is a role, and an e-mail address is none', async () => {
+  const cell = (name, lines) =>
+    `<table>\n<tr>\n<td><img src="/a.svg"></td>\n<td>\n<p><strong>${name}</strong></p>\n${lines}\n</td>\n</tr>\n</table>\n`;
+  const body = cell('Nell Oduya', 'Graduate Student\n<br />nell@rope.test') + cell('Ivo Wu', '<br />ivo@rope.test');
+  const { people } = await moved(jekyll('people', body, { 'a.svg': PICTURE }));
+  expect(people.map(({ name, role }) => [name, role])).toEqual([
+    ['Nell Oduya', 'Graduate Student'],
+    ['Ivo Wu', undefined],
+  ]);
+});
+
+test.each([
+  ['김민수 | Min Su Kim', { name: 'Min Su Kim (김민수)' }],
+  ['Nell Oduya (Harbour) on wet rope', { name: 'Nell Oduya', remark: 'Harbour, on wet rope' }],
+])('%s is read', (line, parts) => {
+  expect(readNameLine(line)).toMatchObject(parts);
+});

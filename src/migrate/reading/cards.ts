@@ -124,7 +124,8 @@ function card(listed: Listed): string {
   // One word alone is a key or a class, unless it is a figure or a name that was printed.
   const isText = (text: string): boolean =>
     /\s|^\d{4}\b|^http|\p{sc=Han}/u.test(text) ||
-    (/^\W?\d[\d.,]*[kKM]?[+%]?$|^\p{Lu}\p{L}+$/u.test(text) && !!surePrinting(listed.printed, text));
+    (/^\W?\d[\d.,]*[kKM]?[+%]?$|^\p{Lu}\p{L}+(?:[&/-]\p{Lu}\p{L}*)*$/u.test(text) &&
+      !!surePrinting(listed.printed, text));
   const labels = [...links.values()].map(fold);
   const texts = fields
     .filter((field) => !Array.isArray(data[field]))

@@ -1,3 +1,4 @@
+import { capitalize } from 'es-toolkit/string';
 import { textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { JAPANESE_SHAPE } from '../reading/east-asian-names.ts';
@@ -37,16 +38,16 @@ const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|curr
 
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
-  punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$|,$/g, ''],
+  punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$|[,;]$/g, ''],
   verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|(?:, ?(?:Ph\.?D|M\.?D|M\.?Sc)\.?)*\s+[–—|-]\s+)/, ''],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
-  openingBrackets: [/^\[([^[\]]*)\] (?:--|[-–—]) /, '$1, '],
+  openingBrackets: [/^\[([^[\]]*)\] (?:--|[-–—]) |^\(([^()]*)\) (?=on )/, '$1$2, '],
 };
 
 /** After a comma, only a short last word tells a family name from a subject. */
 const OWN_SCRIPT_FIRST = new RegExp(
-  String.raw`^([\p{sc=Han}\p{sc=Hang}]{2,4}|${JAPANESE_SHAPE})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$)`,
+  String.raw`^([\p{sc=Han}\p{sc=Hang}]{2,4}|${JAPANESE_SHAPE})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$| ?[|/] [^(),]+$)`,
   'u',
 );
 
@@ -54,15 +55,22 @@ const OWN_SCRIPT_LAST = /(?<=^[\p{sc=Latn} -]+), ([\p{sc=Han}\p{sc=Hang}]{2,3})$
 
 /** Papers have the Latin spelling, so it goes first. */
 function inLatinFirst(both: string, own: string, rest: string): string {
-  const latin = rest.replace(/^[ ,(]+|\)$/g, '');
+  const latin = rest.replace(/^[ ,(|/]+|\)$/g, '');
   return isPersonalName(latin) ? `${latin} (${own})` : both;
 }
+
+/** As in "Fa18". */
+const SHORT_TERM = /\b(Sp|Su|Fa)([0-3]\d)\b/g;
+const SEASONS = ['Spring', 'Summer', 'Fall'];
+const wholeTerm = (_: string, start: string, year: string): string =>
+  `${SEASONS.find((season) => season.startsWith(start))} 20${year}`;
 
 export function readNameLine(line: string): NameLine {
   const text = inLatinPunctuation(line)
     .replace(HONORIFIC, '')
     .replace(DEGREE_FIRST, (all, rest: string) => (startsWithName(rest) ? rest : all))
     .replace(EMOJI, ' ')
+    .replace(SHORT_TERM, wholeTerm)
     .trim()
     .replace(OWN_SCRIPT_FIRST, inLatinFirst)
     .replace(OWN_SCRIPT_LAST, (all, own: string) => (isPersonalName(own) ? ` (${own})` : all));
@@ -124,7 +132,8 @@ const PAST = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|Phil))\.?(?: student| in \w+)?,? \(?\d
 /** What is said of an alumnus may hold both what they were and where they are. */
 export function readStanding(text: string | undefined): Pick<NameLine, 'remark' | 'next'> {
   const [, remark, next] = THEN_AND_NOW.map((pattern) => pattern.exec(text ?? '')).find(Boolean) ?? ['', text];
-  if (ONLY_PERIOD.test(next?.replace(/\.$/, '') ?? '')) return { remark: [remark, next].filter(Boolean).join(', ') };
+  if ([ONLY_PERIOD, TERM].some((time) => time.test(next?.replace(/\.$/, '') ?? '')))
+    return { remark: [remark, next].filter(Boolean).join(', ') };
   // As in "(Ropewalk) - PhD, 2017", where the years tell which of the two is past.
   const isTurned =
     text?.startsWith('(') && PAST.test(next ?? '') && !/\d{4}|ph\.?d|student|undergrad/i.test(remark ?? '');
@@ -163,6 +172,13 @@ export const inOneScript = (name: string): string =>
   name.replace(
     /(?<=\p{sc=Latn})\s*\(?[\p{sc=Han}\p{sc=Hang}\p{sc=Kana}][\p{sc=Han}\p{sc=Hang}\p{sc=Hira}\p{sc=Kana}ー ]*\)?$/u,
     '',
+  );
+
+/** Capitals mark the family name, which papers put last. */
+export const withFamilyLast = (name: string): string =>
+  name.replace(
+    /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u,
+    (_, family: string, given: string) => `${given} ${capitalize(family)}`,
   );
 
 /** The years of a member or a project. One alone is the last. */

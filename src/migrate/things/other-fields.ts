@@ -27,6 +27,7 @@ const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
 const FACT_FIELD = /location|place|city|affil|institut|universit|company|program|major|type|source|funding|venue/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
+const WEB_ADDRESS = /^https?:\S+$/;
 const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
 const MAX_LABEL_LENGTH = 30;
 const MAX_LEAD_LENGTH = 200;
@@ -65,7 +66,7 @@ export function withOtherFields(shown: Shown, html: string, taken: unknown, leav
 
 /** A portrait on another host may have no extension. */
 const namesPicture = ({ path, text }: Field): boolean =>
-  IMAGE.test(text) || (PICTURE_FIELDS.includes(path) && /^https?:\S+$/.test(text));
+  IMAGE.test(text) || (PICTURE_FIELDS.includes(path) && WEB_ADDRESS.test(text));
 
 /** Someone's thesis and its month may have the usual names of a page's title and its timestamp. */
 function tellsOfPerson(field: string, data: Data): boolean {
@@ -92,7 +93,7 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
       .filter((field) => printed?.has(field.text) && (!namesPicture(field) || isOwnPicture(field) || isLinked(field)))
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
       .filter((text) => !text.isAccount && !labelsLink(text))
-      .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : /^https?:\S+$/).test(text.text) }));
+      .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : WEB_ADDRESS).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
   const partsOf = (value: unknown, path: string): Part[] => {
     if (isObject(value)) return Object.entries(value).flatMap(([key, each]) => partsOf(each, `${path}.${key}`));
@@ -140,7 +141,10 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
   const words = unique(
     wordsOf(plain.replace(MOVED_ON, '').replace(/['’]\d\d\b| et\.? al\b|, \p{Lu}\p{Ll}{2,8}\.?(?= \d{4}$)/gu, '')),
   );
-  const isMostlyIn = (texts: string[]): boolean => difference(words, texts.flatMap(wordsOf)).length <= words.length / 4;
+  // No one reads the words of an address.
+  const isMostlyIn = (texts: string[]): boolean =>
+    difference(words, texts.filter((each) => each === plain || !WEB_ADDRESS.test(each)).flatMap(wordsOf)).length <=
+    words.length / 4;
   // A few words may well occur in a biography, and mean something else there.
   if (plain.length > MAX_LEAD_LENGTH / 2) return isMostlyIn([...details, plainOf(prose)]);
   return isMostlyIn(details) || (!text.label && fold(plainOf(prose)).includes(fold(plain)));

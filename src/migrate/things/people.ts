@@ -1,6 +1,6 @@
 import { takeWhile } from 'es-toolkit/array';
 import { omit, pickBy } from 'es-toolkit/object';
-import { capitalize, escape } from 'es-toolkit/string';
+import { escape } from 'es-toolkit/string';
 import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
@@ -18,7 +18,7 @@ import { namesAlumni } from '../reading/vocabulary.ts';
 import { biographyOf, linksOfStanding, saysMore, withoutHeader, withoutIcons } from './biography.ts';
 import { EVERYONE } from './groups.ts';
 import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
-import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM } from './name-line.ts';
+import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM, withFamilyLast } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { formalName, printedName, withNameAsPrinted } from './person-names.ts';
 import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress, phoneOf } from './profiles.ts';
@@ -36,9 +36,6 @@ const VACANCY = anyOf(
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
 const RANK_ALONE =
   /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
-
-/** Capitals mark the family name, which papers put last. */
-const FAMILY_FIRST = /^(\p{Lu}+[AEIOU]\p{Lu}*) (\p{Lu}\p{Ll}[\p{L} -]*)$/u;
 
 /** Each person once, though several lists may show them. */
 export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Person[] {
@@ -121,13 +118,11 @@ function withoutUnclearYear(shown: Shown, all: Shown[]): Shown {
 
 /** A record may have several names in its field for one. With no such field, it may print them from a field such as "msc". */
 function namedInAnyField(shown: Shown): Shown[] {
-  const parts =
-    printedName(shown.data)
-      ?.replace(/^others$/i, '')
-      .split(/,\s+/) ?? [];
+  const typed = printedName(shown.data)?.replace(/^others$/i, '') ?? '';
+  const parts = typed.split(/,\s+(?:and )?|(?<=^[^,]+) and /);
   const team = takeWhile(parts, isPersonalName);
-  // Fewer may be a name, a firm and a town.
-  if (team.length > 3)
+  // Fewer, with only commas between them, may be a name, a firm and a town.
+  if (team.length > 3 || (team.length > 1 && typed.includes(` and ${team.at(-1)}`)))
     return team.map((name) => ({
       ...shown,
       data: { ...shown.data, name: [name, ...parts.slice(team.length)].join(', ') },
@@ -165,7 +160,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
     ...textsAt(data, 'aliases'),
     formalName(data, name),
     inOneScript(name),
-    inOneScript(name).replace(FAMILY_FIRST, (_, family: string, given: string) => `${given} ${capitalize(family)}`),
+    withFamilyLast(inOneScript(name)),
     inOneScript(name).replace(/(?<=\S) ?\(\p{L}+\)(?= \p{Lu})/u, ''),
     inOneScript(name).replace(/^[^(]+\((\p{Lu}\p{Ll}+)\)(?= \p{Lu}\S+$)/u, '$1'),
   ];

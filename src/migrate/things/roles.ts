@@ -82,7 +82,7 @@ export function formerRole(shown: Shown): string | undefined {
   const rank = kindOfAlumnus(groupOf(shown));
   if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
   // A heading over several ranks stays as it is, since it does not say which was theirs.
-  return upperFirst(SEVERAL.test(rank) ? rank : rank.replace(/(?<=\p{Ll}{3})s$/u, ''));
+  return upperFirst(SEVERAL.test(rank) ? rank : rank.replace(/(?<=^[^(]*\p{Ll}{3})s(?=$| \()/u, ''));
 }
 
 /** The letters after a name may have been earned anywhere, so a heading says more of what they were here. */

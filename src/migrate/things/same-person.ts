@@ -5,10 +5,11 @@ import { escape } from 'es-toolkit/string';
 import { type MemberStatus, MEMBER_STATUSES } from '../../catalog/declarations.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, sortBy, unique } from '../../support/collections.ts';
-import { wordsOf } from '../../text/fold.ts';
+import { slugify, wordsOf } from '../../text/fold.ts';
 import type { Item } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
+import { inOneScript, withFamilyLast } from './name-line.ts';
 
 /** With every entry that showed them. */
 export type Person = Item & {
@@ -27,6 +28,7 @@ const isOwner = ({ place }: Person): boolean => place.file === '_config.yml';
 
 const IN_CHARACTERS = /^[\p{sc=Han}\s]+$/u;
 const nameOf = ({ details }: Person): string => textAt(details, 'name') ?? '';
+const spellingOf = (person: Person): string => slugify(withFamilyLast(inOneScript(nameOf(person))));
 const charactersOf = (person: Person): string => nameOf(person).replace(/\P{sc=Han}/gu, '');
 
 /** "Nell Anna Oduya" may be "Nell A. Oduya" or "Nell Oduya", but "Min Jun Park" is not "Min Seo Park". */
@@ -45,10 +47,10 @@ export function eachOnce(listed: Person[]): Person[] {
   );
   const keyOf = (person: Person): string => {
     if (owner && isSameButForMiddle(person, owner)) return '';
-    if (!IN_CHARACTERS.test(nameOf(person))) return person.slug;
+    if (!IN_CHARACTERS.test(nameOf(person))) return spellingOf(person);
     // Different characters may sound the same, so only a list that gives both spellings ties them to a slug.
     const own = nameOf(person).replace(/\s/g, '');
-    return inBothSpellings.get(own)?.[0]?.slug ?? own;
+    return inBothSpellings.get(own)?.map(spellingOf)[0] ?? own;
   };
   // Someone who is both a member and an alumnus is a member, and an alumnus who collaborates is an alumnus.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>

@@ -112,7 +112,8 @@ function readFacts(
     textsIn(fields).find(
       (text) => text.replace(PAST_YEARS, '').length < 80 && !text.includes(name) && isLabel(text) && pattern.test(text),
     );
-  if (!isAlumnus) return { facts: textsIn(all), rank: find(RANKED, all) ?? find(DEGREE, all) };
+  const roles = all.filter(({ path }) => path === 'profile.role');
+  if (!isAlumnus) return { facts: textsIn(all), rank: find(/./, roles) ?? find(RANKED, all) ?? find(DEGREE, all) };
   const [present, others] = partition(all, ({ path }) => NOW_WORD.test(path));
   const rank = find(RANKED, others) ?? find(STUDIES, others);
   // A job alone may be the one that they had here.

@@ -32,8 +32,8 @@ const NAME_AND_RANK = anyOf(
   /^[^,]+, (?:ph\.?d\.?|master|m\.?sc?\.?|undergraduate), \d{4}/,
   /^[^,(]+ ['‘’]\d\d\w? \(/,
 );
-/** A line with a label, a degree with its year, a sentence, or an address that is spelt out. */
-const NO_ROLE = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$|^\S+ ?[([]at[)\]] ?\S+$/;
+/** A line with a label, a degree with its year, a sentence, or an e-mail address. */
+const NO_ROLE = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$|^\S+(?: ?[([]at[)\]] ?|@)\S+$/;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 
 /** As in "2021.09 – 2024.07: Nell Oduya". */
@@ -168,6 +168,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     HONORIFIC.test(textOf(first)) ||
     NAME_AND_RANK.test(textOf(first));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
+  below.unshift(...blocksOf(splitAtList(first)[1]).flatMap(linesOf));
   const hasRank = headsPeople(readNameLine(nameLineOf(first)).remark ?? '') && !headsPeople(textOf(below[0] ?? ''));
   const [role] = hasRank || NO_ROLE.test(textOf(below[0] ?? '')) ? [] : below.splice(0, 1);
   return [
