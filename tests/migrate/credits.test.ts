@@ -52,3 +52,35 @@ test('a post may name its authors by their files, in one text', async () => {
   });
   expect(news).toMatchObject([{ authors: ['nell-oduya', 'ivo-varga'] }]);
 });
+
+test('a Hugo post keeps an author whose profile no list shows', async () => {
+  const { news } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection }]'),
+      'content/authors/birch/_index.md': page('title: Dr. Ada Birch'),
+      'content/post/a.md': page('title: Knots\ndate: 2024-01-02\nauthors: [birch, Ivo Varga]', 'We tied.'),
+    }),
+  );
+  expect(news[0].body).toBe('*Ada Birch, Ivo Varga*\n\nWe tied.');
+});
+
+test("a Hugo post's citations come from the file that it names", async () => {
+  const cited = {
+    id: 'lind',
+    type: 'book',
+    title: 'On hemp',
+    author: [{ family: 'Lind' }],
+    issued: { 'date-parts': [[1964]] },
+  };
+  const { news } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: collection }]'),
+      'content/post/a/index.md': page(
+        'title: Knots\ndate: 2024-01-02\nbibFile: content/post/a/refs.json',
+        'See {{< cite "lind" >}}.',
+      ),
+      'content/post/a/refs.json': JSON.stringify([cited]),
+    }),
+  );
+  expect(news[0].body).toMatch(/^See Lind, 1964\.[^]*On hemp/);
+});

@@ -21,7 +21,7 @@ import { footerOf } from '../reading/footer.ts';
 import { anchor } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { Site } from '../reading/survey.ts';
-import { isPersonalName } from '../reading/personal-names.ts';
+import { HONORIFIC, isPersonalName } from '../reading/personal-names.ts';
 import { labelUnder, sectionNamed } from '../reading/vocabulary.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
@@ -130,6 +130,8 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   const pdf = sectionNamed(list) === 'papers' && !textAt(data, 'url_pdf') && pdfBeside(entry, site);
   if (pdf && pdf !== `${id}.pdf`) data.url_pdf = pdf;
   if (sectionNamed(list) === 'papers' && data.authors) nameAuthors(data, site);
+  if (sectionNamed(list) === 'news' && data.authors)
+    data.authors = listAt(data, 'authors').map((each) => signatureOf(each, site));
   if (list === 'authors') completeProfile(entry, site);
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
@@ -157,6 +159,12 @@ function nameAuthors(paper: Data, site: HugoSite): void {
   paper.authors = authors.map((each) =>
     typeof each === 'string' && /^[\p{L}\w.-]+$/u.test(each) && !isPersonalName(each) ? nameOfAuthor(site, each) : each,
   );
+}
+
+/** A post is signed with the name in a profile, even one that no list shows. */
+function signatureOf(author: unknown, site: HugoSite): unknown {
+  const name = typeof author === 'string' ? (nameOfAuthor(site, author) ?? '') : '';
+  return isPersonalName(name) && !isDemoTitle(name) ? name.replace(HONORIFIC, '') : author;
 }
 
 /** The theme only looks up a Gravatar by a profile's `email`. The address that it shows is among the links. */

@@ -24,12 +24,11 @@ export interface Reference {
 /** `file` is that of the text that cites it. */
 export type FindReference = (key: string, file: string) => Reference | undefined;
 
-/** Distill reads the BibTeX that a post names, and jekyll-scholar that of its own folder. */
+/** Distill and hugo-cite read the file that a post names, and jekyll-scholar those of its own folder. */
 function bibliographiesFor(file: string, checkout: Checkout, folder?: string): string[] {
-  const named = textAt(readDocument(checkout, file)?.data, 'bibliography');
-  return named
-    ? [`assets/bibliography/${named}`]
-    : checkout.matching(/\.bib$/).filter((path) => posix.dirname(path) === folder);
+  const data = readDocument(checkout, file)?.data;
+  const named = textAt(data, 'bibliography')?.replace(/^/, 'assets/bibliography/') ?? textAt(data, 'bibFile');
+  return named ? [named] : checkout.matching(/\.bib$/).filter((path) => posix.dirname(path) === folder);
 }
 
 function referenceOf({ source: { key = '' }, facts }: SourceRecord): Reference {
