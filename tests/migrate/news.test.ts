@@ -319,3 +319,8 @@ test('an item of two months is dated by the first', async () => {
   const { news } = await moved(jekyll('news', '- **June-July, 2022:** We held a school.'));
   expect(news).toEqual([{ date: '2022-06', body: 'We held a school.' }]);
 });
+
+test.each(['🆕✍️*Apr 17, 2024*: We tied knots.', '**Apr 17，2024** We tied knots.'])('%s is dated', async (line) => {
+  const { news } = await moved(jekyll('news', `- ${line}\n- **May 2, 2023** We met.`));
+  expect(news).toContainEqual(expect.objectContaining({ date: '2024-04-17', body: 'We tied knots.' }));
+});

@@ -586,3 +586,37 @@ author: { name: Nell Oduya, linkedin: nell-oduya/en, email: nell at rope.test }`
     { links: { LinkedIn: 'https://www.linkedin.com/in/nell-oduya/en' }, body: 'nell at rope.test' },
   ]);
 });
+
+test.each([
+  ['<style>p { color: red }</style>\n\n## Research\n\nWe tie.', 'We tie.'],
+  ['At <strong>Reed<strong> of <strong>Lind.<strong>', 'At **Reed of Lind.**'],
+])('%s is written as %s', async (body, text) => {
+  expect((await moved(withPage('Research', body))).read('content/pages/more.mdx').body).toBe(text);
+});
+
+test('a site that is titled "Home" takes its owner\'s name', async () => {
+  const { settings } = await moved({
+    '_config.yml': 'title: Home\nauthor: { name: Nell Oduya }',
+    'index.md': 'Hello.',
+  });
+  expect(settings.title).toBe('Nell Oduya');
+});
+
+test("the few words of a home page's later slides go with their pictures", async () => {
+  const slide = (title, content, file) => ({ title, content, background: { image: { filename: file } } });
+  const slides = [
+    slide('Ropes', 'At sea', 'a.svg'),
+    slide('Open Day', '@ Harbour', 'b.svg'),
+    slide('Knots', 'We study why wet knots slip on steel.', 'b.svg'),
+  ];
+  const { read } = await moved(
+    hugo({
+      'content/_index.md': page(`sections: ${JSON.stringify([{ block: 'slider', content: { slides } }])}`),
+      'assets/media/a.svg': PICTURE,
+      'assets/media/b.svg': PICTURE,
+    }),
+  );
+  expect(read('content/pages/index.mdx').body).toBe(
+    '### Ropes\n\nAt sea\n\n### Knots\n\nWe study why wet knots slip on steel.',
+  );
+});

@@ -484,3 +484,29 @@ test("a page's only list holds its projects, whatever heads it", async () => {
   );
   expect(projects.map(({ title }) => title)).toEqual(['Wet knots', 'Dry twine']);
 });
+
+test.each([
+  ['Portfolio', 1],
+  ['Press', 0],
+])('a portfolio that is titled %s gives %i projects', async (title, count) => {
+  const { projects, everything } = await moved({
+    ...jekyll('portfolio', ''),
+    '_config.yml': 'title: Rope Lab\ncollections: { portfolio: { output: true } }',
+    'portfolio.md': page(`title: ${title}`, loop('portfolio')),
+    '_portfolio/a.md': page('title: Knots on the radio', 'We spoke.'),
+  });
+  expect([projects.length, everything.includes('We spoke.')]).toEqual([count, true]);
+});
+
+test('projects may be typed into the page of papers, whose data file has a stray dot', async () => {
+  const { projects, works } = await moved(
+    jekyll(
+      'publications',
+      `## Current research projects\n\n- Wet rope\n- Dry rope\n\n## Papers\n\n${loop('data.publist_2021.')}`,
+      {
+        '_data/publist_2021..yml': '- { title: Knots that hold, authors: Nell Oduya }',
+      },
+    ),
+  );
+  expect([projects.map(({ title }) => title), works.length]).toEqual([['Wet rope', 'Dry rope'], 1]);
+});

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { escape } from 'es-toolkit/string';
-import { isObject, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { has, isObject, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy, table, wordSet } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import { isDemoField } from '../reading/demo.ts';
@@ -22,8 +22,8 @@ const SETTINGS = wordSet(`design filter filters filter_button background form ad
 /** The words, links and pictures of a block, whatever its kind. */
 export function textOf(content: Data): string {
   const parts = sortBy(Object.entries(content), ([key]) => Number(key !== 'subtitle')).flatMap(([key, value]) =>
-    (SETTINGS.has(key) ? [] : [value].flat()).map((each: unknown): string => {
-      if (isObject(each)) return (PARTS.get(key) ?? partOf)(each);
+    (SETTINGS.has(key) ? [] : [value].flat()).map((each: unknown, at): string => {
+      if (isObject(each)) return (at > 0 && captionedSlideOf(each)) || (PARTS.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';
       if (key === 'email') return emailOf(each, content.autolink !== false);
       if (key === 'cta_url') return bareLink(each, textAt(content, 'cta_label') ?? each);
@@ -74,6 +74,13 @@ function postOf(part: Data): string {
     from && (to === from ? from : `${from}–${to}`),
   ];
   return body && !SAMPLE_BODY.test(body) ? `${facts.filter(Boolean).join(', ')}\n\n` : '';
+}
+
+/** A few words only tell what a slide shows, and go wherever it goes. */
+function captionedSlideOf(part: Data): string {
+  const [title, text = ''] = [plainAt(part, 'title'), textAt(part, 'content')];
+  const isCaption = title && !has(part, 'link', 'url') && /^[^<[*]{0,60}$/.test(text) && text.split(' ').length < 6;
+  return isCaption ? figure(backdropOf(part), escape([title, text].filter(Boolean).join(' · ')), 'Slide') : '';
 }
 
 /** A card, a slide or a button. */

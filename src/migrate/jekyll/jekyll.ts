@@ -20,7 +20,7 @@ import type { Theme } from './theme.ts';
 import { assumeFieldsUnused, dataLookedUp } from './unused.ts';
 import { viewOf } from './view.ts';
 
-const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website)$/;
+const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website|Home ?(?:[Pp]age)?)$/;
 const TYPED_LANGUAGE = /<html\b[^<>]*\slang="([a-z]{2}(?:-\w+)?)"/;
 const BESIDE_OWNER = ['bio', 'employer', 'location', 'pronouns'];
 

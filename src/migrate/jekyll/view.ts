@@ -11,7 +11,7 @@ import { linksIn, listMark, sectionsIn } from '../reading/html.ts';
 import { plainAt, toHtml } from '../reading/markdown.ts';
 import type { Listed, View } from '../reading/survey.ts';
 import { isPersonalName, startsWithName } from '../reading/personal-names.ts';
-import { isPublished, sectionOfEntry, sectionOfPage } from '../reading/sections.ts';
+import { isPublished, sectionOfEntry, sectionOfPage, showsNoWork } from '../reading/sections.ts';
 import { headsNoPeople, headsPeople, namesOtherThings, sectionNamed } from '../reading/vocabulary.ts';
 import { submenuOf } from './frame.ts';
 import { ListFinder, type Lists } from './lists.ts';
@@ -170,11 +170,13 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     entry.file === page?.file && page.addresses[0] !== '/' && !topic && sectionOfEntry(entry) === 'news';
   const isRepurposed = ({ list }: Entry): boolean =>
     list === 'posts' ? isOfWork : list === 'talks' && sectionNamed(textAt(page?.data, 'title')) === 'projects';
+  const isOther = (entry: Entry): boolean =>
+    isLocal(entry) || (!!page && showsNoWork(page) && entry.list === 'portfolio');
   const all = Array.from(listed.values(), (each) => ({
     ...each,
     // A menu beside the page of alumni has headings of its own.
     ...(MENU_FILE.test(each.entry.file) && each.entry.label && { headings: [each.entry.label] }),
-    section: isRepurposed(each.entry) ? 'projects' : isLocal(each.entry) ? undefined : sectionOf(each, topic),
+    section: isRepurposed(each.entry) ? 'projects' : isOther(each.entry) ? undefined : sectionOf(each, topic),
   }));
   const values = new Set(all.flatMap(({ section, entry }) => (section ? Object.values(entry.data) : [])));
   // It holds only the name of a group, which the items have too.

@@ -2,7 +2,7 @@ import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
 import { type Data, type Entry, inLowerCase } from './entries.ts';
 import { startsWithName } from './personal-names.ts';
-import { PROJECT_TITLES, RESEARCH, sectionNamed, THE_GROUP } from './vocabulary.ts';
+import { namesOtherThings, PROJECT_TITLES, RESEARCH, sectionNamed, THE_GROUP } from './vocabulary.ts';
 
 // Whether an entry, or a page, is of papers, people, news or projects.
 
@@ -55,6 +55,12 @@ export const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
 const READING_LIST =
   /^[^|]*\b(?:papers (?:we (?:read|like|love)|to read)|paper (?:reading|summaries|reviews|notes)|reading (?:list|group))\b/i;
 
+/** A lab may put its template's portfolio to another use. */
+export function showsNoWork({ data }: Entry): boolean {
+  const title = textAt(data, 'title') ?? '';
+  return namesOtherThings(title) || /^(?:press|media|(?:photo )?gallery|photos|photography)$/i.test(title);
+}
+
 /** The section that a page is about, by its title or its address. */
 export function sectionOfPage(page: Entry): Section | undefined {
   const {
@@ -68,6 +74,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
   if (/^\W*collaborat\w+\W*$/i.test(names[0] ?? '')) return undefined;
   if (READING_LIST.test(names[0] ?? '')) return undefined;
   if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
+  if (address?.startsWith('/portfolio') && showsNoWork(page)) return undefined;
   // A title that only the browser's tab shows may be left over from another page.
   const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;
   return (

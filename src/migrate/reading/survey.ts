@@ -167,7 +167,14 @@ export function survey(site: Site, leave: Leave): Survey {
   for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
   const forwarding = new Set(site.forwards?.map(({ addresses }) => pageAt(addresses[0])));
   for (const entry of site.documents)
-    if (!shown.has(entry) && !demos.has(entry) && !forwarding.has(entry) && !/404/.test(entry.file) && !entry.isImplied)
+    if (
+      !shown.has(entry) &&
+      !demos.has(entry) &&
+      !forwarding.has(entry) &&
+      !/404/.test(entry.file) &&
+      !entry.isImplied &&
+      !entry.file.endsWith('/home/index.md')
+    )
       leave(entry, 'Pages that no menu, list or link leads to');
   reportUnlisted(site, [...shown.keys()], leave);
   return { views, shown };

@@ -104,7 +104,7 @@ export function pagesOf(
     } else if (section) {
       lists.push({ section, addresses });
       // Scripts and styles served the old list.
-      const shownBlocks = blocks.filter((block) => !isTag(block) || !['script', 'style'].includes(block.name));
+      const shownBlocks = blocks.filter((block) => !isCode(block));
       const cited = shownBlocks.filter((block) => section === 'papers' && citedBy(block));
       // Under several headings they are more than highlights: they tell of the group's themes.
       const themes = new Set(cited.map((block) => blocks.slice(0, blocks.indexOf(block)).findLast(headingLevel)));
@@ -160,11 +160,12 @@ function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): strin
   return label && (!own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own)) ? label : own;
 }
 
+const isCode = (block: AnyNode): boolean => isTag(block) && ['script', 'style'].includes(block.name);
 const isSubmenu = (block: AnyNode): boolean => isOnlyLinks(block) && htmlOf(block).includes(' data-bare');
 
 function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   const [first, ...rest] = blocks;
-  if (first && isSubmenu(first)) return [first, ...withoutTitle(rest, title)];
+  if (first && (isSubmenu(first) || isCode(first))) return [first, ...withoutTitle(rest, title)];
   if (!first || !headingLevel(first)) return blocks;
   const words = wordsIn(first);
   // One of several top headings, such as "Spring 2025", may head only its part.

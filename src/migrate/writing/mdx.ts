@@ -140,8 +140,12 @@ export function toMdx(
   rule(isFigure, (content) =>
     block(content.includes('<figcaption>') ? `<figure>${block(content.trim())}</figure>` : content),
   );
-  rule(['strong', 'b', 'em', 'i'], (content, { localName, previousSibling, nextSibling }) => {
-    const [tag, stars] = ['strong', 'b'].includes(localName) ? ['strong', '**'] : ['em', '*'];
+  rule(['strong', 'b', 'em', 'i'], (content, { localName, parentElement, previousSibling, nextSibling }) => {
+    const [tag, stars, kind] = ['strong', 'b'].includes(localName)
+      ? ['strong', '**', 'strong, b']
+      : ['em', '*', 'em, i'];
+    // An opening tag is often typed for a closing one.
+    if (parentElement?.closest(kind)) return content;
     // Stars beside a line break, or between a letter and a punctuation mark, would stay stars.
     const [before = '', after = ''] = [previousSibling?.textContent?.at(-1), nextSibling?.textContent?.[0]];
     const isGlued = [before + content[0], after + content.at(-1)].some((edge) => /^\p{L}\p{P}/u.test(edge));

@@ -64,6 +64,7 @@ function mayHoldPart({ entry, html }: Shown, section: Section): boolean {
   const [address = ''] = entry.addresses;
   if (address === '/') return true;
   if (section === 'people') return !entry.list && OF_GROUP.test(textAt(entry.data, 'title') ?? '');
+  if (section === 'projects' && sectionOfPage(entry) === 'papers') return true;
   return RESEARCH.test(stemOf(address)) && (section === 'projects' || (section === 'papers' && !citesByTheme(html)));
 }
 

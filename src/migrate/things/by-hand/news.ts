@@ -3,14 +3,18 @@ import { partition } from 'es-toolkit/array';
 import { parseDate } from '../../../formats/fields/dates.ts';
 import { runsOf } from '../../../support/collections.ts';
 import { elementsIn, headingLevel, htmlOf, nodesOf, wordsIn } from '../../reading/html.ts';
+import { inLatinPunctuation } from '../../reading/personal-names.ts';
 import { dateClosing } from '../news-dates.ts';
 import { type Finding, linesOf, sectionAt, textOf } from './blocks.ts';
 import { fromLines } from './lines.ts';
 
 const opening = (date: RegExp): RegExp =>
-  new RegExp(String.raw`^(?:<[^>]+>|[\s[(]|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`, 'u');
+  new RegExp(
+    String.raw`^(?:<[^>]+>|[\s[(\p{Extended_Pictographic}\uFE0F\u200D]|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`,
+    'u',
+  );
 const DATED = opening(
-  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}(?:[-–]\p{L}{3,9})?\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?: ?[-–] ?\d{1,2}(?:st|nd|rd|th)?)?,? )?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
+  /(?:\d{1,2}\.? )?(?:\p{L}{3,9}(?:[-–]\p{L}{3,9})?\.?,? )?(?:\d{1,2}(?:st|nd|rd|th)?(?: ?[-–] ?\d{1,2}(?:st|nd|rd|th)?)?(?:,? |， ?))?(?:\d\d?[./-]){0,2}\d{4}(?:[./-]\d\d?){0,2}/u,
 );
 /** The list as a whole may tell what these mean. */
 const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);
@@ -22,7 +26,8 @@ const DATE_LAST = /^(.+) \(((?:(?!\d{4})[^()])*\d{4})\)$/;
 const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
-  const [head, date = ''] = DATED.exec(line) ?? [];
+  const [head, typed = ''] = DATED.exec(line) ?? [];
+  const date = inLatinPunctuation(typed);
   if (head && parseDate(date)) return [head, date];
   const [dayHead, day] = DAY_DATED.exec(line) ?? [];
   const inYear = `${day} ${period.slice(-4)}`;
