@@ -166,3 +166,32 @@ test('the few papers under "Selected Publications" are selected', async () => {
   );
   expect(works.filter(({ facts }) => facts.selected).map(({ title }) => title)).toEqual([TITLE]);
 });
+
+test('the initial of a genus ends no title, and labelled pages are no years', async () => {
+  const { works } = await papers(
+    '- Oduya, N.*, Wu I., Lind, J.C.* Knots in early C. elegans embryos. Rope Cell, pp. 2080-2088, 2020.',
+  );
+  expect(works).toMatchObject([
+    { title: 'Knots in early C. elegans embryos', facts: { venue: 'Rope Cell', pages: '2080-2088' } },
+  ]);
+});
+
+test.each([
+  `Nell G. Oduya, Ivo A. Wu, and Ada Birch. "${TITLE}" *Rope Letters* (2021).`,
+  `Nell Oduya and Ivo Wu, "${TITLE}," *Rope Letters*, 2021<br><span class="badge">29.3%</span>`,
+])('neither a middle initial nor a badge moves the parts of %s', async (line) => {
+  expect((await papers(`- ${line}`)).works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters' } }]);
+});
+
+test('a title in bold on its own line may have commas', async () => {
+  const title = 'Slipping of the rope: how, when, and where';
+  const { works } = await papers(`* **${title}.**  \nOduya, NF.; Wu, I; Birch, A. ***Rope Letters.*** 2021.`);
+  expect(works).toMatchObject([{ title }]);
+});
+
+test.each([
+  ['Conference', 1],
+  ['Conferences', 0],
+])('a page titled %s gives %i papers', async (title, count) => {
+  expect((await moved(jekyll(title, `${NAMES} "${TITLE}". KNOTS, 2021`))).works).toHaveLength(count);
+});

@@ -84,3 +84,26 @@ test.each([
   const { works } = await withPaper(`venue: KNO\ncitation: '${citation}'`, '');
   expect({ doi: undefined, ...works[0].facts }).toMatchObject(facts);
 });
+
+test.each(['Before 2021', 'pre2021', '2021 and earlier'])('a paper of "%s" has the year of its venue', async (year) => {
+  expect((await withPaper(`year: ${year}\nvenue: KNOTS 2015`, '')).works[0].facts.date).toEqual([2015]);
+});
+
+test.each([
+  [
+    'Nell Oduya (Corresponding), Ivo Wu, Ropes 22.17 (2022): 6541.',
+    { authors: 'Nell Oduya and Ivo Wu', venue: 'Ropes', volume: '22', year: '2022' },
+  ],
+  ['N Oduya, I Wu, A Birch Ropes 193, 106650', { authors: '', venue: '' }],
+])('a citation with no title is read if a mark ends its names: %s', (citation, parts) => {
+  expect(readReference({ citation }, TITLE)).toMatchObject(parts);
+});
+
+test("names that came in halves are taken from the paper's BibTeX, and the sample's venue is none", async () => {
+  const bibtex = `@article{a, title={${TITLE}}, author={Oduya, Nell Anna and Wu, Ivo and Birch, Ada}}`;
+  const { works } = await withPaper(
+    `venue: This paper is about the number 1.\nauthors: Oduya, Nell Anna, Wu, Ivo, and Ada Birch\nbibtex: "${bibtex}"`,
+    '',
+  );
+  expect([works[0].authors.length, works[0].facts.venue]).toEqual([3, undefined]);
+});

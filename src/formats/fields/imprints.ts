@@ -84,6 +84,7 @@ function numbersIn(tail: string): Omit<Imprint, 'venue'> | undefined {
   };
   // "Article number 7" is no issue.
   let [pages, volume, issue] = [LABELS.pages, LABELS.volume, LABELS.issue].map(take);
+  const arePagesLabelled = pages !== undefined;
   // What has no label goes by its place. Pages come last, and never in brackets.
   const figures = rest.match(new RegExp(FIGURE, 'gi')) ?? [];
   const last = figures.at(-1) ?? '';
@@ -91,7 +92,7 @@ function numbersIn(tail: string): Omit<Imprint, 'venue'> | undefined {
   if (endsInPages) pages ??= figures.pop();
   volume ??= figures.shift();
   issue ??= SUPPLEMENT.exec(tail)?.[1] ?? figures.shift();
-  const isSpanOfYears = !volume && new RegExp(`^${YEAR}-${YEAR}$`).test(pages ?? '');
+  const isSpanOfYears = !volume && !arePagesLabelled && new RegExp(`^${YEAR}-${YEAR}$`).test(pages ?? '');
   const isRead = figures.length === 0 && !isSpanOfYears && !UNCLEAR.test(rest);
   return isRead && (volume ?? pages) ? compact({ volume, issue, pages }) : undefined;
 }

@@ -26,7 +26,7 @@ const TYPES: [pattern: RegExp, type: string | undefined][] = [
   ],
   [
     anyOf(
-      /conference|proceedings|^proceeding$|\bproc\b|symposium|workshop|congress|meeting|\bseminar\b|lecture notes|neural information processing|^volume \w+: /,
+      /conference|proceedings|^proceeding$|\bproc\b|symposium|workshop|congress|meeting|\bseminar\b|lecture notes|neural information processing|학술대회|^volume \w+: /,
       /\b(?:neurips|nips|icml|iclr|cvpr|[ie]ccv|wacv|aaai|ijcai|aistats|uai|n?a?acl|emnlp|kdd|chi|icra|iros|miccai|icassp)\b/,
       /\b(?:sig(?:ir|kdd|mod|comm|metrics|cse)|www|wsdm|cikm|icd[em]|recsys|eacl|coling|colm|infocom|usenix|ndss|interspeech)\b(?!\.| forum| record| expl)/,
       /\b(?:p(?:opl|ldi|popp)|oopsla|icse|asplos|isca|[on]sdi|sosp|mobicom|uist|cscw|corl|bmvc|ecai|aamas|iccad)\b/,

@@ -27,7 +27,7 @@ const DEMO_TEXT = anyOf(
   FILLER,
   /^my research interests include distributed robotics, mobile computing/,
   /^quickly discover relevant content by filtering publications\.?$/,
-  /^\s*a simple inline announcement|^short description of portfolio item/,
+  /^\s*a simple inline announcement|^short description of portfolio item|^this paper is about the number \d/,
   /^\s*welcome 👋\s+\{\{< toc|^\s*(?:hugo blox(?: builder)?|wowchemy) is designed to give technical content creators/,
   /^\s*(?:flexible and powerful data analysis|pytorch is a python package|scikit-learn is a python module)/,
 );
@@ -51,7 +51,7 @@ const DEMO_FIELD = anyOf(
 const DEMO_ACCOUNT = anyOf(
   DEMO_ADDRESS,
   /gcushen|GeorgeCushen|GetResearchDev|alberteinstein|academicpages|Allan%2C\+M|john\+snow|D-7763-2012/,
-  /sIwtMXoAAAAJ|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|yourorcidurl|yourprofile|yourwebsite|urlhere|[/=]example\/?$|^your-?lab/,
+  /sIwtMXoAAAAJ|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|yourorcidurl|yourfullgooglescholarurl|yourprofile|yourwebsite|urlhere|[/=]example\/?$|^your-?lab/,
   /unsplash\.com\/?$|(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.(?:com|org)\/$/,
 );
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */

@@ -3,6 +3,7 @@ import { isoDate, parseDate, withoutPadding } from '../../formats/fields/dates.t
 import { findArxiv, findDoi, parseArxiv } from '../../formats/fields/identifiers.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
+import type { DateParts } from '../../formats/record.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { escapeTex } from '../../text/tex/write.ts';
@@ -43,7 +44,14 @@ const DATE_FIELDS = ['year', 'link.year', 'date', 'pub_year', 'pub_date', 'pubda
 const unescaped = (bibtex: string): string =>
   bibtex.includes(',\\n ') ? bibtex.replace(/\\([n\\])/g, (_, mark: string) => (mark === 'n' ? ' ' : mark)) : bibtex;
 
+/** Names that are cut short, or of which one is a single word and so may be a half. */
+const IN_DOUBT = /^$|(?:^| and )[^\s,]+(?: and |$)/;
+
 const ONLY_YEAR = /^\d{4}$/;
+
+/** Such as "Before 2021", which sorts papers and dates none. */
+const BOUND = /before|prior|pre-?\d|earlier|older|until|since|after/i;
+const exactDateIn = (text = ''): DateParts | undefined => (BOUND.test(text) ? undefined : parseDate(text));
 
 const RECOMMENDED = /^<p\b[^>]*>Recommended citation:(.*)<\/p>/s;
 
@@ -102,8 +110,8 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     ? eprint?.match(/^\d\d(?=\d\d\.)/)
     : undefined;
   const date =
-    withoutPadding(parseDate(textAt(all, ...DATE_FIELDS.flatMap((field) => [field, `${field}.year`])))) ??
-    parseDate(reference.year ?? entry.label ?? headings.at(-1)) ??
+    withoutPadding(exactDateIn(textAt(all, ...DATE_FIELDS.flatMap((field) => [field, `${field}.year`])))) ??
+    exactDateIn(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(headings.findLast((heading) => ONLY_YEAR.test(heading))) ??
     parseDate(posted?.[0].padStart(4, '20'));
   const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
@@ -114,7 +122,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   );
   const isFile = /\.pdf$/i.test(url ?? '');
   const words = {
-    author: (/ others$|^$/.test(reference.authors ?? '') && namesInBibtex) || reference.authors,
+    author: (IN_DOUBT.test(reference.authors ?? '') && namesInBibtex) || reference.authors,
     [venueField]: venue,
     volume: reference.volume ?? inBibtex('volume'),
     number: reference.number ?? inBibtex('number'),

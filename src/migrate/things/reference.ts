@@ -4,12 +4,13 @@ import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
 import { slugify } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
+import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName } from '../reading/personal-names.ts';
-import { bylineAt, isByline, namesIn, splitAfterNames, YEAR } from './bylines.ts';
+import { bylineAt, isByline, LEGEND, namesIn, splitAfterNames, YEAR } from './bylines.ts';
 import { htmlAt } from './item.ts';
 import { BARE_YEAR, LINK_LABEL, OF_VENUE, without } from './reference-words.ts';
 import { splitReference } from './typed-reference.ts';
@@ -69,10 +70,11 @@ const NOT_VENUE = {
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
-/** "Vol: 4, pp: 20 - 31" and "KNOTS'2024", as most would type them. */
+/** "Vol: 4, pp: 20 - 31", "4.2 (2024): 20" and "KNOTS'2024", as most would type them. */
 const withUsualMarks = (place: string): string =>
   place
     .replace(/\b(vol|no|pp):/gi, '$1.')
+    .replace(/(?<= \d+)\.(\d+)(?= \(\d{4}\):)/, '($1)')
     .replace(/(?<=\d)(?: *[-–] +|−|-{2,3})(?=\d+\b)/g, '-')
     .replace(/['’](?=(?:19|20)\d\d\b)/, ' ');
 
@@ -99,7 +101,7 @@ function placeIn(data: Data, facts: Field[]): string {
   const isPlace = ({ path, text }: Field): boolean =>
     !NOT_PLACE.test(path) && text !== plainAt(data, 'title') && (path.endsWith('venue') || OF_VENUE.test(text));
   const firstOf = (fields: string[]): string | undefined =>
-    fields.map((field) => plainAt(data, field)).find((text) => text && !LINK_LABEL.test(text));
+    fields.map((field) => plainAt(data, field)).find((text) => text && !LINK_LABEL.test(text) && !isDemoText(text));
   return (
     firstOf(VENUE_FIELDS.split(' ')) ??
     textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
@@ -124,6 +126,14 @@ function namesAboveVenue(citation = ''): string | undefined {
   const [first, ...rest] = citation.split(/<\/?br ?\/?>/);
   const names = plainAt([first], '0') ?? '';
   return rest.length > 0 && (isByline(names) || isPersonalName(names)) ? names : undefined;
+}
+
+/** A citation may go from its names straight to its venue. */
+function withoutTitle(citation: string): { names?: string; place?: string } {
+  const [names, place] = splitAfterNames(citation.replace(LEGEND, '').replace(/ (?=,)/g, ''));
+  // With no mark before the venue, the last name cannot be told from it.
+  const isParted = !names.endsWith(' and ') && !/^\p{Lu}{1,2}\.? \p{Lu}/u.test(place);
+  return isByline(names) && isParted && /^\p{L}[^\s.\d]*(?: [^\s.\d]+){0,6}\W*\d/u.test(place) ? { names, place } : {};
 }
 
 const isOnlyNames = (citation: string, venue: string | undefined): boolean =>
@@ -153,7 +163,8 @@ function detailsCited(data: Data, title: string): Imprint & Pick<Reference, 'doi
 function speltOut(venue = '', cited = ''): string {
   const isMeeting = (name: string): boolean => typeOfVenue(name) === 'paper-conference';
   if (!/^\p{Lu}\p{L}*\p{Lu}$/u.test(venue) || isMeeting(venue) || !isMeeting(cited)) return venue;
-  return cited.includes(venue) ? cited : `${cited} (${venue})`;
+  const name = cited.replace(/(?:, vol\b|,? \(?pp?\.|(?<=\p{Ll}{5})\. ).*/u, '');
+  return name.includes(venue) ? name : `${name} (${venue})`;
 }
 
 export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
@@ -162,15 +173,17 @@ export function readReference(data: Data, title: string, facts: Field[] = []): R
     plainAt([typedCitation], '0') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
   const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
+  const untitled = titleAt < 0 ? withoutTitle(citation) : {};
   const byline =
     namesAboveVenue(typedCitation) ??
+    untitled.names ??
     (titleAt < 0 && isOnlyNames(citation, plainAt(data, 'venue')) ? citation : undefined) ??
     citation.slice(0, Math.max(0, namesEnd));
   const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(NAME_MARKUP, ''))))
     .map((each) => (TEX_ACCENT.test(each) ? plainFromTex(each) : each));
-  const typed = placeIn(data, facts);
+  const typed = placeIn(data, facts) || (untitled.place?.replace(/ ?\(IF [\d.]+\)/, '') ?? '');
   const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
   const names =
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');

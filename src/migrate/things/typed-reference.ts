@@ -28,9 +28,9 @@ const KIND_MARK = /\[[JCMDRPA](?:\/OL)?\](?:\/\/|\.)/;
 const TITLES = {
   // As China's standard writes it: "Oduya N, Varga I. The title[J]. Venue."
   beforeKind: new RegExp(String.raw`\. ([^.]{5,}?) ?${KIND_MARK.source}`),
-  // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
+  // As medicine writes it: "Oduya N, Varga I*. The title. Venue." But "Nell A. Oduya, Ivo Wu" has a middle initial.
   afterInitials:
-    /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
+    /^(?![^.,]+\. \p{Lu}[\p{L}'’*†-]+(?:,| and) \p{Lu}\S* \p{Lu})(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
   quotedInJapanese: /(?<=[:：,，] ?)「(.{8,}?)」(?![をにがはのとで])/,
   quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
@@ -110,11 +110,13 @@ function titleBeforeMarkedVenue(text: string, marked: string[]): string | undefi
 }
 
 /** What is marked in it, such as a venue, would tell its end better than a full stop. */
-function titleAfterTurnedNames(text: string, marked: string[]): string | undefined {
-  const [, title] = AFTER_TURNED_NAMES.exec(text) ?? [];
+function unlessMarkedInside(title: string | undefined, marked: string[]): string | undefined {
   const startsInside = (words: string): boolean => !!words && !!title?.includes(words.split(/(?<=[.?!]) /)[0] ?? '');
   return marked.some(startsInside) ? undefined : title;
 }
+
+/** "C. elegans" ends none. */
+const BEFORE_CAPITAL = /^.{15,}?[.?!](?= \p{Ll}{0,3}\p{Lu})/u;
 
 /** Whether some text is names, and then at once a venue in italics. */
 function isSignedVenue(text: string, italics: string[]): boolean {
@@ -159,12 +161,15 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
     ),
     // A short title can look like a name, but a line of names has no other above it.
     marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),
+    marked.find(
+      (words) => words === lines[0] && /(?: \p{Ll}+){2}/u.test(words) && !isByline(words) && lines.length > 1,
+    ),
     titleBesideNames(lines.filter(Boolean)),
-    titleAfterTurnedNames(text, marked),
+    unlessMarkedInside(AFTER_TURNED_NAMES.exec(text)?.[1], marked),
+    unlessMarkedInside(BEFORE_CAPITAL.exec(afterLastInitials(text) ?? '')?.[0], marked),
     ...(!isDated && text.search(YEAR) < 0
       ? []
       : [titleBesideNames(text.split(SENTENCE_END)), titleBetweenCommas(text)]),
-    SENTENCE.exec(afterLastInitials(text) ?? '')?.[0],
   ];
   // A link that opens a title and ends at a comma tells where the venue begins.
   const linked = linksIn(html).filter(({ label }) => /(?: \S+){3}/.test(label));

@@ -78,10 +78,13 @@ function citesByTheme(html: string): boolean {
   return new Set(themes).size > 1 || /\b(?:related|relevant|key|representative) /i.test(wordsIn(ofPapers));
 }
 
+/** "Conferences" are as often those that the group went to. */
+const KIND_OF_PAPER = /^(?:international |domestic )?(?:journals?|conference)$/i;
+
 function fromPage(page: Shown): Sorted {
-  const section = sectionOfPage(page.entry);
-  if (!section || isInvitation(page.entry)) return { page, items: [] };
   const title = plainAt(page.data, 'title');
+  const section = sectionOfPage(page.entry) ?? (KIND_OF_PAPER.test(title ?? '') ? 'papers' : undefined);
+  if (!section || isInvitation(page.entry)) return { page, items: [] };
   const isTitle = (block: AnyNode): boolean =>
     headingLevel(block) > 0 && wordsIn(block) === title && !sectionNamed(title);
   const blocks = blocksOf(page.html).filter((block) => section !== 'projects' || !isTitle(block));

@@ -12,12 +12,14 @@ import { type Found, textOf, YEAR } from './blocks.ts';
 const REMARKS = [
   // Of its venue, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%".
   /(?:<br>\s*|[.,]? ?)(\((?:<\w+>)?(?:SCI|EI|JCR|CCF|IF)\b(?:[^()<>]|<\/(?:strong|b)>)*\)|\bAR=[\d.]+%)/g,
+  // A badge with how few papers were accepted, or with an award.
+  /<span [^<>]*\bbadge\b[^<>]*>([\d.]+%|[^<]*\b(?:award|best paper)\b[^<]*)<\/span>(?: · )?/gi,
   // After a title that has a line to itself.
   /(?<=<\/(?:strong|b|a)>) *(\((?:to appear|accepted|in press|oral|spotlight|poster)\))\s*(?=<br)/gi,
 ];
-/** In bold, after the whole reference. */
+/** Marked out, after the whole reference. */
 const HONOUR =
-  /(?<=\d.*\. ?)<(?:strong|b)>(?:<\w+>)?([^<]*\b(?:award|best (?:\w+ )?paper|most (?:read|cited)|editor\S* (?:choice|pick))\b[^<]*?)[.!]?(?:<\/\w+>)+\s*$/is;
+  /(?<=\d.*\. ?)<(?:strong|b|code)>(?:<\w+>)?([^<]*\b(?:award|best (?:\w+ )?paper|most (?:read|cited)|editor\S* (?:choice|pick))\b[^<]*?)[.!]?(?:<\/\w+>)+\s*$/is;
 const PRESS = /(<[uo]l>\s*<li>(?:\s*<\w+>)*(?:media|press|news) (?:coverage|reports?)\b.*)/is;
 /** As in "[Code]", between a title and the line of its names. */
 const LINKS_AFTER_TITLE = /(?<=<\/(?:strong|b|a)>)((?:\s*<a\b[^>]*>\[[^<\]]*\]<\/a>)+)\s*(<br.*?)(?=(?:<\/p>)?$)/s;
