@@ -557,3 +557,21 @@ test('of a folder that is excluded, only the pages that are included come', asyn
   });
   expect([everything.includes('We tie them.'), everything.includes('secret')]).toEqual([true, false]);
 });
+
+test('what stands under a flag that a loop may have set stays behind', async () => {
+  const flag =
+    '{% assign any = false %}{% for each in site.data.knots %}{% if each.tied %}{% assign any = true %}{% endif %}{% endfor %}';
+  const { everything } = await moved(
+    jekyll('more', `Knots. ${flag}{% unless any %}A secret.{% endunless %}`, { '_data/knots.yml': '- { tied: true }' }),
+  );
+  expect(everything).not.toContain('secret');
+});
+
+test("a slider widget's own text stays behind", async () => {
+  const { everything } = await moved(
+    hugo({
+      'content/home/slider.md': page('widget: slider\nitem: [{ title: Knots, content: We tie them. }]', 'A secret.'),
+    }),
+  );
+  expect([everything.includes('We tie them.'), everything.includes('secret')]).toEqual([true, false]);
+});

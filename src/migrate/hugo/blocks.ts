@@ -69,7 +69,8 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
           !has(entry.data.content, ...CONTACTS) &&
           pick(asData(config.params), Number(entry.data.email_form) ? without(CONTACTS, 'email') : CONTACTS)),
         ...withContent(entry.data),
-        text: entry.body,
+        // A slider shows only its slides.
+        text: entry.data.widget === 'slider' ? '' : entry.body,
       },
       backdrop: backdropOf(entry.data.design),
       entry,

@@ -98,7 +98,15 @@ export function translate(nodes: Node[], context: Context): string {
     .join('');
 }
 
-function asList(node: Node, { lists, file, leave }: Context): string | undefined {
+/** A block that is not followed may have changed them. */
+function forgetAssigned(block: Node, { scope }: Context): void {
+  for (const { name, text } of childrenOf(block).flatMap(descendantsOf))
+    if (name === 'assign') scope.variables.set(text.replace(/\s*=.*/s, ''), [UNKNOWN]);
+}
+
+function asList(node: Node, context: Context): string | undefined {
+  const { lists, file, leave } = context;
+  if (lists.has(node)) forgetAssigned(node, context);
   if (lists.has(node) && hasOwnText([node]))
     leave({ file, line: node.line }, 'Text that is typed into the loop of a list');
   return lists.get(node);
@@ -147,6 +155,7 @@ function condition(node: Node, context: Context): string | undefined {
 
 /** Of a block that cannot be followed, only its lists are kept. It is no loss if it has no words or pictures of its own. */
 function leftovers(node: Node, context: Context): string | undefined {
+  forgetAssigned(node, context);
   const nodes = descendantsOf(node);
   const hasContent = nodes.some(({ name, text }) =>
     name === 'text'
