@@ -92,14 +92,14 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     { papers: listed.papers, people, projects: of('projects'), news: of('news') },
     checkout,
   );
-  const withPapers = (item: Shown): Shown => {
+  const withList = (section: Section, item: Shown): Shown => {
     const view = views.get(item.entry);
-    const html = view ? item.html.replace(listMark('papers').trim(), () => makeList(view, 'papers')) : item.html;
+    const html = view ? item.html.replace(listMark(section).trim(), () => makeList(view, section)) : item.html;
     return { ...item, html };
   };
   const dates = datesOfNews(of('news'));
   const news = withoutCopies(of('news')).flatMap((each) =>
-    completed(newsOf(withPapers(each), dates.get(each), hosting, checkout.leave), each),
+    completed(newsOf(withList('papers', each), dates.get(each), hosting, checkout.leave), each),
   );
   const free = pagesOf(
     pages
@@ -144,7 +144,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     projects: withDistinctSlugs(
       withoutSoleGroup(
         withoutRepeats(withoutCopies(of('projects'))).flatMap((each, at) =>
-          completed(projectOf(each, hosting, at, papersOfProject(each)), each),
+          completed(projectOf(withList('projects', each), hosting, at, papersOfProject(each)), each),
         ),
       ),
     ),

@@ -379,3 +379,38 @@ test('employers are no people, and a term is no employer', async () => {
 test('capitals tell that two orders of a name are one person', async () => {
   expect((await alumni('Ka Man LEUNG', 'LEUNG Ka Man', 'Wei Li', 'Li Wei')).people).toHaveLength(3);
 });
+
+test.each([
+  ['2024-05 Ada Birch', { name: 'Ada Birch', to: '2024' }],
+  ['Dr. Eng. Ada Birch (2023.01 - 2023.12)', { name: 'Ada Birch', from: '2023' }],
+])('%s has a name and no role', async (line, facts) => {
+  const [person] = (await alumni(line)).people;
+  expect([person, person.role]).toMatchObject([facts, undefined]);
+});
+
+test('a label tells where an alumnus went, in a field of any name', async () => {
+  const { people } = await moved(
+    jekyll(
+      'team',
+      '## Alumni\n{% for each in site.data.team %}<p>{{ each.name }}</p><p>{{ each.more }}</p>{% endfor %}',
+      {
+        '_data/team.yml': '- { name: Ada Birch, more: "First appointment: Ropewalk" }',
+      },
+    ),
+  );
+  expect(people).toMatchObject([{ now: 'Ropewalk', body: '' }]);
+});
+
+test('an empty label costs no alumnus, and a stop is no part of a name', async () => {
+  const line = (name, now) => `- **${name}.** Undergraduate student <br>\n  Current: ${now}\n`;
+  const { people } = await moved(jekyll('alumni', line('Ada Birch', 'Ropewalk') + line('Nell Oduya', '')));
+  expect(people.map(({ name, role }) => [name, role])).toEqual([
+    ['Ada Birch', 'Undergraduate student'],
+    ['Nell Oduya', 'Undergraduate student'],
+  ]);
+});
+
+test("an alumnus's first job is no role", async () => {
+  const table = '| Name | Degree | Leave Lab | First Job Position |\n|-|-|-|-|\n| Ada Birch | PhD | 2021 | Ropewalk |';
+  expect((await moved(jekyll('alumni', table))).people).toMatchObject([{ role: 'PhD', to: '2021', now: 'Ropewalk' }]);
+});

@@ -179,3 +179,13 @@ test("a link by a member's name is theirs, and one by another's is not", async (
   const { people } = await listed(`- { name: Nell A. Oduya, more_info: '${links}' }`);
   expect(Object.values(people[0].links)).toEqual(['https://rope.test/nell']);
 });
+
+test('an account is at the address that its template gave it', async () => {
+  const links = '<a href="https://www.scopus.com/authid/detail.uri?authorId={{ each.profile.scopus }}"><i></i></a>';
+  const { people } = await moved(
+    jekyll('team', `{% for each in site.data.team %}{{ each.name }}${links}{% endfor %}`, {
+      '_data/team.yml': '- { name: Nell Oduya, profile: { scopus: 351776, researchgate: Secret } }',
+    }),
+  );
+  expect(people[0].links).toEqual({ Scopus: 'https://www.scopus.com/authid/detail.uri?authorId=351776' });
+});

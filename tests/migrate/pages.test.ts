@@ -620,3 +620,24 @@ test("the few words of a home page's later slides go with their pictures", async
     '### Ropes\n\nAt sea\n\n### Knots\n\nWe study why wet knots slip on steel.',
   );
 });
+
+test('Markdown inside a paragraph of HTML is read', async () => {
+  const { read } = await moved(withPage('More', '<p>We tie **wet knots**.</p>'));
+  expect(read('content/pages/more.mdx').body).toBe('We tie **wet knots**.');
+});
+
+test('pets on a page of their own are no members', async () => {
+  const { people, everything } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Pets, url: pets }] }',
+    'content/pets/index.md': page(
+      'title: Pets of the Rope Lab\nsections: [{ block: people, content: { user_groups: [Cats] } }]',
+    ),
+    'content/authors/bosun/_index.md': page('title: Bosun\nuser_groups: [Cats]', 'He naps.'),
+  });
+  expect([people, everything.includes('He naps.')]).toEqual([[], true]);
+});
+
+test('an item of a list may go on at any indentation', async () => {
+  const files = { 'more.md': page('title: More\nlines:\n  - "Wet \n  rope"', '{{ page.lines.first }}') };
+  expect((await moved(withPage('More', '', files))).read('content/pages/more.mdx').body).toBe('Wet rope');
+});

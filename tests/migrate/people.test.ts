@@ -775,3 +775,52 @@ test("the name of an owner's site is their alias, and its title is no text", asy
   expect(people).toMatchObject([{ name: 'Ty Oduya', aliases: ['Tailor Oduya'] }]);
   expect(read('content/pages/index.mdx').body).toBe('I tie knots.');
 });
+
+test.each(['2022', 'Fall 2022--present'])("a member's duration of %s is no role", async (duration) => {
+  const [{ role, from }] = (await listed(`- { name: Nell Oduya, duration: ${duration} }`)).people;
+  expect([role, from]).toEqual([undefined, '2022']);
+});
+
+test('a profile whose name cannot be read is reported', async () => {
+  expect((await listed('- { name: "42" }')).omissions).toContainEqual(expect.objectContaining({ what: '42' }));
+});
+
+test("a typed card takes what its person's page shows, and no more", async () => {
+  const { people, everything } = await moved(
+    jekyll('team', '### [Nell Oduya](/members/nell.html)\n\nProfessor', {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_layouts/default.html': '{{ content }}',
+      '_layouts/member.html':
+        '<h1>{{ page.name }}</h1><p>Thesis: {{ page.thesis }}</p>{% for link in page.links %}{{ link }}{% endfor %}',
+      '_members/nell.md': page(
+        'layout: member\nname: Nell Oduya\nthesis: On wet rope\nemail: secret@rope.test\nlinks: { github: nell }',
+      ),
+    }),
+  );
+  expect(people).toMatchObject([{ links: { GitHub: 'https://github.com/nell' }, body: 'Thesis: On wet rope' }]);
+  expect(everything).not.toContain('secret');
+});
+
+test('a head may have a nickname in capitals, and icons below the role', async () => {
+  const icon = '<a href="https://github.com/nell"><img src="/a.svg"></a>';
+  const { people } = await moved(
+    jekyll(
+      'team',
+      `## Faculty\n\n<img src="/a.svg">\n\n#### Nell Anna (NA) Oduya\n\nProfessor<br>Rope Hall<br>${icon}`,
+      { 'a.svg': PICTURE },
+    ),
+  );
+  expect(people).toMatchObject([{ role: 'Professor', links: { GitHub: 'https://github.com/nell' } }]);
+});
+
+test("a list's link that is put together from a folder leads to a member's page", async () => {
+  const link = `<a href="{{ '/people/' | append: each.slug | append: '/' }}">{{ each.name }}</a>`;
+  const { people } = await moved(
+    jekyll('team', `{% for each in site.data.team %}${link}{% endfor %}`, {
+      '_config.yml': 'header_pages: [team.md]',
+      '_data/team.yml': '- { name: Nell Oduya, slug: nell }',
+      'nell.md': page('title: Nell Oduya\npermalink: /people/nell/', 'She ties knots.'),
+    }),
+  );
+  expect(people).toMatchObject([{ body: 'She ties knots.' }]);
+});

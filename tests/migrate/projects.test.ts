@@ -510,3 +510,16 @@ test('projects may be typed into the page of papers, whose data file has a stray
   );
   expect([projects.map(({ title }) => title), works.length]).toEqual([['Wet rope', 'Dry rope'], 1]);
 });
+
+test('a project that lists some of the others links to them', async () => {
+  const block = { block: 'collection', content: { filters: { folders: ['project'], category: 'wet' } } };
+  const { read } = await moved(
+    hugo({
+      'content/projects/_index.md': page('sections: [{ block: portfolio }]'),
+      'content/project/area/index.md': page(`title: Wet rope\nsummary: Water.\nsections: ${JSON.stringify([block])}`),
+      'content/project/slip/index.md': page('title: Slipping\ncategories: [wet]', 'It slips.'),
+      'content/project/dry/index.md': page('title: Drying', 'It dries.'),
+    }),
+  );
+  expect(read('content/projects/area.mdx').body).toBe('-   [Slipping](/projects/slip/)');
+});

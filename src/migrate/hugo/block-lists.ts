@@ -19,6 +19,9 @@ import { YEAR } from '../things/by-hand/blocks.ts';
 import type { HugoSite } from './site.ts';
 import { type Block, isOfGroup, isOfWork } from './blocks.ts';
 
+/** Among the members they may pass for some, but not on a page of their own. */
+const PETS = /^(?:our |lab )?pets\b/i;
+
 /** The folder that a block lists where it names none. */
 const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
   [/pub|featured/, /^publications?$/],
@@ -74,7 +77,7 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
             .slice(-1)
         : [];
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
-      const section = headsNoPeople(group) ? undefined : 'people';
+      const section = headsNoPeople(group) || PETS.test(textAt(page.data, 'title') ?? '') ? undefined : 'people';
       return inBlockOrder(members, content).map((entry) => ({
         entry,
         section,

@@ -58,7 +58,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
   const documentSet = new Set(documents);
   return {
     title,
-    description: plainAt(config, 'description'),
+    description: plainAt(config, 'description')?.replace(/^None$/, ''),
     language:
       textAt(config, 'lang', 'locale') ??
       TYPED_LANGUAGE.exec(withoutHidden(checkout.text('_layouts/default.html')))?.[1],

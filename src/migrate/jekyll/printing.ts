@@ -28,7 +28,7 @@ const MARK = /\uE000(\d+)\uE001/g;
 const WHOLE_ADDRESS = /^(?!https?:|#)(?:(\/[\w/-]+\/)|.*)\uE000(\d+)\uE001\/?$/;
 const ON_ANOTHER_HOST = /^(https:\/\/[\w./-]+\/)\uE000(\d+)\uE001$/;
 /** A user's name, as in "https://github.com/…". */
-const ACCOUNT = /^https?:\/\/[\w.]+\/(?:in\/|citations\?user=)?\uE000(\d+)\uE001\/?$/;
+const ACCOUNT = /^(https?:\/\/[\w.-]+\/[\w./?&=@~-]*)\uE000(\d+)\uE001\/?$/;
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
 const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,3}) $/u;
@@ -116,7 +116,8 @@ export class PrintFinder extends Walker {
   private output(expression: string, scope: Scope): void {
     const [formatting = '', format = '%F'] = DATE_FILTER.exec(expression) ?? [];
     const plain = expression.replace(MARKING_FILTER, '').replace(formatting, '');
-    const values = valuesOf(plain, { ...scope, neutralFilters: RESTYLING });
+    // What is added to a typed folder makes an address.
+    const values = valuesOf(plain, { ...scope, neutralFilters: /^['"]\//.test(plain) ? undefined : RESTYLING });
     const texts = values.flat().flatMap((value) => asText(value) ?? []);
     const printing = {
       isJoined: values.some(Array.isArray),
@@ -182,8 +183,8 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const [, video] = VIDEO_ID.exec(node.attribs.src ?? '') ?? [];
   if (video) return [[Number(video), { isVideo: true }]];
   const [, folder, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
-  const [, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
+  const [, service, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
   const inside = node.children.flatMap(marksIn);
-  if (account) return [[Number(account), { isAccount: true }], ...inside];
+  if (account) return [[Number(account), { isAccount: true, service }], ...inside];
   return at ? [[Number(at), { isLink: true, folder, linkText: wordsIn(node) }], ...inside] : inside;
 }

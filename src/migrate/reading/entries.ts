@@ -55,7 +55,7 @@ function parseLooseYaml(text: string, onError: (message: string) => void): unkno
   if (tree.errors.length === 0) return tree.toJS();
   // They also let a quoted value go on at any indentation.
   const indented = spaced.replace(
-    /^( *)(?:- )?[\w-]+ *: +(?:&[\w-]+ +)?(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?: #[^\n]*)?$/gms,
+    /^( *)(?:(?:- )?[\w-]+ *:|-) +(?:&[\w-]+ +)?(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?: #[^\n]*)?$/gms,
     (pair, indent) => pair.replaceAll('\n', `\n${indent}    `),
   );
   const mended = indented

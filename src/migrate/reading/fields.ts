@@ -45,6 +45,8 @@ export interface Printing {
   folder?: string;
   /** Whether it only ends an address, as a user's name does. */
   isAccount?: boolean;
+  /** The address that it ends. */
+  service?: string;
   /** Whether it is the id of a video that is embedded from YouTube. */
   isVideo?: boolean;
   /** Whether it is shown as typed, and not as markup. */

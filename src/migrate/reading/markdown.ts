@@ -50,6 +50,9 @@ const VIDEO_AS_PICTURE =
 
 /** kramdown can read Markdown inside `<p align="center">`. */
 const PICTURE_IN_HTML = /(?<=<p\b[^<>]*>)\s*(!\[.*\))\s*(?=<\/p>)/g;
+/** It can read it inside any paragraph too. */
+const MARKDOWN_IN_HTML = /^ *<p>((?:(?!<\/?p\b|\n\n)[^])*?)\s*<\/p> *$/gm;
+const BOLD_OR_LINK = /(?<![\p{L}*>])\*\*\p{L}[^*]+\*\*|\]\([/#h]/u;
 /** It opens an item of a list, which its line breaks would end. */
 const LINKED_LOGO = /(?<=^ *[-*] <a\b[^<>]*>)\s+(<img[^<>]*>)\s+(?=<\/a>)/gm;
 
@@ -113,6 +116,7 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(VIDEO_AS_PICTURE, (_, title: string, link: string) => `[${title || 'Video'}](${link})`)
       .replace(CALLOUT, (_, kind: string, title: string) => `**${title.trim() || capitalize(kind)}**  `)
       .replace(PICTURE_IN_HTML, '\n\n$1\n\n')
+      .replace(MARKDOWN_IN_HTML, (all, inner: string) => (BOLD_OR_LINK.test(inner) ? `\n${inner.trim()}\n` : all))
       .replace(LINKED_LOGO, '$1')
       .replace(/(?<=<a href=)[^\s"'>]+/g, '"$&"')
       .replace(LOOSE_BOLD, (bold, inner: string) =>

@@ -7,7 +7,7 @@ import { sectionNamed } from './vocabulary.ts';
 // Whether some words are a person's name.
 
 export const HONORIFIC =
-  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Drs?|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil)\. ?)+/;
+  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Drs?|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:rer|nat|phil|med|sc|techn|habil|Eng)\. ?)+/;
 const NAME_WORD =
   /^(?:\p{Lu}[\p{L}\p{M}.'’\u2010\u2011-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(
@@ -41,7 +41,7 @@ export const inLatinPunctuation = (text: string): string =>
   text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
 
 const END_OF_NAME =
-  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:\p{Lu}\p{Ll}+ ?){1,2}\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:(?:--|[-–—/])\s|\[|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;
+  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:(?:\p{Lu}\p{Ll}+ ?){1,2}|\p{Lu}{2}(?=\) \p{Lu}\p{Ll}+$))\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:(?:--|[-–—/])\s|\[|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;
 
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>

@@ -96,6 +96,9 @@ export const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;
 
 export const MOVED_ON = /^(?:moved|went) (?:on )?to /i;
 
+/** What opens the line on where an alumnus went. */
+export const NOW_LABEL = /^(?:now|currently|current position|first (?:job|appointment|position))(?: ?[:@]) */i;
+
 /** A submenu's "Overview" says nothing as the title of its page. */
 export const labelUnder = (parent: string | undefined, label: string): string =>
   parent && /^(?:overview|all|main|others)$/i.test(label) ? parent : label;

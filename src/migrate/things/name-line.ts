@@ -33,6 +33,8 @@ const ENDINGS = {
 const EMOJI = / ?(?:\p{Emoji_Presentation}(?:\u200D\p{Extended_Pictographic}|\uFE0F)* ?)+/gu;
 /** As in "MSc Nell Oduya". */
 const DEGREE_FIRST = /^(?:Ph\.?D|[BM]\.?Sc)\.? (.+)/is;
+/** A date may open a name, to sort by. */
+const DATE_FIRST = /^(\d{4})(?:[-./]\d\d?){0,2}:? (\p{Lu}\D+)$/u;
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
 const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
 
@@ -67,6 +69,9 @@ const wholeTerm = (_: string, start: string, year: string): string =>
 
 export function readNameLine(line: string): NameLine {
   const text = inLatinPunctuation(line)
+    .replace(DATE_FIRST, (all, year: string, rest: string) =>
+      isPersonalName(rest.replace(/\(.*\)/, '')) ? `${rest} (${year})` : all,
+    )
     .replace(HONORIFIC, '')
     .replace(DEGREE_FIRST, (all, rest: string) => (startsWithName(rest) ? rest : all))
     .replace(EMOJI, ' ')
@@ -88,7 +93,7 @@ const SPAN = new RegExp(
 );
 const ONE_YEAR = new RegExp(String.raw`(?:^${SEASON}|\()(${YEAR})(?:$|\))`);
 const ONLY_YEARS = new RegExp(
-  String.raw`^(?:Period: )?(?:\d\d?/|${SEASON})${YEAR}(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR})?$`,
+  String.raw`^(?:Period: )?(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d)?(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d)?)?$`,
   'i',
 );
 
@@ -158,7 +163,7 @@ const NO_ROLE = anyOf(
   ONLY_ALUMNUS,
   PRONOUNS,
   BIRTH_NAME,
-  /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4} ?[-–] ?(?:now|present)?$/,
+  /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4} ?(?:--?|–) ?(?:now|present)?$/,
 );
 
 /** A role on one line. Years alone are none, where other fields hold them. */

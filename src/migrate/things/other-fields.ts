@@ -13,7 +13,7 @@ import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '..
 import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 import { HONORIFIC } from '../reading/personal-names.ts';
-import { MOVED_ON } from '../reading/vocabulary.ts';
+import { MOVED_ON, NOW_LABEL } from '../reading/vocabulary.ts';
 import { imageIn } from './by-hand/blocks.ts';
 import { inlineAt, type Shown } from './item.ts';
 
@@ -139,7 +139,12 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
   if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(
-    wordsOf(plain.replace(MOVED_ON, '').replace(/['’]\d\d\b| et\.? al\b|, \p{Lu}\p{Ll}{2,8}\.?(?= \d{4}$)/gu, '')),
+    wordsOf(
+      plain
+        .replace(MOVED_ON, '')
+        .replace(NOW_LABEL, '')
+        .replace(/['’]\d\d\b| et\.? al\b|, \p{Lu}\p{Ll}{2,8}\.?(?= \d{4}$)/gu, ''),
+    ),
   );
   // No one reads the words of an address.
   const isMostlyIn = (texts: string[]): boolean =>

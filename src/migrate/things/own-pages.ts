@@ -1,14 +1,15 @@
 import type { AnyNode } from 'domhandler';
+import { difference } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { meanBy } from 'es-toolkit/math';
-import { omitBy, pickBy } from 'es-toolkit/object';
+import { omitBy, pick, pickBy } from 'es-toolkit/object';
 import { isEqual } from 'es-toolkit/predicate';
 import { asText, textAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
 import type { Data } from '../reading/entries.ts';
-import { inFolder, surePrinting } from '../reading/fields.ts';
+import { inFolder, surePrinting, withPrinted } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import type { Site, Survey } from '../reading/survey.ts';
@@ -67,7 +68,11 @@ export function takeOwnPages(
         (value, field) => LINK_FIELDS.includes(field) && pageAt(asText(value), base) === page,
       );
       const more = page.section ? page.data : item.section === 'people' ? printedData(page) : {};
-      item.data = { ...more, ...own };
+      item.data = { ...more, ...own, ...(page.section === 'people' && pick(more, ['links'])) };
+      if (page.section) {
+        item.printed = withPrinted(item.printed, page.printed ?? []);
+        item.entry.unused = new Set(difference([...(page.entry.unused ?? [])], Object.keys(own)));
+      }
       if (item.section === 'papers') item.entry.data = { ...page.entry.data, ...item.entry.data };
       Object.assign(item.entry, { addresses: page.entry.addresses, base: undefined });
       const leadsHere = (block: AnyNode): boolean =>

@@ -21,12 +21,13 @@ import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM, withFamilyLast } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { formalName, printedName, withNameAsPrinted } from './person-names.ts';
-import { contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress, phoneOf } from './profiles.ts';
+import { accountsPrinted, contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress, phoneOf } from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
 import { hasLeft, standingOf } from './standing.ts';
 
 /** Unlike "Professor Emeritus" and "Head of Operations". */
 const PLURAL = /^(?!.* of ).*[^su]s$/;
+const NAME_START = /^[("“]?\p{L}/u;
 /** A card that advertises a post. */
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none|example|someone(?: else)?)(?: students?)?\W*$/,
@@ -54,7 +55,8 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   for (const { entry, data } of shown) {
     const name = printedName(data);
     if (!name) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
-    else if (VACANCY.test(name)) leave(entry, 'Profiles of no one, such as a vacancy', name);
+    else if (VACANCY.test(name) || !NAME_START.test(readNameLine(name).name))
+      leave(entry, 'Profiles of no one, such as a vacancy', name);
   }
   const merged = eachOnce(people);
   for (const { place, slug, picture, details } of people)
@@ -151,7 +153,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const line = readNameLine(printedName(data) ?? '');
   const { name, remark } = line;
-  if (!/^[("“]?\p{L}/u.test(name) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
+  if (!NAME_START.test(name) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
   const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
   const [, bornAs] = BIRTH_NAME.exec(remark ?? '') ?? [];
@@ -186,7 +188,10 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
           pageNow,
         ...printedProfileOf(shown),
         ...usedData(shown),
-        buttons: [...listAt(data, 'buttons'), ...icons.map((link) => ({ link, name: labelOfAddress(link) }))],
+        buttons: [
+          ...listAt(data, 'buttons'),
+          ...[...icons, ...accountsPrinted(shown.printed)].map((link) => ({ link, name: labelOfAddress(link) })),
+        ],
       }),
     }),
     html:

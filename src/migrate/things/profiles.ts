@@ -29,6 +29,7 @@ const SERVICES: [pattern: RegExp, label: string, prefix?: string][] = [
   [/^youtube_id$/, 'YouTube', 'https://www.youtube.com/@'],
   [/orcid/, 'ORCID', 'https://orcid.org/'],
   [/dblp/, 'dblp'],
+  [/scopus/, 'Scopus'],
   [/hugging.?face/, 'Hugging Face', 'https://huggingface.co/'],
   [/^cv$/, 'CV'],
   [
@@ -117,6 +118,12 @@ export function contactsOf(data: Data): Data {
     .find(Boolean);
   return { email, orcid: parseOrcid(ORCID), dblp: parseDblpPid(links.dblp ?? textAt(data, 'dblp')), links };
 }
+
+/** The addresses that a template made of a person's user names. */
+export const accountsPrinted = (printed: Printed | undefined): string[] =>
+  Array.from(printed ?? []).flatMap(([name, { service, isInDoubt }]) =>
+    service && !isInDoubt && !NO_ACCOUNT.test(name) && /^[\w.-]+$/.test(name) ? service + name : [],
+  );
 
 /** A group's own accounts, with its e-mail address. */
 export function accountsOf(data: Data): MenuItem[] {

@@ -8,7 +8,7 @@ import type { Data } from '../reading/entries.ts';
 import type { Field } from '../reading/fields.ts';
 import { elementsIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { CAREER, MOVED_ON, namesAlumni, namesCollaborators } from '../reading/vocabulary.ts';
+import { CAREER, MOVED_ON, namesAlumni, namesCollaborators, NOW_LABEL } from '../reading/vocabulary.ts';
 import { groupOf, groupOfAlumnus, groupOfMember, spelledOut } from './groups.ts';
 import { printedFacts, textsLabelled, type Shown } from './item.ts';
 import {
@@ -67,6 +67,8 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const [period, movedTo] = plainAt(data, 'duration', 'years', 'period')?.split(MOVED_ON) ?? [];
   const span = facts.find((text) => ONLY_PERIOD.test(text));
   const { from, to } = yearsIn([period, movedTo, role, remark, span, periodInParts(data)]);
+  // One year alone is that in which a member came.
+  const since = isAlumnus ? undefined : period?.match(/^\d{4}$/)?.[0];
   const said = role ?? (period || remark);
   // Of a visitor, it would be where they came from.
   const mayBePlace = /^(?!.*(?:visit|intern|exchange|guest))./i.test(formerRole(shown) ?? '');
@@ -87,8 +89,11 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
   const standing = {
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
-      : asRole(withRemark(role, remark) ?? period ?? [remark, next].filter(Boolean).join(' → '), false),
-    from: from ?? (isAlumnus && isShortStay(shown) ? textAt(data, 'year')?.match(/^\d{4}$/)?.[0] : undefined),
+      : asRole(
+          withRemark(role, remark) ?? (since ? undefined : period) ?? [remark, next].filter(Boolean).join(' → '),
+          false,
+        ),
+    from: from ?? since ?? (isAlumnus && isShortStay(shown) ? textAt(data, 'year')?.match(/^\d{4}$/)?.[0] : undefined),
     ...place,
   };
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };
@@ -114,12 +119,18 @@ function readFacts(
     );
   const roles = all.filter(({ path }) => path === 'profile.role');
   if (!isAlumnus) return { facts: textsIn(all), rank: find(/./, roles) ?? find(RANKED, all) ?? find(DEGREE, all) };
-  const [present, others] = partition(all, ({ path }) => NOW_WORD.test(path));
+  const [present, others] = partition(all, ({ path, text }) => NOW_WORD.test(path) || NOW_LABEL.test(text));
   const rank = find(RANKED, others) ?? find(STUDIES, others);
   // A job alone may be the one that they had here.
   if (present.every(({ path }) => path.includes('job') && !rank))
     return { facts: textsIn(all), rank: PAST_YEARS.test(rank ?? '') ? rank : undefined };
-  return { facts: textsIn(others), rank, present: textsIn(present).join(', ') };
+  return {
+    facts: textsIn(others),
+    rank,
+    present: textsIn(present)
+      .map((text) => text.replace(NOW_LABEL, ''))
+      .join(', '),
+  };
 }
 
 /** "Past collaborators" are no alumni, but a collaborator under "Alumni" is one. */

@@ -10,9 +10,9 @@ import { linesOf, textOf } from './blocks.ts';
 
 /** The field that a column fills, by its heading. */
 const COLUMNS = Object.entries({
-  next: /next|after|placement|去向|就业/i,
+  next: /next|after|placement|first (?:job|position|employ)|去向|就业/i,
   now: /current|now|现/i,
-  years: /year|period|date|time|duration/i,
+  years: /year|period|date|time|duration|^le(?:ave|ft)\b/i,
   role: /role|position|degree|title|学[年位]|職[名位]/i,
 });
 const PROGRAMME = /^program(?:me)?$/i;

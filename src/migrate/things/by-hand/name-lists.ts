@@ -72,7 +72,7 @@ function nameLineOf(line: string): string {
       .find(Boolean) ?? '';
   const rest = text.slice(name.length).replace(/^\./, '');
   return isPersonalName(name) && /^ \p{Lu}(?:.{0,80}$|[\w ]{2,20}: |\S+ student\b)/u.test(rest)
-    ? `${name},${rest}`
+    ? `${name.replace(/(?<=\p{Ll}{2})\.$/u, '')},${rest.replace(/ \w+:$/, '')}`
     : text;
 }
 
@@ -114,7 +114,7 @@ function namedAmong(lines: string[]): string[] {
 /** A run of names, a name on most lines, or a paragraph that opens with one that is marked out. */
 export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
   // A line such as "Summer 2020:" only labels those below it.
-  const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(textOf(line)));
+  const lines = linesOf(block).filter((line) => !textOf(line).endsWith(':') || startsWithName(nameLineOf(line)));
   const [first = '', ...below] = lines;
   const run =
     below.length === 0

@@ -205,6 +205,7 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
   const below = portrait.length > 0 && isPicture(section.at(-1)) ? section.slice(0, -1) : section;
   const now = below.find((block) => NOW.test(wordsIn(block)));
   const text = below.filter((block) => wordsIn(block) && block !== now);
+  const [opening = []] = text;
   // A rank beside the name is the role.
   const isRanked = headsPeople(readNameLine(headingOf(heading)).remark ?? '') && !headsPeople(wordsIn(text[0] ?? []));
   const role = isRanked ? undefined : roleTakenFrom(text);
@@ -214,9 +215,9 @@ function personUnder(heading: AnyNode, portrait: AnyNode[], section: AnyNode[]):
     name,
     photo: imageIn([...portrait, ...below]),
     role,
-    // The portrait, and icons beside the name or in a row of their own.
-    links: linksIn(htmlOf([heading, ...portrait, ...below.filter(isIconRow)])).flatMap(({ label, link }) =>
-      label ? [] : { link },
+    // The portrait, and icons beside the name, below the role or in a row of their own.
+    links: linksIn(htmlOf([heading, ...portrait, role ? opening : [], ...below.filter(isIconRow)].flat())).flatMap(
+      ({ label, link }) => (label ? [] : { link }),
     ),
     now: now && wordsIn(now).replace(NOW, ''),
   };
