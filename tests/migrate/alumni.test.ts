@@ -414,3 +414,25 @@ test("an alumnus's first job is no role", async () => {
   const table = '| Name | Degree | Leave Lab | First Job Position |\n|-|-|-|-|\n| Ada Birch | PhD | 2021 | Ropewalk |';
   expect((await moved(jekyll('alumni', table))).people).toMatchObject([{ role: 'PhD', to: '2021', now: 'Ropewalk' }]);
 });
+
+test.each([
+  ['| Years | Left for |', '| 2015-2020 | Ropewalk |', { to: '2020', now: 'Ropewalk' }],
+  [
+    '| First position | Current position |',
+    '| Harbour | Ropewalk |',
+    { now: 'Ropewalk', body: 'First position: Harbour' },
+  ],
+])('no cell under %s is lost', async (head, cells, facts) => {
+  expect((await moved(jekyll('alumni', `| Name ${head}\n|-|-|-|\n| Ada Birch ${cells}`))).people).toMatchObject([
+    facts,
+  ]);
+});
+
+test.each([
+  [['WANG Wei (王伟)', 'Wei Wang (汪威)'], 2],
+  [['Wei Wang (王伟)', 'Wei Wang (汪威)'], 2],
+  [['Wei Wang (王伟)', 'Wei Wang'], 1],
+  [['Ann Lee, San Diego, and New York'], 1],
+])('%j are %i', async (lines, count) => {
+  expect((await alumni(...lines)).people).toHaveLength(count);
+});

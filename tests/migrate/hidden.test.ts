@@ -575,3 +575,18 @@ test("a slider widget's own text stays behind", async () => {
   );
   expect([everything.includes('We tie them.'), everything.includes('secret')]).toEqual([true, false]);
 });
+
+test("the links that a member's own page never printed stay behind, and the list's come", async () => {
+  const row = '<a href="{{ each.url }}">{{ each.name }}</a><a href="{{ each.links.github }}">Code</a>';
+  const { people, everything } = await moved(
+    jekyll('team', `{% for each in site.data.team %}${row}{% endfor %}`, {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_layouts/default.html': '{{ content }}',
+      '_layouts/member.html': '{{ content }}',
+      '_data/team.yml': '- { name: Nell Oduya, url: /members/nell.html, links: { github: "https://github.com/nell" } }',
+      '_members/nell.md': page('layout: member\nname: Nell Oduya\nlinks: { instagram: secret }', 'She ties.'),
+    }),
+  );
+  expect(people).toMatchObject([{ links: { GitHub: 'https://github.com/nell' }, body: 'She ties.' }]);
+  expect(everything).not.toContain('secret');
+});

@@ -324,3 +324,8 @@ test.each(['🆕✍️*Apr 17, 2024*: We tied knots.', '**Apr 17，2024** We tie
   const { news } = await moved(jekyll('news', `- ${line}\n- **May 2, 2023** We met.`));
   expect(news).toContainEqual(expect.objectContaining({ date: '2024-04-17', body: 'We tied knots.' }));
 });
+
+test('words after an emoji are no date', async () => {
+  const { everything } = await moved(jekyll('news', '- 🏆 Congrats 2024 graduates!\n- **May 2, 2023** We met.'));
+  expect(everything).toContain('Congrats 2024 graduates!');
+});

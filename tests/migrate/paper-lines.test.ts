@@ -190,8 +190,20 @@ test('a title in bold on its own line may have commas', async () => {
 });
 
 test.each([
-  ['Conference', 1],
-  ['Conferences', 0],
-])('a page titled %s gives %i papers', async (title, count) => {
-  expect((await moved(jekyll(title, `${NAMES} "${TITLE}". KNOTS, 2021`))).works).toHaveLength(count);
+  ['Publications', 1],
+  ['Events', 0],
+])('a page of conferences under %s gives %i papers', async (parent, count) => {
+  const { works } = await moved({
+    'hugo.yaml': `menus: { main: [{ name: ${parent} }, { name: Conferences, parent: ${parent}, url: /talks/ }] }`,
+    'content/talks.md': page('title: Conferences', `${NAMES} "${TITLE}". KNOTS, 2021`),
+  });
+  expect(works).toHaveLength(count);
+});
+
+test.each([
+  ['Design and Experimental Validation of Long Ropes', 'Oduya N. TITLE. Nature. 2021;12:3-4.'],
+  ['Ropes (corresponding states) under load', 'Nell Oduya and Ivo Wu, "TITLE," arXiv 2101.01234 (2021): 1-20.'],
+])('the title %s stays whole', async (title, line) => {
+  const [work] = (await papers(`- ${line.replace('TITLE', title)}`)).works;
+  expect([work.title, work.facts.issue]).toEqual([title, undefined]);
 });

@@ -84,6 +84,9 @@ test.each([
   ['team', '{{ if .Params.public }}{{ .Title }}{{ else if .Params.old }}{{ .Title }}{{ end }}', []],
   ['team', '{{ if .Params.hidden }}{{ continue }}{{ end }}{{ .Title }}', []],
   ['team', '{{ partial "if-public" . }}', []],
+  ['team', '{{ .Params.year }}{{ if .Params.public }}{{ .Title }}{{ end }}{{ $.Scratch.Set "a" .Title }}', []],
+  ['team', '<p {{ if .Params.left }}hidden{{ end }}>{{ .Title }}</p>', []],
+  ['team', '{{ .Title }}{{ range sort $q ".Params.last" }}{{ if .Params.public }}{{ .Title }}{{ end }}{{ end }}', []],
   ['team', '{{ partial "card.html" . }}', ['Nell Oduya', 'Ada Birch']],
   ['team', '{{ .Title }}{{ if .Params.role }}{{ .Params.role }}{{ end }}', ['Nell Oduya', 'Ada Birch']],
 ])(

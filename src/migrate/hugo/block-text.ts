@@ -79,7 +79,7 @@ function postOf(part: Data): string {
 /** A few words only tell what a slide shows, and go wherever it goes. */
 function captionedSlideOf(part: Data): string {
   const [title, text = ''] = [plainAt(part, 'title'), textAt(part, 'content')];
-  const isCaption = title && !has(part, 'link', 'url') && /^[^<[*]{0,60}$/.test(text) && text.split(' ').length < 6;
+  const isCaption = title && !has(part, 'link', 'url') && /^(?:@ .{0,60}|(?:[^\s<[*]+(?: |$)){0,5})$/.test(text);
   return isCaption ? figure(backdropOf(part), escape([title, text].filter(Boolean).join(' · ')), 'Slide') : '';
 }
 

@@ -1,44 +1,47 @@
-import { type Step, stepsOf, stepsWithin } from './steps.ts';
+import { actionsIn, type Step, stepsOf, stepsWithin } from './steps.ts';
 
 /** The only tests of a `where` that a move follows. */
 const FOLLOWED_TEST = /"\.?(?:Type|Section)"|"\.?Params\.user_groups" +"intersect"/g;
-const PRINTS_ITEM = /^(?![$\w]+ *:?=)(?:partial\b|[^"]*\.)/;
+/** It prints an item's name, or the whole item, itself or by a partial of the theme. */
+const NAMES_ITEM = /^(?:partial\b|(?:with )?(?:\.|(?:\$\w+)?(?:\.Params)?\.(?:name|title|headline))(?: *\||$))/i;
+/** Such as a member's links. */
+const LOOP_OF_FIELD = /^range (?:.*:= *)?(?:\$\w*)?\.Params\.(?!.*user_groups)\S+$/;
 const TAG = /<\/?[a-z][^<>]*>/gi;
+const HIDES_TAG = /\{\{-? *(?:if|with)\b.*(?:hidden|none)/s;
 
 const isCondition = ({ action }: Step): boolean => /^(?:if|with)\b/.test(action);
-
-/** And not a loop over a field of one page, such as a member's links. */
-const isLoopOfItems = ({ action }: Step): boolean =>
-  /^range\b/.test(action) && (!/\.Params\./.test(action) || /user_groups|\bwhere\b/.test(action));
+const isLoopOfItems = ({ action }: Step): boolean => /^range\b/.test(action) && !LOOP_OF_FIELD.test(action);
 
 /** Only asks whether a loop has anything to go through. */
 function isGuard(step: Step): boolean {
-  const subject = step.action.replace(/^\w+|\b(?:gt|len|0)\b|[()]/g, '').trim();
-  const names = step.action.startsWith('with') ? [subject, '.'] : [subject];
-  return stepsWithin(step).some(
-    ({ action }) => /^range\b/.test(action) && action.split(/[\s()]+/).some((word) => names.includes(word)),
-  );
+  const [, subject = ''] = /^(?:with|if(?: gt \(len)?) ([$\w.]+)(?:\) 0)?$/.exec(step.action) ?? [];
+  // Inside a `with`, a dot stands for its subject.
+  const isSubject = (word: string): boolean =>
+    word === subject || (step.action.startsWith('with') && /^\.(?!Params|Site)/.test(word));
+  const lists = stepsWithin(step).filter(({ action }) => /^range\b|:= *sort\b/.test(action));
+  return subject !== '' && lists.some(({ action }) => action.split(/[\s()]+/).some(isSubject));
 }
 
-function surelyPrints(step: Step): boolean {
-  const [first, ...others] = step.branches.map((branch) => branch.some(surelyPrints));
-  if (first === undefined) return PRINTS_ITEM.test(step.action);
-  return first && (!isCondition(step) || isGuard(step) || (!!step.hasElse && others.every(Boolean)));
+function surelyNames(step: Step): boolean {
+  if (NAMES_ITEM.test(step.action)) return true;
+  const [first = false, ...others] = step.branches.map((branch) => branch.some(surelyNames));
+  if (isCondition(step)) return first && (isGuard(step) || (!!step.hasElse && others.every(Boolean)));
+  return first && !LOOP_OF_FIELD.test(step.action);
 }
 
 function mayHide(step: Step): boolean {
   const within = stepsWithin(step);
   if (isCondition(step) && !isGuard(step)) return within.some(isLoopOfItems);
-  return (isLoopOfItems(step) && within.some(isCondition) && !surelyPrints(step)) || step.branches.flat().some(mayHide);
+  return (isLoopOfItems(step) && within.some(isCondition) && !surelyNames(step)) || step.branches.flat().some(mayHide);
 }
 
 /** Whether the loops of a template may pass over an item. Which one is not known, so none is then taken to be on show. */
 export function mayFilter(template: string): boolean {
-  const actions = template.match(/\{\{.*?\}\}/gs)?.join('') ?? '';
-  const countOf = (pattern: RegExp): number => actions.match(pattern)?.length ?? 0;
-  // What is printed into a tag, such as an id, shows nothing.
+  const countOf = (pattern: RegExp): number => actionsIn([template]).match(pattern)?.length ?? 0;
   return (
     countOf(/\b(?:where|continue|break)\b/g) > countOf(FOLLOWED_TEST) ||
+    (template.match(TAG) ?? []).some((tag) => HIDES_TAG.test(tag)) ||
+    // A name that is printed into a tag, as an id, is not on show.
     stepsOf(template.replace(TAG, '')).some(mayHide)
   );
 }

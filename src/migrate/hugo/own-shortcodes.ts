@@ -10,15 +10,12 @@ import { mayFilter } from './filters.ts';
 import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
-import { type Step, withPartials } from './steps.ts';
+import { actionsIn, type Step, withPartials } from './steps.ts';
 
-const ACTION = /\{\{[^]*?\}\}/g;
 const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 const DATA = /(?<=\.Data\.)\w+/g;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
-
-const actionsIn = (templates: (string | undefined)[]): string => templates.join('').match(ACTION)?.join('') ?? '';
 
 /** The data that a lab's own layouts name. */
 export const dataOfLayouts = ({ layouts, checkout }: HugoSite): string[] =>

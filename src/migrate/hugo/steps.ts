@@ -9,13 +9,17 @@ export interface Step {
   hasElse?: boolean;
 }
 
+const ACTION = /(\{\{.*?\}\})/gs;
 const OPENING = /^(?:if|with|range|define|block)\b/;
 const PARTIAL = /\{\{-?\s*partial(?:Cached)? "(.+?)(?:\.html)?".*?\}\}/gs;
+
+export const actionsIn = (templates: (string | undefined)[]): string =>
+  templates.join('').match(ACTION)?.join('') ?? '';
 
 export function stepsOf(template = ''): Step[] {
   const steps: Step[] = [];
   const open: Step[] = [];
-  for (const text of template.split(/(\{\{.*?\}\})/s)) {
+  for (const text of template.split(ACTION)) {
     const action = text.startsWith('{{') ? text.replace(/^\{\{-?|-?\}\}$/g, '').trim() : '';
     const parent = open.at(-1);
     if (action === 'end') open.pop();

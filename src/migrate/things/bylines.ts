@@ -12,7 +12,8 @@ export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d
 export const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
-export const LEGEND = / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with |(?:shared |joint |co-)first|[Cc]orresponding)[^()]*\)/gu;
+export const LEGEND =
+  / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with |(?:shared |joint |co-)first|[Cc]orresponding(?= author|\)))[^()]*\)/gu;
 const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 
 /** As in "Oduya, Nell and Varga, Ivo", where commas part no names. */

@@ -2,9 +2,9 @@ import type { AnyNode } from 'domhandler';
 import { difference } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { meanBy } from 'es-toolkit/math';
-import { omitBy, pick, pickBy } from 'es-toolkit/object';
+import { omitBy, pickBy } from 'es-toolkit/object';
 import { isEqual } from 'es-toolkit/predicate';
-import { asText, textAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
@@ -17,7 +17,7 @@ import { LINK_FIELDS } from '../reading/usual-fields.ts';
 import { startsWithName } from '../reading/personal-names.ts';
 import { sectionOfPage } from '../reading/sections.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
-import type { Shown } from './item.ts';
+import { type Shown, usedData } from './item.ts';
 
 /** A page that only looks an item up has no more letters of its own. */
 const MOST_LABELS = 40;
@@ -68,7 +68,8 @@ export function takeOwnPages(
         (value, field) => LINK_FIELDS.includes(field) && pageAt(asText(value), base) === page,
       );
       const more = page.section ? page.data : item.section === 'people' ? printedData(page) : {};
-      item.data = { ...more, ...own, ...(page.section === 'people' && pick(more, ['links'])) };
+      item.data = { ...more, ...own };
+      if (page.section && own.links) item.data.links = [own, usedData(page)].flatMap((data) => listAt(data, 'links'));
       if (page.section) {
         item.printed = withPrinted(item.printed, page.printed ?? []);
         item.entry.unused = new Set(difference([...(page.entry.unused ?? [])], Object.keys(own)));

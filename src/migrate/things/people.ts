@@ -123,8 +123,8 @@ function namedInAnyField(shown: Shown): Shown[] {
   const typed = printedName(shown.data)?.replace(/^others$/i, '') ?? '';
   const parts = typed.split(/,\s+(?:and )?|(?<=^[^,]+) and /);
   const team = takeWhile(parts, isPersonalName);
-  // Fewer, with only commas between them, may be a name, a firm and a town.
-  if (team.length > 3 || (team.length > 1 && typed.includes(` and ${team.at(-1)}`)))
+  // Fewer may be a name, a firm and a town, unless they are joined and have a year.
+  if (team.length > 3 || (team.length > 1 && typed.includes(` and ${team.at(-1)}`) && /^[^,]*$|\d/.test(typed)))
     return team.map((name) => ({
       ...shown,
       data: { ...shown.data, name: [name, ...parts.slice(team.length)].join(', ') },

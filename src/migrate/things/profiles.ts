@@ -135,7 +135,12 @@ export function accountsOf(data: Data): MenuItem[] {
 /** Links to documents of the site itself, such as a CV, which front matter cannot hold. */
 export function documentLinksOf(data: Data): string {
   const documents = candidatesIn(data).filter(([, value]) => /\.pdf$/i.test(value) && !typedUrl(value));
-  return documents.map(([name, link]) => `<p>${anchor(link, /cv|resume/i.test(name) ? 'CV' : 'PDF')}</p>`).join('');
+  return documents
+    .map(
+      ([name, link]) =>
+        `<p>${anchor(link, /cv|resume/i.test(name) || /(?<![a-z])(?:cv|resume)(?![a-z])/i.test(link) ? 'CV' : 'PDF')}</p>`,
+    )
+    .join('');
 }
 
 /** Such as "nell (at) rope.example", which stays text. */

@@ -74,7 +74,7 @@ const NOT_VENUE = {
 const withUsualMarks = (place: string): string =>
   place
     .replace(/\b(vol|no|pp):/gi, '$1.')
-    .replace(/(?<= \d+)\.(\d+)(?= \(\d{4}\):)/, '($1)')
+    .replace(/(?<= \d{1,3})\.(\d\d?)(?= \(\d{4}\):)/, '($1)')
     .replace(/(?<=\d)(?: *[-–] +|−|-{2,3})(?=\d+\b)/g, '-')
     .replace(/['’](?=(?:19|20)\d\d\b)/, ' ');
 

@@ -45,12 +45,18 @@ export function eachOnce(listed: Person[]): Person[] {
     listed.filter((each) => /\p{sc=Latn}/u.test(nameOf(each))),
     charactersOf,
   );
+  const bySpelling = groupBy(listed, spellingOf);
+  // Different characters may sound the same.
+  const keyOfLatin = (person: Person): string => {
+    const characters = unique(bySpelling.get(spellingOf(person))?.map((each) => charactersOf(each) || undefined) ?? []);
+    return spellingOf(person) + (characters.length > 1 ? charactersOf(person) : '');
+  };
   const keyOf = (person: Person): string => {
     if (owner && isSameButForMiddle(person, owner)) return '';
-    if (!IN_CHARACTERS.test(nameOf(person))) return spellingOf(person);
-    // Different characters may sound the same, so only a list that gives both spellings ties them to a slug.
+    if (!IN_CHARACTERS.test(nameOf(person))) return keyOfLatin(person);
+    // Only a list that gives both spellings ties them to a slug.
     const own = nameOf(person).replace(/\s/g, '');
-    return inBothSpellings.get(own)?.map(spellingOf)[0] ?? own;
+    return inBothSpellings.get(own)?.map(keyOfLatin)[0] ?? own;
   };
   // Someone who is both a member and an alumnus is a member, and an alumnus who collaborates is an alumnus.
   const groups = Array.from(groupBy(listed, keyOf).values(), (same) =>

@@ -30,7 +30,7 @@ const TITLES = {
   beforeKind: new RegExp(String.raw`\. ([^.]{5,}?) ?${KIND_MARK.source}`),
   // As medicine writes it: "Oduya N, Varga I*. The title. Venue." But "Nell A. Oduya, Ivo Wu" has a middle initial.
   afterInitials:
-    /^(?![^.,]+\. \p{Lu}[\p{L}'’*†-]+(?:,| and) \p{Lu}\S* \p{Lu})(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
+    /^(?![^.,]+\. \p{Lu}[\p{L}'’*†-]+(?:, \p{Lu}\S* \p{Lu}| and [^.]{5,30}[.,] ["“]))(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
   quotedInJapanese: /(?<=[:：,，] ?)「(.{8,}?)」(?![をにがはのとで])/,
   quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
@@ -118,6 +118,10 @@ function unlessMarkedInside(title: string | undefined, marked: string[]): string
 /** "C. elegans" ends none. */
 const BEFORE_CAPITAL = /^.{15,}?[.?!](?= \p{Ll}{0,3}\p{Lu})/u;
 
+/** A short title can look like a name, but a line of names has no other above it. */
+const isTitleLine = (line: string, next: string | undefined): boolean =>
+  !!next && line.includes(' ') && !isByline(line) && (isByline(next) || /(?: \p{Ll}+){2}/u.test(line));
+
 /** Whether some text is names, and then at once a venue in italics. */
 function isSignedVenue(text: string, italics: string[]): boolean {
   const [names, rest] = splitBeforeVenue(text, italics);
@@ -159,11 +163,7 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
         !isByline(words) &&
         isSignedVenue(text.slice(words.length + 1), elementsIn(nodes, 'em', 'i').map(wordsIn)),
     ),
-    // A short title can look like a name, but a line of names has no other above it.
-    marked.find((words) => words === lines[0] && words.includes(' ') && !isByline(words) && isByline(lines[1] ?? '')),
-    marked.find(
-      (words) => words === lines[0] && /(?: \p{Ll}+){2}/u.test(words) && !isByline(words) && lines.length > 1,
-    ),
+    marked.find((words) => words === lines[0] && isTitleLine(words, lines[1])),
     titleBesideNames(lines.filter(Boolean)),
     unlessMarkedInside(AFTER_TURNED_NAMES.exec(text)?.[1], marked),
     unlessMarkedInside(BEFORE_CAPITAL.exec(afterLastInitials(text) ?? '')?.[0], marked),

@@ -10,9 +10,9 @@ import { linesOf, textOf } from './blocks.ts';
 
 /** The field that a column fills, by its heading. */
 const COLUMNS = Object.entries({
-  next: /next|after|placement|first (?:job|position|employ)|去向|就业/i,
+  next: /next|after|placement|left for|first (?:job|position|employ)|去向|就业/i,
   now: /current|now|现/i,
-  years: /year|period|date|time|duration|^le(?:ave|ft)\b/i,
+  years: /year|period|date|time|duration|^(?:leave|left)(?: lab)?$/i,
   role: /role|position|degree|title|学[年位]|職[名位]/i,
 });
 const PROGRAMME = /^program(?:me)?$/i;
@@ -29,9 +29,11 @@ interface Row {
 export function columnsOf([head, ...rows]: Element[]): Map<string, Row> | undefined {
   const labels = labelsOf(head);
   const known = labels.map((label, at) => (at === 0 ? 'name' : COLUMNS.find(([, words]) => words.test(label))?.[0]));
-  const fields = known.map((field, at) =>
-    !known.includes('role') && PROGRAMME.test(labels[at] ?? '') ? 'role' : field,
-  );
+  const fields = known.map((field, at) => {
+    // Front matter holds one place.
+    if (field === 'next' && known.includes('now')) return undefined;
+    return !known.includes('role') && PROGRAMME.test(labels[at] ?? '') ? 'role' : field;
+  });
   if (!fields.slice(1).some(Boolean)) return undefined;
   return new Map(rows.map((row) => [linesOf(row)[0] ?? '', readRow(row, labels, fields)]));
 }

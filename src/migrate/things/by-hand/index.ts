@@ -2,8 +2,9 @@ import type { AnyNode } from 'domhandler';
 import { takeWhile } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { textAt } from '../../../formats/syntax/data.ts';
-import { type Section, SECTIONS } from '../../model.ts';
-import { stemOf } from '../../reading/entries.ts';
+import { pageKey } from '../../addresses.ts';
+import { type MenuItem, type Section, SECTIONS } from '../../model.ts';
+import { type Entry, stemOf } from '../../reading/entries.ts';
 import { blocksOf, headingLevel, htmlOf, listMark, wordsIn } from '../../reading/html.ts';
 import { plainAt } from '../../reading/markdown.ts';
 import { isInvitation, sectionOfPage } from '../../reading/sections.ts';
@@ -33,8 +34,11 @@ interface Taken {
 const FINDERS: Record<Section, (blocks: AnyNode[], title?: string) => Finding> = { papers, people, news, projects };
 
 /** The site's free pages. The home page and "Research" pick from the others, so they count for what none of them has. */
-export function withoutWrittenItems(all: Shown[], { hasBibliography }: { hasBibliography: boolean }): Sorted[] {
-  const pages = all.filter((each) => !each.section && hasPage(each)).map(fromPage);
+export function withoutWrittenItems(
+  all: Shown[],
+  { hasBibliography, menu }: { hasBibliography: boolean; menu: MenuItem[] },
+): Sorted[] {
+  const pages = all.filter((each) => !each.section && hasPage(each)).map((page) => fromPage(page, menu));
   const known = [...all, ...pages.flatMap(({ items }) => items)];
   const present = new Set(known.map(({ section }) => section));
   // Short news that is typed into the home page is not the blog's.
@@ -78,12 +82,16 @@ function citesByTheme(html: string): boolean {
   return new Set(themes).size > 1 || /\b(?:related|relevant|key|representative) /i.test(wordsIn(ofPapers));
 }
 
-/** "Conferences" are as often those that the group went to. */
-const KIND_OF_PAPER = /^(?:international |domestic )?(?:journals?|conference)$/i;
+/** Only under "Publications" are "Conferences" not those that the group held or went to. */
+const isKindOfPapers = ({ addresses: [address = ''] }: Entry, menu: MenuItem[]): boolean =>
+  menu.some(
+    ({ label, link, under }) =>
+      pageKey(link) === pageKey(address) && sectionNamed(under) === 'papers' && /journal|conference/i.test(label),
+  );
 
-function fromPage(page: Shown): Sorted {
+function fromPage(page: Shown, menu: MenuItem[]): Sorted {
   const title = plainAt(page.data, 'title');
-  const section = sectionOfPage(page.entry) ?? (KIND_OF_PAPER.test(title ?? '') ? 'papers' : undefined);
+  const section = sectionOfPage(page.entry) ?? (isKindOfPapers(page.entry, menu) ? 'papers' : undefined);
   if (!section || isInvitation(page.entry)) return { page, items: [] };
   const isTitle = (block: AnyNode): boolean =>
     headingLevel(block) > 0 && wordsIn(block) === title && !sectionNamed(title);

@@ -8,9 +8,11 @@ import { dateClosing } from '../news-dates.ts';
 import { type Finding, linesOf, sectionAt, textOf } from './blocks.ts';
 import { fromLines } from './lines.ts';
 
+/** Markup or a colon tells a date from words such as "Congrats 2024". */
+const EMOJI_BEFORE_DATE = String.raw`[\p{Extended_Pictographic}\uFE0F\u200D](?=[^\p{L}\d]*<|.{0,20}\d:)`;
 const opening = (date: RegExp): RegExp =>
   new RegExp(
-    String.raw`^(?:<[^>]+>|[\s[(\p{Extended_Pictographic}\uFE0F\u200D]|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`,
+    String.raw`^(?:<[^>]+>|[\s[(]|${EMOJI_BEFORE_DATE}|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`,
     'u',
   );
 const DATED = opening(
