@@ -221,3 +221,11 @@ test("a column's heading heads nothing after the column", async () => {
   );
   expect(people.map(({ status }) => status)).toEqual(['alumni', undefined]);
 });
+
+test('a paper may be in a list of groups', async () => {
+  const { works } = await labSite(PAPERS, {
+    '_data/citations.yaml':
+      '- { id: a, title: Knots that hold, authors: [Nell Oduya], date: 2020-01-02, group: [featured] }',
+  });
+  expect(works).toMatchObject([{ title: 'Knots that hold' }]);
+});

@@ -13,7 +13,7 @@ import { withoutRepeats } from '../fields/repeated-names.ts';
 import { withSubtitle } from '../fields/titles.ts';
 import type { DataFormat, Reading } from '../format.ts';
 import type { Draft, Name, NameList } from '../record.ts';
-import { has, listAt, textAt, valueAt } from '../syntax/data.ts';
+import { has, isObject, listAt, textAt, valueAt } from '../syntax/data.ts';
 import { readEntry } from './bibtex.ts';
 
 /** ORCID's types that citation-js does not map to CSL's. */
@@ -63,7 +63,9 @@ export const orcid: DataFormat = {
     if (has(value, 'bulk')) return listAt(value, 'bulk').map((item) => valueAt(item, 'work') ?? item);
     if (has(valueAt(value, 'title'), 'title')) return [value];
     const works = valueAt(value, 'activities-summary.works') ?? valueAt(value, 'works') ?? value;
-    return Array.isArray(valueAt(works, 'group')) ? listAt(works, 'group').map(preferredSummary) : undefined;
+    // Other formats may file a paper under a list of groups.
+    const groups = valueAt(works, 'group');
+    return Array.isArray(groups) && groups.every(isObject) ? groups.map(preferredSummary) : undefined;
   },
   read(work, _note, reading) {
     const refusal = textAt(work, 'error.developer-message');
