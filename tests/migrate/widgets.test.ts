@@ -829,3 +829,38 @@ test("the BibTeX behind a lab's own button is the paper's, and ties a short name
   expect(works.map(({ facts }) => [facts.volume, facts.links ?? []])).toEqual([['7', []]]);
   expect(people[0].aliases).toEqual(['Quillon Oduya']);
 });
+
+test.each([
+  ['menu: main', ['Knots']],
+  ['menus: [main, footer]', ['Knots']],
+  ['menu:\n  main:', ['Knots']],
+  ['menu: { main: { name: Hitches } }', ['Hitches']],
+  ['menu: { manual: { weight: 1 } }', []],
+])('a page may put itself in the menu by %j', async (front, labels) => {
+  const { settings } = await moved(
+    withWidget('widget: contact\ncontent: { phone: "555 0100" }', '', {
+      'content/knots.md': page(`title: Knots\n${front}`, 'We tie.'),
+    }),
+  );
+  expect((settings.navigation ?? []).map(({ label }) => label)).toEqual(labels);
+});
+
+test.each([
+  ['projects', true],
+  ['custom', false],
+])('whether an old widget of %s lists its folder: %s', async (widget, isListed) => {
+  const site = withWidget(`widget: ${widget}\nfolder: software\nsubtitle: Our tools`, '', {
+    'content/software/a.md': page('title: Knotter', 'It ties.'),
+  });
+  expect((await moved(site)).everything.includes('It ties.')).toBe(isListed);
+});
+
+test('a vacancy is known by its title, whatever its name', async () => {
+  const site = withWidget('widget: people\ncontent: { user_groups: [Staff] }', '', {
+    'content/authors/a/_index.md': page(
+      'title: We Need You\nfirst_name: Robin\nlast_name: Future\nuser_groups: [Staff]',
+    ),
+    'content/authors/b/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+  });
+  expect((await moved(site)).people).toMatchObject([{ name: 'Nell Oduya' }]);
+});

@@ -10,11 +10,11 @@ import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
 import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
+import { menuOf } from '../hugo/menus.ts';
 import { textOfOwnFooter } from '../hugo/own-layout.ts';
 import { dataOfLayouts } from '../hugo/own-shortcodes.ts';
 import { type HugoSite, nameInEnglish, nameOfAuthor, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
-import type { MenuItem } from '../model.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
@@ -22,7 +22,7 @@ import { anchor } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { Site } from '../reading/survey.ts';
 import { HONORIFIC, isPersonalName } from '../reading/personal-names.ts';
-import { labelUnder, sectionNamed } from '../reading/vocabulary.ts';
+import { sectionNamed } from '../reading/vocabulary.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
@@ -203,20 +203,4 @@ function licenceOf(config: Data): string | undefined {
   const sharing = is('allow_derivatives') ? is('share_alike') && 'sa' : 'nd';
   const code = ['by', !is('allow_commercial') && 'nc', sharing].filter(Boolean).join('-');
   return is('enable') ? `[CC ${code.toUpperCase()} 4.0](https://creativecommons.org/licenses/${code}/4.0/)` : undefined;
-}
-
-function menuOf({ config }: HugoSite, name: string): MenuItem[] {
-  const items = sortBy([...listAt(config, `menus.${name}`), ...listAt(config, `menu.${name}`)], (item) =>
-    Number(textAt(item, 'weight') ?? 0),
-  );
-  const under = (parent?: string): unknown[] => items.filter((item) => textAt(item, 'parent') === parent);
-  const itemOf = (item: unknown, parent?: unknown): MenuItem => ({
-    label: labelUnder(textAt(parent, 'name'), textAt(item, 'name') ?? ''),
-    link: textAt(item, 'url', 'pageRef') ?? '',
-    under: textAt(parent, 'name'),
-  });
-  return under().flatMap((item) => [
-    itemOf(item),
-    ...under(textAt(item, 'identifier', 'name') ?? '').map((child) => itemOf(child, item)),
-  ]);
 }

@@ -59,7 +59,7 @@ const showsNoProjects = (names: (string | undefined)[]): boolean =>
   !/research|project|activities/i.test(names.join()) &&
   names.some((name = '') => namesOtherThings(name) || /^(?:events|resources)$/i.test(name));
 
-export function listedBy({ name, content, profile }: Block, { documents }: HugoSite, page: Entry): Listed[] {
+export function listedBy({ name, content, profile }: Block, { documents, layouts }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');
   const groups = listAt(content, 'user_groups').flatMap((group) => asText(group) ?? textAt(group, 'name') ?? []);
   if (name === 'team-showcase' && groups.length === 0)
@@ -89,7 +89,12 @@ export function listedBy({ name, content, profile }: Block, { documents }: HugoS
 
   // It may be the copy of a widget that lists pages, with that one's settings.
   if (/^(?:blank|markdown)$/.test(name)) return [];
-  const named = [...textsAt(content, 'filters.folders'), ...textsAt(content, 'page_type')];
+  // The oldest widget of projects has another word for it, and labs copy that widget.
+  const readsFolder =
+    name === 'projects' || layouts.get(`layouts/partials/widgets/${name}.html`)?.includes('.Params.folder');
+  const named = ['filters.folders', 'page_type', ...(readsFolder ? ['folder'] : [])].flatMap((key) =>
+    textsAt(content, key),
+  );
   const usual = USUAL_FOLDERS.find(([block]) => block.test(name))?.[1];
   // A page's type is its folder's name, unless it gives another.
   const typeOf = ({ data }: Entry): string | undefined =>

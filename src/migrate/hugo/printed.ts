@@ -42,7 +42,7 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
   return new Map(
     fieldsIn(data).flatMap(({ path, text }): [string, Printing][] => {
       const key = path.toLowerCase().replace(/\..*/, '');
-      if (key === 'image' && (text === 'None' || !data.picture || valueAt(data, 'image.preview_only') === true))
+      if (key === 'image' && (/^none$/i.test(text) || !data.picture || valueAt(data, 'image.preview_only') === true))
         return [];
       if (path === 'authors' && sectionNamed(list) === 'news')
         return /^administrator$/i.test(text) ? [] : [[text, { isJoined: true }]];

@@ -1,0 +1,35 @@
+import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { sortBy } from '../../support/collections.ts';
+import type { MenuItem } from '../model.ts';
+import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { labelUnder } from '../reading/vocabulary.ts';
+import type { HugoSite } from './site.ts';
+
+/** A page may put itself in a menu, by its name alone or with an entry's fields. */
+function ownMenuItemOf({ data, addresses: [url] }: Entry, menu: string): Data[] {
+  const menus = data.menus ?? data.menu;
+  const isIn = textsAt([menus], '0').includes(menu) || Object.hasOwn(asData(menus), menu);
+  const name = textAt(data, 'linkTitle', 'linktitle', 'title');
+  return isIn && url ? [{ name, url, weight: data.weight, ...asData(valueAt(menus, menu)) }] : [];
+}
+
+export function menuOf({ config, documents }: HugoSite, name: string): MenuItem[] {
+  const items = sortBy(
+    [
+      ...listAt(config, `menus.${name}`),
+      ...listAt(config, `menu.${name}`),
+      ...documents.flatMap((page) => ownMenuItemOf(page, name)),
+    ],
+    (item) => Number(textAt(item, 'weight') ?? 0),
+  );
+  const under = (parent?: string): unknown[] => items.filter((item) => textAt(item, 'parent') === parent);
+  const itemOf = (item: unknown, parent?: unknown): MenuItem => ({
+    label: labelUnder(textAt(parent, 'name'), textAt(item, 'name') ?? ''),
+    link: textAt(item, 'url', 'pageRef') ?? '',
+    under: textAt(parent, 'name'),
+  });
+  return under().flatMap((item) => [
+    itemOf(item),
+    ...under(textAt(item, 'identifier', 'name') ?? '').map((child) => itemOf(child, item)),
+  ]);
+}
