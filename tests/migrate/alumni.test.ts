@@ -436,3 +436,9 @@ test.each([
 ])('%j are %i', async (lines, count) => {
   expect((await alumni(...lines)).people).toHaveLength(count);
 });
+
+test('years that end a bracket leave it closed', async () => {
+  expect((await alumni('Ada Birch, PhD student (Knots 2019-2024)')).people).toMatchObject([
+    { role: 'PhD student (Knots)' },
+  ]);
+});

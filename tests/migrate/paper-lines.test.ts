@@ -207,3 +207,12 @@ test.each([
   const [work] = (await papers(`- ${line.replace('TITLE', title)}`)).works;
   expect([work.title, work.facts.issue]).toEqual([title, undefined]);
 });
+
+test.each([
+  `**Nell Oduya**; Ivo Wu; Ada Birch, ${TITLE}, **Rope Letters**, 2021, 33: 48 - 50. **(顶级期刊, CCF B)**`,
+  `NA Oduya & I Wu (2021). ${TITLE}. Rope Letters, 33:48-50`,
+])('the names of %s end before its title', async (line) => {
+  const { works } = await papers(`- ${line}`);
+  expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters', volume: '33', date: [2021] } }]);
+  expect(works[0].authors[1].name.family).toBe('Wu');
+});

@@ -107,3 +107,21 @@ test("names that came in halves are taken from the paper's BibTeX, and the sampl
   );
   expect([works[0].authors.length, works[0].facts.venue]).toEqual([3, undefined]);
 });
+
+test.each(['article id. 10, 7 pp.', 'id.10, 7 pp'])('ADS ends a venue with %s', (end) => {
+  const reference = readReference({ venue: `The Rope Journal, Volume 843, Issue 1, ${end}` }, TITLE);
+  expect(reference).toMatchObject({ venue: 'The Rope Journal', volume: '843', number: '1', pages: '10' });
+});
+
+test("the headings in a list's data file are no papers", async () => {
+  const { works } = await moved(
+    jekyll(
+      'publications',
+      '<h1>{{ site.data.publications.header.title }}</h1>{% for each in site.data.publications.items %}{{ each }}{% endfor %}',
+      {
+        '_data/publications.yml': `header: { title: All our papers }\nitems: [{ title: ${TITLE}, authors: Nell Oduya }]`,
+      },
+    ),
+  );
+  expect(works.map(({ title }) => title)).toEqual([TITLE]);
+});

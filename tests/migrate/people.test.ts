@@ -824,3 +824,27 @@ test("a list's link that is put together from a folder leads to a member's page"
   );
   expect(people).toMatchObject([{ body: 'She ties knots.' }]);
 });
+
+test('a biography that follows a role is no part of it', async () => {
+  const { people } = await moved(jekyll('team', '<b>Nell Oduya</b>, graduate student. Nell is fond of knots.'));
+  expect(people).toMatchObject([{ role: 'graduate student', body: 'Nell is fond of knots' }]);
+});
+
+test('a line break before a link parts the words of a role', async () => {
+  const { people } = await listed(
+    `- { name: Nell Oduya, role: 'Professor<br><a href="https://rope.test/">Rope Lab</a>' }`,
+  );
+  expect(people[0].role).toBe('Professor, Rope Lab');
+});
+
+test('memberships are no members', async () => {
+  const files = { '_data/memberships.yml': '- { title: Rope Society, role: Founder }' };
+  const { people } = await moved(jekyll('cv', '{% for each in site.data.memberships %}{{ each }}{% endfor %}', files));
+  expect(people).toEqual([]);
+});
+
+test('a backspace in a tag is overlooked', async () => {
+  const files = { '_data/team.yml': '- { name: Nell Oduya }' };
+  const { people } = await moved(jekyll('team', '{% for each in \bsite.data.team %}{{ each }}{% endfor %}', files));
+  expect(people).toHaveLength(1);
+});

@@ -63,7 +63,7 @@ test.each([
 
 test.each([
   [{ authors: 'N. Oduya\\*, I. Wu\\* (\\* equal contribution)' }, { authors: 'N. Oduya* and I. Wu*' }],
-  [{ authors: 'Oduya, N.A.B.C., Wu, I.' }, { authors: 'Oduya, N.A.B.C. and Wu, I' }],
+  [{ authors: 'Oduya, N.A.B.C., Wu, I.' }, { authors: 'Oduya, N.A.B.C. and Wu, I.' }],
   [{ authors: 'Nell Oduya, Ivo Wu (2021)' }, { authors: 'Nell Oduya and Ivo Wu', year: '2021' }],
   [{ authors: [{ name: 'N Oduya', type: 'pi' }, { name: 'I Wu' }] }, { authors: 'N Oduya and I Wu' }],
   [{ venue: '2021.03，Rope Days' }, { venue: 'Rope Days' }],
@@ -811,7 +811,7 @@ test('the picture below each typed reference is its own', async () => {
 });
 
 test('an excerpt may be labelled as the authors', () => {
-  expect(readReference({ excerpt: 'Authors: Oduya, N., & Wu, I.' }, TITLE).authors).toBe('Oduya, N. and Wu, I');
+  expect(readReference({ excerpt: 'Authors: Oduya, N., & Wu, I.' }, TITLE).authors).toBe('Oduya, N. and Wu, I.');
 });
 
 test.each([
@@ -892,7 +892,7 @@ test('a colon ends the names where the rest of the list has it so', async () => 
 });
 
 test.each([
-  ['Oduya, N., & Wu, I. (2021, January).', 'Oduya, N. and Wu, I'],
+  ['Oduya, N., & Wu, I. (2021, January).', 'Oduya, N. and Wu, I.'],
   ['Oduya, Nell, Birch, Ada, and Wu, Ivo K.', 'Oduya, Nell and Birch, Ada and Wu, Ivo K'],
   ['Oduya, Birch, Varga, and Wu.', 'Oduya and Birch and Varga and Wu'],
 ])('the commas of a citation part only its names: %s', (names, authors) => {

@@ -57,7 +57,8 @@ export const parseTemplate = memoize((source: string): Node[] => {
 function nodeOf(token: TopLevelToken): Node {
   if (TypeGuards.isHTMLToken(token)) return { name: 'text', text: token.getText(), line: 0, branches: [] };
   const [name, text] = TypeGuards.isTagToken(token) ? [token.name, token.args] : ['output', token.content];
-  return { name, text: text.trim(), line: token.getPosition()[0] ?? 1, branches: [] };
+  // Some keyboards leave a backspace in a tag, which Jekyll overlooks.
+  return { name, text: text.replaceAll('\b', '').trim(), line: token.getPosition()[0] ?? 1, branches: [] };
 }
 
 export const childrenOf = (node: Node): Node[] => node.branches.flatMap(({ nodes }) => nodes);

@@ -139,7 +139,8 @@ export function toHtml(source: string, file = '.md'): string {
 }
 
 /** With any mark that already parts its lines. */
-const LINE_BREAK = /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*(?:<\/?br\s*\/?>\s*)+(?=(?:<(?:i|em)>\s*)?[^\s<])/giu;
+const LINE_BREAK =
+  /([,;:]|(?<=\d{4}|\p{Ll}{4})\.|(?<= )>)?\s*(?:<\/?br\s*\/?>\s*)+(?=(?:<(?:i|em|b|strong|a\b[^<>]*)>\s*)?[^\s<])/giu;
 
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {

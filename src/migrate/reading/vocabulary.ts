@@ -10,7 +10,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
   papers:
     /pubb?li(?:ca[tcçz]|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|journal.articles|veröffentlichungen|论文|論文|業績/i,
   people: anyOf(
-    /people|person|member|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
+    /people|person|member(?!ships)|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
     /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|undergraduates?$|^authors$/,
     WHOLE_GROUP,
   ),

@@ -38,7 +38,7 @@ export function namesIn(byline: string): string {
     .replace(/ [*†] ?\p{L}[^,]* contributed equally.*/u, '')
     .replace(/(?:, (?:…|\.{3}))?(?:,? et al\.?)? [[(]?and \d+ (?:others?|more)\b.*/, ' et al')
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
-    .replace(/(?:(?<!\.[ -]?\p{Lu})\.|[\s,;"“(])+$/u, '')
+    .replace(/(?:(?<![.,][ -]?\p{Lu})\.|[\s,;"“(])+$/u, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*?)(?:, others)?$/s, '$1, others')
     .replace(/…|\.{3}/g, '');
@@ -68,7 +68,7 @@ export function namesIn(byline: string): string {
 }
 
 /** A full stop may end a family name as short as "Wu". */
-const BETWEEN_NAMES = /(?<=[,;] | and |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and )/u;
+const BETWEEN_NAMES = /(?<=[,;] | and | & |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and |& )/u;
 
 /** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */
 const MEDICAL_NAMES = /^[^.:]*\p{Ll} \p{Lu}{1,3}[*†]*, (?:[^.:]+, )?[^.:,]+\p{Ll} \p{Lu}{1,3}[*†]*\. /u;
@@ -85,7 +85,7 @@ export function splitAfterNames(text: string): [names: string, rest: string] {
   const isName = (part: string, at: number): boolean => {
     const name = part
       .replace(/(?<=\S) et al\.? ?$/, '')
-      .replace(/[*†#]|(?:,? and |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '')
+      .replace(/[*†#]|(?:,? (?:and|&) |[,;] |(?<=\p{Ll}[*†#]*)\. )$/gu, '')
       .trim();
     return (
       /^et al\b/.test(name) ||

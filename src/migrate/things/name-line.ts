@@ -149,7 +149,7 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 export const withoutSpan = (role: string | undefined): string | undefined =>
   role?.replace(
     new RegExp(
-      String.raw`(?:^|[\s,]+)(?:\(?${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|\(${YEAR}\))$|^${YEAR} *[-–—] *${YEAR}, `,
+      String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\))(?=\)?$)|^${YEAR} *[-–—] *${YEAR}, `,
       'i',
     ),
     '',
@@ -165,6 +165,10 @@ const NO_ROLE = anyOf(
   BIRTH_NAME,
   /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4} ?(?:--?|–) ?(?:now|present)?$/,
 );
+
+/** A biography may follow a role in one line. */
+export const withoutStory = (remark: string | undefined): string | undefined =>
+  remark?.replace(/(?<=^.{3,100}(?:\p{Ll}{5}|\)))\. (?=\p{Lu}\S* (?:is|was) ).*/su, '');
 
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit/array';
+import { isSubset, partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { stringify } from 'yaml';
@@ -40,9 +40,12 @@ export function papersOf(listed: Shown[], checkout: Checkout): Papers {
   return { sources: parts.flatMap(({ sources }) => sources), papers: parts.flatMap(({ papers }) => papers) };
 }
 
-/** A record that only names a part of the list, such as "Journal papers". */
+/** A record that only names the list or a part of it, such as "Journal papers". */
 const isHeading = ({ entry }: Shown): boolean =>
-  /(?:groups|categories|types|sections)$/.test(entry.list ?? '') && !isDescribed({ entry });
+  (/(?:groups|categories|types|sections)$/.test(entry.list ?? '') && !isDescribed({ entry })) ||
+  (entry.file.startsWith('_data/') &&
+    !!entry.id &&
+    isSubset(['title', 'subtitle', 'description'], Object.keys(entry.data)));
 
 const isDescribed = ({ entry: { data } }: Pick<Shown, 'entry'>): boolean =>
   isPublished(data) || has(inLowerCase(data), 'authors', 'author', 'year', 'date', 'doi');

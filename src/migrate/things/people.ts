@@ -1,7 +1,7 @@
 import { takeWhile } from 'es-toolkit/array';
 import { omit, pickBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
@@ -31,9 +31,12 @@ const NAME_START = /^[("“]?\p{L}/u;
 /** A card that advertises a post. */
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none|example|someone(?: else)?)(?: students?)?\W*$/,
-  /\b(?:be you|your name|join us|open positions?|hiring)\b/,
+  /\b(?:be you|your name|join us|we (?:need|want) you|open positions?|hiring)\b/,
   /[?？！]$|\b(?:now|us|you|here)!$/,
 );
+/** Its parts of a name may be playful, and only its title tell. */
+const isVacancy = (data: Data): boolean =>
+  VACANCY.test(printedName(data) ?? '') || (has(data, 'first_name') && VACANCY.test(textAt(data, 'title') ?? ''));
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
 const RANK_ALONE =
   /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
@@ -55,7 +58,7 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   for (const { entry, data } of shown) {
     const name = printedName(data);
     if (!name) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
-    else if (VACANCY.test(name) || !NAME_START.test(readNameLine(name).name))
+    else if (isVacancy(data) || !NAME_START.test(readNameLine(name).name))
       leave(entry, 'Profiles of no one, such as a vacancy', name);
   }
   const merged = eachOnce(people);
@@ -153,7 +156,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const { data } = shown;
   const line = readNameLine(printedName(data) ?? '');
   const { name, remark } = line;
-  if (!NAME_START.test(name) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
+  if (!NAME_START.test(name) || isVacancy(data) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
   const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
   const [, bornAs] = BIRTH_NAME.exec(remark ?? '') ?? [];
@@ -195,7 +198,9 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       }),
     }),
     html:
-      (remark && saysMore(remark, standing, biography) ? `<p>${escape(remark)}</p>` : '') +
+      (remark && saysMore(remark, standing, biography)
+        ? `<p>${escape(remark.replace(`${textAt(standing, 'role')}. `, ''))}</p>`
+        : '') +
       withoutHeader(biography, name, statedRole ?? remark) +
       documentLinksOf(usedData(shown)),
   };

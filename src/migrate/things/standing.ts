@@ -21,6 +21,7 @@ import {
   readStanding,
   TERM,
   withoutSpan,
+  withoutStory,
 } from './name-line.ts';
 import { isLabel } from './person-names.ts';
 import {
@@ -90,7 +91,9 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
     role: isAlumnus
       ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
       : asRole(
-          withRemark(role, remark) ?? (since ? undefined : period) ?? [remark, next].filter(Boolean).join(' → '),
+          withRemark(role, remark) ??
+            (since ? undefined : period) ??
+            [withoutStory(remark), next].filter(Boolean).join(' → '),
           false,
         ),
     from: from ?? since ?? (isAlumnus && isShortStay(shown) ? textAt(data, 'year')?.match(/^\d{4}$/)?.[0] : undefined),

@@ -109,6 +109,13 @@ function titleBeforeMarkedVenue(text: string, marked: string[]): string | undefi
   return isByline(names) && /^\p{Lu}[^.,]*(?: [^.,\s]+){2}$/u.test(title) ? title : undefined;
 }
 
+/** Where semicolons part the names, a comma ends them: "Nell Oduya; Ivo Wu; Ada Birch, The title, **Venue**". */
+function titleAfterSemicolons(text: string, marked: string[]): string | undefined {
+  const [, names = '', rest = ''] = /^((?:[^,;]+; ){2,}[^,;]+), ([^;]{15}.*)/.exec(text) ?? [];
+  const end = marked.map((venue) => rest.indexOf(venue)).find((at) => at >= 0) ?? 0;
+  return isByline(names) && end > 15 ? rest.slice(0, end).replace(/[\s.,]+$/, '') : undefined;
+}
+
 /** What is marked in it, such as a venue, would tell its end better than a full stop. */
 function unlessMarkedInside(title: string | undefined, marked: string[]): string | undefined {
   const startsInside = (words: string): boolean => !!words && !!title?.includes(words.split(/(?<=[.?!]) /)[0] ?? '');
@@ -146,6 +153,7 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
     BEFORE_ITALICS.exec(html)?.[1],
     ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
     titleAfterColon(text, endsNamesWithColon),
+    titleAfterSemicolons(text, marked),
     marked.find(
       (words) =>
         /(?: \S+){2}/.test(words) &&

@@ -82,11 +82,14 @@ function citesByTheme(html: string): boolean {
   return new Set(themes).size > 1 || /\b(?:related|relevant|key|representative) /i.test(wordsIn(ofPapers));
 }
 
-/** Only under "Publications" are "Conferences" not those that the group held or went to. */
+/** Only under "Publications" or beside "Journals" are "Conferences" not those that the group held or went to. */
 const isKindOfPapers = ({ addresses: [address = ''] }: Entry, menu: MenuItem[]): boolean =>
   menu.some(
     ({ label, link, under }) =>
-      pageKey(link) === pageKey(address) && sectionNamed(under) === 'papers' && /journal|conference/i.test(label),
+      pageKey(link) === pageKey(address) &&
+      (sectionNamed(under) === 'papers'
+        ? /journal|conference/i.test(label)
+        : /^conferences?$/i.test(label) && menu.some((other) => /^journals?$/i.test(other.label))),
   );
 
 function fromPage(page: Shown, menu: MenuItem[]): Sorted {

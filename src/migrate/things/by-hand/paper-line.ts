@@ -11,7 +11,7 @@ import { type Found, textOf, YEAR } from './blocks.ts';
 /** What is said of a paper, and is no part of its reference. */
 const REMARKS = [
   // Of its venue, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%".
-  /(?:<br>\s*|[.,]? ?)(\((?:<\w+>)?(?:SCI|EI|JCR|CCF|IF)\b(?:[^()<>]|<\/(?:strong|b)>)*\)|\bAR=[\d.]+%)/g,
+  /(?:<br>\s*|[.,]? ?)(\((?:<\w+>)?(?:\p{sc=Han}[^()<>]*?)?(?:SCI|EI|JCR|CCF|IF)\b(?:[^()<>]|<\/(?:strong|b)>)*\)|\bAR=[\d.]+%)/gu,
   // A badge with how few papers were accepted, or with an award.
   /<span [^<>]*\bbadge\b[^<>]*>([\d.]+%|[^<]*\b(?:award|best paper)\b[^<]*)<\/span>(?: · )?/gi,
   // After a title that has a line to itself.
