@@ -70,7 +70,8 @@ function settleIdentifiers(facts: Facts, identifiers: (string | undefined)[], no
 
 /** Bytes that are not UTF-8 have become this by now. Which letters they meant cannot be known. */
 const isDamaged = (text: string | undefined): boolean => text?.includes('\uFFFD') ?? false;
-const DAMAGE = 'has letters that are not valid UTF-8, so the file is probably in a legacy encoding. Save it as UTF-8';
+const DAMAGE =
+  'has letters that are not valid UTF-8, so the file is probably in a legacy encoding. Save it as UTF-8, or retype them if it is';
 const DISPENSABLE = new Set<Kind>(['text', 'rich', 'list']);
 
 function assertReadable(facts: Facts, note: Note): void {
