@@ -590,3 +590,32 @@ test("the links that a member's own page never printed stay behind, and the list
   expect(people).toMatchObject([{ links: { GitHub: 'https://github.com/nell' }, body: 'She ties.' }]);
   expect(everything).not.toContain('secret');
 });
+
+test.each([
+  [
+    '{% assign shown = "article book" %}{% if shown contains entry.type %}{{ entry.title }}{% endif %}',
+    ['Knots', 'Splices'],
+  ],
+  ['{% unless entry.keywords == "minor" %}{{ entry.title }}{% endunless %}', ['Knots', 'Talks']],
+  [
+    '{% if entry.type == "article" %}{{ entry.title }}{% else %}{{ reference }}{% endif %}',
+    ['Knots', 'Splices', 'Talks'],
+  ],
+  ['{% if entry.title %}{{ reference }}{% endif %}', ['Knots', 'Splices', 'Talks']],
+  ['{% if page.all or entry.type == "book" %}{{ entry.title }}{% endif %}', ['Knots', 'Splices', 'Talks']],
+])('only the papers that %s may print come', async (layout, titles) => {
+  const { works } = await moved(
+    jekyll('papers', '{% bibliography %}', {
+      '_config.yml': 'scholar: { bibliography_template: row }',
+      '_layouts/row.html': page('', layout),
+      '_bibliography/references.bib':
+        '@article{a, title={Knots}}\n@article{b, title={Splices}, keywords={minor}}\n@misc{c, title={Talks}}',
+    }),
+  );
+  expect(works.map(({ title }) => title).sort()).toEqual(titles);
+});
+
+test('a block that is hidden from screen readers too stays behind', async () => {
+  const body = 'Knots.\n\n<div style="display: none;" aria-hidden="true">A secret.</div>';
+  expect((await moved(jekyll('more', body))).everything).not.toContain('secret');
+});

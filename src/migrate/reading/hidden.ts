@@ -25,7 +25,7 @@ export const isUnseen = (element: Element): boolean =>
 
 /** With an id or a class, a script may unfold it. */
 const isHiddenForGood = (element: Element): boolean =>
-  isHidden(element) && Object.keys(element.attribs).every((name) => name === 'hidden' || name === 'style');
+  isHidden(element) && Object.keys(element.attribs).every((name) => ['hidden', 'aria-hidden', 'style'].includes(name));
 
 /** One with a heading may be a part of a page on privacy. */
 const isCookieNotice = ({ attribs, children }: Element): boolean =>

@@ -67,6 +67,8 @@ export interface Site
     > {
   /** Its own template for an entry of BibTeX, which tells the fields that were on show. */
   bibtexLayout?: string;
+  /** Whether that template surely printed nothing of an entry with these fields. */
+  hidesEntry?: (fieldOf: (name: string) => string) => boolean;
   /** Where an entry of BibTeX had a page of its own. */
   addressOfEntry?: (key: string) => string | undefined;
   /** The group's own accounts elsewhere, as a person's record would name them. */

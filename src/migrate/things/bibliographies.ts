@@ -2,6 +2,7 @@ import { intersection, partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import type { Block } from '../../formats/bibtex/scan.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
+import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
@@ -59,11 +60,13 @@ interface ListedFile {
 
 /** The BibTeX files that the site lists, as they were typed, but for what it did not show of them. */
 export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Checkout): Papers {
-  const { bibtexLayout: layout = '', addressOfEntry } = site;
+  const { bibtexLayout: layout = '', addressOfEntry, hidesEntry } = site;
   const linkFields = unique(
     Array.from(layout.matchAll(LINKED_FIELD), ({ groups = {} }) => groups.own ?? groups.handed),
   );
   const printed = unique(layout.match(/(?<=\bentry(?:\.|\[['"]))\w+/g) ?? []);
+  const isHidden = (block: Block): boolean =>
+    !!hidesEntry?.((name) => valueOf(block, name) || (textAt({ type: block.type, key: block.key }, name) ?? ''));
   const files = Array.from(
     groupBy(lists, ({ file }) => file),
     ([file, ofFile]): ListedFile => {
@@ -75,7 +78,7 @@ export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Chec
     sources: files.map((each) => ({
       origin: each.file,
       path: `${stemOf(each.file)}.bib`,
-      text: withoutUnshown(each, printed, checkout.leave),
+      text: withoutUnshown(each, printed, isHidden, checkout.leave),
     })),
     papers: files.flatMap(({ file, blocks }) =>
       blocks.map((block) => ({
@@ -90,11 +93,17 @@ export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Chec
 }
 
 /** Drops the entries that no list takes in, and renames the notes that the layout left out. */
-function withoutUnshown({ file, text, blocks, queries }: ListedFile, printed: string[], leave: Leave): string {
+function withoutUnshown(
+  { file, text, blocks, queries }: ListedFile,
+  printed: string[],
+  isHidden: (block: Block) => boolean,
+  leave: Leave,
+): string {
   const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
   const whyLeft = (block: Block): string | undefined => {
     if (!isEntry(block) || parents.has(block.key)) return undefined;
     if (isDemoAuthor(valueOf(block, 'author'))) return "The template's demo content";
+    if (isHidden(block)) return 'Papers that the layout of an entry passed over';
     return queries.some((query) => isSelected(block, query))
       ? undefined
       : 'Papers that no list takes in, such as by their year';
