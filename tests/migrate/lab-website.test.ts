@@ -229,3 +229,16 @@ test('a paper may be in a list of groups', async () => {
   });
   expect(works).toMatchObject([{ title: 'Knots that hold' }]);
 });
+
+test.each([
+  [`(role == 'pi') and group != 'alum'`, ['Nell Oduya']],
+  [`((role == 'pi') || (role == 'x (y)')) && date < Time.now`, ['Nell Oduya']],
+  ['date > Time.now', ['Ivo Wu']],
+])('the filter %s is followed', async (filter, names) => {
+  const { people } = await labSite(`{% include list.html data="members" component="portrait" filter="${filter}" %}`, {
+    '_config.yml': 'collections: { members: { output: true } }',
+    '_members/a.md': page('name: Nell Oduya\nrole: pi\ndate: 2020-01-02'),
+    '_members/b.md': page('name: Ivo Wu\nrole: phd\ndate: 2999-01-02'),
+  });
+  expect(people.map(({ name }) => name)).toEqual(names);
+});

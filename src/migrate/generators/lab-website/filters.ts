@@ -5,6 +5,8 @@ import type { Data } from '../../reading/entries.ts';
 
 // How the template's lists choose their items.
 
+const QUOTED_OR_BRACKETED = /'[^']*'|"[^"]*"|(?<![\w?])\(((?:'[^']*'|"[^"]*"|[^()'"])+)\)/g;
+
 function isMatch(value: string | undefined, pattern: string): boolean {
   return pattern ? matchesRuby(value ?? '', pattern) : !value;
 }
@@ -30,9 +32,15 @@ export function passes(item: Data, filter: string): boolean {
       Array.isArray(item[field]) ? String(sign === '!') : comparison,
     )
     .replace(/\.include\?\(?\s*('[^']*'|"[^"]*")\)?/g, ' contains $1')
+    .replace(/\b(?:Time\.now|Date\.today)\b/g, `'${new Date().toISOString()}'`)
     .replaceAll('&&', ' and ')
     .replaceAll('||', ' or ')
     .replace(/!(?!=)/g, ' not ');
   const variables = new Map(Array.from(test.match(/\w+/g) ?? [], (name) => [name, [item[name]]]));
-  return mayBe(true, valuesOf(test, { variables }));
+  const holds = (part: string): boolean => {
+    // Liquid has no brackets.
+    const flat = part.replace(QUOTED_OR_BRACKETED, (all, inner?: string) => (inner ? String(holds(inner)) : all));
+    return flat === part ? mayBe(true, valuesOf(part, { variables })) : holds(flat);
+  };
+  return holds(test);
 }
