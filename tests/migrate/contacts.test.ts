@@ -189,3 +189,14 @@ test('an account is at the address that its template gave it', async () => {
   );
   expect(people[0].links).toEqual({ Scopus: 'https://www.scopus.com/authid/detail.uri?authorId=351776' });
 });
+
+test("the site's accounts, in the frame of a member's page, are not the member's", async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.people %}<a href="{{ each.url }}">{{ each.name }}</a>{% endfor %}', {
+      '_config.yml': 'github: ropelab\ncollections: { people: { output: true } }',
+      '_layouts/person.html': '<a href="https://github.com/{{ site.github }}">Code</a>{{ content }}',
+      '_people/nell.md': page('layout: person\nname: Nell Oduya', 'She ties.'),
+    }),
+  );
+  expect([people[0].body, people[0].links]).toEqual(['She ties.', undefined]);
+});

@@ -826,8 +826,8 @@ test("a list's link that is put together from a folder leads to a member's page"
 });
 
 test('a biography that follows a role is no part of it', async () => {
-  const { people } = await moved(jekyll('team', '<b>Nell Oduya</b>, graduate student. Nell is fond of knots.'));
-  expect(people).toMatchObject([{ role: 'graduate student', body: 'Nell is fond of knots' }]);
+  const { people } = await moved(jekyll('team', '<b>Nell Oduya</b>, graduate student. Nell was at sea.'));
+  expect(people).toMatchObject([{ role: 'graduate student', body: 'Nell was at sea' }]);
 });
 
 test('a line break before a link parts the words of a role', async () => {
@@ -847,4 +847,9 @@ test('a backspace in a tag is overlooked', async () => {
   const files = { '_data/team.yml': '- { name: Nell Oduya }' };
   const { people } = await moved(jekyll('team', '{% for each in \bsite.data.team %}{{ each }}{% endfor %}', files));
   expect(people).toHaveLength(1);
+});
+
+test('a title that is only a rank is no vacancy', async () => {
+  const { people } = await listed('- { first_name: Nell, last_name: Oduya, title: Postdoc }');
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Postdoc' }]);
 });

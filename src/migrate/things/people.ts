@@ -1,7 +1,7 @@
 import { takeWhile } from 'es-toolkit/array';
 import { omit, pickBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
-import { asText, has, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
@@ -36,7 +36,7 @@ const VACANCY = anyOf(
 );
 /** Its parts of a name may be playful, and only its title tell. */
 const isVacancy = (data: Data): boolean =>
-  VACANCY.test(printedName(data) ?? '') || (has(data, 'first_name') && VACANCY.test(textAt(data, 'title') ?? ''));
+  VACANCY.test(printedName(data) ?? '') || /^we (?:need|want) you\b/i.test(textAt(data, 'title') ?? '');
 /** A record that only heads a group, as "Postdoctoral Researchers" does. */
 const RANK_ALONE =
   /^(?:(?:\p{Lu}\p{Ll}?\.){2,} |\w*(?:graduate|doctoral) |former |visiting )?(?:people|staff|scholars|alumni|faculty|members|professors?|students|researchers|(?<=doctoral )fellows)$/iu;
@@ -159,6 +159,8 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   if (!NAME_START.test(name) || isVacancy(data) || VACANCY.test(name) || RANK_ALONE.test(name)) return undefined;
   const { standing, statedRole, pageNow } = standingOf(shown, line);
   const [biography, icons] = withoutIcons(biographyOf(shown, statedRole));
+  const [, afterRole] = remark?.split(`${textAt(standing, 'role')}. `) ?? [];
+  const story = afterRole ?? (remark && saysMore(remark, standing, biography) ? remark : undefined);
   const [, bornAs] = BIRTH_NAME.exec(remark ?? '') ?? [];
   const aliases = [
     ...(bornAs ? [name.replace(/(?:(?<= )\p{Ll}+ )*\S+$/u, () => bornAs)] : []),
@@ -193,14 +195,12 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
         ...usedData(shown),
         buttons: [
           ...listAt(data, 'buttons'),
-          ...[...icons, ...accountsPrinted(shown.printed)].map((link) => ({ link, name: labelOfAddress(link) })),
+          ...[...icons, ...accountsPrinted(data, shown.printed)].map((link) => ({ link, name: labelOfAddress(link) })),
         ],
       }),
     }),
     html:
-      (remark && saysMore(remark, standing, biography)
-        ? `<p>${escape(remark.replace(`${textAt(standing, 'role')}. `, ''))}</p>`
-        : '') +
+      (story ? `<p>${escape(story)}</p>` : '') +
       withoutHeader(biography, name, statedRole ?? remark) +
       documentLinksOf(usedData(shown)),
   };

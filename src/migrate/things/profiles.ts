@@ -7,7 +7,7 @@ import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import { isDemoAccount } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
+import { fieldsIn, labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
 import { namesAnother } from '../reading/personal-names.ts';
@@ -119,11 +119,12 @@ export function contactsOf(data: Data): Data {
   return { email, orcid: parseOrcid(ORCID), dblp: parseDblpPid(links.dblp ?? textAt(data, 'dblp')), links };
 }
 
-/** The addresses that a template made of a person's user names. */
-export const accountsPrinted = (printed: Printed | undefined): string[] =>
-  Array.from(printed ?? []).flatMap(([name, { service, isInDoubt }]) =>
-    service && !isInDoubt && !NO_ACCOUNT.test(name) && /^[\w.-]+$/.test(name) ? service + name : [],
-  );
+/** The addresses that a template made of a person's user names. Their page's frame prints the site's too. */
+export const accountsPrinted = (data: Data, printed: Printed | undefined): string[] =>
+  fieldsIn(data).flatMap(({ text }) => {
+    const { service } = surePrinting(printed, text) ?? {};
+    return service && !NO_ACCOUNT.test(text) && /^[\w.-]+$/.test(text) ? service + text : [];
+  });
 
 /** A group's own accounts, with its e-mail address. */
 export function accountsOf(data: Data): MenuItem[] {
