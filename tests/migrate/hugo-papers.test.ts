@@ -175,3 +175,14 @@ test('a short name is the venue of a page that has no other', async () => {
   });
   expect(works.map(({ facts }) => facts.venue).sort()).toEqual(['KNOTS', 'Rope Letters']);
 });
+
+test('papers may be in a folder for each kind', async () => {
+  const { works } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('sections: [{ block: collection, content: { filters: { folders: [journal] } } }]'),
+    'content/journal/a/index.md': page(
+      'title: Why rope slips\nauthors: [Nell Oduya]\npublication_types: [article-journal]',
+    ),
+  });
+  expect(works).toMatchObject([{ title: 'Why rope slips', authors: [{ name: { family: 'Oduya' } }] }]);
+});

@@ -180,6 +180,14 @@ test.each([
   ['{{ range site.Data.team }}{{ if .link }}<a href="{{ .link }}">{{ .name }}</a>{{ else }}?{{ end }}{{ end }}', []],
   ['{{ range where site.Data.team "name" "Ada Birch" }}{{ .name }}{{ end }}', []],
   ['{{/* range site.Data.team */}}', []],
+  [
+    '{{ range $m := site.Data.team }}{{ with $m.profile }}{{ $m.name }}{{ range .links }}{{ . }}{{ end }}{{ end }}{{ end }}',
+    [],
+  ],
+  [
+    '{{ if len site.Data.team }}{{ range site.Data.team }}<a href="{{ with .url }}{{ . }}{{ end }}" style="border: none">{{ markdownify .name }}</a>{{ end }}{{ end }}',
+    ['Nell Oduya', 'Ada Birch'],
+  ],
   ['{{ range site.Data.team }}{{ with .name }}{{ . }}{{ end }}{{ end }}', ['Nell Oduya', 'Ada Birch']],
   ['{{ range site.Data.team }}{{ with .link }}{{ $.name }}{{ end }}{{ end }}', []],
   ['{{ if .Get "all" }}{{ range site.Data.team }}{{ .name }}{{ end }}{{ end }}', []],

@@ -835,6 +835,8 @@ test.each([
   ['menus: [main, footer]', ['Knots']],
   ['menu:\n  main:', ['Knots']],
   ['menu: { main: { name: Hitches } }', ['Hitches']],
+  ['menu: main\nheadless: true', []],
+  ['menu: main\n_build: { render: never }', []],
   ['menu: { manual: { weight: 1 } }', []],
 ])('a page may put itself in the menu by %j', async (front, labels) => {
   const { settings } = await moved(
@@ -863,4 +865,20 @@ test('a vacancy is known by its title, whatever its name', async () => {
     'content/authors/b/_index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
   });
   expect((await moved(site)).people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test("a profile is named by its title, where the parts of a name are another's", async () => {
+  const site = withWidget('widget: people\ncontent: { user_groups: [Staff] }', '', {
+    'content/authors/a/_index.md': page('title: Ivo Varga\nfirst_name: Nell\nlast_name: Oduya\nuser_groups: [Staff]'),
+  });
+  expect((await moved(site)).people).toMatchObject([{ name: 'Ivo Varga' }]);
+});
+
+test('the folder of settings overrules a leftover file', async () => {
+  const { settings } = await moved({
+    'hugo.toml': 'title = "My New Hugo Site"',
+    'config/_default/hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('', 'Hello.'),
+  });
+  expect(settings.title).toBe('Rope Lab');
 });

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { intersection } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { pick } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
+import { wordsOf } from '../../text/fold.ts';
 import { safeUrl } from '../../text/url.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
@@ -145,6 +147,19 @@ function completeProfile(entry: Entry, site: HugoSite): void {
   data.aliases = [id, nameInEnglish(entry, site) ?? '', ...textsAt(data, 'names')].filter(
     (name) => isPersonalName(name) && !isDemoTitle(name),
   );
+  // The title was on show, and the parts of a name may have been copied from another's profile.
+  const [title = '', parts] = [
+    textAt(data, 'title'),
+    ['first_name', 'last_name'].flatMap((part) => textsAt(data, part)).join(' '),
+  ];
+  const areLatin = [title, parts].every((name) => /^[\p{sc=Latn}\P{L}]+$/u.test(name));
+  if (
+    areLatin &&
+    isPersonalName(title) &&
+    !isDemoTitle(title) &&
+    intersection(wordsOf(title), wordsOf(parts)).length === 0
+  )
+    data.name ??= title;
   // Newer sites have this name for them.
   data.organizations ??= data.affiliations;
   delete data.affiliations;

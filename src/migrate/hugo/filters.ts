@@ -3,21 +3,23 @@ import { actionsIn, type Step, stepsOf, stepsWithin } from './steps.ts';
 /** The only tests of a `where` that a move follows. */
 const FOLLOWED_TEST = /"\.?(?:Type|Section)"|"\.?Params\.user_groups" +"intersect"/g;
 /** It prints an item's name, or the whole item, itself or by a partial of the theme. */
-const NAMES_ITEM = /^(?:partial\b|(?:with )?(?:\.|(?:\$\w+)?(?:\.Params)?\.(?:name|title|headline))(?: *\||$))/i;
+const NAMES_ITEM =
+  /^(?:partial\b|(?:with |markdownify )?(?:\.|(?:\$\w+)?(?:\.Params)?\.(?:(?:(?:first|last|full)_?)?name(?:_\w\w)?|title|headline))(?: *\||$))/i;
 /** Such as a member's links. */
 const LOOP_OF_FIELD = /^range (?:.*:= *)?(?:\$\w*)?\.Params\.(?!.*user_groups)\S+$/;
 const TAG = /<\/?[a-z][^<>]*>/gi;
-const HIDES_TAG = /\{\{-? *(?:if|with)\b.*(?:hidden|none)/s;
+const HIDES_TAG = /\{\{-? *(?:if|with)\b.*(?:hidden|display: *none|d-none)/s;
 
 const isCondition = ({ action }: Step): boolean => /^(?:if|with)\b/.test(action);
 const isLoopOfItems = ({ action }: Step): boolean => /^range\b/.test(action) && !LOOP_OF_FIELD.test(action);
 
 /** Only asks whether a loop has anything to go through. */
 function isGuard(step: Step): boolean {
-  const [, subject = ''] = /^(?:with|if(?: gt \(len)?) ([$\w.]+)(?:\) 0)?$/.exec(step.action) ?? [];
+  const [, subject = ''] = /^(?:with|if)(?: gt)? \(?(?:len )?([$\w.]+)\)?(?: 0)?$/.exec(step.action) ?? [];
   // Inside a `with`, a dot stands for its subject.
   const isSubject = (word: string): boolean =>
-    word === subject || (step.action.startsWith('with') && /^\.(?!Params|Site)/.test(word));
+    word === subject ||
+    (step.action.startsWith('with') && (word === '.' || (subject.includes('.Data.') && /^\.[a-z]/.test(word))));
   const lists = stepsWithin(step).filter(({ action }) => /^range\b|:= *sort\b/.test(action));
   return subject !== '' && lists.some(({ action }) => action.split(/[\s()]+/).some(isSubject));
 }

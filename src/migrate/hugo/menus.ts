@@ -10,7 +10,12 @@ function ownMenuItemOf({ data, addresses: [url] }: Entry, menu: string): Data[] 
   const menus = data.menus ?? data.menu;
   const isIn = textsAt([menus], '0').includes(menu) || Object.hasOwn(asData(menus), menu);
   const name = textAt(data, 'linkTitle', 'linktitle', 'title');
-  return isIn && url ? [{ name, url, weight: data.weight, ...asData(valueAt(menus, menu)) }] : [];
+  const isRendered =
+    data.headless !== true &&
+    ['_build', 'build'].every((key) =>
+      [undefined, true, 'always'].some((value) => value === valueAt(data, `${key}.render`)),
+    );
+  return isIn && url && isRendered ? [{ name, url, weight: data.weight, ...asData(valueAt(menus, menu)) }] : [];
 }
 
 export function menuOf({ config, documents }: HugoSite, name: string): MenuItem[] {

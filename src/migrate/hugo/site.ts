@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import { merge } from 'es-toolkit/object';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, sortBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import {
@@ -52,7 +52,9 @@ const urlize = (text: string): string =>
     .replace(/[^\p{L}\p{N}/._+~-]/gu, '');
 
 function readConfig(checkout: Checkout): Data {
-  return checkout.matching(HUGO_CONFIG).reduce<Data>((config, file) => {
+  // The folder of settings overrules a single file.
+  const files = sortBy(checkout.matching(HUGO_CONFIG), (file) => Number(file.includes('/')));
+  return files.reduce<Data>((config, file) => {
     const [name = '', language] = stemOf(file).split('.');
     const value = asData(readData(checkout, file));
     const part = ['hugo', 'config', ...(language ? ['languages'] : [])].includes(name) ? value : { [name]: value };

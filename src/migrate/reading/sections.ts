@@ -25,6 +25,8 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
   if (isRoster(entry)) return undefined;
   if (list && /^(?:member|person)$/.test(textAt(data, 'layout') ?? '') && startsWithName(textAt(data, 'title') ?? ''))
     return 'people';
+  // HugoBlox's papers may be in a folder for each kind.
+  if (/^(?:journal|conference)s?$/.test(list) && has(data, 'publication_types')) return 'papers';
   if (OWN_WORK.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
