@@ -26,6 +26,7 @@ import { highlightsAmong, paperNamer, papersOf, takeCoauthorsForAuthors } from '
 import { peopleOf } from './things/people.ts';
 import { accountsOf } from './things/profiles.ts';
 import { projectOf, withoutRepeats, withoutSoleGroup } from './things/projects.ts';
+import { statusOf } from './things/same-person.ts';
 import { takeSideBiographies } from './things/side-biographies.ts';
 
 /** Sorts what a site shows into papers, people, news, projects and pages. */
@@ -110,7 +111,10 @@ export function describe(site: Site, checkout: Checkout): OldSite {
         return { ...page, listOf: (section) => makeList(lists, section) };
       }),
     site,
-    SECTIONS.filter((section) => of(section).length > 0 || (section === 'papers' && bibliographies.length > 0)),
+    [
+      ...SECTIONS.filter((section) => of(section).length > 0 || (section === 'papers' && bibliographies.length > 0)),
+      ...(people.map(statusOf).includes('alumni') ? ['alumni' as const] : []),
+    ],
     checkout.leave,
   );
   // A list that only the frame linked to, such as "all news", has an address worth keeping.

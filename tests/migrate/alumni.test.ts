@@ -442,3 +442,24 @@ test('years that end a bracket leave it closed', async () => {
     { role: 'PhD student (Knots)' },
   ]);
 });
+
+test.each(['Master student → Ropewalk', 'Master student (then Ropewalk)'])('%s tells where they went', async (role) => {
+  const { people } = await listed(`- { name: Ada Birch, role: "${role}", alumni: true }`);
+  expect(people).toMatchObject([{ role: 'Master student', now: 'Ropewalk' }]);
+});
+
+test('a category overrules the folder of alumni', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.people %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: [people]',
+      '_people/alumni/ada.md': page('name: Ada Birch\ncategory: member'),
+    }),
+  );
+  expect(people.map(({ status }) => status)).toEqual([undefined]);
+});
+
+test('text under "Alumni" stays on the page, where none of them could be read', async () => {
+  const body = '{% for each in site.data.team %}{{ each }}{% endfor %}\n\n## Alumni\n\nMany have tied knots with us.';
+  const { read } = await moved(jekyll('team', body, { '_data/team.yml': '- { name: Nell Oduya }' }));
+  expect(read('content/pages/people.mdx').body).toContain('Many have tied knots with us.');
+});

@@ -320,10 +320,13 @@ test('an item of two months is dated by the first', async () => {
   expect(news).toEqual([{ date: '2022-06', body: 'We held a school.' }]);
 });
 
-test.each(['🆕✍️*Apr 17, 2024*: We tied knots.', '**Apr 17，2024** We tied knots.'])('%s is dated', async (line) => {
-  const { news } = await moved(jekyll('news', `- ${line}\n- **May 2, 2023** We met.`));
-  expect(news).toContainEqual(expect.objectContaining({ date: '2024-04-17', body: 'We tied knots.' }));
-});
+test.each(['🆕✍️*Apr 17, 2024*: We tied knots.', '🎉 [2024.04.17] We tied knots.', '**Apr 17，2024** We tied knots.'])(
+  '%s is dated',
+  async (line) => {
+    const { news } = await moved(jekyll('news', `- ${line}\n- **May 2, 2023** We met.`));
+    expect(news).toContainEqual(expect.objectContaining({ date: '2024-04-17', body: 'We tied knots.' }));
+  },
+);
 
 test('words after an emoji are no date', async () => {
   const { everything } = await moved(jekyll('news', '- 🏆 Congrats 2024 graduates!\n- **May 2, 2023** We met.'));

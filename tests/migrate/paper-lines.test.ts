@@ -178,8 +178,12 @@ test('the initial of a genus ends no title, and labelled pages are no years', as
 
 test.each([
   `Nell G. Oduya, Ivo A. Wu, and Ada Birch. "${TITLE}" *Rope Letters* (2021).`,
+  `Nell M. Oduya, Ivo Wu, and Ada Birch, "${TITLE}", in *Rope Letters*, 2021.`,
+  `Nell A. Oduya and Ivo Varga. ${TITLE}. Rope Letters, 2021.`,
+  `Nell Oduya; Ivo Varga; Ada Birch, et al. ${TITLE}. *Rope Letters*, 2021.`,
+  `Nell Oduya; Ivo Varga; Ada Birch, and Tom Reed. ${TITLE}. *Rope Letters*, 2021.`,
   `Nell Oduya and Ivo Wu, "${TITLE}," *Rope Letters*, 2021<br><span class="badge">29.3%</span>`,
-])('neither a middle initial nor a badge moves the parts of %s', async (line) => {
+])('no initial, comma or badge moves the parts of %s', async (line) => {
   expect((await papers(`- ${line}`)).works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters' } }]);
 });
 
@@ -215,4 +219,11 @@ test.each([
   const { works } = await papers(`- ${line}`);
   expect(works).toMatchObject([{ title: TITLE, facts: { venue: 'Rope Letters', volume: '33', date: [2021] } }]);
   expect(works[0].authors[1].name.family).toBe('Wu');
+});
+
+test('italics inside a title do not end it', async () => {
+  const { works } = await papers(
+    '- Nell Oduya; Ivo Varga; Ada Birch, Growth of films formed by *Escherichia coli* on ropes, **Rope Letters**, 2021.',
+  );
+  expect(works.map(({ title }) => title)).not.toContain('Growth of films formed by');
 });

@@ -37,7 +37,10 @@ export const academicPages: Theme = {
     }
   },
   owner({ config }) {
-    const own = textAt(config, 'author.name')?.replace(/\s*<br\W*>\s*/g, ' ') ?? '';
+    const own =
+      textAt(config, 'author.name')
+        ?.replace(/\s*<br\W*>\s*/g, ' ')
+        .replace(/^(\p{sc=Han}{2,4}) (?=\p{sc=Latn})(.+)/u, '$2 ($1)') ?? '';
     // One word may be a nickname.
     const others =
       has(config.author, 'avatar') && !own.includes(' ')

@@ -11,7 +11,7 @@ const SECTION_WORDS: Record<Section, RegExp> = {
     /pubb?li(?:ca[tcçz]|kat|st|s?$)|\bpubs?\b|papers|citations|preprints|journal.articles|veröffentlichungen|论文|論文|業績/i,
   people: anyOf(
     /people|person|member(?!ships)|\bteam|staff|student|alum|facult|post[- ]?doc|\bphd|collaborator|profiles|visitor/,
-    /\bpis?\b(?! lab)|investigator|researchers|interns|candidates|undergraduates?$|^authors$/,
+    /\bpis?\b(?! lab)|investigator|researchers|interns(?!hip)|candidates|undergraduates?$|^authors$/,
     WHOLE_GROUP,
   ),
   news: /news(?!letter)|^what['’]?s.new\W*$|\bposts?\b|blog|announcement|updates|actualit|aktuell|not[ií]cias|notizie|新闻|动态|ニュース|お知らせ/i,

@@ -13,7 +13,7 @@ export const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?
 export const BRACKETED_MARK = /\([*†#]*\)/g;
 /** As in "(*Equal contribution)" or "(with Reed Labs)". */
 export const LEGEND =
-  / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with |(?:shared |joint |co-)first|[Cc]orresponding(?= author|\)))[^()]*\)/gu;
+  / ?\((?:[*†‡#] ?\p{L}|[*†‡#]? = |with |(?:shared |joint |co-)first|[Cc]orresponding(?= [Aa]uthor|\)))[^()]*\)/gu;
 const INITIALS = /^(?:(?:\p{Lu}\.?[\s-]?){1,3}|(?:\p{Lu}\. ?){4})[*†#^]*$/u;
 
 /** As in "Oduya, Nell and Varga, Ivo", where commas part no names. */

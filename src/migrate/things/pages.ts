@@ -15,6 +15,7 @@ import {
   htmlOf,
   isCaption,
   linksIn,
+  type ListName,
   sectionsIn,
   wordsIn,
 } from '../reading/html.ts';
@@ -47,7 +48,7 @@ interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights' | 'emptie
 export function pagesOf(
   shown: Page[],
   { menu, title: siteTitle = '', description }: Pick<OldSite, 'menu' | 'title' | 'description'>,
-  filled: Section[],
+  filled: ListName[],
   leave: Leave,
 ): Pages {
   const slides: string[] = [];
@@ -110,7 +111,7 @@ export function pagesOf(
       const themes = new Set(cited.map((block) => blocks.slice(0, blocks.indexOf(block)).findLast(headingLevel)));
       const text = themes.size > 2 ? shownBlocks : difference(shownBlocks, cited);
       highlights.push(...cited.flatMap((block) => citedBy(block) ?? []));
-      const lead = section === 'people' ? alumniLeadIn(text) : [];
+      const lead = section === 'people' && filled.includes('alumni') ? alumniLeadIn(text) : [];
       if (listPages.get(section) === page)
         add(
           section,

@@ -84,7 +84,7 @@ const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
 const VENUE_FIELDS =
-  'venue journal conference booktitle book publication link.journal publisher link.display link_display display pubinfo source';
+  'venue journal conference booktitle book publication link.journal publisher conf.display link.display link_display display pubinfo source';
 const NOT_PLACE =
   /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 

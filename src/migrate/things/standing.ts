@@ -171,7 +171,9 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
     ...tellingHeadings(headings),
     entry.label,
     entry.list,
-    ...(isCurrent ? [] : (entry.file.match(/(?<=\/)alumni(?=\/)/) ?? [])),
+    ...(isCurrent || /^(?:current|member)s?$/i.test(textAt(entry.data, 'category', 'status') ?? '')
+      ? []
+      : (entry.file.match(/(?<=\/)alumni(?=\/)/) ?? [])),
     ...groups,
     ...fields,
     ...textsAt(entry.data, 'tags'),

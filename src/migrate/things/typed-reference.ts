@@ -28,9 +28,9 @@ const KIND_MARK = /\[[JCMDRPA](?:\/OL)?\](?:\/\/|\.)/;
 const TITLES = {
   // As China's standard writes it: "Oduya N, Varga I. The title[J]. Venue."
   beforeKind: new RegExp(String.raw`\. ([^.]{5,}?) ?${KIND_MARK.source}`),
-  // As medicine writes it: "Oduya N, Varga I*. The title. Venue." But "Nell A. Oduya, Ivo Wu" has a middle initial.
+  // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
   afterInitials:
-    /^(?![^.,]+\. \p{Lu}[\p{L}'’*†-]+(?:, \p{Lu}\S* \p{Lu}| and [^.]{5,30}[.,] ["“]))(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
+    /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
   quoted: /["“](.{15,}?)[,.]?["”]/,
   quotedInJapanese: /(?<=[:：,，] ?)「(.{8,}?)」(?![をにがはのとで])/,
   quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,
@@ -113,7 +113,16 @@ function titleBeforeMarkedVenue(text: string, marked: string[]): string | undefi
 function titleAfterSemicolons(text: string, marked: string[]): string | undefined {
   const [, names = '', rest = ''] = /^((?:[^,;]+; ){2,}[^,;]+), ([^;]{15}.*)/.exec(text) ?? [];
   const end = marked.map((venue) => rest.indexOf(venue)).find((at) => at >= 0) ?? 0;
-  return isByline(names) && end > 15 ? rest.slice(0, end).replace(/[\s.,]+$/, '') : undefined;
+  const [, title] = /^(?!and |et al)((?:(?!\. ).){15,}?) ?[.,] $/.exec(rest.slice(0, end)) ?? [];
+  return isByline(names) && !/\p{Ll}\. /u.test(names) ? title : undefined;
+}
+
+/** The stop of a middle initial, as in "Nell A. Oduya and Ivo Wu", opens no title. */
+function unlessNames(title: string | undefined, text: string): string | undefined {
+  const [opening = ''] = /^[^.,]+ \p{Lu}\. /u.exec(text) ?? [];
+  const [first = '', second = ''] = `${opening}${title}`.replace(/[*†#]/g, '').split(/,? and |,| \(|(?<=\p{Ll})\./u);
+  const areNames = text.startsWith(`${opening}${title}`) && [first, second.trim()].every(isPersonalName);
+  return opening && areNames ? undefined : title;
 }
 
 /** What is marked in it, such as a venue, would tell its end better than a full stop. */
@@ -151,7 +160,7 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
   const lines = html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
   const titles = [
     BEFORE_ITALICS.exec(html)?.[1],
-    ...Object.values(TITLES).map((pattern) => pattern.exec(text)?.[1]),
+    ...Object.values(TITLES).map((pattern) => unlessNames(pattern.exec(text)?.[1], text)),
     titleAfterColon(text, endsNamesWithColon),
     titleAfterSemicolons(text, marked),
     marked.find(

@@ -12,7 +12,7 @@ import { linesOf, textOf } from './blocks.ts';
 const COLUMNS = Object.entries({
   next: /next|after|placement|left for|first (?:job|position|employ)|去向|就业/i,
   now: /current|now|现/i,
-  years: /year|period|date|time|duration|^(?:leave|left)(?: lab)?$/i,
+  years: /year|period|date|time|duration|^(?:leave|left)\b/i,
   role: /role|position|degree|title|学[年位]|職[名位]/i,
 });
 const PROGRAMME = /^program(?:me)?$/i;

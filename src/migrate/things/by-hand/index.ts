@@ -82,15 +82,20 @@ function citesByTheme(html: string): boolean {
   return new Set(themes).size > 1 || /\b(?:related|relevant|key|representative) /i.test(wordsIn(ofPapers));
 }
 
+const KINDS_OF_PAPERS = [/\bjournals?\b/i, /\bconferences?\b/i];
+
 /** Only under "Publications" or beside "Journals" are "Conferences" not those that the group held or went to. */
-const isKindOfPapers = ({ addresses: [address = ''] }: Entry, menu: MenuItem[]): boolean =>
-  menu.some(
-    ({ label, link, under }) =>
-      pageKey(link) === pageKey(address) &&
-      (sectionNamed(under) === 'papers'
-        ? /journal|conference/i.test(label)
-        : /^conferences?$/i.test(label) && menu.some((other) => /^journals?$/i.test(other.label))),
+function isKindOfPapers({ addresses: [address = ''] }: Entry, menu: MenuItem[]): boolean {
+  const { label = '', under } = menu.find(({ link }) => pageKey(link) === pageKey(address)) ?? {};
+  const arePaired = KINDS_OF_PAPERS.every((kind) =>
+    menu.some((each) => each.label.replace(kind, '') === '' && each.label),
   );
+  return (
+    KINDS_OF_PAPERS.some((kind) => kind.test(label)) &&
+    (arePaired || sectionNamed(under) === 'papers') &&
+    !/club/i.test(label)
+  );
+}
 
 function fromPage(page: Shown, menu: MenuItem[]): Sorted {
   const title = plainAt(page.data, 'title');

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'domhandler';
 import { partition } from 'es-toolkit/array';
 import { parseDate } from '../../../formats/fields/dates.ts';
+import { MONTH } from '../../../formats/fields/imprints.ts';
 import { runsOf } from '../../../support/collections.ts';
 import { elementsIn, headingLevel, htmlOf, nodesOf, wordsIn } from '../../reading/html.ts';
 import { inLatinPunctuation } from '../../reading/personal-names.ts';
@@ -8,8 +9,8 @@ import { dateClosing } from '../news-dates.ts';
 import { type Finding, linesOf, sectionAt, textOf } from './blocks.ts';
 import { fromLines } from './lines.ts';
 
-/** Markup or a colon tells a date from words such as "Congrats 2024". */
-const EMOJI_BEFORE_DATE = String.raw`[\p{Extended_Pictographic}\uFE0F\u200D](?=[^\p{L}\d]*<|.{0,20}\d:)`;
+/** But not before words such as "Congrats 2024" or "2025 was". */
+const EMOJI_BEFORE_DATE = String.raw`[\p{Extended_Pictographic}\uFE0F\u200D](?=[^\p{L}\d]*(?:[<[(]|(?:\d\d? )?${MONTH}\b|\d+[./:-]))`;
 const opening = (date: RegExp): RegExp =>
   new RegExp(
     String.raw`^(?:<[^>]+>|[\s[(]|${EMOJI_BEFORE_DATE}|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`,
