@@ -169,7 +169,7 @@ test('the few papers under "Selected Publications" are selected', async () => {
 
 test('the initial of a genus ends no title, and labelled pages are no years', async () => {
   const { works } = await papers(
-    '- Oduya, N.*, Wu I., Lind, J.C.* Knots in early C. elegans embryos. Rope Cell, pp. 2080-2088, 2020.',
+    '- Oduya, N.A.\\*, Birch, A., Wu I.H., Lind, J.C.\\* Knots in early C. elegans embryos. Rope Cell, pp. 2080-2088, 2020.',
   );
   expect(works).toMatchObject([
     { title: 'Knots in early C. elegans embryos', facts: { venue: 'Rope Cell', pages: '2080-2088' } },

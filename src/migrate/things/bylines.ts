@@ -115,7 +115,7 @@ export function afterLastInitials(text: string): string | undefined {
   const last = places.at(-1) ?? 0;
   const rest = words.slice(last + 1).join(' ');
   // A name may as well have its initials first.
-  const areLast = places[0] !== 0 && places.length > 2 && words[last]?.endsWith('.');
+  const areLast = places[0] !== 0 && places.length > 2 && /\.[*†#]*$/.test(words[last] ?? '');
   return areLast && /^\p{Lu}/u.test(rest) ? rest : undefined;
 }
 
