@@ -882,3 +882,15 @@ test('the folder of settings overrules a leftover file', async () => {
   });
   expect(settings.title).toBe('Rope Lab');
 });
+
+test.each([
+  ['{{ .Params.avatar_filename }}', 'nell-oduya.svg'],
+  ['{{ .Title }}', undefined],
+])('a portrait of any name comes if a layout reads its field: %s', async (layout, photo) => {
+  const site = withWidget('widget: people\ncontent: { user_groups: [Staff] }', '', {
+    'layouts/partials/portrait.html': layout,
+    'content/authors/a/_index.md': page('title: Nell Oduya\navatar_filename: img_1.svg\nuser_groups: [Staff]'),
+    'content/authors/a/img_1.svg': PICTURE,
+  });
+  expect((await moved(site)).people[0].photo).toBe(photo);
+});

@@ -160,6 +160,9 @@ function completeProfile(entry: Entry, site: HugoSite): void {
     intersection(wordsOf(title), wordsOf(parts)).length === 0
   )
     data.name ??= title;
+  // The theme's editor writes this field, but only a lab's own layout reads it.
+  if ([...site.layouts.values()].some((text) => text.includes('.avatar_filename')))
+    data.picture ??= textAt(data, 'avatar_filename');
   // Newer sites have this name for them.
   data.organizations ??= data.affiliations;
   delete data.affiliations;
