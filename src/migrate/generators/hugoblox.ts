@@ -161,8 +161,7 @@ function completeProfile(entry: Entry, site: HugoSite): void {
   )
     data.name ??= title;
   // The theme's editor writes this field, but only a lab's own layout reads it.
-  if ([...site.layouts.values()].some((text) => text.includes('.avatar_filename')))
-    data.picture ??= textAt(data, 'avatar_filename');
+  if (readsAvatarNames(site.layouts)) data.picture ??= textAt(data, 'avatar_filename');
   // Newer sites have this name for them.
   data.organizations ??= data.affiliations;
   delete data.affiliations;
@@ -184,6 +183,10 @@ function signatureOf(author: unknown, site: HugoSite): unknown {
   const name = typeof author === 'string' ? (nameOfAuthor(site, author) ?? '') : '';
   return isPersonalName(name) && !isDemoTitle(name) ? name.replace(HONORIFIC, '') : author;
 }
+
+const readsAvatarNames = memoize((layouts: HugoSite['layouts']): boolean =>
+  [...layouts.values()].some((text) => text.includes('.avatar_filename')),
+);
 
 /** The theme only looks up a Gravatar by a profile's `email`. The address that it shows is among the links. */
 const printsEmails = memoize((layouts: HugoSite['layouts']): boolean =>

@@ -12,7 +12,7 @@ import { plainAt } from '../reading/markdown.ts';
 import type { Site } from '../reading/survey.ts';
 import { footerOf } from '../reading/footer.ts';
 import { nameAuthors } from './authors.ts';
-import { hidesEntry } from './entry-layout.ts';
+import { entryHider } from './entry-layout.ts';
 import { bannersOf, footerMarkupOf, headerOf, iconsOf } from './frame.ts';
 import { dataMenu, markupMenu } from './menus.ts';
 import { bibtexFolderOf, detailsAddressOf } from './scholar.ts';
@@ -77,7 +77,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     footer: footerOf(footerMarkupOf(site, theme, home), title),
     profiles: theme.profiles?.(site, home?.data ?? {}),
     bibtexLayout: bibtexLayoutOf(site),
-    hidesEntry: (fieldOf) => hidesEntry(fieldOf, site, theme),
+    hidesEntry: entryHider(site, theme),
     addressOfEntry: (key) => detailsAddressOf(key, site),
     documents: documents.filter(({ addresses }) => addresses.length > 0),
     records: [...site.entries.values()].filter(

@@ -185,6 +185,6 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const [, folder, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
   const [, service, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
   const inside = node.children.flatMap(marksIn);
-  if (account) return [[Number(account), { isAccount: true, service }], ...inside];
+  if (account) return [[Number(account), { service }], ...inside];
   return at ? [[Number(at), { isLink: true, folder, linkText: wordsIn(node) }], ...inside] : inside;
 }

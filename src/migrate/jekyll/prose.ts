@@ -18,6 +18,7 @@ import {
   hasOwnText,
   type Node,
   parseTemplate,
+  readAssign,
   readInclude,
   readLoop,
   takesEveryItem,
@@ -75,8 +76,8 @@ const TAGS = new Map<string, Translation>(
       return '';
     },
     assign({ text }, { scope }) {
-      const [name = '', ...expression] = text.split('=');
-      scope.variables.set(name.trim(), valuesOf(expression.join('='), scope));
+      const { name, expression } = readAssign(text);
+      scope.variables.set(name, valuesOf(expression, scope));
       return '';
     },
   } satisfies Record<string, Translation>),
@@ -101,7 +102,7 @@ export function translate(nodes: Node[], context: Context): string {
 /** A block that is not followed may have changed them. */
 function forgetAssigned(block: Node, { scope }: Context): void {
   for (const { name, text } of childrenOf(block).flatMap(descendantsOf))
-    if (name === 'assign') scope.variables.set(text.replace(/\s*=.*/s, ''), [UNKNOWN]);
+    if (name === 'assign') scope.variables.set(readAssign(text).name, [UNKNOWN]);
 }
 
 function asList(node: Node, context: Context): string | undefined {

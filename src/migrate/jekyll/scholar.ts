@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { textAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
 import type { Bibliography } from '../model.ts';
 import type { JekyllSite } from './site.ts';
 import { certainText, type Scope } from './values.ts';
@@ -9,6 +10,9 @@ export const ANYTHING = '…';
 
 export const bibtexFolderOf = (config: JekyllSite['config']): string =>
   posix.join('.', textAt(config, 'scholar.source') ?? '_bibliography', '.');
+
+/** The fields that a layout of an entry names. */
+export const entryFieldsIn = (layout: string): string[] => unique(layout.match(/(?<=\bentry(?:\.|\[['"]))\w+/g) ?? []);
 
 /** The keys in a `cite` or `nocite` tag, which its options follow. */
 export const keysCitedIn = (tag: string): string[] => tag.replace(/\s-.*/s, '').split(/\s+/);

@@ -83,6 +83,12 @@ export function readLoop(text: string): { name: string; expression: string; isRe
   return { name, expression, isReversed: /\sreversed\b/.test(text) };
 }
 
+/** The variable of an `assign` tag, and its expression. */
+export function readAssign(text: string): { name: string; expression: string } {
+  const [name = '', ...expression] = text.split('=');
+  return { name: name.trim(), expression: expression.join('=') };
+}
+
 /** The file that an include names, and the expression of each of its parameters. */
 export function readInclude(text: string): { name: string; parameters: [string, string][] } {
   const pairs = text.matchAll(/([\w-]+)\s*=\s*("(?:[^"\\]|\\.)*"|'[^']*'|\S+)/g);

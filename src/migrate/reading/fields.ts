@@ -43,9 +43,7 @@ export interface Printing {
   isPicture?: boolean;
   /** The folder that a template puts before it, to make that address. */
   folder?: string;
-  /** Whether it only ends an address, as a user's name does. */
-  isAccount?: boolean;
-  /** The address that it ends. */
+  /** The address that it only ends, as a user's name does. */
   service?: string;
   /** Whether it is the id of a video that is embedded from YouTube. */
   isVideo?: boolean;
@@ -84,7 +82,7 @@ export function withPrinted(known: Printed | undefined, more: Iterable<[string, 
   const all = new Map(known);
   for (const [text, printing] of more) {
     const before = all.get(text);
-    const kept = !before || before.isInDoubt || (before.isAccount && !printing.isInDoubt) ? printing : before;
+    const kept = !before || before.isInDoubt || (before.service && !printing.isInDoubt) ? printing : before;
     const { dateParts } = before ?? printing;
     all.set(text, { ...kept, dateParts: dateParts && printing.dateParts && Math.max(dateParts, printing.dateParts) });
   }

@@ -8,6 +8,7 @@ import { slugify } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
+import { entryFieldsIn } from '../jekyll/scholar.ts';
 import type { Bibliography, Leave, MenuItem, Papers } from '../model.ts';
 import { isDemoAuthor } from '../reading/demo.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
@@ -64,7 +65,7 @@ export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Chec
   const linkFields = unique(
     Array.from(layout.matchAll(LINKED_FIELD), ({ groups = {} }) => groups.own ?? groups.handed),
   );
-  const printed = unique(layout.match(/(?<=\bentry(?:\.|\[['"]))\w+/g) ?? []);
+  const printed = entryFieldsIn(layout);
   const isHidden = (block: Block): boolean =>
     !!hidesEntry?.((name) => valueOf(block, name) || (textAt({ type: block.type, key: block.key }, name) ?? ''));
   const files = Array.from(

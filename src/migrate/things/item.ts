@@ -65,11 +65,7 @@ export function printedFacts({ data, printed }: Shown): Field[] {
   const isFact = ({ text }: Field): boolean => {
     const printing = surePrinting(printed, text);
     return (
-      !!printing &&
-      !printing.label &&
-      !printing.isAccount &&
-      text.length < 300 &&
-      !/^\S*(?:[/@]| \[at\] )\S*$/.test(text)
+      !!printing && !printing.label && !printing.service && text.length < 300 && !/^\S*(?:[/@]| \[at\] )\S*$/.test(text)
     );
   };
   return fieldsIn(omitBy(data, Array.isArray))

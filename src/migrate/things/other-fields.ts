@@ -92,7 +92,7 @@ function printedParts({ entry, data, section, printed }: Shown): Part[] {
     fieldsIn(value, path)
       .filter((field) => printed?.has(field.text) && (!namesPicture(field) || isOwnPicture(field) || isLinked(field)))
       .map((field) => ({ ...field, ...printed?.get(field.text) }))
-      .filter((text) => !text.isAccount && !labelsLink(text))
+      .filter((text) => !text.service && !labelsLink(text))
       .map((text) => ({ ...text, isLink: (text.isLink ? ADDRESS : WEB_ADDRESS).test(text.text) }));
   const isOwn = (line: Text[]): boolean => line.length > 0 && !isDemoField(line.map(({ text }) => text).join(', '));
   const partsOf = (value: unknown, path: string): Part[] => {
