@@ -3,6 +3,7 @@ import type { Diagnostic } from '../support/diagnostic.ts';
 import type { Declarations } from './declarations.ts';
 import { NameResolver } from './name-resolver.ts';
 import type { Catalog, MergedWork, Work } from './model.ts';
+import { withoutCopiedIdentifiers } from './people/copied-identifiers.ts';
 import { resolvePeople } from './people/people.ts';
 import { resolveProjects } from './projects.ts';
 import type { RecordIndex } from './record-index.ts';
@@ -27,7 +28,8 @@ export function linkWorks(
   { declarations, index, formerPapers, withheld }: Linking,
   diagnostics: Diagnostic[],
 ): Linked {
-  const { people, redirects: ofPeople } = resolvePeople(works, declarations.members, index, diagnostics, formerPapers);
+  const members = withoutCopiedIdentifiers(declarations.members, diagnostics);
+  const { people, redirects: ofPeople } = resolvePeople(works, members, index, diagnostics, formerPapers);
   const { venues, redirects: ofVenues } = resolveVenues(works, declarations.venues, diagnostics, formerPapers);
   const library = { works, people, venues, topics: assignTopics(works, declarations.topics), projects: [] };
   const projects = resolveProjects(

@@ -27,6 +27,7 @@ const KINDS = {
   'no-year': ['warning', 'Papers with no year', 'They are listed as undated. Set "date" in content/papers/.'],
   'unknown-venue': ['warning', 'Unknown venues', 'Name them in content/venues.yaml.'],
   'shared-identifier': ['warning', 'Different papers with one identifier', 'They stay apart. Correct the identifier, or join them with "merge" in content/papers/.'],
+  'copied-identifier': ['warning', 'Different members with one identifier', 'It counts for neither, and is not shown. Remove it from one file, or join the two files if they are one person.'],
   'possible-duplicate': ['warning', 'Possible duplicates, kept apart', 'Settle each with "merge" or "distinct" in content/papers/.'],
   'ambiguous-name': ['warning', 'Ambiguous names', 'Each has a page of its own. Declare an alias in content/people/, or pin the author in content/papers/.'],
   'missing-file': ['warning', 'Missing local files', 'Their links and images are left out. Add the file, or correct the path.'],

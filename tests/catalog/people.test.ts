@@ -135,3 +135,17 @@ test("a person's address outlasts a file that changes how their name is read", (
   records[0]!.formerFacts = [{ ...records[0]!.facts, authors: { names: [{ family: 'noduya' }] } }];
   expect(pathsOf(buildCatalog({ records, diagnostics }))).toContain('/authors/noduya/');
 });
+
+test.each(['orcid: 0000-0002-1825-0097', 'dblp: 12/3456'])('two members who both give %s stay two', (identifier) => {
+  const { catalog } = projectWith({
+    'publications/a.bib': entry('a', { author: 'Imre Varga', title: 'On Knots' }),
+    'people/imre.mdx': mdx(`name: Imre Varga\n${identifier}`),
+    'people/nell.mdx': mdx(`name: Nell Oduya\n${identifier}`),
+  });
+  expect(worksByPerson(catalog)).toEqual({ 'Imre Varga': ['On Knots'], 'Nell Oduya': [] });
+  expect(catalog.people.flatMap(({ orcid, dblp }) => orcid ?? dblp ?? [])).toEqual([]);
+  expect(catalog.diagnostics.filter(({ code }) => code === 'copied-identifier')).toMatchObject([
+    { file: 'content/people/imre.mdx', message: expect.stringContaining('as Nell Oduya.') },
+    { file: 'content/people/nell.mdx' },
+  ]);
+});
