@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hugo, jekyll, listed, moved, page, PICTURE } from './moving.ts';
 
 // In each of these sites, whatever is called "secret" was not on show.
@@ -177,10 +177,10 @@ test("a flag that a block's own layout tests, a gallery's pattern and a class ke
     ),
     'content/team/shots/secret.svg': PICTURE,
     'layouts/partials/blocks/staff.html': '{{ range where site.Pages "Section" "members" }}{{ if .Params.show }}',
-    'content/members/a/index.md': page('title: Nell Oduya'),
+    'content/members/a/index.md': page('title: Nell Secret'),
     'content/members/b/index.md': page('title: Sam Secret\nshow: false'),
   });
-  expect(people).toHaveLength(4);
+  expect(people).toHaveLength(3);
   expect(everything).not.toMatch(/secret/i);
 });
 
@@ -618,4 +618,44 @@ test.each([
 test('a block that is hidden from screen readers too stays behind', async () => {
   const body = 'Knots.\n\n<div style="display: none;" aria-hidden="true">A secret.</div>';
   expect((await moved(jekyll('more', body))).everything).not.toContain('secret');
+});
+
+describe.each([
+  ['shortcode', 'layouts/shortcodes/latest.html', page('title: Home', 'Knots. {{< latest >}}')],
+  ['block', 'layouts/partials/blocks/latest.html', page('sections: [{ block: latest, content: { text: Knots. } }]')],
+])("a lab's own %s", (_, layout, home) => {
+  const posts = '(where site.RegularPages "Section" "post")';
+  const titlesListedBy = async (template) => {
+    const { news } = await moved({
+      'hugo.yaml': 'title: Rope Lab',
+      'content/_index.md': home,
+      [layout]: template,
+      'layouts/partials/row.html': '{{ if ne .Params.audience "staff" }}{{ .Title }}{{ end }}',
+      'content/post/a.md': page('title: Open\ndate: 2024-01-02\naudience: all', 'Told.'),
+      'content/post/b.md': page('title: Closed\ndate: 2024-01-01\naudience: staff', 'Told.'),
+    });
+    return news.map(({ title }) => title).sort();
+  };
+
+  test.each([
+    [`{{ range ${posts} }}{{ .Title }}{{ with .Params.audience }}{{ . }}{{ end }}{{ end }}`, ['Closed', 'Open']],
+    [`{{ range where ${posts} "Params.audience" "all" }}{{ .Title }}{{ end }}`, ['Open']],
+    [`{{ range where ${posts} "Params.audience" "!=" "staff" }}{{ .Title }}{{ end }}`, []],
+    [`{{ range ${posts} }}{{ if eq .Params.audience "all" }}{{ .Title }}{{ end }}{{ end }}`, []],
+    [`{{ range ${posts} }}{{ partial "row" . }}{{ end }}`, []],
+  ])('brings no page that %s may pass over', async (template, titles) => {
+    expect(await titlesListedBy(template)).toEqual(titles);
+  });
+});
+
+test("a block's own layout that goes through groups brings nobody of another", async () => {
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('sections: [{ block: staff, content: { groups: [Postdoc] } }]'),
+    'layouts/partials/blocks/staff.html': `{{ range $page.Params.content.groups }}
+      {{ range where (where site.Pages "Section" "members") ".Params.role" "in" (slice .) }}{{ .Title }}{{ end }}{{ end }}`,
+    'content/members/a/index.md': page('title: Nell Oduya\nrole: Postdoc'),
+    'content/members/b/index.md': page('title: Sam Secret\nrole: Applicant'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
 });

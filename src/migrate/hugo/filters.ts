@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit/math';
 import { actionsIn, type Step, stepsOf, stepsWithin } from './steps.ts';
 
-/** The only tests of a `where` that a move follows. */
-const FOLLOWED_TEST = /"\.?(?:Type|Section)"|"\.?Params\.user_groups" +"intersect"/g;
+export const OF_SECTION = /"\.?(?:Type|Section)"/g;
+const OF_USER_GROUP = /"\.?Params\.user_groups" +"intersect"/g;
 /** It prints an item's name, or the whole item, itself or by a partial of the theme. */
 const NAMES_ITEM =
   /^(?:partial\b|(?:with |markdownify )?(?:\.|(?:\$\w+)?(?:\.Params)?\.(?:(?:(?:first|last|full)_?)?name(?:_\w\w)?|title|headline))(?: *\||$))/i;
@@ -37,11 +38,14 @@ function mayHide(step: Step): boolean {
   return (isLoopOfItems(step) && within.some(isCondition) && !surelyNames(step)) || step.branches.flat().some(mayHide);
 }
 
-/** Whether the loops of a template may pass over an item. Which one is not known, so none is then taken to be on show. */
-export function mayFilter(template: string): boolean {
+/**
+ * Whether the loops of a template may pass over an item, but for the tests of a `where` that its caller follows. Which
+ * item is not known, so none is then taken to be on show.
+ */
+export function mayFilter(template: string, followed = [OF_SECTION, OF_USER_GROUP]): boolean {
   const countOf = (pattern: RegExp): number => actionsIn([template]).match(pattern)?.length ?? 0;
   return (
-    countOf(/\b(?:where|continue|break)\b/g) > countOf(FOLLOWED_TEST) ||
+    countOf(/\b(?:where|continue|break)\b/g) > sumBy(followed, countOf) ||
     (template.match(TAG) ?? []).some((tag) => HIDES_TAG.test(tag)) ||
     // A name that is printed into a tag, as an id, is not on show.
     stepsOf(template.replace(TAG, '')).some(mayHide)

@@ -1,21 +1,24 @@
-import { difference, intersection } from 'es-toolkit/array';
-import { textAt, textsAt } from '../../formats/syntax/data.ts';
-import { groupBy, unique } from '../../support/collections.ts';
-import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
+import { difference } from 'es-toolkit/array';
+import { unique } from '../../support/collections.ts';
+import type { Entry } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import { dataNamed } from '../reading/unlisted.ts';
 import type { Block } from './blocks.ts';
 import { certainStepsOf } from './certain.ts';
 import { mayFilter } from './filters.ts';
 import { homeLayoutOf, listLayoutOf } from './own-layout.ts';
+import { pagesAskedFor, pagesShownBy } from './queries.ts';
 import { shortcodesIn } from './shortcodes.ts';
 import type { HugoSite } from './site.ts';
 import { actionsIn, type Step, withPartials } from './steps.ts';
 
-const WHERE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
-const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
+/** What a block's layout does only if the block has a filter. */
+const UNDER_FILTERS =
+  /\{\{-? *with \$\w+\.Params\.content\.filters\.\w+ *-?\}\}\s*\{\{[^{}]*\}\}\s*\{\{-? *end *-?\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
+
+const isNoProfile = ({ list }: Entry): boolean => list !== 'authors';
 
 /** The data that a lab's own layouts name. */
 export const dataOfLayouts = ({ layouts, checkout }: HugoSite): string[] =>
@@ -25,7 +28,7 @@ export const dataOfLayouts = ({ layouts, checkout }: HugoSite): string[] =>
 export function listedByShortcodes(text: string, site: HugoSite): Listed[] {
   return unique(shortcodesIn(text)).flatMap((name) => {
     const template = site.layouts.get(`layouts/shortcodes/${name}.html`) ?? '';
-    return [...pagesAskedFor(actionsIn([template]), site), ...recordsAskedFor(template, site)];
+    return [...pagesShownBy(template, site).map(asListed), ...recordsAskedFor(template, site)];
   });
 }
 
@@ -43,37 +46,13 @@ export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
   const loops = certainStepsOf(homeLayoutOf(page, site))
     .filter((step) => WHOLE_SECTION.test(step.action) && namesEach(step))
     .map(({ action }) => action);
-  return pagesAskedFor(loops.join(''), site).filter(({ entry }) => entry.list !== 'authors');
+  return pagesAskedFor(loops.join(''), site).filter(isNoProfile).map(asListed);
 }
 
-/** The pages that a lab's own layout of a block asks for. Which profiles it shows is the block's to say. */
+/** The pages that a lab's own layout of a block with no filters asks for. Which profiles it shows is the block's to say. */
 export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
   const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
-  const actions = actionsIn(template);
-  const wanted = textsAt(content, 'user_groups');
-  const isInGroup = (data: Data): boolean =>
-    wanted.length === 0 ||
-    intersection(wanted, [...textsAt(data, 'user_groups'), ...textsAt(data, 'group')]).length > 0;
-  const passes = testsIn(actions);
-  return pagesAskedFor(actions, site).filter(
-    ({ entry: { list, data } }) => list !== 'authors' && isInGroup(data) && passes(data),
-  );
-}
-
-/** Tells whether a page has a value that each `where` asks for, and no flag that an `if` may hide it by. */
-function testsIn(actions: string): (data: Data) => boolean {
-  const tests = groupBy(actions.matchAll(WHERE), ([, field]) => field);
-  const flags = Array.from(actions.matchAll(IF), ([, field = '']) => field);
-  return (data) =>
-    [...tests].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value)) &&
-    flags.every((field) => typeof data[field] !== 'boolean');
-}
-
-function pagesAskedFor(actions: string, { documents }: HugoSite): Listed[] {
-  const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
-  return documents
-    .filter(({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list) && !isUnlisted(data))
-    .map(asListed);
+  return pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content).filter(isNoProfile).map(asListed);
 }
 
 function recordsAskedFor(template: string, { records, layouts }: HugoSite): Listed[] {

@@ -1,0 +1,44 @@
+import { intersection } from 'es-toolkit/array';
+import { textAt, textsAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
+import { type Data, type Entry, isUnlisted } from '../reading/entries.ts';
+import { mayFilter, OF_SECTION } from './filters.ts';
+import type { HugoSite } from './site.ts';
+import { actionsIn, withPartials } from './steps.ts';
+
+// Which pages a template goes through, as far as it shows without being run.
+
+const HAS_VALUE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
+/** The dot is each of the groups that the block names. */
+const IS_IN_GROUP = /"\.?Params\.(\w+)" +"(?:in|intersect)" +\(slice \.\)/g;
+const IS_A_PAGE = /"\.?Kind" +"page"|"\.?Params\.title" +"!=" +nil/g;
+const FOLLOWED = [OF_SECTION, HAS_VALUE, IS_IN_GROUP, IS_A_PAGE];
+
+const LOOP_OF_GROUPS = /\{\{-? *range \$\w+\.Params\.(?:content\.)?(\w+) *-?\}\}/;
+const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
+
+/** All of the sections that some actions name. */
+export function pagesAskedFor(actions: string, { documents }: HugoSite): Entry[] {
+  const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
+  return documents.filter(
+    ({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list) && !isUnlisted(data),
+  );
+}
+
+/** None, if the template may pass one over by a test that cannot be followed. `settings` are those of its block. */
+export function pagesShownBy(template: string, site: HugoSite, settings: Data = {}): Entry[] {
+  const whole = withPartials(template, site.layouts);
+  if (mayFilter(whole, FOLLOWED)) return [];
+  const actions = actionsIn([whole]);
+  const values = groupBy(actions.matchAll(HAS_VALUE), ([, field]) => field);
+  const flags = Array.from(actions.matchAll(IF), ([, field = '']) => field);
+  const groups = textsAt(settings, LOOP_OF_GROUPS.exec(actions)?.[1] ?? 'user_groups');
+  const groupFields = Array.from(actions.matchAll(IS_IN_GROUP), ([, field = '']) => field);
+  return pagesAskedFor(actionsIn([template]), site).filter(
+    ({ data }) =>
+      [...values].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value)) &&
+      groupFields.every((field) => intersection(groups, textsAt(data, field)).length > 0) &&
+      // An `if` may hide a page by it.
+      flags.every((field) => typeof data[field] !== 'boolean'),
+  );
+}
