@@ -40,7 +40,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   });
   const bibliographies = bibliographiesOfGroup({ shown, views }, checkout.leave);
   const pages = withoutWrittenItems(all, { hasBibliography: bibliographies.length > 0, menu: site.menu });
-  for (const { page } of pages.filter((each) => sectionOfPage(each.page.entry) === 'papers'))
+  for (const { page } of pages.filter(({ section }) => section === 'papers'))
     for (const text of referencesLeftIn(page.html))
       checkout.leave(page.entry, 'References that stay text on their page, and are no papers', shorten(text, 70));
   const [above, below] = partition(

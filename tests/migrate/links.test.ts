@@ -342,3 +342,11 @@ test.each([
 ])('loose markup keeps its sense: %s', async (markup, text) => {
   expect((await moved(jekyll('guide', markup))).read('content/pages/guide.mdx').body).toContain(text);
 });
+
+test('an old address that no file can have is reported, and gets no redirect', async () => {
+  const { redirects, omissions } = await moved(
+    jekyll('about', '[More](/more/etc./)', { 'more.md': page('title: More\npermalink: /more/etc./', 'Knots.') }),
+  );
+  expect(redirects).not.toHaveProperty(['/more/etc./']);
+  expect(omissions).toMatchObject([{ file: '/more/etc./', why: expect.stringContaining('no redirect') }]);
+});

@@ -227,3 +227,11 @@ test('italics inside a title do not end it', async () => {
   );
   expect(works.map(({ title }) => title)).not.toContain('Growth of films formed by');
 });
+
+test('a reference that stays text is reported on a page that only the menu calls papers', async () => {
+  const { omissions } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Publications }, { name: Conferences, parent: Publications, url: /talks/ }] }',
+    'content/talks.md': page('title: Conferences', 'Nell Oduya, Ivo Wu, 2021'),
+  });
+  expect(omissions[0]).toMatchObject({ file: 'content/talks.md', what: 'Nell Oduya, Ivo Wu, 2021' });
+});

@@ -125,3 +125,12 @@ test("the headings in a list's data file are no papers", async () => {
   );
   expect(works.map(({ title }) => title)).toEqual([TITLE]);
 });
+
+test('a record that cannot be read is reported with its old file', async () => {
+  const list = '- { title: On Knots, authors: N. Oduya }\n- { title: On Hitches, authors: Z. M\uFFFDller }';
+  const { works, omissions } = await moved(
+    jekyll('publications', '{% for each in site.data.publist %}{{ each }}{% endfor %}', { '_data/publist.yml': list }),
+  );
+  expect(works).toMatchObject([{ title: 'On Knots' }]);
+  expect(omissions).toMatchObject([{ file: '_data/publist.yml', what: expect.stringContaining('M\uFFFDller') }]);
+});

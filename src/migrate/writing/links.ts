@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { partition } from 'es-toolkit/array';
+import { isServable } from '../../catalog/aliases.ts';
 import { SECTIONS, sectionPaths } from '../../project/settings.ts';
 import { addTo, unique } from '../../support/collections.ts';
 import { ABSOLUTE, addressesOf, linkedFile, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
@@ -44,7 +46,13 @@ export class Links {
     );
     const isTaken = (from: string): boolean =>
       this.pages.has(posix.join(from.replace(/index\.html$/, ''), '/').toLowerCase());
-    return Object.fromEntries(moves.filter(({ from }) => !isTaken(from)).map(({ from, to }) => [from, to]));
+    const [servable, others] = partition(
+      moves.filter(({ from }) => !isTaken(from)),
+      ({ from }) => isServable(from),
+    );
+    for (const { from } of others)
+      this.checkout.leave({ file: from }, 'Old addresses that get no redirect, since some systems allow no such file');
+    return Object.fromEntries(servable.map(({ from, to }) => [from, to]));
   }
 
   page(link: string, from?: string): string | undefined {

@@ -6,6 +6,7 @@ import { readSources } from '../../formats/read-sources.ts';
 import type { Link, SourceRecord } from '../../formats/record.ts';
 import { PUBLICATIONS } from '../../project/project.ts';
 import { groupBy, unique } from '../../support/collections.ts';
+import type { Code, Diagnostic } from '../../support/diagnostic.ts';
 import { slugify } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
 import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
@@ -40,16 +41,29 @@ function catalogOf(site: OldSite): Catalog {
   return buildCatalog(readSources(files, [...filesBeside(site).keys()]));
 }
 
+const UNREADABLE: Code[] = ['unreadable-file', 'unreadable-entry', 'damaged-record'];
+
+function reportUnreadable(sources: OldSite['sources'], diagnostics: Diagnostic[], leave: Leave): void {
+  const origins = new Map(sources.map(({ path, origin }) => [sourcePath(path), origin]));
+  for (const { file, message } of diagnostics.filter(({ code }) => UNREADABLE.includes(code)))
+    leave(
+      { file: origins.get(file) ?? file },
+      'Records that cannot be read. Correct them in content/publications/, where "npx offprint check" finds them',
+      message,
+    );
+}
+
 /** The papers as the new site will have them, each with its pages on the old one, and their authors. */
 export function readPapers(
   site: OldSite,
   leave: Leave,
 ): Pick<OldSite, 'sources'> & { papers: Paper[]; authors: Person[] } {
-  const { works, people } = catalogOf(site);
+  const { works, people, diagnostics } = catalogOf(site);
   const strays = strayBibtexIn(works);
   const [stale, sources] = partition(site.sources, ({ path }) => strays.includes(sourcePath(path)));
   for (const { origin } of stale) leave({ file: origin }, "BibTeX of another paper than its folder's");
   if (stale.length > 0) return readPapers({ ...site, sources }, leave);
+  reportUnreadable(sources, diagnostics, leave);
   const pages = groupBy(site.papers, ({ record }) => record || undefined);
   const pagesOf = ({ source, facts }: SourceRecord): PaperPage[] => {
     const named = pages.get(source.file.slice(sourcePath('').length)) ?? pages.get(source.key ?? '') ?? [];

@@ -24,6 +24,8 @@ type Written = Shown & { isAboveLists: boolean };
 interface Sorted {
   page: Shown;
   items: Written[];
+  /** What the whole page is about. */
+  section?: Section;
 }
 
 interface Taken {
@@ -108,7 +110,7 @@ function fromPage(page: Shown, menu: MenuItem[]): Sorted {
   // The mark goes where the first item was.
   const above = takeWhile(rest, (block, at) => htmlOf(block) === htmlOf(blocks[at] ?? []));
   const html = htmlOf(above) + listMark(section) + htmlOf(rest.slice(above.length));
-  return { page: items.length > 0 ? { ...page, html } : page, items };
+  return { page: items.length > 0 ? { ...page, html } : page, items, section };
 }
 
 const LONG_LABEL = /^(?:(?:recent|latest|selected|lab|current|past|research) ){2}\w+$|^news (?:and|&) \w+$/i;
@@ -120,11 +122,12 @@ const isLabel = (block: AnyNode): boolean =>
 const levelOf = (block: AnyNode): number =>
   headingLevel(block) || (isLabel(block) && sectionNamed(wordsIn(block)) ? 6 : 0);
 
-function fromPartsOfPage({ page, items: earlier }: Sorted, section: Section): Sorted {
+function fromPartsOfPage(sorted: Sorted, section: Section): Sorted {
+  const { page, items: earlier } = sorted;
   // The site has no papers yet, so a list of them held only the template's samples.
   const isOfSamples = (block: AnyNode): boolean => section === 'papers' && htmlOf(block) === listMark(section).trim();
   const { items, rest } = findInParts(section, page, blocksOf(page.html).filter(negate(isOfSamples)));
-  return { page: items.length > 0 ? { ...page, html: htmlOf(rest) } : page, items: [...earlier, ...items] };
+  return { ...sorted, page: items.length > 0 ? { ...page, html: htmlOf(rest) } : page, items: [...earlier, ...items] };
 }
 
 /** In each run of headings that name the section. */
