@@ -894,3 +894,65 @@ test.each([
   });
   expect((await moved(site)).people[0].photo).toBe(photo);
 });
+
+test("a key of Hugo's front matter is read in any case, and a name in its menus and groups as HTML", async () => {
+  const { people, settings, everything } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: "<b>Team</b>", url: team }] }',
+    'content/team/index.md': page('sections: [{ block: people, content: { user_groups: ["<b>Staff</b>"] } }]'),
+    'content/authors/nell/_index.md': page('Title: Nell Oduya\nuser_groups: ["<b>Staff</b>"]'),
+    'content/authors/sam/_index.md': page('title: Sam Secret\nDraft: true\nuser_groups: ["<b>Staff</b>"]'),
+    'content/authors/sue/_index.md': page('title: Sue Secret\nexpirydate: 2020-01-01\nuser_groups: ["<b>Staff</b>"]'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya', group: 'Staff' }]);
+  expect(JSON.stringify(settings)).not.toContain('<b>');
+  expect(everything).not.toContain('Secret');
+});
+
+test("a block's button is a link, whatever its fields are called", async () => {
+  const { news } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('sections: [{ block: own, content: { archive_link: /post/, archive_text: All } }]'),
+    'content/post/a.md': page('title: We moved\ndate: 2024-01-02', 'To the quay.'),
+  });
+  expect(news).toMatchObject([{ title: 'We moved' }]);
+});
+
+test('accomplishments that are headed as news are news', async () => {
+  const items = '[{ title: Nell won a prize, date_start: 2024-03-02 }, { title: We moved, date_start: 2023-01-09 }]';
+  const { news } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page(`sections: [{ block: accomplishments, content: { title: Lab News, items: ${items} } }]`),
+  });
+  expect(news).toMatchObject([{ date: '2024-03', body: 'Nell won a prize' }, { date: '2023-01' }]);
+});
+
+test("each theme's papers stay under its own text", async () => {
+  const theme = (tag) =>
+    `{ block: markdown, content: { text: On ${tag}. } }, { block: collection, content: { filters: { folders: [publication], tag: ${tag} } } }`;
+  const paper = (tag) => page(`title: All about ${tag}\nauthors: [Nell Oduya]\ndate: 2020-01-02\ntags: [${tag}]`);
+  const { read, works } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Themes, url: themes }] }',
+    'content/themes/index.md': page(`title: Themes\nsections: [${theme('bends')}, ${theme('hitches')}]`),
+    'content/publication/a/index.md': paper('bends'),
+    'content/publication/b/index.md': paper('hitches'),
+  });
+  expect(works).toHaveLength(2);
+  expect(read('content/pages/themes.mdx').body).toMatch(/^On bends\.\s+<Cite.*bends.*\s+On hitches\.\s+<Cite.*$/);
+});
+
+test('a typed alumnus gets the profile that their name links to', async () => {
+  const { people, written } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Team, url: team }, { name: Alumni, url: past/alumni }] }',
+    'content/team/index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+    'content/past/alumni/index.md': page('title: More', '[Nell Oduya](/authors/nell/)'),
+    'content/alumni.md': page('title: Alumni', '- [Nell Oduya](/authors/nell/), postdoc\n- Otto Lind, postdoc'),
+    'content/_index.md': page('title: Home', '[Alumni](/alumni/)'),
+    'content/authors/ivo/_index.md': page('title: Ivo Wu\nuser_groups: [Staff]'),
+    'content/authors/nell/_index.md': page('title: Oduya Nell\nuser_groups: [Alumni]', 'She ties.'),
+    'content/authors/nell/avatar.svg': PICTURE,
+  });
+  expect(people).toContainEqual(
+    expect.objectContaining({ name: 'Nell Oduya', role: 'postdoc', photo: 'nell-oduya.svg', body: 'She ties.' }),
+  );
+  expect(Object.keys(written).join()).not.toMatch(/pages\/[^,]*nell/);
+});

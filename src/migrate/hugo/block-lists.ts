@@ -4,6 +4,7 @@ import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Section } from '../model.ts';
 import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
+import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
 import { sectionOfEntry } from '../reading/sections.ts';
@@ -81,7 +82,7 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
       return inBlockOrder(members, content).map((entry) => ({
         entry,
         section,
-        headings: [...over, ...whole.filter(namesAlumni), group],
+        headings: [...over, ...whole.filter(namesAlumni), wordsIn(nodesOf(group))],
       }));
     });
   if (profile)

@@ -12,6 +12,8 @@ import { backdropOf } from './blocks.ts';
 
 /** A blank picture that only gives a block its height. */
 export const SPACER = /(?:^|\/)(?:placeholder|spacer|transparent|blank)\.\w+$/i;
+/** As in `cta_url`, whose words are in `cta_label`. */
+const BUTTON = /(?<=\w_)(?:url|link)$/;
 const SAMPLE_BODY = /^(?:GenCoin|University X)$/;
 const PROSE =
   wordSet(`subtitle text html description content lines address office_hours directions phone answer sub_metric
@@ -26,7 +28,8 @@ export function textOf(content: Data): string {
       if (isObject(each)) return (at > 0 && captionedSlideOf(each)) || (PARTS.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';
       if (key === 'email') return emailOf(each, content.autolink !== false);
-      if (key === 'cta_url') return bareLink(each, textAt(content, 'cta_label') ?? each);
+      const label = BUTTON.test(key) && textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)));
+      if (each && (label || key === 'cta_url')) return bareLink(each, label || each);
       if (key === 'map_url') return anchor(each, 'Map');
       if (PROSE.has(key)) return each;
       return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
@@ -97,6 +100,9 @@ function partOf(part: Data): string {
     link && /^featured\./.test(textAt(part, 'image') ?? '') ? posix.join(link, String(part.image)) : part.image;
   const text = postOf(part) + textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
   const button = plainAt(part, 'link.text');
+  // With no giver, an accomplishment is a dated line.
+  const month = has(part, 'company', 'organization', 'date_end') ? undefined : textAt(part, 'date_start')?.slice(0, 7);
+  const head = (month ? `${month}: ` : '') + anchor(link, title);
   if (link && button) return `### ${title}\n\n${text}\n\n${bareLink(link, button)}${slide}`;
-  return text || slide ? `### ${anchor(link, title)}\n\n${text}${slide}` : `- ${anchor(link, title)}`;
+  return text || slide ? `### ${head}\n\n${text}${slide}` : `- ${head}`;
 }

@@ -2,6 +2,7 @@ import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { nodesOf, wordsIn } from '../reading/html.ts';
 import { labelUnder } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
 
@@ -18,6 +19,10 @@ function ownMenuItemOf({ data, addresses: [url] }: Entry, menu: string): Data[] 
   return isIn && url && isRendered ? [{ name, url, weight: data.weight, ...asData(valueAt(menus, menu)) }] : [];
 }
 
+/** The theme prints it as HTML. */
+const nameOf = (item: unknown): string | undefined =>
+  textAt(item, 'name')?.replace(/^.+$/s, (name) => wordsIn(nodesOf(name)));
+
 export function menuOf({ config, documents }: HugoSite, name: string): MenuItem[] {
   const items = sortBy(
     [
@@ -29,9 +34,9 @@ export function menuOf({ config, documents }: HugoSite, name: string): MenuItem[
   );
   const under = (parent?: string): unknown[] => items.filter((item) => textAt(item, 'parent') === parent);
   const itemOf = (item: unknown, parent?: unknown): MenuItem => ({
-    label: labelUnder(textAt(parent, 'name'), textAt(item, 'name') ?? ''),
+    label: labelUnder(nameOf(parent), nameOf(item) ?? ''),
     link: textAt(item, 'url', 'pageRef') ?? '',
-    under: textAt(parent, 'name'),
+    under: nameOf(parent),
   });
   return under().flatMap((item) => [
     itemOf(item),

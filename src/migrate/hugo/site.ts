@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
-import { merge } from 'es-toolkit/object';
+import { mapKeys, merge } from 'es-toolkit/object';
+import { lowerFirst } from 'es-toolkit/string';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
@@ -107,7 +108,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     if (code !== language) checkout.leave({ file }, TRANSLATIONS);
     // Any other file in a page's folder, however deep, is a part of that page.
     const isPart = path.endsWith('index') ? isInBundle(posix.dirname(file)) : isInBundle(file);
-    return document ? [placed(document, mounted(path, config), config, isPart)] : [];
+    return document ? [placed(withUsualKeys(document), mounted(path, config), config, isPart)] : [];
   });
   const profiles = checkout.matching(/^data\/authors\/[^/]+\.ya?ml$/).map((file) => {
     const document = { file, data: asData(readData(checkout, file)), body: '', addresses: [] };
@@ -160,6 +161,12 @@ function mounted(path: string, config: Data): string {
   return source ? target + path.slice(source.length) : path;
 }
 
+/** Hugo reads a key in any case. */
+function withUsualKeys(document: Entry): Entry {
+  const usual = (key: string): string => (/^[A-Z]{2}/.test(key) ? key.toLowerCase() : lowerFirst(key));
+  return { ...document, data: mapKeys(document.data, (_, key) => (usual(key) in document.data ? key : usual(key))) };
+}
+
 /** Hugo needs no front matter. Its first heading then names the page. */
 function bare(checkout: Checkout, file: string): Entry | undefined {
   const text = checkout.text(file);
@@ -169,7 +176,7 @@ function bare(checkout: Checkout, file: string): Entry | undefined {
 
 function isDraft({ data }: Entry): boolean {
   const isPast = (date: string | undefined): boolean => !(Date.parse(date ?? '') > Date.now());
-  const expiry = textAt(data, 'expiryDate');
+  const expiry = textAt(inLowerCase(data), 'expirydate');
   const unlisted = ['_build.list', 'build.list'].flatMap((path) => listAt(data, path));
   return (
     String(data.draft) === 'true' ||
@@ -177,7 +184,7 @@ function isDraft({ data }: Entry): boolean {
     // Such a widget shows only on the theme's own site.
     data.active === 'demo' ||
     unlisted.some((value) => value === false || value === 'never') ||
-    !isPast(textAt(data, 'publishDate', 'date')) ||
+    !isPast(textAt(inLowerCase(data), 'publishdate', 'date')) ||
     (expiry !== undefined && isPast(expiry))
   );
 }

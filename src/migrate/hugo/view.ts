@@ -5,7 +5,7 @@ import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry, isSectionPage, isUnlisted } from '../reading/entries.ts';
 import { withoutHidden } from '../reading/hidden.ts';
-import { anchor, dateMarkup, figure } from '../reading/html.ts';
+import { anchor, citation, dateMarkup, figure } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionOfEntry, sectionOfPage } from '../reading/sections.ts';
@@ -56,6 +56,15 @@ export function viewOf(site: HugoSite, page: Entry): View {
     ...listedByListLayout(page, site),
     ...listedByHomeLayout(page, site),
   ];
+  // One mark stands for all of a page's papers, so those of each theme are cited under it.
+  const isByTheme =
+    page.addresses[0] !== '/' &&
+    sectionOfPage(page) !== 'papers' &&
+    blocks.filter(({ listed }) => listed.some(isPaper)).length > 1;
+  const markupOf = (listed: Listed[]): string =>
+    isByTheme && listed.every(isPaper)
+      ? listed.map(({ entry }) => `\n\n<p>${citation(entry.id ?? '')}</p>`).join('')
+      : listMarkup(listed);
   const parts = blocks.map(({ name, id = '', content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
@@ -72,7 +81,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
     // The headings of its own text rank below one that says who has left.
     const ranked = namesAlumni(title) ? text.replace(/^#{1,2} /gm, '### ').replace(/(?<=<\/?h)[12]\b/g, '3') : text;
     return (
-      html(heading + ranked + listMarkup(name === 'portfolio' ? listed.map(asTile) : listed), entry) +
+      html(heading + ranked + markupOf(name === 'portfolio' ? listed.map(asTile) : listed), entry) +
       textOfBlockLayout(name, site)
     );
   });
@@ -110,6 +119,8 @@ const asTile = (listed: Listed): Listed => ({
   ...listed,
   fields: new Set(['title', 'picture', 'external_link', 'venue', ...SUMMARY_FIELDS]),
 });
+
+const isPaper = ({ section }: Listed): boolean => section === 'papers';
 
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);
 

@@ -2,13 +2,13 @@ import type { AnyNode } from 'domhandler';
 import { difference } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { meanBy } from 'es-toolkit/math';
-import { omitBy, pickBy } from 'es-toolkit/object';
+import { omit, omitBy, pickBy } from 'es-toolkit/object';
 import { isEqual } from 'es-toolkit/predicate';
 import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
-import type { Data } from '../reading/entries.ts';
+import type { Data, Entry } from '../reading/entries.ts';
 import { inFolder, surePrinting, withPrinted } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
@@ -35,7 +35,10 @@ export function takeOwnPages(
   const showsOnly = (page: Shown, item: Shown): boolean =>
     wordsIn(nodesOf(page.html)).length < MOST_LABELS &&
     isEqual(unique(views.get(page.entry)?.listed.map(({ entry }) => entry) ?? []), [item.entry]);
-  const candidates = [...pages.filter(({ entry }) => !entry.list && !sectionOfPage(entry)), ...items];
+  const candidates = [
+    ...pages.filter(({ entry }) => isProfile(entry) || (!entry.list && !sectionOfPage(entry))),
+    ...items,
+  ];
   const pageAt = pageFinder(candidates, ({ entry }) => entry.addresses, hosting);
   const inMenu = new Set(['/', ...menu.map(({ link }) => link)].map((link) => pageAt(link)));
   const linking = groupBy(
@@ -67,10 +70,12 @@ export function takeOwnPages(
         compact(item.data),
         (value, field) => LINK_FIELDS.includes(field) && pageAt(asText(value), base) === page,
       );
-      const more = page.section ? page.data : item.section === 'people' ? printedData(page) : {};
-      item.data = { ...more, ...own };
-      if (page.section && own.links) item.data.links = [own, usedData(page)].flatMap((data) => listAt(data, 'links'));
-      if (page.section) {
+      const isOfItsKind = !!page.section || isProfile(page.entry);
+      const more = isOfItsKind ? page.data : item.section === 'people' ? printedData(page) : {};
+      // Beside a name, a title would be taken for a role.
+      item.data = { ...omit(more, own.name && isProfile(page.entry) ? ['title'] : []), ...own };
+      if (isOfItsKind && own.links) item.data.links = [own, usedData(page)].flatMap((data) => listAt(data, 'links'));
+      if (isOfItsKind) {
         item.printed = withPrinted(item.printed, page.printed ?? []);
         item.entry.unused = new Set(difference([...(page.entry.unused ?? [])], Object.keys(own)));
       }
@@ -84,6 +89,9 @@ export function takeOwnPages(
   }
   return taken;
 }
+
+/** One of Hugo's is only a page where no group lists it. */
+const isProfile = ({ list }: Entry): boolean => list === 'authors';
 
 const printedData = ({ data, printed }: Shown): Data => pickBy(data, (value) => !!surePrinting(printed, asText(value)));
 
@@ -104,6 +112,7 @@ function isAbout(page: Shown, item: Shown): boolean {
   // A reference may have been copied from another, with its link.
   if (item.section === 'papers') return page.section === 'papers' && shareIn(nameOf(page), item) > 2 / 3;
   if (page.section) return page.section === item.section;
+  if (isProfile(page.entry) && item.section !== 'people') return false;
   return (
     (item.section !== 'people' || startsWithName(nameOf(item))) &&
     mentions(`${nameOf(page)} ${page.entry.addresses[0]}`, item)
