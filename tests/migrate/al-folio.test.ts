@@ -331,3 +331,18 @@ test('two papers with one key keep their own awards, and both stay in a list', a
   expect(awarded).toEqual(['content/papers/knots-in-the-rain.mdx']);
   expect(read('content/pages/wet.mdx').body.match(/<Cite /g)).toHaveLength(2);
 });
+
+test.each([
+  ['page.title and page.url != "/"', 1],
+  ['page.title and page.shown', 0],
+])('an early header that lists pages if %s leads to %i of them', async (condition, count) => {
+  const { works } = await moved({
+    '_config.yml': 'title: Rope Lab\nscholar: { bibliography: papers.bib }',
+    '_layouts/about.html': '{{ content }}',
+    '_includes/header.html': `{% for page in site.pages %}{% if ${condition} %}{{ page.url }}{% endif %}{% endfor %}`,
+    '_pages/about.md': page('layout: about\npermalink: /', 'We tie.'),
+    '_pages/papers.md': page('title: papers\npermalink: /papers/', '{% bibliography %}'),
+    '_bibliography/papers.bib': '@article{a, title={On Knots}, author={Nell Oduya}, year=2020}',
+  });
+  expect(works).toHaveLength(count);
+});

@@ -33,9 +33,17 @@ const SAMPLE_CV = /14th March 1879|"Albert Einstein"/;
 const onGitHub = (path = ''): string =>
   path && !SAMPLE_OWNER.test(path) ? `<p>${anchor(`https://github.com/${path}`, escape(path))}</p>` : '';
 
+/** The template's first versions put every page that has a title in the menu. */
+function listsEveryPage({ templates }: JekyllSite): boolean {
+  const header = withoutHidden(templates.get('_includes/header.html') ?? '');
+  const [, page, loop = ''] = /\bfor (\w+) in site\.pages *-?%\}(.*?)endfor/s.exec(header) ?? [];
+  const fields = loop.match(new RegExp(String.raw`(?<=\b${page}\.)\w+`, 'g')) ?? [];
+  return fields.length > 0 && fields.every((field) => field === 'title' || field === 'url');
+}
+
 export const alFolio: Theme = {
   menu: (site, header) => [
-    ...pageMenu(site, ({ data }) => data.nav),
+    ...pageMenu(site, ({ data }) => data.nav ?? (listsEveryPage(site) && data.title && data.permalink !== '/')),
     ...header.filter(({ link }) => link.startsWith('/')),
   ],
   profiles: (site, home) => omit(accountsOn(home, site), ['email']),
