@@ -150,6 +150,43 @@ test('a field that a lab added to its cards is reported', async () => {
   expect(omissions).toMatchObject([{ file: '_includes/card.html', what: 'film' }]);
 });
 
+test("the fields that a list hands to a lab's own component come if it prints them", async () => {
+  const { people, projects, everything } = await labSite(
+    '{% include list.html data="projects" component="card" %}{% include list.html data="members" component="row" %}',
+    {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_includes/list.html': `{% for d in site[include.data] %}
+        {% include {{ include.component }} title=d.title site=d.site school=d.school pay=d.pay lookup=d.lookup %}{% endfor %}`,
+      '_includes/card.html': '{{ include.title }} <br>Site: {{ include.site }}<br>{{ include.code }}',
+      '_includes/row.html': `{% assign member = site.members | where: "slug", include.lookup | first | default: include %}
+        <p>{{ member.school }}</p>`,
+      '_data/projects.yaml': '- { title: Bends, site: Old Quay, code: A secret code }',
+      '_members/nell.md': page('name: Nell Oduya\nschool: Quay College\npay: A secret sum'),
+    },
+  );
+  expect([projects[0].body, people[0].body]).toEqual(['Site: Old Quay', 'Quay College']);
+  expect(everything).not.toContain('secret');
+});
+
+test("a paper's link to a file of the site is its PDF", async () => {
+  const { works, written } = await labSite(PAPERS, {
+    '_data/citations.yaml': `- { ${PAPER}, link: files/knots.pdf }`,
+    'files/knots.pdf': '%PDF',
+  });
+  expect(works[0].facts.links).toMatchObject([{ kind: 'pdf' }]);
+  expect(written).toHaveProperty(['public/files/knots.pdf']);
+});
+
+test('posts that a page lists as courses are no news', async () => {
+  const { news, read } = await moved(
+    jekyll('courses', '{% for post in site.posts %}<a href="{{ post.url }}">{{ post.title }}</a>{% endfor %}', {
+      '_posts/2024-01-02-knots.md': page('title: Knots 101', 'We tie.'),
+    }),
+  );
+  expect(news).toEqual([]);
+  expect(read('content/pages/courses.mdx').body).toContain('Knots 101');
+});
+
 test('a tag that leads to another site is a link', async () => {
   const { read } = await labSite(
     '{% include tags.html tags="Code" link="https://code.test/" %}{% include tags.html tags="rope" %}',

@@ -169,3 +169,13 @@ test('an item that is kept as a section, with nothing below it, is still an item
   );
   expect(projects).toMatchObject([{ title: 'Wet rope' }]);
 });
+
+test('a list that only a script of a layout goes through is reported', async () => {
+  const { omissions } = await moved(
+    jekyll('more', 'Our talks.', {
+      '_includes/calendar.html': '<script>{% for each in site.data.seminars %}{{ each.day }}{% endfor %}</script>',
+      '_data/seminars.yml': '- { day: 2024-01-02 }',
+    }),
+  );
+  expect(omissions).toMatchObject([{ file: '_data/seminars.yml' }]);
+});

@@ -34,6 +34,7 @@ export const labWebsite: DataFormat = {
       return linkTo(LINK_NAMES.get(type) ?? kindByAddress(type, address), address);
     });
     const link = textAt(citation, 'link');
+    const file = link?.match(/^[^:]+\.pdf$/i)?.[0];
     const draft: Draft = {
       key: id,
       notAPaper: isSupplement(title, id)
@@ -48,14 +49,14 @@ export const labWebsite: DataFormat = {
         [PUBLISHER_ALONE.test(venue ?? '') ? 'publisher' : 'container-title']: venue,
         PMID: /^(?:pubmed|pmid):(\d+)$/.exec(id ?? '')?.[1],
         // Its own links go through shortDOI, which names the DOI already given.
-        URL: /^https:\/\/doi\.org\/[a-z\d]+$/.test(link ?? '') ? undefined : link,
+        URL: file || /^https:\/\/doi\.org\/[a-z\d]+$/.test(link ?? '') ? undefined : link,
       },
       authors: nameList(textsAt(citation, 'authors')),
       date: withoutPadding(parseDate(textAt(citation, 'date'))),
       award,
       identifiers: [id],
       keywords: textsAt(citation, 'tags').map(plainFromHtml),
-      links: [...buttons, ...linkTo('image', textAt(citation, 'image'))],
+      links: [...linkTo('pdf', file), ...buttons, ...linkTo('image', textAt(citation, 'image'))],
     };
     const plugin = textAt(citation, 'plugin');
     if (plugin === 'google-scholar.py') return withScholarImprint(draft, venue);

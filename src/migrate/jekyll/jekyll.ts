@@ -18,7 +18,7 @@ import { dataMenu, markupMenu } from './menus.ts';
 import { bibtexFolderOf, detailsAddressOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
-import { assumeFieldsUnused, dataLookedUp } from './unused.ts';
+import { assumeFieldsUnused, ownDataOf } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website|Home ?(?:[Pp]age)?)$/;
@@ -83,7 +83,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
     records: [...site.entries.values()].filter(
       (entry) => entry.addresses.length === 0 && (entry.file.startsWith('_data/') || documentSet.has(entry)),
     ),
-    ownData: dataLookedUp(site),
+    ownData: ownDataOf(site),
     view(document) {
       const view = viewOf(site, theme, document);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };

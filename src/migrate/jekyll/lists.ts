@@ -8,7 +8,7 @@ import { namesAlumni, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
 import { childrenOf, descendantsOf, type Node, readInclude } from './template.ts';
-import { certainText, type Scope, type Values, valuesOf, withVariable } from './values.ts';
+import { type Scope, type Values, valuesOf, withVariable } from './values.ts';
 import { scopeOf, templateOf, Walker } from './walker.ts';
 
 /** What one loop or include of a page shows. */
@@ -21,7 +21,7 @@ const HEADING = /^ *(?!#(?![A-Z][\w ]*$)[^#\s])(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 /** Right above a list, it is the lowest of headings. */
-const BOLD_LINE = /(?<=\n)\*\*([^*\n]{3,40})\*\*(?=\s*$)/;
+const BOLD_LINE = /(?<=\n)\*\*([^*\n]{3,80})(?<![.!])\*\*(?: [-–—(][^*\n]{1,40})?(?=\s*$)/;
 const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
 const ICON = /^icon\.\w+ /;
 const PUSH = /\|\s*push:/;
@@ -144,8 +144,9 @@ export class ListFinder extends Walker {
 
   private readParameters(include: Node, scope: Scope, within: Node[]): void {
     const { name, parameters } = readInclude(include.text);
-    const texts = Object.fromEntries(parameters.map(([key, expression]) => [key, certainText(expression, scope)]));
-    for (const entry of this.theme.listedBy?.(name, texts, this.site) ?? []) this.print(entry, within);
+    // Working out a parameter also counts its field as printed.
+    const call = this.callOf(include, scope);
+    for (const entry of this.theme.listedBy?.(...call, this.site) ?? []) this.print(entry, within);
     for (const [, expression] of parameters)
       if (BODY.test(expression) && !CUT.test(templateOf(this.site, this.theme, `_includes/${name}`).body))
         this.printBody(expression, scope, within);

@@ -29,6 +29,8 @@ const WHOLE_ADDRESS = /^(?!https?:|#)(?:(\/[\w/-]+\/)|.*)\uE000(\d+)\uE001\/?$/;
 const ON_ANOTHER_HOST = /^(https:\/\/[\w./-]+\/)\uE000(\d+)\uE001$/;
 /** A user's name, as in "https://github.com/…". */
 const ACCOUNT = /^(https?:\/\/[\w.-]+\/[\w./?&=@~-]*)\uE000(\d+)\uE001\/?$/;
+/** The script of a button that stands for a link. */
+const OPENS_PAGE = /^\s*(?:(?:window\.)?location(?:\.href)? *=|window\.open\() *['"]([^'"]+)/;
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
 const LABEL = /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,3}) $/u;
@@ -89,7 +91,26 @@ export class PrintFinder extends Walker {
     if (node.name === 'text') this.markup += node.text;
     else if (node.name === 'output') this.output(node.text, scope);
     else if (node.name === 'for') this.loop(node, scope, within);
-    else if (node.name.startsWith('include')) this.include(node, scope, within);
+    else if (node.name.startsWith('include')) {
+      this.include(node, scope, within);
+      this.drawItems(node, scope, within);
+    }
+  }
+
+  /** A plug-in's filter stands between a theme's list and the include that draws each item. */
+  private drawItems(list: Node, scope: Scope, within: Node[]): void {
+    const [call, outer] = [this.callOf(list, scope), this.current];
+    const component = this.theme.componentOf?.(...call, this.site);
+    // An item's include may hold a list in turn.
+    if (!component || outer !== this.page) return;
+    for (const item of this.theme.listedBy?.(...call, this.site) ?? []) {
+      const entry = this.site.entries.get(item);
+      if (!entry || entry === outer || !this.entries.has(entry)) continue;
+      this.current = entry;
+      const given = withVariable(scope, 'include', [component.parametersOf(entry.data)]);
+      this.walk(this.nodesIncluded('include', component.name), { ...given, isInDoubt: false }, within);
+    }
+    this.current = outer;
   }
 
   /** An address that is cut in two is shown in a way that robots cannot read. */
@@ -182,8 +203,9 @@ function marksIn(node: AnyNode): [number, Printing][] {
   if (film) return [[Number(film), { isLink: true, folder: ofFilm, linkText: 'Video' }]];
   const [, video] = VIDEO_ID.exec(node.attribs.src ?? '') ?? [];
   if (video) return [[Number(video), { isVideo: true }]];
-  const [, folder, at] = (node.name === 'a' && WHOLE_ADDRESS.exec(node.attribs.href?.trim() ?? '')) || [];
-  const [, service, account] = ACCOUNT.exec(node.attribs.href?.trim() ?? '') ?? [];
+  const link = (node.name === 'a' ? node.attribs.href : OPENS_PAGE.exec(node.attribs.onclick ?? '')?.[1])?.trim() ?? '';
+  const [, folder, at] = WHOLE_ADDRESS.exec(link) ?? [];
+  const [, service, account] = ACCOUNT.exec(link) ?? [];
   const inside = node.children.flatMap(marksIn);
   if (account) return [[Number(account), { service }], ...inside];
   return at ? [[Number(at), { isLink: true, folder, linkText: wordsIn(node) }], ...inside] : inside;

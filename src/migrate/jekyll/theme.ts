@@ -6,6 +6,11 @@ export type Parameters = Record<string, string | undefined>;
 
 export type Include = (parameters: Parameters, site: JekyllSite) => string;
 
+export interface Component {
+  name: string;
+  parametersOf(item: Data): Data;
+}
+
 /** What sets one Jekyll template apart from the rest. */
 export interface Theme {
   /** The accounts that its frame or its home page shows. */
@@ -21,6 +26,8 @@ export interface Theme {
   standIns?: ReadonlyMap<string, string>;
   /** The data of the entries that an include lists by way of a plugin. */
   listedBy?(include: string, parameters: Parameters, site: JekyllSite): unknown[];
+  /** The include that such a list draws each item with, and the parameters that it hands on. */
+  componentOf?(include: string, parameters: Parameters, site: JekyllSite): Component | undefined;
   /** The person whose site it is, where it is one person's. */
   owner?(site: JekyllSite, home: Data): Data | undefined;
   /** Gives entries the fields that its templates would look up. */

@@ -3,6 +3,7 @@ import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
 import { dataNamed } from '../reading/unlisted.ts';
+import { sectionNamed } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
 
 // A document's fields count as unused until some page reads them of that very document.
@@ -14,8 +15,11 @@ const ADDRESS_FIELDS = ['url', 'permalink', 'slug', 'id', 'path'];
 const TEXT_FIELDS = ['content', 'excerpt', 'output'];
 const TAG = /\{[{%][^]*?[%}]\}/g;
 const LOOKUP = /(?<=\bsite\.data\.)[\w-]+(?=\[)/g;
+const LOOP = /(?<=\bin site\.data\.)[\w-]+/g;
 /** The tables of the usual themes, which hold their words and colours or are read elsewhere. */
-const THEME_DATA = 'authors coauthors comments i18n links navigation roles strings types ui-text venues'.split(' ');
+const THEME_DATA =
+  `authors coauthors comments cv i18n links menu menus nav navbar navigation pictures_Leiden repositories roles settings social socials strings
+  types ui-text venues`.split(/\s+/);
 
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
   [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []).join('');
@@ -26,9 +30,15 @@ const hasGem = ({ config, templates }: JekyllSite): boolean =>
   !!textAt(config, 'theme', 'remote_theme') ||
   ![...templates.keys()].some((file) => file.startsWith('_layouts/default.'));
 
-/** The data in which a template looks something up by a key. */
-export const dataLookedUp = (site: JekyllSite): string[] =>
-  dataNamed(difference(tagsOf(site).match(LOOKUP) ?? [], THEME_DATA), '_data', site.checkout);
+/** The data in which a template looks something up by a key, and the lists of other things than Offprint's own in its layouts. */
+export function ownDataOf(site: JekyllSite): string[] {
+  const lists =
+    [...site.templates.values()]
+      .join('')
+      .match(LOOP)
+      ?.filter((name) => !sectionNamed(name)) ?? [];
+  return dataNamed(difference([...(tagsOf(site).match(LOOKUP) ?? []), ...lists], THEME_DATA), '_data', site.checkout);
+}
 
 /** Nothing can be told of a layout that lies in a gem, or where fields are looked up by a variable. */
 export function assumeFieldsUnused(site: JekyllSite): void {

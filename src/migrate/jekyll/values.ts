@@ -170,7 +170,7 @@ const FILTERS = table<Filter>({
   reverse: (list) => [Array.isArray(list) ? list.toReversed() : list],
   group_by_exp: (list) => [[{ name: UNKNOWN, items: list }]],
   concat: (list, [others = []]) => [[...itemsOf(list), ...others.flatMap(itemsOf)]],
-  first: (list) => itemsOf(list).slice(0, 1),
+  first: (list) => [itemsOf(list)[0]],
   // Otherwise the list may hold items that a filter had cut off.
   last: (list, _, { isExact }) => (isExact ? itemsOf(list).slice(-1) : [UNKNOWN]),
   slice: (text, [from, length = [1]]) => [

@@ -31,6 +31,7 @@ const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? comm
 const OWN_PEOPLE = /^(?:team_)?(?:members|people|team)$/;
 /** With no picture, box or heading. */
 const ONE_LINE = /^ *\n\s*(?!#|.*(?:<(?:img|div|h\d)|!\[))\S.*\n\s*$/;
+const COURSES = /^(?:courses|teaching)$/i;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
 /** What a page shows, with its layouts. */
@@ -171,7 +172,9 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
   const isRepurposed = ({ list }: Entry): boolean =>
     list === 'posts' ? isOfWork : list === 'talks' && sectionNamed(textAt(page?.data, 'title')) === 'projects';
   const isOther = (entry: Entry): boolean =>
-    isLocal(entry) || (!!page && showsNoWork(page) && entry.list === 'portfolio');
+    isLocal(entry) ||
+    (!!page && showsNoWork(page) && entry.list === 'portfolio') ||
+    (COURSES.test(textAt(page?.data, 'title') ?? '') && entry.list === 'posts');
   const all = Array.from(listed.values(), (each) => ({
     ...each,
     // A menu beside the page of alumni has headings of its own.

@@ -8,7 +8,7 @@ import { headsPeople } from '../reading/vocabulary.ts';
 import { assignPicked } from './picking.ts';
 import type { JekyllSite } from './site.ts';
 import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
-import type { Theme } from './theme.ts';
+import type { Parameters, Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
 const MAX_INCLUDES = 8;
@@ -136,7 +136,13 @@ export abstract class Walker {
     this.walk(this.nodesIncluded(node.name, name), withVariable(scope, 'include', sets), within);
   }
 
-  private nodesIncluded(tag: string, name: string): Node[] {
+  /** The name of an include, and those of its parameters that can be only one text. */
+  protected callOf(include: Node, scope: Scope): [name: string, parameters: Parameters] {
+    const { name, parameters } = readInclude(include.text);
+    return [name, Object.fromEntries(parameters.map(([key, expression]) => [key, certainText(expression, scope)]))];
+  }
+
+  protected nodesIncluded(tag: string, name: string): Node[] {
     const source = (): string =>
       tag === 'include'
         ? templateOf(this.site, this.theme, `_includes/${name}`).body

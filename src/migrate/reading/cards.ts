@@ -78,10 +78,12 @@ const printedIn = (value: unknown, { printed }: Listed): string[] =>
 
 /** The label of each link that a list printed, by its address. */
 function linksPrinted({ entry, printed }: Listed): Map<string, string> {
-  const links = fieldsIn(entry.data).filter(
-    ({ text }) => surePrinting(printed, text)?.isLink && /^https?:|\.pdf$/.test(text),
-  );
-  return new Map(links.map(({ path, text }) => [text, labelOfLink(path, printed?.get(text))]));
+  const links = fieldsIn(entry.data).flatMap(({ path, text }): [string, string][] => {
+    const printing = surePrinting(printed, text);
+    if (printing?.service && path === 'repo') return [[printing.service + text, 'Code']];
+    return printing?.isLink && /^https?:|\.pdf$/.test(text) ? [[text, labelOfLink(path, printing)]] : [];
+  });
+  return new Map(links);
 }
 
 /** A document with no page of its own is shown in its list. One with tags may hide some of its text. */

@@ -8,7 +8,7 @@ export const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
 
 export const TRANSLATIONS = 'Translations, since a site has one language';
 
-const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img)-dark|theme-dark-img)(?!\S)/;
+const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img|logo)-dark|theme-dark-img)(?!\S)/;
 
 /** A script shows it once. */
 const COOKIE_NOTICE = /(?<!\S)cookie[-_]?(?:notice|banner|consent)(?!\S)/;

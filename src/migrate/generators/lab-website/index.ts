@@ -14,6 +14,8 @@ import { addressesIn, completeMembers, dropUnreadGroups } from './members.ts';
 
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
 const CARD_FIELDS = ['title', 'subtitle', 'description', 'image', 'link', 'tooltip', 'tags', 'repo', 'style', 'id'];
+/** As in `role=d.role`. */
+const PASSED_FIELD = /(?<=\s)(\w+)=(?:d|item)\.(\w+)/g;
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 /** The sample fetches the papers of one of the template's makers. */
 const SAMPLE_ORCID = '0000-0002-4655-3773';
@@ -47,6 +49,12 @@ export const labWebsite: Theme = {
     if (template && !/\binclude\.data\b/.test(template)) return [];
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
+  },
+  componentOf(include, { component, style }, { checkout }) {
+    const passed = [...withoutHidden(checkout.text(`_includes/${include}`)).matchAll(PASSED_FIELD)];
+    const parametersOf = (item: Data): Data =>
+      Object.fromEntries([['style', style], ...passed.map(([, name = '', field = '']) => [name, item[field]])]) as Data;
+    return component && component !== 'citation' ? { name: `${component}.html`, parametersOf } : undefined;
   },
   complete(site) {
     for (const step of [
@@ -116,7 +124,7 @@ function sortData({ variables, entries }: JekyllSite): void {
   for (const [record, { file }] of entries) if (/^_data\/(?:types|roles)\./.test(file)) entries.delete(record);
 }
 
-/** A plug-in's filter stands between a list and its cards, so they are read as the template made them. */
+/** Their texts and links come, but not what a card makes of them in a way of its own, such as a film that it plays. */
 function reportOwnFields({ checkout, templates, variables }: JekyllSite): void {
   const file = '_includes/card.html';
   const named = unique(templates.get(file)?.match(/(?<=\binclude\.)\w+/g) ?? []);
