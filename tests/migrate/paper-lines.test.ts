@@ -235,3 +235,13 @@ test('a reference that stays text is reported on a page that only the menu calls
   });
   expect(omissions[0]).toMatchObject({ file: 'content/talks.md', what: 'Nell Oduya, Ivo Wu, 2021' });
 });
+
+test.each(['Belt and braces - adding a lower knot to wet rope', 'RopeWings: Tying the ends of a wet rope'])(
+  'the sentence after the last name is the title, though the venue is in italics: %s',
+  async (title) => {
+    const { works } = await papers(
+      `- N. Oduya, A. Birch, and I. Wu. ${title}. *KNOTS 26: Proceedings of the Rope Conference*, 2026.`,
+    );
+    expect(works).toMatchObject([{ title, facts: { authors: { names: [{}, {}, { family: 'Wu' }] } } }]);
+  },
+);

@@ -134,3 +134,30 @@ test('a record that cannot be read is reported with its old file', async () => {
   expect(works).toMatchObject([{ title: 'On Knots' }]);
   expect(omissions).toMatchObject([{ file: '_data/publist.yml', what: expect.stringContaining('M\uFFFDller') }]);
 });
+
+test.each([
+  { authors: 'Oduya, Nell; Wu, Ivo; (2024). "Why a wet rope slips on a pole" <i>Rope Letters</i>.' },
+  { citation: 'Oduya, Nell; Wu, Ivo; (2024). "Why a wet rope slips on a pole" <i>Rope Letters</i>.' },
+])('the names end before the title in %o', (data) => {
+  expect(readReference(data, 'Why a wet rope slips on a pole').authors).toBe('Oduya, Nell and Wu, Ivo');
+});
+
+test.each([
+  ['N. Oduya, I. Wu, <i>Chem. Rope J</i>, <b>2012</b>, <i>18</i>, 91-96', 'N. Oduya and I. Wu'],
+  ['N. Oduya and I. Wu <i>Nat. Rope,</i> <b>2022</b>, <i>58</i>, 13', 'N. Oduya and I. Wu'],
+])('the names of a citation with no title end at its journal: %s', (citation, authors) => {
+  expect(readReference({ citation }, 'Wet rope').authors).toBe(authors);
+});
+
+test('full-width commas part names', () => {
+  expect(readReference({ authors: '何青禾，林小舟、吴一' }, 'Wet rope').authors).toBe('何青禾 and 林小舟 and 吴一');
+});
+
+test("a button's script links a paper as an anchor does", async () => {
+  const loop = `{% for each in site.data.publist %}{{ each.title }}
+    <button onclick="window.location.href= '{{ each.sources }}'">Code</button>{% endfor %}`;
+  const { everything } = await moved(
+    jekyll('publications', loop, { '_data/publist.yml': '- { title: On Knots, sources: "https://code.test/k" }' }),
+  );
+  expect(everything).toMatch(/code = \{https:\/\/code.test\/k|\[Code\]\(https:\/\/code.test\/k/);
+});

@@ -30,6 +30,7 @@ const ALL_INVERTED = /^(?:[^\s,;]+, \p{Lu}\p{Ll}[^,;]*, )+and [^\s,;]+, \p{Lu}\p
 /** Commas part the names of a byline, but for one that comes before initials. */
 export function namesIn(byline: string): string {
   const text = byline
+    .replace(/[，、] ?/g, ', ')
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
@@ -68,7 +69,8 @@ export function namesIn(byline: string): string {
 }
 
 /** A full stop may end a family name as short as "Wu". */
-const BETWEEN_NAMES = /(?<=[,;] | and | & |\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. )(?!and |& )/u;
+export const END_OF_NAMES = /\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. /u;
+const BETWEEN_NAMES = new RegExp(`(?<=[,;] | and | & |${END_OF_NAMES.source})(?!and |& )`, 'u');
 
 /** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */
 const MEDICAL_NAMES = /^[^.:]*\p{Ll} \p{Lu}{1,3}[*†]*, (?:[^.:]+, )?[^.:,]+\p{Ll} \p{Lu}{1,3}[*†]*\. /u;

@@ -32,7 +32,7 @@ const BEFORE_IMPRINT = /(?<=.{20}), +(?=(?:19|20)\d\d, )(.*)/;
 const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
 
 /** As in "[J12] The title", which counts a lab's journal papers. An isotope, as in "[C11]choline", has no space after it. */
-const NUMBER = /^\[[JCBWP]\d{1,3}\] (?=\p{Lu})/u;
+const NUMBER = /^(?:\[[JCBWP]\d{1,3}\]|\d{1,3}\)) (?=\p{Lu})/u;
 
 const QUOTED = /^["“]([^"“”]+?),?["”][,.]?$/;
 

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit/object';
 import { unescape } from 'es-toolkit/string';
 import { type Imprint, MONTH, splitImprint } from '../../formats/fields/imprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
@@ -130,6 +131,15 @@ function namesAboveVenue(citation = ''): string | undefined {
   return rest.length > 0 && (isByline(names) || isPersonalName(names)) ? names : undefined;
 }
 
+/** As chemistry writes it: "N. Oduya, I. Varga, <i>Rope Lett.</i>, <b>2020</b>, 4, 20". */
+const BEFORE_JOURNAL =
+  /^(.+?)<(i|em)>(?!et al|(?:\p{Lu}\. ?)+\p{Lu}\p{Ll}+<)[^<]+<\/\2>[\s.,]*(?:<\w+>)?\d{4}\b[^\d]+\w/su;
+
+function namesBeforeJournal(citation = ''): string | undefined {
+  const names = plainAt([BEFORE_JOURNAL.exec(citation)?.[1]], '0') ?? '';
+  return isByline(names) && splitAfterNames(names.replace(/[\s.,]+$/, ''))[1] === '' ? names : undefined;
+}
+
 /** A citation may go from its names straight to its venue. */
 function withoutTitle(citation: string): { names?: string; place?: string } {
   const [names, place] = splitAfterNames(citation.replace(LEGEND, '').replace(/ (?=,)/g, ''));
@@ -169,15 +179,26 @@ function speltOut(venue = '', cited = ''): string {
   return name.includes(venue) ? name : `${name} (${venue})`;
 }
 
-export function readReference(data: Data, title: string, facts: Field[] = []): Reference {
+const startOfTitleIn = (citation: string, title: string): number =>
+  citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
+
+/** A field for authors may hold the whole citation. */
+function withCitationApart(data: Data, title: string): Data {
+  const field = AUTHOR_FIELDS.find((each) => title.length > 20 && startOfTitleIn(plainAt(data, each) ?? '', title) > 0);
+  return field ? { ...omit(data, [field]), citation: data[field] } : data;
+}
+
+export function readReference(record: Data, title: string, facts: Field[] = []): Reference {
+  const data = withCitationApart(record, title);
   const typedCitation = textAt(data, 'citation')?.replace(TEX_LETTER, (tex) => plainFromTex(unescape(tex)));
   const citation =
     plainAt([typedCitation], '0') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
-  const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
+  const titleAt = startOfTitleIn(citation, title);
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
   const untitled = titleAt < 0 ? withoutTitle(citation) : {};
   const byline =
     namesAboveVenue(typedCitation) ??
+    (titleAt < 0 ? namesBeforeJournal(typedCitation) : undefined) ??
     untitled.names ??
     (titleAt < 0 && isOnlyNames(citation, plainAt(data, 'venue')) ? citation : undefined) ??
     citation.slice(0, Math.max(0, namesEnd));

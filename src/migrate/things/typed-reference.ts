@@ -6,6 +6,7 @@ import { elementsIn, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { isPersonalName } from '../reading/personal-names.ts';
 import {
   afterLastInitials,
+  END_OF_NAMES,
   BRACKETED_MARK,
   BRACKETED_YEAR,
   isByline,
@@ -90,7 +91,7 @@ function titleBetweenCommas(text: string): string | undefined {
 export function hasNamesBeforeColon(text: string): boolean {
   const [, names = ''] = /^([^:]+): /.exec(text) ?? [];
   const parts = names.replace(/[*†#]/g, '').split(/, (?:and )?| and /);
-  return parts.length > 1 && parts.every(isPersonalName) && !/\p{Ll}{2}\. /u.test(names);
+  return parts.length > 1 && parts.every(isPersonalName) && !END_OF_NAMES.test(names);
 }
 
 /** Where commas part the rest, the last name may as well open a title, as in "Ivo Wu, Wet Rope: Why it slips, …". */
@@ -196,6 +197,8 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
 }
 
 const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}[\p{Lu}\p{Lo}][^:\d]*$/u;
+/** A sentence follows the names, so what was taken for the title is the venue. */
+const HOLDS_TITLE = new RegExp(String.raw`${END_OF_NAMES.source}\p{Lu}[^,;.]* \p{Ll}{2,} [^,;.]* [^,;.]{10,}\.?$`, 'u');
 /** As in "Oduya, NM, …". After a title, it could be a town and its state. */
 const LOOSE_INITIALS = /^\p{Lu}\p{Ll}+, (?:\p{Lu}\.?){1,3},/u;
 const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
@@ -220,7 +223,7 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     .replace(BRACKETED_MARK, '')
     .replace(/\. +\.$|:\.?$/, '');
   const hasNames = !!splitAfterNames(byline)[0] || LOOSE_INITIALS.test(before);
-  if (!isUnsigned && !(BYLINE.test(byline) && hasNames)) return undefined;
+  if (!isUnsigned && !(BYLINE.test(byline) && hasNames && !HOLDS_TITLE.test(byline))) return undefined;
   // The venue itself may be the link.
   const isVenue = ({ label, link }: MenuItem): boolean =>
     rest.startsWith(label) &&
