@@ -332,3 +332,12 @@ test('words after an emoji are no date', async () => {
   const { everything } = await moved(jekyll('news', '- 🏆 Congrats 2024 graduates!\n- **May 2, 2023** We met.'));
   expect(everything).toContain('Congrats 2024 graduates!');
 });
+
+test.each([
+  ['Received 2024 Rope Award.--2024.09', '2024-09', 'Received 2024 Rope Award.'],
+  ['**May 2023 » We moved.** To the quay.', '2023-05', '**We moved.** To the quay.'],
+  ['Early 2023 We moved.', '2023', 'We moved.'],
+])('the line %s is dated', async (line, date, body) => {
+  const { news } = await moved(jekyll('news', `- ${line}`));
+  expect(news.map((item) => [String(item.date), item.body])).toEqual([[date, body]]);
+});

@@ -523,3 +523,10 @@ test('a project that lists some of the others links to them', async () => {
   );
   expect(read('content/projects/area.mdx').body).toBe('-   [Slipping](/projects/slip/)');
 });
+
+test('a status in italics heads the projects below it', async () => {
+  const { projects } = await moved(
+    jekyll('projects', '_Current_\n* Wet rope\n* Dry rope\n\n_Past_\n* Old rope\n* Tarred rope'),
+  );
+  expect(projects.map(({ finished }) => finished)).toEqual([undefined, undefined, true, true]);
+});

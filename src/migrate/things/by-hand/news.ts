@@ -13,7 +13,7 @@ import { fromLines } from './lines.ts';
 const EMOJI_BEFORE_DATE = String.raw`[\p{Extended_Pictographic}\uFE0F\u200D](?=[^\p{L}\d]*(?:[<[(]|(?:\d\d? )?${MONTH}\b|\d+[./:-]))`;
 const opening = (date: RegExp): RegExp =>
   new RegExp(
-    String.raw`^(?:<[^>]+>|[\s[(]|${EMOJI_BEFORE_DATE}|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—-])+`,
+    String.raw`^(?:<[^>]+>|[\s[(]|${EMOJI_BEFORE_DATE}|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—»-])+`,
     'u',
   );
 const DATED = opening(
@@ -23,6 +23,10 @@ const DATED = opening(
 const SHORT_DATED = opening(/\d\d?\/\d\d?(?:\/\d\d)?|\p{L}{3,9}\.? ?['’]\d\d/u);
 /** Its year is in the heading. The mark after it tells "May: we met" from "May Oduya joined". */
 const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:st|nd|rd|th)?)?(?=[<:\])]| [-–—|])/u);
+/** As in "Received 2024 Rope Award", where it names no month. */
+const WORD_AND_YEAR = /(?<!\p{L})(?!spring|summer|fall|autumn|winter|early|late|mid)\p{L}+ \d{4} $/iu;
+/** As in "We moved. --2024.09". */
+const SIGNED_DATE = / ?(?:--|[–—]|- )\s*(\d{4}(?:[./]\d\d?){1,2})\s*$/;
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
 const DATE_LAST = /^(.+) \(((?:(?!\d{4})[^()])*\d{4})\)$/;
@@ -31,7 +35,7 @@ const PERIOD = /^(?:\p{L}+\.? )?\d{4}(?=(?: updates?| news)?$)/iu;
 function dateOpening(line: string, period = ''): [head: string, date: string] | undefined {
   const [head, typed = ''] = DATED.exec(line) ?? [];
   const date = inLatinPunctuation(typed);
-  if (head && parseDate(date)) return [head, date];
+  if (head && parseDate(date) && !(WORD_AND_YEAR.test(head) && !parseDate(date)?.[1])) return [head, date];
   const [dayHead, day] = DAY_DATED.exec(line) ?? [];
   const inYear = `${day} ${period.slice(-4)}`;
   if (dayHead && parseDate(inYear)?.[1]) return [dayHead, inYear];
@@ -43,8 +47,11 @@ function dateOpening(line: string, period = ''): [head: string, date: string] | 
 export function news(blocks: AnyNode[]): Finding {
   const posts = datedSections(blocks);
   const { found, rest } = fromLines(posts.rest, newsLinesOf, (line, [heading = '']) => {
-    const [head = '', date] = dateOpening(line, PERIOD.exec(heading)?.[0]) ?? [];
-    const html = line.slice(head.length).replace(/^<br>\s*/, '');
+    const opening = dateOpening(line, PERIOD.exec(heading)?.[0]);
+    const [head = '', date] = opening ?? ['', SIGNED_DATE.exec(line)?.[1]];
+    // The date may open a headline in bold.
+    const bold = /<(b|strong)>(?!.*<\/\1>)/.exec(head)?.[0] ?? '';
+    const html = opening ? bold + line.slice(head.length).replace(/^<br>\s*/, '') : line.replace(SIGNED_DATE, '');
     const pictures = htmlOf(elementsIn(nodesOf(head), 'img'));
     return date && textOf(html) ? { data: { date }, html: html + (pictures && `<p>${pictures}</p>`) } : undefined;
   });

@@ -84,8 +84,13 @@ function withPicturesUnder(level: number, blocks: AnyNode[]): AnyNode[] {
   return blocks.map((block, at) => blocks[led.includes(at) ? at - 1 : led.includes(at + 1) ? at + 1 : at] ?? block);
 }
 
+const asHeading = (block: AnyNode): AnyNode[] => nodesOf(`<h4>${escape(wordsIn(block))}</h4>`);
+const isStatusLabel = (block: AnyNode): boolean =>
+  !headingLevel(block) && STATUS.test(wordsIn(block)) && wordsIn(elementsIn([block], 'em', 'i')) === wordsIn(block);
+
 /** Lines in bold may stand for headings, unless they only divide the text of one project. */
-export function projects(page: AnyNode[]): Finding {
+export function projects(typed: AnyNode[]): Finding {
+  const page = typed.flatMap((block) => (isStatusLabel(block) ? asHeading(block) : block));
   const plain = underHeadings(page);
   const labels = page.filter(isBoldLine).map(wordsIn);
   const isOfOne =
@@ -93,9 +98,7 @@ export function projects(page: AnyNode[]): Finding {
       (block) => headingLevel(block) > 0 && !STATUS.test(wordsIn(block)) && !/^our projects$/i.test(wordsIn(block)),
     ) || labels.some((label) => FACT.test(label) || PART.test(label));
   if (plain.found.length > 0 || isOfOne || labels.length < 2) return plain;
-  const bold = underHeadings(
-    page.flatMap((block) => (isBoldLine(block) ? nodesOf(`<h4>${escape(wordsIn(block))}</h4>`) : block)),
-  );
+  const bold = underHeadings(page.flatMap((block) => (isBoldLine(block) ? asHeading(block) : block)));
   return bold.found.length > 0 ? bold : plain;
 }
 
