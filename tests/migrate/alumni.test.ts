@@ -463,3 +463,32 @@ test('text under "Alumni" stays on the page, where none of them could be read', 
   const { read } = await moved(jekyll('team', body, { '_data/team.yml': '- { name: Nell Oduya }' }));
   expect(read('content/pages/people.mdx').body).toContain('Many have tied knots with us.');
 });
+
+test.each([
+  ['Ph.D. 2022 — Rigger at Ropewalk', { role: 'Ph.D. 2022', now: 'Rigger at Ropewalk' }],
+  ['2022.9-2024.6.', { role: 'PhD student', from: '2022', to: '2024' }],
+  ['~2015', { role: 'PhD student', to: '2015' }],
+])('what follows the name of an alumnus is read: %s', async (line, details) => {
+  const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));
+  expect(people.find(({ name }) => name === 'Nell Oduya')).toMatchObject(details);
+});
+
+test('under a heading that gives their rank, a job and an employer are where an alumnus is now', async () => {
+  const loop = '{% for each in site.data.team %}{{ each.name }}<br>{{ each.job }}<br>{{ each.affil }}{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', `## Former postdocs\n${loop}`, {
+      '_data/team.yml': '- { name: Nell Oduya, job: Rigger, affil: Ropewalk }',
+    }),
+  );
+  expect(people).toMatchObject([{ role: 'Postdoc', now: 'Rigger, Ropewalk' }]);
+});
+
+test.each([
+  ['Previous Members & Guests', 'alumni'],
+  ['Members & Alumni', undefined],
+  ['Cooperation with Research Groups', 'collaborator'],
+])('those under %s have the status %s', async (heading, status) => {
+  const loop = '{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+  const { people } = await moved(jekyll('team', `## ${heading}\n${loop}`, { '_data/team.yml': '- name: Nell Oduya' }));
+  expect(people.map((each) => each.status)).toEqual([status]);
+});

@@ -853,3 +853,24 @@ test('a title that is only a rank is no vacancy', async () => {
   const { people } = await listed('- { first_name: Nell, last_name: Oduya, title: Postdoc }');
   expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Postdoc' }]);
 });
+
+test('titles in lower case are no part of a name', async () => {
+  expect((await listed('- name: Prof.dr.ir. Nell Oduya')).people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test('what is labelled as research is no role', async () => {
+  const loop = '{% for each in site.data.team %}{{ each.name }}<br>Research area: {{ each.info }}{% endfor %}';
+  const { people } = await moved(jekyll('team', loop, { '_data/team.yml': '- { name: Nell Oduya, info: Wet rope }' }));
+  expect(people).toEqual([{ name: 'Nell Oduya', order: 10, body: 'Research area: Wet rope' }]);
+});
+
+test('a line in bold with a remark heads the list below it', async () => {
+  const loop = (list) => `{% for each in site.data.${list} %}{{ each.name }}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', `\n**Postdocs**\n${loop('a')}\n**Master students** - by thesis\n${loop('b')}`, {
+      '_data/a.yml': '- name: Nell Oduya',
+      '_data/b.yml': '- name: Ivo Wu',
+    }),
+  );
+  expect(people.map(({ group }) => group)).toEqual(['Postdocs', 'Master students']);
+});

@@ -74,7 +74,7 @@ const ALUMNI = anyOf(
 );
 /** "Members and alumni" heads both. */
 const NOT_ONLY_ALUMNI =
-  /\b(?:current|present)\b|(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i;
+  /\b(?:current|present)\b|(?<!(?:former|past|previous) .*)(?:members|people|team) (?:and|&) |(?<!(?:former|past|alum|previous|^graduate(?:d|(?=s))).*)s (?:and|&) (?:past|former) /i;
 
 export function namesAlumni(name: string | undefined): boolean {
   const words = name?.replaceAll('_', ' ') ?? '';
@@ -88,8 +88,9 @@ export const namesFinished = (name = ''): boolean =>
 
 /** "Visitors and collaborators" heads members too. */
 export const namesCollaborators = (name = ''): boolean =>
-  /^(?!.*(?: and |[&/,+]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+)\W*$/i.test(name) ||
-  /^\P{L}*合作(?:者|伙伴|学者)(?![和与及、/])/u.test(name);
+  /^(?!.*(?: and |[&/,+]))(?:(?:\S+ ){0,3}collaborat(?:ors?|ions)|collaborating .+|(?:co-?operation|collaboration)s? with .+)\W*$/i.test(
+    name,
+  ) || /^\P{L}*合作(?:者|伙伴|学者)(?![和与及、/])/u.test(name);
 
 /** It was set as a heading only to look large. */
 export const SENTENCE = /^(?:\S+ ){6,}\S+[.!]$/;

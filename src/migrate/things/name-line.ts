@@ -91,9 +91,9 @@ const SPAN = new RegExp(
   String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?|-\d\d(?= )| \p{L}+)?\s*(?:--?|[–—至]|to)\s*(?:\p{L}+[.,]? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
-const ONE_YEAR = new RegExp(String.raw`(?:^${SEASON}|\()(${YEAR})(?:$|\))`);
+const ONE_YEAR = new RegExp(String.raw`(?:^~?${SEASON}|\()(${YEAR})(?:$|\))`);
 const ONLY_YEARS = new RegExp(
-  String.raw`^(?:Period: )?(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d)?(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d)?)?$`,
+  String.raw`^(?:Period: |~)?(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d?)?(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d?)?)?\.?$`,
   'i',
 );
 
@@ -109,6 +109,8 @@ export const ONLY_PERIOD = new RegExp(
   'i',
 );
 
+const POST_AT_PLACE = String.raw`(?!\S*(?:[Ii]ntern|[Vv]isit|[Ff]rom))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
+
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [
   /^\(((?:[^()]|\([^()]*\))*)\)\s*[-–—:,]\s*(?:now |currently )?(.+)/,
@@ -118,6 +120,8 @@ const THEN_AND_NOW = [
   /^([^→]+?) ?→ ?([^→]+)$/,
   /^(.+) Current: (.+)/,
   /^([^;]*\d{4}); (?!(?:co-?)?(?:advis|supervis)|thesis|with )([^;\d]+?)\.?$/i,
+  new RegExp(String.raw`^\(([^()]*\d\d)\) ${POST_AT_PLACE}`, 'u'),
+  new RegExp(String.raw`^([^()]*\d{4}) [-–—] ${POST_AT_PLACE}`, 'u'),
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
@@ -162,6 +166,7 @@ export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
 export const BIRTH_NAME = /^(?:née?|nee|geb\.) (?:(\p{Lu}\S+)|\S+)$/u;
 const NO_ROLE = anyOf(
   ONLY_ALUMNUS,
+  /^in the (?:group|lab)$/,
   PRONOUNS,
   BIRTH_NAME,
   /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4} ?(?:--?|–) ?(?:now|present)?$/,

@@ -100,6 +100,6 @@ function peopleMarkup(listed: Listed[], everyone: Person[]): string {
 }
 
 function lineOf({ slug, details }: Person): string {
-  const [name, role] = ['name', 'role'].map((field) => escape(plainAt(details, field) ?? ''));
-  return `<li>${anchor(`/authors/${slug}/`, name)}${role && `, ${role}`}</li>`;
+  const [name, role, now] = ['name', 'role', 'now'].map((field) => escape(plainAt(details, field) ?? ''));
+  return `<li>${anchor(`/authors/${slug}/`, name)}${role && `, ${role}`}${now && ` → ${now}`}</li>`;
 }

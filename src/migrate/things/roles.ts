@@ -17,6 +17,8 @@ export const RANKED =
   /\b(?:professor|lecturer|fellow|student|candidate|post-?doc\w*|researcher|scientist|engineer|analyst|coordinator|manager|technician|assistant|associate|intern)\b/i;
 const LEADER = /\b(?:PI|[Pp]rincipal [Ii]nvestigator|[Hh]ead|[Ll]eader|[Dd]irector)\b/;
 const LETTERS = /^(?:(?:Ph\.?D|[BM]\.?(?:Sc?|A|D)|MBA|MPH|DPM)\b[.,: ]*)+$/;
+const SUBJECT_LABEL =
+  /^(?:research(?: (?:area|topic|interest|focus)s?)?|interests?|topic|thesis|研究(?:方向|领域|兴趣)) ?[:：]/i;
 const SEVERAL = /[,&/]| and /;
 export const DEGREE = /^(?:Ph\.?D|[BM]\.?Sc?)\.?$/i;
 
@@ -26,7 +28,8 @@ export function isNoRole(field: string, { data, printed }: Shown): boolean {
   const isRival = ROLE_FIELDS.includes(field) && !isPrinted(field) && ['position', 'role'].some(isPrinted);
   const isBiography =
     field === 'info' && headsPeople(textAt(data, 'title') ?? '') && isPrinted('title') && isPrinted(field);
-  return isRival || isBiography || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
+  const isSubject = SUBJECT_LABEL.test(printed?.get(asText(data[field]) ?? '')?.label ?? '');
+  return isRival || isBiography || isSubject || ONLY_ALUMNUS.test(asText(data[field]) ?? '');
 }
 
 /** A template may cut a role out of a field of several lines, whose others no one saw. */

@@ -43,6 +43,7 @@ const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 const ELSEWHERE = anyOf(/edu|advis|supervis|past|prev|former|award/, CAREER);
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
+const EMPLOYER = /^(?:affil\w*|company)$/;
 /** As in "MSc student (Fall 2022 - Winter 2024)". */
 const PAST_YEARS = /\([^()]*\d{4}\)$/;
 interface Standing {
@@ -84,7 +85,10 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
           to,
           textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')?.replace(/[.-]\d\d?$/, ''),
         ].find((year) => /^\d{4}$/.test(year ?? '')),
-        now: whereNow?.replace(/^[-@] |^(?:now|currently)[,:]? (?:at )?|[.,]? https?:\S+?(?=,? |$)/gi, ''),
+        now: whereNow?.replace(
+          /^[-@] |^(?:now|currently)[,:]? (?:(?:working )?(?:at|@)(?: |$))?|[.,]? https?:\S+?(?=,? |$)/gi,
+          '',
+        ),
       }
     : { status: collaborates(shown) ? 'collaborator' : undefined, group: groupOfMember(shown) };
   const standing = {
@@ -122,10 +126,15 @@ function readFacts(
     );
   const roles = all.filter(({ path }) => path === 'profile.role');
   if (!isAlumnus) return { facts: textsIn(all), rank: find(/./, roles) ?? find(RANKED, all) ?? find(DEGREE, all) };
-  const [present, others] = partition(all, ({ path, text }) => NOW_WORD.test(path) || NOW_LABEL.test(text));
+  const hasJob = all.some(({ path }) => path === 'job');
+  const isEmployer = (path: string): boolean => hasJob && EMPLOYER.test(path);
+  const [present, others] = partition(
+    all,
+    ({ path, text }) => NOW_WORD.test(path) || NOW_LABEL.test(text) || isEmployer(path),
+  );
   const rank = find(RANKED, others) ?? find(STUDIES, others);
   // A job alone may be the one that they had here.
-  if (present.every(({ path }) => path.includes('job') && !rank))
+  if (present.every(({ path }) => (path.includes('job') || isEmployer(path)) && !rank && !formerRole(shown)))
     return { facts: textsIn(all), rank: PAST_YEARS.test(rank ?? '') ? rank : undefined };
   return {
     facts: textsIn(others),

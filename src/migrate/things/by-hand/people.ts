@@ -92,7 +92,8 @@ export function people(page: AnyNode[], title = ''): Finding {
     const endsLabel =
       !!before && taken.has(before) && !namesAlumni(trail.at(-1)) && isOtherLabel(block, blocks[at + 1]);
     if (endsLabel) trail.splice(LOWEST_LEVEL - 1);
-    const headings = trail.filter(Boolean);
+    // A part of the last person's section does not head the next.
+    const headings = trail.filter((heading, above) => heading && (!level || above < level || isOverPeople(heading)));
     if (
       (level || isGroupLabel(block)) &&
       (!startsWithName(headingOf(block)) || isGroupOverList(block, blocks[at + 1]))
@@ -230,7 +231,7 @@ function roleTakenFrom(text: AnyNode[]): string | undefined {
   if (!first || elementsIn([first], 'li').length > 0 || isOnlyLinks(first) || wordsIn(first).endsWith('?'))
     return undefined;
   const [line = '', ...rest] = linesOf(first);
-  if (OTHER_FACT.test(textOf(line))) return undefined;
+  if (OTHER_FACT.test(textOf(line)) || /^(?:I|My)\b/.test(textOf(line))) return undefined;
   if (rest.length === 0 || textOf(line).length >= 80 || !headsPeople(textOf(line)))
     return wordsIn(first).length < 80 ? htmlOf(text.splice(0, 1)) : undefined;
   text.splice(0, 1, ...nodesOf(`<p>${rest.join('<br>')}`));
