@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hugo, jekyll, listed, moved, page, PICTURE } from './moving.ts';
 
 // In each of these sites, whatever is called "secret" was not on show.
@@ -658,4 +658,16 @@ test("a block's own layout that goes through groups brings nobody of another", a
     'content/members/b/index.md': page('title: Sam Secret\nrole: Applicant'),
   });
   expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test('a post is still to come by the date of a reproducible run', async () => {
+  vi.stubEnv('SOURCE_DATE_EPOCH', String(Date.UTC(2024, 0, 1) / 1000));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { news } = await moved(
+    jekyll('news', '{% for each in site.posts %}{{ each.title }}{% endfor %}', {
+      '_posts/2023-01-02-a.md': page('title: Past', 'Told.'),
+      '_posts/2024-06-02-b.md': page('title: To come', 'Told.'),
+    }),
+  );
+  expect(news).toMatchObject([{ title: 'Past' }]);
 });

@@ -161,3 +161,10 @@ test("a button's script links a paper as an anchor does", async () => {
   );
   expect(everything).toMatch(/code = \{https:\/\/code.test\/k|\[Code\]\(https:\/\/code.test\/k/);
 });
+
+test('a letter and its accent are escaped as one, however they were saved', async () => {
+  const loop = '{% for each in site.data.publist %}{{ each }}{% endfor %}';
+  const list = '- { title: On Knots, authors: Zoë Müller }'.normalize('NFD');
+  const { written } = await moved(jekyll('publications', loop, { '_data/publist.yml': list }));
+  expect(written['content/publications/publist.bib']).toContain(String.raw`Zo{\"e} M{\"u}ller`);
+});

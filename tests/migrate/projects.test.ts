@@ -530,3 +530,13 @@ test('a status in italics heads the projects below it', async () => {
   );
   expect(projects.map(({ finished }) => finished)).toEqual([undefined, undefined, true, true]);
 });
+
+test('a short name among projects with lists of their own is a project too, and years leave a title', async () => {
+  const items = ['Why wet rope slips on poles (2021-2024)', 'Tar (2020-2030)', 'Knots for the deep sea fleet'];
+  const body = `## Projects\n${items.map((item) => `* ${item}\n    * Roles: PI`).join('\n')}`;
+  expect((await moved(jekyll('more-projects', body))).projects).toMatchObject([
+    { title: 'Why wet rope slips on poles', from: '2021', to: '2024' },
+    { title: 'Tar', body: expect.stringContaining('Roles: PI') },
+    { title: 'Knots for the deep sea fleet' },
+  ]);
+});

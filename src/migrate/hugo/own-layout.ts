@@ -7,7 +7,7 @@ import { type Entry, isSectionPage } from '../reading/entries.ts';
 import { anchor, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { HugoSite } from './site.ts';
-import { blocksTypedIn, certainActionsOf } from './certain.ts';
+import { blocksTypedIn, certainActionsOf, certainStepsOf } from './certain.ts';
 import { mayFilter } from './filters.ts';
 import { withPartials } from './steps.ts';
 
@@ -27,7 +27,9 @@ export function listLayoutOf({ list, id, data, file }: Entry, site: HugoSite): s
 
 /** As far as it stands under no condition. */
 const certainLayoutOf = (page: Entry, site: HugoSite): string =>
-  listLayoutOf(page, site)?.split(/\{\{-? *(?:if|with|range)\b/)[0] ?? '';
+  certainStepsOf(listLayoutOf(page, site))
+    .map(({ text }) => text)
+    .join('');
 
 /** A layout may draw its page as one of the theme's widgets. */
 export function widgetsOfLayout(page: Entry, site: HugoSite): string[] {

@@ -3,6 +3,7 @@ import { partition } from 'es-toolkit/array';
 import { mapKeys, merge } from 'es-toolkit/object';
 import { lowerFirst } from 'es-toolkit/string';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { now } from '../../support/clock.ts';
 import { groupBy, sortBy } from '../../support/collections.ts';
 import { unaccent } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
@@ -175,7 +176,7 @@ function bare(checkout: Checkout, file: string): Entry | undefined {
 }
 
 function isDraft({ data }: Entry): boolean {
-  const isPast = (date: string | undefined): boolean => !(Date.parse(date ?? '') > Date.now());
+  const isPast = (date: string | undefined): boolean => !(Date.parse(date ?? '') > now().getTime());
   const expiry = textAt(inLowerCase(data), 'expirydate');
   const unlisted = ['_build.list', 'build.list'].flatMap((path) => listAt(data, path));
   return (

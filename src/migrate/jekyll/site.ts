@@ -5,6 +5,7 @@ import { omit } from 'es-toolkit/object';
 import { escapeRegExp } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { now } from '../../support/clock.ts';
 import { sortBy } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
@@ -71,7 +72,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     data.draft === true ||
     (list === 'posts' &&
       config.future !== true &&
-      isoDate(parseDate(textAt(data, 'date')) ?? [0]) > new Date().toISOString());
+      isoDate(parseDate(textAt(data, 'date')) ?? [0]) > now().toISOString());
   for (const file of checkout.matching(/^_drafts\//)) checkout.leave({ file }, 'Drafts');
   for (const draft of documents.filter(isDraft)) checkout.leave(draft, 'Drafts');
   const published = inOneLanguage(

@@ -59,6 +59,7 @@ const NEEDS_PARTING = /[-–—](?=[-–—])|['”](?=['”])|\\|\$(?!\d)|<(?=\
  */
 export function escapeTex(text: string): string {
   return text
+    .normalize()
     .replace(NEEDS_PARTING, '$&\u200B')
     .replace(/\p{Script=Greek}{3,}|[⁰¹²³⁴-⁹⁺⁻]+|[₀-₉₊₋]+|[\\{}$&%#_^~<>|`]|[^ -~]/gu, escapeRun)
     .replaceAll('\u200B', '{}')

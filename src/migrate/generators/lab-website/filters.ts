@@ -1,4 +1,5 @@
 import { listAt, textAt } from '../../../formats/syntax/data.ts';
+import { now } from '../../../support/clock.ts';
 import { matchesRuby } from '../../jekyll/ruby.ts';
 import { mayBe, valuesOf } from '../../jekyll/values.ts';
 import type { Data } from '../../reading/entries.ts';
@@ -32,7 +33,7 @@ export function passes(item: Data, filter: string): boolean {
       Array.isArray(item[field]) ? String(sign === '!') : comparison,
     )
     .replace(/\.include\?\(?\s*('[^']*'|"[^"]*")\)?/g, ' contains $1')
-    .replace(/\b(?:Time\.now|Date\.today)\b/g, `'${new Date().toISOString()}'`)
+    .replace(/\b(?:Time\.now|Date\.today)\b/g, `'${now().toISOString()}'`)
     .replaceAll('&&', ' and ')
     .replaceAll('||', ' or ')
     .replace(/!(?!=)/g, ' not ');

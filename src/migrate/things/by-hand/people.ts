@@ -55,7 +55,7 @@ const YEARS = /^\d{4}(?:\W{1,3}\d{4})?$/;
 const LOWEST_LEVEL = 6;
 /** A few words that stand for a heading, such as "Former members" in bold. */
 const isGroupLabel = (block: AnyNode): boolean =>
-  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|\S+s):?$/i.test(
+  /^(?:[^\s.,;]+ ){0,3}(?:Alumni|(?<=& |and )(?:Staff|Faculty)|\S+s):?$/i.test(
     wordsIn(block).replace(/ [·|] .*|(?<=^(?:Ph|[BM]|Ph\.D|[BM]\.Sc?))\./g, ''),
   ) &&
   linesOf(block).length === 1 &&

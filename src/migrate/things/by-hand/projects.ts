@@ -1,5 +1,5 @@
-import type { AnyNode } from 'domhandler';
-import { partition } from 'es-toolkit/array';
+import { type AnyNode, isTag } from 'domhandler';
+import { intersection, partition } from 'es-toolkit/array';
 import { negate } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import {
@@ -27,6 +27,8 @@ const FACT = /^(?:|fund\w+|sponsors?|duration|period|PIs?|contact|team|status|go
 
 const PART = /^(?:overview|background|motivation|methods?|approach|results|aims?\b.{0,3}|how to .+)$/i;
 
+const CLOSING_YEARS = / ?\((\d{4} ?[-–] ?(?:\d{4}|present|now))\)$/;
+
 function nameInBold(line: string): string | undefined {
   const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
   return bold && textOf(line).startsWith(bold) ? bold : undefined;
@@ -38,18 +40,26 @@ function fromItem(line: string): Found {
   const [first = '', ...below] = own.trim().split(/<br>|(?<=<\/h\d>)/);
   const name = nameInBold(first);
   const bold = name === textOf(first) ? undefined : name;
+  const [plain = '', years] = textOf(first).split(CLOSING_YEARS);
   return {
     data: {
-      title: bold?.replace(/:$/, '').replace(/^["“]([^"“”]+?),?["”],?$/, '$1') ?? textOf(first),
+      title: bold?.replace(/:$/, '').replace(/^["“]([^"“”]+?),?["”],?$/, '$1') ?? plain,
+      years,
       link: linksIn(first)[0]?.link,
     },
     html: bold ? own + more : below.join('<br>') + more,
   };
 }
 
-/** A list of one item may hold the rest of its text outside that item. */
-const projectsIn = (list: AnyNode): string[] =>
-  elementsIn([list], 'li').length > 1 ? linesOf(list) : [linesOf(list).join('<br>')];
+function projectsIn(list: AnyNode): string[] {
+  const lines = linesOf(list);
+  // A list of one item may hold the rest of its text outside that item.
+  if (elementsIn([list], 'li').length < 2) return [lines.join('<br>')];
+  // Among whole projects, one with a short name is no label for the list inside it.
+  const items = (isTag(list) ? list.children.filter(isTag) : []).map(({ children }) => htmlOf(children));
+  const whole = intersection(items, lines);
+  return whole.length > items.length / 2 && whole.some((item) => splitAtList(item)[1]) ? items : lines;
+}
 
 /** Prose may have lists too, so here each item must open with its name in bold. */
 function namedInBold(block: AnyNode): Found[] {
