@@ -229,3 +229,7 @@ test.each([
 test('each collaboration that signs a paper is an author', () => {
   expect(namesOf(collaborationsIn('KNOT, Rope Consortium'))).toEqual(['KNOT Collaboration', 'Rope Consortium']);
 });
+
+test('braces that a script left around a family name mark it', () => {
+  expect(parseName('F. {Abu Plas}')).toEqual({ family: 'Abu Plas', given: 'F.' });
+});

@@ -14,6 +14,9 @@ import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 /** The template takes this for a paper's title, when it may not see the paper's record there. */
 const WALL = 'Web of Science';
 
+/** The second is what its first versions called them. */
+const BUTTON_FIELDS = ['buttons', 'extra-links'];
+
 /** lab-website-template's citations.yaml. Its "publisher" is the journal where there is one. */
 export const labWebsite: DataFormat = {
   id: 'lab-website-template',
@@ -27,7 +30,7 @@ export const labWebsite: DataFormat = {
   read(citation, note) {
     const [id, title] = ['id', 'title'].map((field) => textAt(citation, field));
     const { venue, award } = splitAward(textAt(citation, 'publisher'));
-    const buttons = listAt(citation, 'buttons').flatMap((button) => {
+    const buttons = BUTTON_FIELDS.flatMap((field) => listAt(citation, field)).flatMap((button) => {
       const [type = '', target] = [textAt(button, 'type')?.toLowerCase(), textAt(button, 'link')];
       // The template puts GitHub's address before "owner/name".
       const address = type === 'github' ? target?.replace(/^[\w-]+\/[\w.-]+$/, 'https://github.com/$&') : target;

@@ -21,10 +21,13 @@ export function commaParts(text: string): string[] {
     .filter(Boolean);
 }
 
+/** As in "F. {Van Plas}", which a script took from BibTeX. */
+const BRACED_FAMILY = /^([^{},]+) \{([^{},]+)\}$/;
+
 /** Reads one name of a list. Only a plain space separates its words, so a no-break space holds two together. */
 export function readName(printed: string, style: ListStyle): Name | undefined {
   assertWithin(printed.length, LIMITS.titleLength, 'characters in one name');
-  const { text, marks, orcid } = withoutAsides(printed);
+  const { text, marks, orcid } = withoutAsides(printed.replace(BRACED_FAMILY, '$2, $1'));
   if (!/\p{L}|\uFFFD/u.test(text) || isUnnamed(text)) return undefined;
   const namesake = /(?<= )0\d{3}(?=$|,)/.exec(text)?.[0];
   const { family, given, suffix, literal } = nameOfText(namesake ? text.replace(` ${namesake}`, '') : text, style);
