@@ -956,3 +956,36 @@ test('a typed alumnus gets the profile that their name links to', async () => {
   );
   expect(Object.keys(written).join()).not.toMatch(/pages\/[^,]*nell/);
 });
+
+test("a member's page of widgets is one person with the profile that it shows", async () => {
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Nell, url: staff/nell }] }',
+    'content/staff/nell/index.md': page('type: widget_page\ntitle: Nellie Oduya'),
+    'content/staff/nell/about.md': page('widget: about\nauthor: nell'),
+    'content/authors/nell/_index.md': page('title: Nell Oduya\nrole: Rigger', 'She ties.'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya', role: 'Rigger', body: 'She ties.' }]);
+});
+
+test("a category's page cites its papers", async () => {
+  const paper = (title, front = '') => page(`title: ${title}\nauthors: [Nell Oduya]\ndate: 2020-01-02\n${front}`);
+  const { read } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }, { name: Code, url: categories/code }] }',
+    'content/categories/code/_index.md': page('title: Code'),
+    'content/publication/a/index.md': paper('Bends', 'categories: [Code]'),
+    'content/publication/b/index.md': paper('Hitches'),
+  });
+  expect(read('content/pages/categories/code.mdx').body).toMatch(/^<Cite paper="[^"]*bends" full \/>$/);
+});
+
+test('a portfolio of research holds projects, and a relref finds one by its folder', async () => {
+  const blocks = `[{ block: portfolio, content: { title: Research, page_type: themes } },
+    { block: markdown, content: { text: '[Tar]({{< relref "/themes/a" >}})' } }]`;
+  const { projects, read } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page(`sections: ${blocks}`),
+    'content/themes/a/index.md': page('title: Tar\nslug: tar', 'We tar.'),
+  });
+  expect(projects).toMatchObject([{ title: 'Tar' }]);
+  expect(read('content/pages/index.mdx').body).toContain('[Tar](/projects/a/)');
+});

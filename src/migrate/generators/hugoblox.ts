@@ -11,7 +11,7 @@ import { safeUrl } from '../../text/url.ts';
 import { IMAGE, pictureFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { SPACER } from '../hugo/block-text.ts';
-import { blocksOf, isOfGroup } from '../hugo/blocks.ts';
+import { blocksOf, isOfGroup, isOfMember, nameOfProfile } from '../hugo/blocks.ts';
 import { menuOf } from '../hugo/menus.ts';
 import { textOfOwnFooter } from '../hugo/own-layout.ts';
 import { dataOfLayouts } from '../hugo/own-shortcodes.ts';
@@ -135,6 +135,9 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   if (sectionNamed(list) === 'news' && data.authors)
     data.authors = listAt(data, 'authors').map((each) => signatureOf(each, site));
   if (list === 'authors') completeProfile(entry, site);
+  // The page and the profile that it shows are one person by their name.
+  const { profile } = (isOfMember(entry) && blocksOf(site, entry).find((block) => block.profile)) || {};
+  if (profile) data.title = nameOfProfile(profile);
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=

@@ -122,10 +122,11 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
   const shown = documents.filter((entry) => isInFolder(entry) && isOwn(entry) && passes(entry));
   // A lab may keep its news in the folder that is meant for talks.
   const isNews = /^(?:(?:latest|recent) )?news$/i.test(plainAt(content, 'title') ?? '');
+  const isOfResearch = name === 'portfolio' && /^(?:research|projects)$/i.test(plainAt(content, 'title') ?? '');
   // Its equipment or its events may be in the one for projects, which has cards and filters.
   const isOther = showsNoProjects([textAt(content, 'title'), page.list ? '' : page.id]);
   const sectionOf = (entry: Entry): Section | undefined => {
-    const section = sectionOfEntry(entry) ?? (isNews ? 'news' : undefined);
+    const section = sectionOfEntry(entry) ?? (isNews ? 'news' : isOfResearch ? 'projects' : undefined);
     return isOther && section === 'projects' ? undefined : section;
   };
   const headings = [plainAt(content, 'title') ?? []].flat();

@@ -28,8 +28,8 @@ export function textOf(content: Data): string {
       if (isObject(each)) return (at > 0 && captionedSlideOf(each)) || (PARTS.get(key) ?? partOf)(each);
       if (typeof each !== 'string' || isDemoField(each)) return '';
       if (key === 'email') return emailOf(each, content.autolink !== false);
-      const label = BUTTON.test(key) && textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)));
-      if (each && (label || key === 'cta_url')) return bareLink(each, label || each);
+      const label = IMAGE.test(each) ? undefined : labelOfButton(key, content);
+      if (each && (label ?? key === 'cta_url')) return bareLink(each, label ?? each);
       if (key === 'map_url') return anchor(each, 'Map');
       if (PROSE.has(key)) return each;
       return IMAGE.test(each) && !SPACER.test(each) ? figure(each, '', key === 'overlay_img' ? 'Slide' : '') : '';
@@ -39,6 +39,14 @@ export function textOf(content: Data): string {
     anchor(link, escape(label)),
   );
   return [...parts, accounts.join(' · ')].filter(Boolean).join('\n\n');
+}
+
+/** A block with a switch that is off may not show its button. */
+function labelOfButton(key: string, content: Data): string | undefined {
+  const isOff = Object.entries(content).some(([name, value]) => /^(?:show|enable)/.test(name) && value === false);
+  return BUTTON.test(key) && !isOff
+    ? textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)))
+    : undefined;
 }
 
 /** One that is spelt out against robots stays text. */
@@ -101,7 +109,9 @@ function partOf(part: Data): string {
   const text = postOf(part) + textOf({ ...part, image, link: typeof part.link === 'object' ? undefined : part.link });
   const button = plainAt(part, 'link.text');
   // With no giver, an accomplishment is a dated line.
-  const month = has(part, 'company', 'organization', 'date_end') ? undefined : textAt(part, 'date_start')?.slice(0, 7);
+  const month = has(part, 'company', 'organization', 'date_end')
+    ? undefined
+    : textAt(part, 'date_start')?.replace(/(?<=^\d{4}-\d\d)-.*/, '');
   const head = (month ? `${month}: ` : '') + anchor(link, title);
   if (link && button) return `### ${title}\n\n${text}\n\n${bareLink(link, button)}${slide}`;
   return text || slide ? `### ${head}\n\n${text}${slide}` : `- ${head}`;

@@ -5,7 +5,7 @@ import { has, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
 import { asData, type Data, type Entry } from '../reading/entries.ts';
 import { startsWithName } from '../reading/personal-names.ts';
-import { namesOtherThings } from '../reading/vocabulary.ts';
+import { namesOtherThings, sectionNamed } from '../reading/vocabulary.ts';
 import { certainActionsOf } from './certain.ts';
 import { groupsOfLayout, widgetsOfLayout } from './own-layout.ts';
 import { type HugoSite, profileIn } from './site.ts';
@@ -27,6 +27,9 @@ const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'co
 
 const isOlderTheme = (config: Data): boolean => /bootstrap|wowchemy/.test(JSON.stringify(config.module ?? ''));
 
+/** A member may have a page of widgets, beside their profile. */
+export const isOfMember = ({ list }: Entry): boolean => list !== 'authors' && sectionNamed(list) === 'people';
+
 export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   const { documents, content, config } = site;
   const folder = page?.addresses[0] === '/' ? `${content}home` : posix.dirname(page?.file ?? '');
@@ -45,8 +48,8 @@ export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   // Only the newer theme shows it.
   const unknownFields = isOlderTheme(config) ? ['announcement'] : [];
   const profileOf = (block: Block): Entry | undefined =>
-    /about|biography/.test(block.name) && !page?.list
-      ? profileIn(site, textAt(block.content, 'username', 'author') ?? 'admin')
+    /about|biography/.test(block.name) && (!page?.list || isOfMember(page))
+      ? profileIn(site, textAt(block.content, 'username', 'author') ?? (page?.list ? '' : 'admin'))
       : undefined;
   const blocks: Block[] = [
     ...sections.flatMap((section) =>
@@ -112,16 +115,16 @@ const withContent = (data: Data): Data =>
 export const backdropOf = (part: unknown): string | undefined =>
   textAt(part, 'background.image.filename', 'background.image', 'background.media');
 
-const nameOf = ({ data }: Entry): string => textAt(data, 'name.display', 'name', 'title') ?? '';
+export const nameOfProfile = ({ data }: Entry): string => textAt(data, 'name.display', 'name', 'title') ?? '';
 
 /** A course or a project may have a profile, for the block that shows it. Its title is longer than an unusual name. */
 export const isOfWork = (profile: Entry): boolean =>
   !textAt(profile.data, 'role') &&
   (namesOtherThings(textAt(profile.data, 'user_groups.0')) ||
-    (/^(?:[\w-]+ ){2,}[\w-]+$/.test(nameOf(profile)) && !startsWithName(nameOf(profile))));
+    (/^(?:[\w-]+ ){2,}[\w-]+$/.test(nameOfProfile(profile)) && !startsWithName(nameOfProfile(profile))));
 
 /** A group may introduce itself with a profile of its own. */
 export function isOfGroup(profile: Entry): boolean {
-  const name = nameOf(profile);
+  const name = nameOfProfile(profile);
   return !startsWithName(name) && /[Ll]ab\b|[Ll]aborator|[Gg]roup|[Cc]ent(?:er|re)|\p{Lu}{3}/u.test(name);
 }

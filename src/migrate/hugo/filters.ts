@@ -5,7 +5,7 @@ export const OF_SECTION = /"\.?(?:Type|Section)"/g;
 const OF_USER_GROUP = /"\.?Params\.user_groups" +"intersect"/g;
 /** It prints an item's name, or the whole item, itself or by a partial of the theme. */
 const NAMES_ITEM =
-  /^(?:partial\b|(?:with |markdownify )?(?:\.|(?:\$\w+)?(?:\.Params)?\.(?:(?:(?:first|last|full)_?)?name(?:_\w\w)?|title|headline))(?: *\||$))/i;
+  /^(?:partial\b|(?:with |markdownify )?(?:\.|(?:\$\w+)?(?:\.Params)?\.(?:(?:(?:first|last|full)_?)?name(?:_\w\w)?|(?:link)?title|headline))(?: *\||$))/i;
 /** Such as a member's links. */
 const LOOP_OF_FIELD = /^range (?:.*:= *)?(?:\$\w*)?\.Params\.(?!.*user_groups)\S+$/;
 const TAG = /<\/?[a-z][^<>]*>/gi;

@@ -9,13 +9,12 @@ import { actionsIn, withPartials } from './steps.ts';
 // Which pages a template goes through, as far as it shows without being run.
 
 const HAS_VALUE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
-/** The dot is each of the groups that the block names. */
-const IS_IN_GROUP = /"\.?Params\.(\w+)" +"(?:in|intersect)" +\(slice \.\)/g;
+/** The groups that the block names, or each of them in turn. */
+const IS_IN_GROUP = /"\.?Params\.(\w+)" +"(?:in|intersect)" +(?:\(slice \.\)|\$[\w.]+\.user_groups\b)/g;
 const IS_A_PAGE = /"\.?Kind" +"page"|"\.?Params\.title" +"!=" +nil/g;
 const FOLLOWED = [OF_SECTION, HAS_VALUE, IS_IN_GROUP, IS_A_PAGE];
 
 const LOOP_OF_GROUPS = /\{\{-? *range \$\w+\.Params\.(?:content\.)?(\w+) *-?\}\}/;
-const IF = /(?<=\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 
 /** All of the sections that some actions name. */
 export function pagesAskedFor(actions: string, { documents }: HugoSite): Entry[] {
@@ -31,14 +30,14 @@ export function pagesShownBy(template: string, site: HugoSite, settings: Data = 
   if (mayFilter(whole, FOLLOWED)) return [];
   const actions = actionsIn([whole]);
   const values = groupBy(actions.matchAll(HAS_VALUE), ([, field]) => field);
-  const flags = Array.from(actions.matchAll(IF), ([, field = '']) => field);
   const groups = textsAt(settings, LOOP_OF_GROUPS.exec(actions)?.[1] ?? 'user_groups');
-  const groupFields = Array.from(actions.matchAll(IS_IN_GROUP), ([, field = '']) => field);
-  return pagesAskedFor(actionsIn([template]), site).filter(
-    ({ data }) =>
-      [...values].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value)) &&
-      groupFields.every((field) => intersection(groups, textsAt(data, field)).length > 0) &&
-      // An `if` may hide a page by it.
-      flags.every((field) => typeof data[field] !== 'boolean'),
-  );
+  const tested = Array.from(actions.matchAll(IS_IN_GROUP), ([, field = '']) => field);
+  // A block's groups may pick its pages in a way that does not show.
+  const fields = tested.length > 0 ? tested : ['user_groups', 'group'];
+  const isInGroup = (data: Data): boolean =>
+    tested.length + groups.length === 0 ||
+    fields.some((field) => intersection(groups, textsAt(data, field)).length > 0);
+  const hasValues = (data: Data): boolean =>
+    [...values].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value));
+  return pagesAskedFor(actionsIn([template]), site).filter(({ data }) => hasValues(data) && isInGroup(data));
 }

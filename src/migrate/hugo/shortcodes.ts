@@ -18,8 +18,13 @@ type Parameters = Record<string, string | undefined>;
 const SHORTCODE = /<!--[^]*?-->|\{\{[<%](?!\/\*)\s*(\/?)\s*([\w/-]+)([^]*?)\/?\s*[>%]\}\}/g;
 const PARAMETER = /(?:([\w-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|`([^`]*)`|(\S+))/g;
 
-const pageAddress = ({ 0: first, path = first }: Parameters): string =>
-  (path ?? '').replace(/(?:\/_?index)?\.md(?=#|$)/, '/').replace(/^(?![/.#])/, '/');
+/** It names a page by its file or its folder, which a slug may have given another address. */
+function pageAddress({ 0: first, path = first }: Parameters, _: Entry, { documents, content }: HugoSite): string {
+  const asAddress = (file: string): string => file.replace(/(?:\/_?index)?\.md(?=#|$)/, '/').replace(/^(?![/.#])/, '/');
+  const [address = '', part = ''] = asAddress(path ?? '').split(/(?=#)/);
+  const page = documents.find(({ file }) => asAddress(file.slice(content.length)) === posix.join(address, '/'));
+  return (page?.addresses[0] ?? address) + part;
+}
 const media = ({ 0: first, src = first, url = src, title }: Parameters): string => mediaLink(url, title);
 /** A plain link, which the survey follows to its page. */
 const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;

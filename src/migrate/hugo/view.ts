@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { has, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
+import { slugify } from '../../text/fold.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry, isSectionPage, isUnlisted } from '../reading/entries.ts';
@@ -61,10 +63,8 @@ export function viewOf(site: HugoSite, page: Entry): View {
     page.addresses[0] !== '/' &&
     sectionOfPage(page) !== 'papers' &&
     blocks.filter(({ listed }) => listed.some(isPaper)).length > 1;
-  const markupOf = (listed: Listed[]): string =>
-    isByTheme && listed.every(isPaper)
-      ? listed.map(({ entry }) => `\n\n<p>${citation(entry.id ?? '')}</p>`).join('')
-      : listMarkup(listed);
+  const markupOf = (listed: Listed[]): string => (isByTheme ? withPapersCited(listed, site) : listMarkup(listed));
+  const filed = filedUnder(page, site).map(asListed);
   const parts = blocks.map(({ name, id = '', content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
@@ -94,10 +94,10 @@ export function viewOf(site: HugoSite, page: Entry): View {
       textOfOwnLayout(page, site),
       textOfHomeLayout(page, site),
       ...parts,
-      toHtml(listMarkup([...children, ...own])),
+      toHtml(listMarkup([...children, ...own]) + withPapersCited(filed, site)),
       linksOfLayout(page, site),
     ].join(''),
-    listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own],
+    listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own, ...filed],
     bibliographies: [],
     printed: new Map([[page, printedOf(page, site)]]),
   };
@@ -121,6 +121,23 @@ const asTile = (listed: Listed): Listed => ({
 });
 
 const isPaper = ({ section }: Listed): boolean => section === 'papers';
+
+function withPapersCited(listed: Listed[], site: HugoSite): string {
+  const [papers, others] = partition(listed, isPaper);
+  return listMarkup(others) + papers.map(({ entry }) => `<p>${citation(nameOfPaper(entry, site))}</p>\n\n`).join('');
+}
+
+/** Its folder, unless another page has one of that name. */
+const nameOfPaper = (paper: Entry, { documents }: HugoSite): string =>
+  (documents.some((other) => other !== paper && other.id === paper.id) ? textAt(paper.data, 'title') : paper.id) ?? '';
+
+/** The pages that have the tag or the category whose page this is. */
+function filedUnder({ list = '', id = '', data }: Entry, { documents }: HugoSite): Entry[] {
+  const terms = /^(?:tags|categories)$/.test(list) && !isUnlisted(data) ? documents : [];
+  return terms.filter(
+    (each) => each.list && !isUnlisted(each.data) && textsAt(each.data, list).map(slugify).includes(slugify(id)),
+  );
+}
 
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);
 
