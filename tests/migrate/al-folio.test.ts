@@ -335,6 +335,7 @@ test('two papers with one key keep their own awards, and both stay in a list', a
 test.each([
   ['page.title and page.url != "/"', 1],
   ['page.title and page.shown', 0],
+  ['page.title and page.title != "papers"', 0],
 ])('an early header that lists pages if %s leads to %i of them', async (condition, count) => {
   const { works } = await moved({
     '_config.yml': 'title: Rope Lab\nscholar: { bibliography: papers.bib }',

@@ -152,14 +152,15 @@ test('a field that a lab added to its cards is reported', async () => {
 
 test("the fields that a list hands to a lab's own component come if it prints them", async () => {
   const { people, projects, everything } = await labSite(
-    '{% include list.html data="projects" component="card" %}{% include list.html data="members" component="row" %}',
+    '{% include list.html data="projects" component="card" %}{% include list.html data="members" component="row" brief=true %}',
     {
       '_config.yml': 'collections: { members: { output: true } }',
       '_includes/list.html': `{% for d in site[include.data] %}
-        {% include {{ include.component }} title=d.title site=d.site school=d.school pay=d.pay lookup=d.lookup %}{% endfor %}`,
+        {% include {{ include.component }} title=d.title site=d.site brief=include.brief school=d.school pay=d.pay lookup=d.lookup %}{% endfor %}`,
       '_includes/card.html': '{{ include.title }} <br>Site: {{ include.site }}<br>{{ include.code }}',
       '_includes/row.html': `{% assign member = site.members | where: "slug", include.lookup | first | default: include %}
-        <p>{{ member.school }}</p>`,
+        {% for other in site.members %}{% if other.slug == "x" %}{% assign y = other %}{% endif %}{% endfor %}
+        <p>{{ member.school }}</p>{% unless include.brief %}{{ member.pay }}{% endunless %}`,
       '_data/projects.yaml': '- { title: Bends, site: Old Quay, code: A secret code }',
       '_members/nell.md': page('name: Nell Oduya\nschool: Quay College\npay: A secret sum'),
     },
@@ -278,4 +279,22 @@ test.each([
     '_members/b.md': page('name: Ivo Wu\nrole: phd\ndate: 2999-01-02'),
   });
   expect(people.map(({ name }) => name)).toEqual(names);
+});
+
+test("an older paper's extra links are its buttons", async () => {
+  const { works } = await labSite(PAPERS, {
+    '_data/citations.yaml': `- { ${PAPER}, extra-links: [{ type: source, link: "https://code.test/knots" }] }`,
+  });
+  expect(works[0].facts.links).toMatchObject([{ kind: 'code', target: 'https://code.test/knots' }]);
+});
+
+test.each([
+  ['{% for link in site.links %}{% endfor %}', ['https://osf.io/kn0ts']],
+  ['<!-- {% for link in site.links %}{% endfor %} -->', []],
+])("the footer %s shows these of the site's accounts: %j", async (footer, links) => {
+  const { settings } = await labSite('Come.', {
+    '_config.yml': 'title: Rope Lab\nlinks: { osf: kn0ts, twitter: YourLabHandle }',
+    '_includes/footer.html': footer,
+  });
+  expect(settings.footer?.links?.map(({ link }) => link) ?? []).toEqual(links);
 });

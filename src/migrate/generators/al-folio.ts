@@ -38,7 +38,9 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
   const header = withoutHidden(templates.get('_includes/header.html') ?? '');
   const [, page, loop = ''] = /\bfor (\w+) in site\.pages *-?%\}(.*?)endfor/s.exec(header) ?? [];
   const fields = loop.match(new RegExp(String.raw`(?<=\b${page}\.)\w+`, 'g')) ?? [];
-  return fields.length > 0 && fields.every((field) => field === 'title' || field === 'url');
+  // It may only tell the home page, or the present one, from the rest.
+  const compares = /(?:[=!]=|contains) *['"](?!\/['"])/.test(loop);
+  return !compares && fields.length > 0 && fields.every((field) => field === 'title' || field === 'url');
 }
 
 export const alFolio: Theme = {

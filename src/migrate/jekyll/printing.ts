@@ -108,7 +108,8 @@ export class PrintFinder extends Walker {
       if (!entry || entry === outer || !this.entries.has(entry)) continue;
       this.current = entry;
       const given = withVariable(scope, 'include', [component.parametersOf(entry.data)]);
-      this.walk(this.nodesIncluded('include', component.name), { ...given, isInDoubt: false }, within);
+      // Its own loops only look things up, so they are no rounds of the list.
+      this.walk(this.nodesIncluded('include', component.name), { ...given, isInDoubt: false }, [{ ...list }]);
     }
     this.current = outer;
   }

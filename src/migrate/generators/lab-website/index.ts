@@ -8,14 +8,13 @@ import type { Theme } from '../../jekyll/theme.ts';
 import { isDemoText, isSamplePicture } from '../../reading/demo.ts';
 import { asData, type Data } from '../../reading/entries.ts';
 import { withoutHidden } from '../../reading/hidden.ts';
+import { componentOf } from './components.ts';
 import { matches, passes } from './filters.ts';
 import { bodiesOfOwnPages, INCLUDES, paperCalled } from './includes.ts';
 import { addressesIn, completeMembers, dropUnreadGroups } from './members.ts';
 
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
 const CARD_FIELDS = ['title', 'subtitle', 'description', 'image', 'link', 'tooltip', 'tags', 'repo', 'style', 'id'];
-/** As in `role=d.role`. */
-const PASSED_FIELD = /(?<=\s)(\w+)=(?:d|item)\.(\w+)/g;
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 /** The sample fetches the papers of one of the template's makers. */
 const SAMPLE_ORCID = '0000-0002-4655-3773';
@@ -26,7 +25,7 @@ const GOES_ON = /^(?=(?:at|based|for|in|of) )/;
 
 export const labWebsite: Theme = {
   menu: (site) => pageMenu(site, ({ data }) => data.nav),
-  profiles: (site) => ({ name: site.config.title, ...addressesIn(site.config.links, site) }),
+  profiles: (site) => ({ name: site.config.title, ...(showsAccounts(site) && addressesIn(site.config.links, site)) }),
   includes: INCLUDES,
   listedBy(include, { data = '', filter, filters = '', lookup, component }, site) {
     const { checkout, documents, variables, entries } = site;
@@ -50,12 +49,7 @@ export const labWebsite: Theme = {
     if (template && !template.includes('filter')) return items;
     return items.filter((item) => (filter ? passes(item, filter) : matches(item, filters)));
   },
-  componentOf(include, { component, style }, { checkout }) {
-    const passed = [...withoutHidden(checkout.text(`_includes/${include}`)).matchAll(PASSED_FIELD)];
-    const parametersOf = (item: Data): Data =>
-      Object.fromEntries([['style', style], ...passed.map(([, name = '', field = '']) => [name, item[field]])]) as Data;
-    return component && component !== 'citation' ? { name: `${component}.html`, parametersOf } : undefined;
-  },
+  componentOf,
   complete(site) {
     for (const step of [
       readHeader,
@@ -69,6 +63,10 @@ export const labWebsite: Theme = {
       step(site);
   },
 };
+
+const showsAccounts = ({ templates }: JekyllSite): boolean =>
+  !templates.has('_includes/footer.html') ||
+  [...templates.values()].some((text) => withoutHidden(text).includes('site.links'));
 
 function readHeader({ checkout, config }: JekyllSite): void {
   const backdrop = checkout.first(textAt(config, 'header') ?? '');

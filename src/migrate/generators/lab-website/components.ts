@@ -1,0 +1,37 @@
+import { unique } from '../../../support/collections.ts';
+import type { JekyllSite } from '../../jekyll/site.ts';
+import { type Node, parseTemplate, readInclude } from '../../jekyll/template.ts';
+import type { Component, Parameters } from '../../jekyll/theme.ts';
+import { mayBe, type Scope, UNKNOWN, valuesOf } from '../../jekyll/values.ts';
+import type { Data } from '../../reading/entries.ts';
+import { withoutHidden } from '../../reading/hidden.ts';
+
+/** The includes whose name is worked out, but for those in a branch that is surely not taken. */
+function callsIn(node: Node, scope: Scope): Node[] {
+  if (node.name === 'include') return node.text.startsWith('{{') ? [node] : [];
+  const outcomes = node.name === 'if' ? valuesOf(node.text, scope) : [UNKNOWN];
+  return node.branches
+    .filter((_, at) => mayBe(at === 0, outcomes))
+    .flatMap(({ nodes }) => nodes.flatMap((each) => callsIn(each, scope)));
+}
+
+/** The include that a list draws its items with. Where the list calls it in several places, they must agree on a parameter. */
+export function componentOf(list: string, given: Parameters, { checkout }: JekyllSite): Component | undefined {
+  const name = `${given.component}.html`;
+  const template = withoutHidden(checkout.text(`_includes/${name}`));
+  const calls = parseTemplate(checkout.text(`_includes/${list}`))
+    .flatMap((node) => callsIn(node, { variables: new Map([['include', [given]]]) }))
+    .map(({ text }) => readInclude(text.replace(/^\{\{.*?\}\}/, name)).parameters);
+  // Papers are read from their own file.
+  if (calls.length === 0 || !template || given.component === 'citation') return undefined;
+  const parametersOf = (item: Data): Data => {
+    const variables = new Map(Object.entries({ d: [item], include: [given], style: [item.style ?? given.style] }));
+    return Object.fromEntries(
+      unique(calls.flat().map(([key]) => key)).map((key) => {
+        const values = new Set(calls.flatMap((call) => valuesOf(new Map(call).get(key) ?? 'nil', { variables })));
+        return [key, values.size === 1 ? [...values][0] : UNKNOWN];
+      }),
+    );
+  };
+  return { name, parametersOf };
+}
