@@ -639,6 +639,7 @@ describe.each([
 
   test.each([
     [`{{ range ${posts} }}{{ .Title }}{{ with .Params.audience }}{{ . }}{{ end }}{{ end }}`, ['Closed', 'Open']],
+    [`{{ range ${posts} }}{{ .LinkTitle }}{{ if .Params.audience }}★{{ end }}{{ end }}`, ['Closed', 'Open']],
     [`{{ range where ${posts} "Params.audience" "all" }}{{ .Title }}{{ end }}`, ['Open']],
     [`{{ range where ${posts} "Params.audience" "!=" "staff" }}{{ .Title }}{{ end }}`, []],
     [`{{ range ${posts} }}{{ if eq .Params.audience "all" }}{{ .Title }}{{ end }}{{ end }}`, []],
@@ -670,4 +671,40 @@ test('a post is still to come by the date of a reproducible run', async () => {
     }),
   );
   expect(news).toMatchObject([{ title: 'Past' }]);
+});
+
+test("a block's groups pick its pages, though its layout does not show how", async () => {
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('sections: [{ block: staff, content: { user_groups: [Staff] } }]'),
+    'layouts/partials/blocks/staff.html':
+      '{{ range where site.Pages "Section" "members" }}{{ partial "card" . }}{{ end }}',
+    'content/members/a/index.md': page('title: Nell Oduya\nuser_groups: [Staff]'),
+    'content/members/b/index.md': page('title: Sam Secret\nuser_groups: [Applicants]'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test('a button that a block switches off leads nowhere', async () => {
+  const content = '{ text: Knots., show_cta: false, apply_link: /secret/, apply_text: Apply }';
+  const { everything } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page(`sections: [{ block: own, content: ${content} }]`),
+    'content/secret.md': page('title: Secret', 'Told.'),
+  });
+  expect(everything).not.toMatch(/secret/i);
+});
+
+test('a comment names no bibliography', async () => {
+  const files = { 'assets/img/index.html': '<p>Secret</p>' };
+  const { everything } = await moved(jekyll('more', 'Knots. <!-- old -->{% comment %}old{% endcomment %}', files));
+  expect(everything).not.toMatch(/secret|%\}/i);
+});
+
+test.each([
+  ['We moved.', [{ title: 'To The Quay', body: 'We moved.' }]],
+  ['---\npublished: false\n\nWe moved.', []],
+])('a post with no front matter that can be read comes only if it has none: %j', async (text, posts) => {
+  const list = '{% for each in site.posts %}{{ each.title }}{% endfor %}';
+  expect((await moved(jekyll('news', list, { '_posts/2024-01-02-to-the-quay.md': text }))).news).toMatchObject(posts);
 });

@@ -641,3 +641,30 @@ test('an item of a list may go on at any indentation', async () => {
   const files = { 'more.md': page('title: More\nlines:\n  - "Wet \n  rope"', '{{ page.lines.first }}') };
   expect((await moved(withPage('More', '', files))).read('content/pages/more.mdx').body).toBe('Wet rope');
 });
+
+test("a card brings its album, and leaves the carousel's buttons", async () => {
+  const loop = `{% for each in site.data.albums %}<h3>{{ each.title }}</h3><img src="/shots/{{ each.shots[0] }}">{% endfor %}
+    <a class="carousel-control-next" href="#slides"><span>Next</span></a>`;
+  const { read } = await moved(
+    jekyll('more', loop, {
+      '_data/albums.yml': '- { title: Our picnic, shots: [a.svg, b.svg] }',
+      'shots/a.svg': PICTURE,
+      'shots/b.svg': PICTURE,
+    }),
+  );
+  const { body } = read('content/pages/more.mdx');
+  expect(body.match(/\/shots\/\w+\.svg/g)).toEqual(expect.arrayContaining(['/shots/a.svg', '/shots/b.svg']));
+  expect(body).not.toContain('Next');
+});
+
+test("a picture that a page's layout prints from its front matter comes", async () => {
+  const files = {
+    '_layouts/photo.html': '<img src="{{ page.thumbnail }}">{{ content }}',
+    'crew.svg': PICTURE,
+    'secret.svg': PICTURE,
+  };
+  const { read } = await moved(
+    jekyll('more', 'Knots.', files, 'layout: photo\nthumbnail: /crew.svg\nlogo: /secret.svg'),
+  );
+  expect(read('content/pages/more.mdx').body).toBe('Knots.\n\n![](/crew.svg)');
+});

@@ -874,3 +874,12 @@ test('a line in bold with a remark heads the list below it', async () => {
   );
   expect(people.map(({ group }) => group)).toEqual(['Postdocs', 'Master students']);
 });
+
+test('a heading has the words of the branch that its group takes', async () => {
+  const loop = `{% for kind in page.kinds %}<h2>
+    {% if kind == "rse" %} Research engineers {% else %} Visitors {% endif %}</h2>
+    {% assign some = site.data.team | where: "kind", kind %}{% for each in some %}{{ each.name }}{% endfor %}{% endfor %}`;
+  const team = '- { name: Nell Oduya, kind: rse }\n- { name: Ivo Wu, kind: guest }';
+  const { people } = await moved(jekyll('team', loop, { '_data/team.yml': team }, 'kinds: [rse, guest]'));
+  expect(people.map(({ group }) => group)).toEqual(['Research engineers', 'Visitors']);
+});

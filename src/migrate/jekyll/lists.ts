@@ -21,8 +21,8 @@ const HEADING = /^ *(?!#(?![A-Z][\w ]*$)[^#\s])(#{1,5}) *(\S.*)\n|<h([1-5])[^>]*
 /** A style sheet spreads these among the items of one loop, so the last says nothing of them all. */
 const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1>){2,}/g;
 /** Right above a list, it is the lowest of headings. */
-const BOLD_LINE = /(?<=\n)\*\*([^*\n]{3,80})(?<![.!])\*\*(?: [-–—(][^*\n]{1,40})?(?=\s*$)/;
-const OPEN_HEADING = /(?:(?<=^|\n) *#{1,5}|<h[1-5][^>]*>) *$/;
+const BOLD_LINE = /(?<=\n)\*\*(?!We )([^*\n]{3,80})(?<![.!])\*\*(?: [-–—(][^*\n]{1,40})?(?=\s*$)/;
+const OPEN_HEADING = /(?<=^|\n) *#{1,5} *$|<h[1-5][^>]*>[^<]*$/;
 const ICON = /^icon\.\w+ /;
 const PUSH = /\|\s*push:/;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
@@ -54,7 +54,7 @@ export class ListFinder extends Walker {
   /** The variables that were given `owner.field`, each with the records that the owner then stood for. */
   private readonly copies = new Map<string, { owner: string; field?: string; records: Values }>();
   private headings: string[] = [];
-  /** The start of a heading whose words come after an icon. */
+  /** The start of a heading whose words come after an icon, or from a branch. */
   private opening = '';
 
   search(nodes: Node[]): void {
@@ -67,8 +67,10 @@ export class ListFinder extends Walker {
   protected visit(node: Node, scope: Scope, within: Node[]): void {
     const printing: Scope = { ...scope, onRead: (record, field) => this.print(record, within, field) };
     const opening = this.opening;
-    if (!ICON.test(node.text)) this.opening = node.name === 'text' ? (OPEN_HEADING.exec(node.text)?.[0] ?? '') : '';
-    if (node.name === 'text') this.readHeadings(opening + node.text);
+    // Two texts of one heading may be those of two branches.
+    const isSure = node.name === 'text' && !(/>\s*\S/.test(opening) && /^\s*[^\s<]/.test(node.text));
+    if (!ICON.test(node.text)) this.opening = isSure ? (OPEN_HEADING.exec(opening + node.text)?.[0] ?? '') : '';
+    if (node.name === 'text') this.readHeadings((isSure ? opening : '') + node.text);
     else if (node.name === 'output') this.output(node.text, printing, within);
     else if (node.name === 'for') this.loop(node, scope, within);
     else if (node.name === 'bibliography')

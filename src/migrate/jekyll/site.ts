@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { difference, partition } from 'es-toolkit/array';
 import { set } from 'es-toolkit/compat';
 import { omit } from 'es-toolkit/object';
-import { escapeRegExp } from 'es-toolkit/string';
+import { capitalize, escapeRegExp } from 'es-toolkit/string';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { isObject, listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { now } from '../../support/clock.ts';
@@ -64,7 +64,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     const isRead =
       (MARKUP.test(file) || (list && /^[^.]*(?:\.txt)?$/.test(file))) &&
       ((list === 'posts' && !file.includes('_posts/_')) || (hidden.length === 0 && (list ?? isIncluded)));
-    const document = isRead ? (readDocument(checkout, file) ?? bareHome(checkout, file)) : undefined;
+    const document = isRead ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
     return document ? [placed(document, list === 'pages' ? undefined : list, config)] : [];
   });
   const isDraft = ({ data, list }: Entry): boolean =>
@@ -157,9 +157,13 @@ function staticFile(path: string): StaticFile {
   return { path, name: base, basename: name, extname: ext };
 }
 
-/** GitHub Pages needs no front matter on a home page. */
-function bareHome(checkout: Checkout, file: string): Entry | undefined {
-  return /^index\./.test(file) ? { file, data: {}, body: checkout.text(file), addresses: [] } : undefined;
+/** GitHub Pages needs no front matter on a home page. Nor does Jekyll on a post, which it then names after its file. */
+function bare(checkout: Checkout, file: string): Entry | undefined {
+  const [body, name] = [checkout.text(file), POST.exec(file)?.[2]];
+  if (/^index\./.test(file)) return { file, data: {}, body, addresses: [] };
+  // Front matter that cannot be read may have hidden it.
+  const isBare = name && body.trim() && !/^---|^(?:published|draft):/m.test(body);
+  return isBare ? { file, data: { title: name.split('-').map(capitalize).join(' ') }, body, addresses: [] } : undefined;
 }
 
 const categoriesOf = (post: Data): string[] =>

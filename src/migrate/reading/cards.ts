@@ -1,6 +1,6 @@
-import { pick } from 'es-toolkit/object';
+import { pick, pickBy } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
-import { asText, textAt } from '../../formats/syntax/data.ts';
+import { asText, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { fold } from '../../text/fold.ts';
@@ -93,6 +93,15 @@ const bodyPrinted = ({ entry: { body, file, data }, fields }: Listed): string =>
 const videoOf = ({ entry, printed }: Listed): string | undefined =>
   videoAddress(fieldsIn(entry.data).find(({ text }) => surePrinting(printed, text)?.isVideo)?.text);
 
+/** A list of pictures, of which a card shows the first and its script the rest. A flag may hide one. */
+function albumOf({ entry, printed }: Listed): string {
+  const fields = fieldsIn(pickBy(entry.data, Array.isArray)).filter(({ text }) => IMAGE.test(text));
+  const cover = fields.find(({ text }) => surePrinting(printed, text)?.isPicture);
+  const hasFlag = /:(?:true|false)\b/.test(JSON.stringify(valueAt(entry.data, cover?.path.split('.')[0] ?? '') ?? ''));
+  const album = fields.filter(({ path, text }) => path === cover?.path && (!hasFlag || surePrinting(printed, text)));
+  return toHtml(album.map(({ text }) => figure(inFolder(text, printed?.get(cover?.text ?? '')))).join(''));
+}
+
 const titleOfCard = (data: Data): string | undefined =>
   [textAt(data, 'title', 'name', 'headline', 'label', 'group') ?? textAt(data, 'paper')?.match(/.+ .+/)?.[0]].find(
     (title = '') => !IMAGE.test(title),
@@ -105,7 +114,7 @@ function card(listed: Listed): string {
   const name = titleOfCard(data);
   const title = escape(plainAt([name], '0') ?? '');
   const link =
-    textAt(data, 'external_link') ??
+    textAt(data, 'external_link', 'redirect') ??
     listed.entry.addresses[0] ??
     textAt(data, ...LINK_FIELDS) ??
     repositoryOf(data) ??
@@ -141,7 +150,7 @@ function card(listed: Listed): string {
         !/^(?:read|learn) more\W*$/i.test(text),
     );
   const row = rowOf(Array.from(links, ([address, label]) => bareLink(address, label)));
-  const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + row;
+  const lists = fields.map((field) => bullets(data[field])).join('') + bodyPrinted(listed) + albumOf(listed) + row;
   const file =
     textAt(data, ...PICTURE_FIELDS) ??
     fieldsIn(data).find(

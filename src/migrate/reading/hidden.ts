@@ -13,6 +13,9 @@ const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img|logo)-dark|
 /** A script shows it once. */
 const COOKIE_NOTICE = /(?<!\S)cookie[-_]?(?:notice|banner|consent)(?!\S)/;
 
+/** The buttons of a carousel or a dialog, which do nothing without its script. */
+const CONTROL = /(?<!\S)(?:carousel-control\S*|(?:btn-)?close)(?!\S)/;
+
 /** Unless another shows it on a wider screen. */
 const HIDING_CLASS = /^(?!.*\bd-(?:sm|md|lg|xl)-(?!none)).*(?<!\S)(?:d-none|hidden)(?!\S)/s;
 
@@ -31,6 +34,8 @@ const isHiddenForGood = (element: Element): boolean =>
 const isCookieNotice = ({ attribs, children }: Element): boolean =>
   COOKIE_NOTICE.test(`${attribs.id} ${attribs.class}`) &&
   findAll(({ name }) => /^h\d$/.test(name), children).length === 0;
+
+const isControl = ({ name, attribs }: Element): boolean => name !== 'div' && CONTROL.test(attribs.class ?? '');
 
 /** It stands in for another picture, when the page is dark. */
 function isDarkTwin({ name, attribs }: Element, markup: string): boolean {
@@ -54,10 +59,15 @@ export function reportHidden({ file, body }: Entry, leave: Leave): void {
 /** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */
 export function withoutHidden(markup: string, rest: (hidden: string) => string = () => ''): string {
   const shown = markup.replace(/<!--[^]*?(?:-->|$)/g, rest);
-  if (!/hidden|display: *none|dark|cookie|data-lang/.test(shown)) return shown;
+  if (!/hidden|display: *none|dark|cookie|data-lang|carousel-control|close/.test(shown)) return shown;
   const { children } = parseDocument(shown, { withStartIndices: true, withEndIndices: true });
   const hidden = findAll(
-    (each) => isHiddenForGood(each) || isCookieNotice(each) || isDarkTwin(each, shown) || isTranslation(each),
+    (each) =>
+      isHiddenForGood(each) ||
+      isControl(each) ||
+      isCookieNotice(each) ||
+      isDarkTwin(each, shown) ||
+      isTranslation(each),
     children,
   ).map(({ startIndex, endIndex }) => shown.slice(startIndex ?? 0, (endIndex ?? 0) + 1));
   return hidden.reduce((left, each) => left.replace(each, rest), shown);

@@ -38,7 +38,12 @@ export function isPersonalName(text: string): boolean {
 
 /** Chinese and Japanese punctuation, as that of the Latin script. */
 export const inLatinPunctuation = (text: string): string =>
-  text.replace(/\s*（/g, ' (').replaceAll('）', ')').replaceAll('，', ', ').replaceAll('：', ': ');
+  text
+    .replace(/\s*（/g, ' (')
+    .replaceAll('）', ')')
+    .replaceAll('，', ', ')
+    .replaceAll('：', ': ')
+    .replaceAll('；', '; ');
 
 const END_OF_NAME =
   /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:(?:\p{Lu}\p{Ll}+ ?){1,2}|\p{Lu}{2}(?=\) \p{Lu}\p{Ll}+$))\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:(?:--|[-–—/])\s|\[|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;

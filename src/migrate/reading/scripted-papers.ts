@@ -19,7 +19,9 @@ const INPUT = anyOf(
 export function takeScriptedPapers(page: Entry, hosting: Hosting): Bibliography[] {
   const bibliographies: Bibliography[] = [];
   for (const { 0: input, groups: { text, link, address } = {} } of page.body.matchAll(new RegExp(INPUT, 'gi'))) {
-    const file = text ? page.file : fileAt(unescape(link ?? address ?? ''), hosting, page);
+    // A comment matches only to be passed over.
+    const named = link ?? address;
+    const file = text ? page.file : named && fileAt(unescape(named), hosting, page);
     if (!file) continue;
     bibliographies.push({ file, text });
     // The lines below keep their numbers.

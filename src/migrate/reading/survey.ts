@@ -175,12 +175,18 @@ export function survey(site: Site, leave: Leave): Survey {
       !forwarding.has(entry) &&
       !/404/.test(entry.file) &&
       !entry.isImplied &&
-      !entry.file.endsWith('/home/index.md')
+      !isPartOfFrame(entry)
     )
       leave(entry, 'Pages that no menu, list or link leads to');
   reportUnlisted(site, [...shown.keys()], leave);
   return { views, shown };
 }
+
+/** A dropdown's file and those of the home page's widgets are no pages of their own. */
+const isPartOfFrame = ({ file, data }: Entry): boolean =>
+  file.endsWith('/home/index.md') ||
+  (!!data.widget && file.startsWith('content/home/')) ||
+  (!!data.dropdown && !!data.nav);
 
 /** The page of a list, or of a part of one, may be kept among its items. */
 function isIndex({ list, data, file }: Entry, { listed, html }: View): boolean {

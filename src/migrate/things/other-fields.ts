@@ -29,6 +29,8 @@ const FACT_FIELD = /location|place|city|affil|institut|universit|company|program
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
 const WEB_ADDRESS = /^https?:\S+$/;
 const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
+/** A portrait and a backdrop, which have places of their own. */
+const OF_FRAME = /^(?:profile|header)\b|background|banner|\.(?:photo|portrait|avatar)$/;
 const MAX_LABEL_LENGTH = 30;
 const MAX_LEAD_LENGTH = 200;
 
@@ -76,11 +78,9 @@ function tellsOfPerson(field: string, data: Data): boolean {
 }
 
 function printedParts({ entry, data, section, printed }: Shown): Part[] {
-  // A second picture of an item, beside the one that heads its page.
+  // A picture of a page, or a second one of an item, beside the one that heads it.
   const isOwnPicture = ({ path, text }: Field): boolean =>
-    !!section &&
-    data[path] === text &&
-    !PICTURE_FIELDS.includes(path) &&
+    (section ? data[path] === text && !PICTURE_FIELDS.includes(path) : !entry.list && !OF_FRAME.test(path)) &&
     !isStandIn(text) &&
     !!printed?.get(text)?.isPicture;
   // Such as a poster.
