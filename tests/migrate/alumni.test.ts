@@ -467,6 +467,9 @@ test('text under "Alumni" stays on the page, where none of them could be read', 
 test.each([
   ['Ph.D. 2022 — Rigger at Ropewalk', { role: 'Ph.D. 2022', now: 'Rigger at Ropewalk' }],
   ['2022.9-2024.6.', { role: 'PhD student', from: '2022', to: '2024' }],
+  ['2019 - Summer intern at Rope Lab', { role: '2019 - Summer intern at Rope Lab' }],
+  ['(Rigger, 2017-2023; Now with Ropewalk (by offer))', { role: 'Rigger', now: 'Ropewalk (by offer)' }],
+  ['2016 – 2019\n    - Current position: Rigger, Ropewalk.', { to: '2019', now: 'Rigger, Ropewalk' }],
   ['~2015', { role: 'PhD student', to: '2015' }],
 ])('what follows the name of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));

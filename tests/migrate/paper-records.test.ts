@@ -168,3 +168,17 @@ test('a letter and its accent are escaped as one, however they were saved', asyn
   const { written } = await moved(jekyll('publications', loop, { '_data/publist.yml': list }));
   expect(written['content/publications/publist.bib']).toContain(String.raw`Zo{\"e} M{\"u}ller`);
 });
+
+test.each([
+  ['Oduya, N., Wu, I*., & Birch, A.', 'Oduya, N. and Wu, I.* and Birch, A.'],
+  ['N. Oduya, Wet Rope Research Initiative, I. Wu', 'N. Oduya and Wet Rope Research Initiative and I. Wu'],
+])('the authors %s stay whole', (authors, names) => {
+  expect(readReference({ authors }, 'Wet Rope Research Initiative: a review').authors).toBe(names);
+});
+
+test('an impact factor is no part of a venue', () => {
+  expect(readReference({ venue: 'Rope 5(5):100658, 2024 (IF=33.1)' }, 'Knots')).toMatchObject({
+    venue: 'Rope',
+    volume: '5',
+  });
+});

@@ -540,3 +540,11 @@ test('a short name among projects with lists of their own is a project too, and 
     { title: 'Knots for the deep sea fleet' },
   ]);
 });
+
+test("a status in italics below a project's title is its own", async () => {
+  const body = '**Wet rope**\n\n*Ongoing*\n\nWe wet it.\n\n**Dry rope**\n\n*Completed*\n\nWe dried it.';
+  expect((await moved(jekyll('projects', body))).projects).toMatchObject([
+    { title: 'Wet rope' },
+    { title: 'Dry rope' },
+  ]);
+});

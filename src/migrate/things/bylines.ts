@@ -31,6 +31,7 @@ const ALL_INVERTED = /^(?:[^\s,;]+, \p{Lu}\p{Ll}[^,;]*, )+and [^\s,;]+, \p{Lu}\p
 export function namesIn(byline: string): string {
   const text = byline
     .replace(/[，、] ?/g, ', ')
+    .replace(/(?<=, \p{Lu})([*†#]+)\./gu, '.$1')
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
@@ -69,7 +70,7 @@ export function namesIn(byline: string): string {
 }
 
 /** A full stop may end a family name as short as "Wu". */
-export const END_OF_NAMES = /\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th))[*†#]*\. /u;
+export const END_OF_NAMES = /\p{L}\p{Ll}(?<!\b(?:[DJS]r|St|Ch|Ph|Th|Md|Mohd|Prof))[*†#]*\. /u;
 const BETWEEN_NAMES = new RegExp(`(?<=[,;] | and | & |${END_OF_NAMES.source})(?!and |& )`, 'u');
 
 /** As in "Varga I, Oduya N. Rope Letters", where the last initial also ends the list. */

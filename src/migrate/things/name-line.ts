@@ -20,6 +20,7 @@ const ENDINGS = {
   squareBrackets: /(?<=\S\s+\S+)\s+(?=\[[^\]]{4})/,
   arrow: /\s*(?:[→-⇿➔-➾]|->)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
+  years: /\s+(?=\d{4} ?[-–] ?(?:\d{4}|present))/,
   classYear: /\s+(?=['‘’]\d\d[A-Z]?\b)/,
   yearsInBrackets: /\s*(?=\([^()]*\d{4}[^()]*\))/,
   sentence: /(?:\s*\((?:s?he|they)\/[a-z/]+\))?\s+(?=(?:is|was|from) )/,
@@ -43,6 +44,7 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
   punctuation: [/^[\s,:|/–—-]+|(?<!\.\w\w?)\.$|[,;]$/g, ''],
   verb: [/^(?:\([a-z/]+\) )?(?:is|was) (?:an? |the )?/, ''],
   doctorate: [/^(?:Ph\.?D|M\.?D)\.?(?:$|(?:, ?(?:Ph\.?D|M\.?D|M\.?Sc)\.?)*\s+[–—|-]\s+)/, ''],
+  outerBrackets: [/^\(([^()]*\([^()]*\)[^()]*)\)$/, '$1'],
   brackets: [/^\(\s*([^()]*?)\s*(?:\)|$)$|^\[([^[\]]*)\]$/, '$1$2'],
   openingBrackets: [/^\[([^[\]]*)\] (?:--|[-–—]) |^\(([^()]*)\) (?=on )/, '$1$2, '],
 };
@@ -109,7 +111,7 @@ export const ONLY_PERIOD = new RegExp(
   'i',
 );
 
-const POST_AT_PLACE = String.raw`(?!\S*(?:[Ii]ntern|[Vv]isit|[Ff]rom))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
+const POST_AT_PLACE = String.raw`(?!.*(?:[Ii]ntern\b|[Vv]isit|[Ff]rom |advis|supervis|joint))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
 
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [
@@ -152,13 +154,16 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 
 /** The years of an alumnus are shown after their role. */
 export const withoutSpan = (role: string | undefined): string | undefined =>
-  role?.replace(
-    new RegExp(
-      String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\))(?=\)?$)|^${YEAR} *[-–—] *${YEAR}, `,
-      'i',
-    ),
-    '',
-  );
+  // Each of two posts keeps its own.
+  /\d{4}; .*\d{4}/.test(role ?? '')
+    ? role
+    : role?.replace(
+        new RegExp(
+          String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\))(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, `,
+          'i',
+        ),
+        '',
+      );
 
 export const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?(\d{4})$/i;
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;

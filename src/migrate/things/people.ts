@@ -32,7 +32,7 @@ const NAME_START = /^[("“]?\p{L}/u;
 const VACANCY = anyOf(
   /^(?:post-?doc\w*|ph\.?d\.?|master'?s?|(?:under)?graduate|RA|TB[ADC]|you|none|example|someone(?: else)?)(?: students?)?\W*$/,
   /\b(?:be you|your name|join us|we (?:need|want) you|open positions?|hiring)\b/,
-  /[?？！]$|\b(?:now|us|you|here)!$/,
+  /^join \S+!$|[?？！]$|\b(?:now|us|you|here)!$/,
 );
 /** Its parts of a name may be playful, and only its title tell. */
 const isVacancy = (data: Data): boolean =>

@@ -48,7 +48,7 @@ const PHONE = /^(?!\D*(\d)(?:\1|\D)*$)[\d +().-]{7,25}$/;
 /** With a slash after it, it reads as an address. */
 const ONLY_HOST = /^[\w.-]+(?<!\.md)$/;
 /** Words, or what a lab types for someone who has none. */
-export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+)$/i;
+export const NO_ACCOUNT = /\s|^(?:0|#?|false|none|nil|n\/?a|-+|john-doe|YourLab\w*)$/i;
 
 /** An icon's name, such as "grin", says nothing unless it is a service's. Its host does. */
 function nameOfIcon(item: Data): string {

@@ -3,7 +3,7 @@ import { unescape } from 'es-toolkit/string';
 import { type Imprint, MONTH, splitImprint } from '../../formats/fields/imprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
-import { slugify } from '../../text/fold.ts';
+import { slugify, wordsOf } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -61,19 +61,23 @@ const NOT_VENUE = {
   ),
   shortYear: new RegExp(`${SHORT_YEAR.source}(?:\\.$)?`, 'u'),
   gluedYear: GLUED_YEAR,
-  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*(?:,|\. +\S))/g,
+  gaps: /\s*\(\s*\)|\s+(?=[,.)])|['’](?=\))|[,;]\s*(?=\))|,(?=\s*(?:,|\. +\S|\(\p{Lu}+\)\W*$))/gu,
   // What parted the labels of links.
   bars: /(?:[\s;]*[|·])+\s*$/,
   preposition:
     /^\s*in:? (?!vi[tv]|silico|practice|submission|review|revision|press|prep)(?:the (?=proc))?(?:proceedings of (?=proc))?/i,
+  article: /^\s*the (?=\d)/,
   onlyMonth: new RegExp(String.raw`^\W*${MONTH}\W*$`),
   remark: / ?\[see [^\]]*\]/i,
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
+const IMPACT_FACTOR = /,? ?\((?:IF|Impact [Ff]actor)\b[ =:]*[\d.]+\)/;
+
 /** "Vol: 4, pp: 20 - 31", "4.2 (2024): 20" and "KNOTS'2024", as most would type them. */
 const withUsualMarks = (place: string): string =>
   place
+    .replace(IMPACT_FACTOR, '')
     .replace(/\b(vol|no|pp):/gi, '$1.')
     // As ADS writes it, with the number of pages last.
     .replace(/\b(?:article )?id\. ?(\w+)(?:, \d+ pp\b\.?)?/, 'article $1')
@@ -87,7 +91,7 @@ const trimmed = (text: string): string =>
 const VENUE_FIELDS =
   'venue journal conference booktitle book publication link.journal publisher conf.display link.display link_display display pubinfo source';
 const NOT_PLACE =
-  /title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
+  /(?<!sub)title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
 /** In a sentence, words other than these are in lower case too. */
 const OF_SENTENCE = /(?<![\p{L}\d'’-])(?!(?:o[fn]|and|the|in|for|pp|vol|journal|conference)\b)\p{Ll}{2}|\bAward\b/u;
@@ -179,12 +183,15 @@ function speltOut(venue = '', cited = ''): string {
   return name.includes(venue) ? name : `${name} (${venue})`;
 }
 
-const startOfTitleIn = (citation: string, title: string): number =>
-  citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
-
 /** A field for authors may hold the whole citation. */
 function withCitationApart(data: Data, title: string): Data {
-  const field = AUTHOR_FIELDS.find((each) => title.length > 20 && startOfTitleIn(plainAt(data, each) ?? '', title) > 0);
+  const field = AUTHOR_FIELDS.find(
+    (each) =>
+      title.length > 20 &&
+      wordsOf(plainAt(data, each) ?? '')
+        .join(' ')
+        .includes(wordsOf(title).join(' ')),
+  );
   return field ? { ...omit(data, [field]), citation: data[field] } : data;
 }
 
@@ -193,7 +200,7 @@ export function readReference(record: Data, title: string, facts: Field[] = []):
   const typedCitation = textAt(data, 'citation')?.replace(TEX_LETTER, (tex) => plainFromTex(unescape(tex)));
   const citation =
     plainAt([typedCitation], '0') ?? (splitReference(htmlAt(data, 'excerpt')) && plainAt(data, 'excerpt')) ?? '';
-  const titleAt = startOfTitleIn(citation, title);
+  const titleAt = citation.toLowerCase().indexOf(title.toLowerCase().slice(0, 20));
   const namesEnd = titleAt < 0 ? citation.search(/["“]|\(\d{4}\)|(?<=\. )\d{4}\. /) : titleAt;
   const untitled = titleAt < 0 ? withoutTitle(citation) : {};
   const byline =
@@ -206,7 +213,7 @@ export function readReference(record: Data, title: string, facts: Field[] = []):
     .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
     .map((each) => wordsIn(nodesOf(each.replace(NAME_MARKUP, ''))))
     .map((each) => (TEX_ACCENT.test(each) ? plainFromTex(each) : each));
-  const typed = placeIn(data, facts) || (untitled.place?.replace(/ ?\(IF [\d.]+\)/, '') ?? '');
+  const typed = placeIn(data, facts) || (untitled.place ?? '');
   const [place, afterPlace] = listed.length > 0 || byline ? [typed] : withoutByline(typed);
   const names =
     listed.join('; ') || byline || (afterPlace ?? bylineAt(data, 'excerpt') ?? SHORT_CITATION.exec(place)?.[0] ?? '');

@@ -43,6 +43,8 @@ const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 const ELSEWHERE = anyOf(/edu|advis|supervis|past|prev|former|award/, CAREER);
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
 const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
+/** Unlike staff and visitors, these had no job of their own here. */
+const HAS_MOVED_ON = /^(?!.*visit).*(?:student|post-?doc|ph\.?d|grad|master|\b[bm]\.?sc?\b)/i;
 const EMPLOYER = /^(?:affil\w*|company)$/;
 /** As in "MSc student (Fall 2022 - Winter 2024)". */
 const PAST_YEARS = /\([^()]*\d{4}\)$/;
@@ -86,7 +88,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
           textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')?.replace(/[.-]\d\d?$/, ''),
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(
-          /^[-@] |^(?:now|currently)[,:]? (?:(?:working )?(?:at|@)(?: |$))?|[.,]? https?:\S+?(?=,? |$)/gi,
+          /^[-@] |^(?:now|currently)[,:]? (?:(?:working )?(?:at|with|@)(?: |$))?|^with |[.,]? https?:\S+?(?=,? |$)/gi,
           '',
         ),
       }
@@ -134,7 +136,8 @@ function readFacts(
   );
   const rank = find(RANKED, others) ?? find(STUDIES, others);
   // A job alone may be the one that they had here.
-  if (present.every(({ path }) => (path.includes('job') || isEmployer(path)) && !rank && !formerRole(shown)))
+  const hadRank = !!rank || HAS_MOVED_ON.test(formerRole(shown) ?? '');
+  if (present.every(({ path }) => (path.includes('job') || isEmployer(path)) && !hadRank))
     return { facts: textsIn(all), rank: PAST_YEARS.test(rank ?? '') ? rank : undefined };
   return {
     facts: textsIn(others),

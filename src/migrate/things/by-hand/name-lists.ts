@@ -13,7 +13,7 @@ import {
   namesAnother,
   startsWithName,
 } from '../../reading/personal-names.ts';
-import { headsPeople } from '../../reading/vocabulary.ts';
+import { headsPeople, NOW_LABEL } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
 import { PROFILE_LINK } from '../profiles.ts';
 import { RANKED } from '../roles.ts';
@@ -76,6 +76,15 @@ function nameLineOf(line: string): string {
     : text;
 }
 
+/** As in a list under their name, with "Current position: …". */
+const nowBelow = (line: string): string | undefined =>
+  blocksOf(splitAtList(line)[1])
+    .flatMap(linesOf)
+    .map(textOf)
+    .find((text) => NOW_LABEL.test(text))
+    ?.replace(NOW_LABEL, '')
+    .replace(/(?<=\p{Ll}{3})\.$/u, '');
+
 const isAnother = (label: string, line: string): boolean =>
   textOf(line).includes(label) && namesAnother(label, readNameLine(nameLineOf(line)).name);
 
@@ -134,6 +143,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     link: linksIn(line).find(({ label }) => startsWithName(label) && !isAnother(label, line))?.link,
     links: linksIn(line.match(PROFILE_LINK)?.join('') ?? '').map(({ link }) => ({ link })),
     photo: imageIn(nodesOf(line)),
+    now: nowBelow(line),
   });
   const rows = elementsIn([block], 'tr');
   const columns = named[0] === first ? undefined : columnsOf(rows);

@@ -92,8 +92,7 @@ export function people(page: AnyNode[], title = ''): Finding {
     const endsLabel =
       !!before && taken.has(before) && !namesAlumni(trail.at(-1)) && isOtherLabel(block, blocks[at + 1]);
     if (endsLabel) trail.splice(LOWEST_LEVEL - 1);
-    // A part of the last person's section does not head the next.
-    const headings = trail.filter((heading, above) => heading && (!level || above < level || isOverPeople(heading)));
+    const headings = trail.filter(Boolean);
     if (
       (level || isGroupLabel(block)) &&
       (!startsWithName(headingOf(block)) || isGroupOverList(block, blocks[at + 1]))

@@ -95,12 +95,21 @@ function withPicturesUnder(level: number, blocks: AnyNode[]): AnyNode[] {
 }
 
 const asHeading = (block: AnyNode): AnyNode[] => nodesOf(`<h4>${escape(wordsIn(block))}</h4>`);
-const isStatusLabel = (block: AnyNode): boolean =>
-  !headingLevel(block) && STATUS.test(wordsIn(block)) && wordsIn(elementsIn([block], 'em', 'i')) === wordsIn(block);
+
+/** A status in italics. Right below a title, it is that one project's. */
+function isStatusOverList(blocks: AnyNode[], at: number): boolean {
+  const [above, words] = [blocks[at - 1], wordsIn(blocks[at] ?? [])];
+  return (
+    STATUS.test(words) &&
+    wordsIn(elementsIn(blocks.slice(at, at + 1), 'em', 'i')) === words &&
+    elementsIn(blocks.slice(at + 1, at + 2), 'li').length > 0 &&
+    !(above && (isBoldLine(above) || (headingLevel(above) > 0 && !STATUS.test(wordsIn(above)))))
+  );
+}
 
 /** Lines in bold may stand for headings, unless they only divide the text of one project. */
 export function projects(typed: AnyNode[]): Finding {
-  const page = typed.flatMap((block) => (isStatusLabel(block) ? asHeading(block) : block));
+  const page = typed.flatMap((block, at) => (isStatusOverList(typed, at) ? asHeading(block) : block));
   const plain = underHeadings(page);
   const labels = page.filter(isBoldLine).map(wordsIn);
   const isOfOne =
