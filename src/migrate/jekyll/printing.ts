@@ -93,12 +93,12 @@ export class PrintFinder extends Walker {
     else if (node.name === 'for') this.loop(node, scope, within);
     else if (node.name.startsWith('include')) {
       this.include(node, scope, within);
-      this.drawItems(node, scope, within);
+      this.drawItems(node, scope);
     }
   }
 
   /** A plug-in's filter stands between a theme's list and the include that draws each item. */
-  private drawItems(list: Node, scope: Scope, within: Node[]): void {
+  private drawItems(list: Node, scope: Scope): void {
     const [call, outer] = [this.callOf(list, scope), this.current];
     const component = this.theme.componentOf?.(...call, this.site);
     // An item's include may hold a list in turn.
