@@ -708,3 +708,25 @@ test.each([
   const list = '{% for each in site.posts %}{{ each.title }}{% endfor %}';
   expect((await moved(jekyll('news', list, { '_posts/2024-01-02-to-the-quay.md': text }))).news).toMatchObject(posts);
 });
+
+test('a lookup by a key that cannot be told shows nobody', async () => {
+  const lookup = `{% assign key = "a" | own_filter %}
+    {% assign one = site.data.team | where_exp: "each", "each.id == key" | first %}{{ one.name }}`;
+  const team = '- { id: a, name: Sam Secret }\n- { id: b, name: Nell Oduya }';
+  expect((await moved(jekyll('team', lookup, { '_data/team.yml': team }))).everything).not.toContain('Secret');
+});
+
+test("a lookup of one member by their slug leads to no other's page", async () => {
+  const body = `{% assign head = site.members | where_exp: "each", "each.slug == 'nell'" | first %}
+    <a href="{{ head.url }}">{{ head.name }}</a>{% for each in site.members %}{{ each.name }}{% endfor %}`;
+  const { people, everything } = await moved(
+    jekyll('team', body, {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_layouts/default.html': '{{ page.email }}{{ content }}',
+      '_members/nell.md': page('layout: default\nname: Nell Oduya\nemail: nell@rope.test'),
+      '_members/ivo.md': page('layout: default\nname: Ivo Wu\nemail: secret@rope.test', 'A secret.'),
+    }),
+  );
+  expect(people.map(({ email }) => email)).toEqual(expect.arrayContaining(['nell@rope.test', undefined]));
+  expect(everything).not.toContain('secret');
+});

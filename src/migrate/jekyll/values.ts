@@ -152,8 +152,10 @@ const FILTERS = table<Filter>({
       value === UNKNOWN ? UNKNOWN : itemsOf(list).find((item) => holds(fieldOf(item, first(field), scope), value)),
     ),
   where_exp(list, [name, test], scope) {
+    // To look one item up by its slug is to make no address of the others.
+    const onRead: Scope['onRead'] = (record, field) => (field === 'slug' ? undefined : scope.onRead?.(record, field));
     const may = (truth: boolean, item: unknown): boolean =>
-      mayBe(truth, valuesOf(first(test), withVariable(scope, first(name), [item])));
+      mayBe(truth, valuesOf(first(test), withVariable({ ...scope, onRead }, first(name), [item])));
     const kept = itemsOf(list).filter((item) => may(true, item));
     return [scope.isExact && kept.some((item) => may(false, item)) ? UNKNOWN : kept];
   },
@@ -217,7 +219,10 @@ export function valuesOf(expression: string, scope: Scope): Values {
     // Its order is not known, so no other filter may follow it.
     if (!FILTERS.has(name) && OWN_SORT.test(name) && at === filters.length - 1) return inputs;
     if (given.some((values) => areTooMany(inputs, values))) return [UNKNOWN];
-    return inputs.flatMap((input) => (input !== UNKNOWN && FILTERS.get(name)?.(input, given, scope)) || [UNKNOWN]);
+    // The first of all that a list may hold need not be its first.
+    const isExact = scope.isExact === true || filters[at + 1]?.name === 'first';
+    const filtered = (input: unknown): Values | undefined => FILTERS.get(name)?.(input, given, { ...scope, isExact });
+    return inputs.flatMap((input) => (input !== UNKNOWN && filtered(input)) || [UNKNOWN]);
   }, pop());
 }
 
