@@ -470,6 +470,7 @@ test.each([
   ['2019 - Summer intern at Rope Lab', { role: '2019 - Summer intern at Rope Lab' }],
   ['(Rigger, 2017-2023; Now with Ropewalk (by offer))', { role: 'Rigger', now: 'Ropewalk (by offer)' }],
   ['2016 – 2019\n    - Current position: Rigger, Ropewalk.', { to: '2019', now: 'Rigger, Ropewalk' }],
+  ['PhD 2020 — Postdoc at Quay (advisor: Ivo Wu)', { now: 'Postdoc at Quay (advisor: Ivo Wu)' }],
   ['~2015', { role: 'PhD student', to: '2015' }],
 ])('what follows the name of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));

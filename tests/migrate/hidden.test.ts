@@ -730,3 +730,32 @@ test("a lookup of one member by their slug leads to no other's page", async () =
   expect(people.map(({ email }) => email)).toEqual(expect.arrayContaining(['nell@rope.test', undefined]));
   expect(everything).not.toContain('secret');
 });
+
+test.each([
+  '<div style="display:none"><a href="/secret/">Apply</a></div>',
+  '<a href="/secret/" {{ if not .Params.open }}hidden{{ end }}>Apply</a>',
+])("a link that a list's layout hides leads nowhere: %s", async (link) => {
+  const { everything } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: More, url: more }] }',
+    'content/more/_index.md': page('title: More', 'Knots.'),
+    'layouts/more/list.html': `{{ with .Title }}{{ . }}{{ end }}${link}<a href="/open/">Open</a>`,
+    'content/open.md': page('title: Open', 'Told openly.'),
+    'content/secret.md': page('title: Secret', 'Told.'),
+  });
+  expect(everything).toContain('Told openly.');
+  expect(everything).not.toMatch(/secret/i);
+});
+
+test.each([
+  '<div class="{{ if .Params.retired }}off{{ end }}">{{ .Title }}</div>',
+  '{{ if not .Params.retired }}{{ .Title }}{{ end }}{{ partial "divider" . }}',
+])('a page with a flag that %s tests stays behind', async (row) => {
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('title: Home', '{{< staff >}}'),
+    'layouts/shortcodes/staff.html': `{{ range where site.Pages "Section" "members" }}${row}{{ end }}`,
+    'content/members/a/index.md': page('title: Nell Oduya'),
+    'content/members/b/index.md': page('title: Sam Secret\nretired: true'),
+  });
+  expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+});

@@ -336,6 +336,7 @@ test('words after an emoji are no date', async () => {
 test.each([
   ['Received 2024 Rope Award.--2024.09', '2024-09', 'Received 2024 Rope Award.'],
   ['**May 2023 » We moved.** To the quay.', '2023-05', '**We moved.** To the quay.'],
+  ['We won the Rope Cup 2024 -- 2024.09', '2024-09', 'We won the Rope Cup 2024'],
   ['Early 2023 We moved.', '2023', 'We moved.'],
 ])('the line %s is dated', async (line, date, body) => {
   const { news } = await moved(jekyll('news', `- ${line}`));

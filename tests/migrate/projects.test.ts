@@ -548,3 +548,8 @@ test("a status in italics below a project's title is its own", async () => {
     { title: 'Dry rope' },
   ]);
 });
+
+test('years that are a part of its subject stay in a title', async () => {
+  const { projects } = await moved(jekyll('projects', '## Current\n* Dutch rope (1600-1800)\n* Tar'));
+  expect(projects[0].title).toBe('Dutch rope (1600-1800)');
+});

@@ -560,3 +560,11 @@ test.each(['', '\n- Ivo Varga'])("a supervisor's link is no one's website", asyn
   const { people } = await moved(jekyll('people', `## Students\n\n${line}${more}`));
   expect([people[0].name, people[0].links]).toEqual(['Nell Oduya', undefined]);
 });
+
+test.each([
+  ['### Contact\n\nBy post.', undefined],
+  ['### In memoriam', 'In memoriam'],
+])('after a person, the lower heading %j gives the next the group %s', async (between, group) => {
+  const body = `## Nell Oduya\n\nRigger\n\n${between}\n\n## Ivo Wu\n\nRigger`;
+  expect((await moved(jekyll('team', body))).people.find(({ name }) => name === 'Ivo Wu').group).toBe(group);
+});

@@ -39,7 +39,7 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
   const [, page, loop = ''] = /\bfor (\w+) in site\.pages *-?%\}(.*?)endfor/s.exec(header) ?? [];
   const fields = loop.match(new RegExp(String.raw`(?<=\b${page}\.)\w+`, 'g')) ?? [];
   // It may only tell the home page, or the present one, from the rest.
-  const compares = /(?:[=!]=|contains) *['"](?!\/['"])/.test(loop);
+  const compares = /(?:[=!]=|contains) *['"](?!\/(?:404\.html)?['"])/.test(loop);
   return !compares && fields.length > 0 && fields.every((field) => field === 'title' || field === 'url');
 }
 

@@ -43,7 +43,8 @@ export function textOf(content: Data): string {
 
 /** A block with a switch that is off may not show its button. */
 function labelOfButton(key: string, content: Data): string | undefined {
-  const isOff = Object.entries(content).some(([name, value]) => /^(?:show|enable)/.test(name) && value === false);
+  const names = [key.replace(/_[a-z]+$/, ''), 'cta', 'button', 'link'];
+  const isOff = names.some((name) => [`show_${name}`, `enable_${name}`].some((each) => content[each] === false));
   return BUTTON.test(key) && !isOff
     ? textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)))
     : undefined;

@@ -19,10 +19,10 @@ export const certainActionsOf = (layout?: string): string[] =>
 /** An action that only prints one of the settings. */
 const SETTING = /^\.?[Ss]ite\.(Title|Params\.[\w.]+)(?: *\| *(?:markdownify|emojify|safeHTML))*$/;
 /** Stands for what any other action would print. The character is for private use. */
-const GAP = '\uE000';
+export const GAP = '\uE000';
 
-/** What is typed into a layout and surely shown. A paragraph with a gap is left out. */
-export function blocksTypedIn(layout: string | undefined, config: Data): AnyNode[] {
+/** What is typed into a layout and surely shown, with gaps. */
+export function certainMarkupOf(layout: string | undefined, config: Data): string {
   const printed = ({ text, action }: Step): string => {
     const path = SETTING.exec(action)?.[1]?.replace(/^\w/, (letter) => letter.toLowerCase());
     return text.startsWith('{{') ? (path && inlineAt(config, path)) || GAP : text;
@@ -33,6 +33,9 @@ export function blocksTypedIn(layout: string | undefined, config: Data): AnyNode
     !['html', 'body'].includes(name) &&
     [...Object.keys(attribs), attribs.class, attribs.src, style?.replace(/url\(.*?\)/g, '')].join().includes(GAP);
   findAll(isInDoubt, document.children).forEach(removeElement);
-  const blocks = blocksOf(toHtml(withoutUnseen(htmlOf(document.children)), '.html'));
-  return blocks.filter((block) => !htmlOf(block).includes(GAP));
+  return withoutUnseen(htmlOf(document.children));
 }
+
+/** A paragraph with a gap is left out. */
+export const blocksTypedIn = (layout: string | undefined, config: Data): AnyNode[] =>
+  blocksOf(toHtml(certainMarkupOf(layout, config), '.html')).filter((block) => !htmlOf(block).includes(GAP));

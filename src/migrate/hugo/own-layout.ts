@@ -7,7 +7,7 @@ import { type Entry, isSectionPage } from '../reading/entries.ts';
 import { anchor, figure, headingLevel, htmlOf, linksIn, withoutUnseen } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { HugoSite } from './site.ts';
-import { blocksTypedIn, certainActionsOf, certainStepsOf } from './certain.ts';
+import { blocksTypedIn, certainActionsOf, certainMarkupOf, GAP } from './certain.ts';
 import { mayFilter } from './filters.ts';
 import { withPartials } from './steps.ts';
 
@@ -25,15 +25,11 @@ export function listLayoutOf({ list, id, data, file }: Entry, site: HugoSite): s
   return list ? undefined : firstLayout([...ofSection, `${type}/list`], site);
 }
 
-/** As far as it stands under no condition. */
-const certainLayoutOf = (page: Entry, site: HugoSite): string =>
-  certainStepsOf(listLayoutOf(page, site))
-    .map(({ text }) => text)
-    .join('');
-
 /** A layout may draw its page as one of the theme's widgets. */
 export function widgetsOfLayout(page: Entry, site: HugoSite): string[] {
-  return certainLayoutOf(page, site).match(/(?<=partial "widgets\/)\w+/g) ?? [];
+  return certainActionsOf(listLayoutOf(page, site)).flatMap(
+    (action) => /\bpartial "widgets\/(\w+)/.exec(action)?.[1] ?? [],
+  );
 }
 
 /** The groups of people that a layout goes through, as a copy of the theme's widget does, if it passes over nobody. */
@@ -47,8 +43,8 @@ export function groupsOfLayout(page: Entry, site: HugoSite): string[] {
 }
 
 export function linksOfLayout(page: Entry, site: HugoSite): string {
-  return linksIn(certainLayoutOf(page, site))
-    .filter(({ link, label }) => !`${link}${label}`.includes('{{'))
+  return linksIn(certainMarkupOf(listLayoutOf(page, site), site.config))
+    .filter(({ link, label }) => !`${link}${label}`.includes(GAP))
     .map(({ link, label }) => `<p>${anchor(link, escape(label))}</p>`)
     .join('');
 }

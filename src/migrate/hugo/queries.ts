@@ -15,6 +15,8 @@ const IS_A_PAGE = /"\.?Kind" +"page"|"\.?Params\.title" +"!=" +nil/g;
 const FOLLOWED = [OF_SECTION, HAS_VALUE, IS_IN_GROUP, IS_A_PAGE];
 
 const LOOP_OF_GROUPS = /\{\{-? *range \$\w+\.Params\.(?:content\.)?(\w+) *-?\}\}/;
+/** A flag that an `if` denies, or tests inside a tag, may hide a page or a part of it. */
+const HIDING_FLAG = /(?<=\{\{-? *if [^}]*\bnot \(?|<[a-z][^<>]*\{\{-? *if [^}]*)\.Params\.(\w+)/g;
 
 /** All of the sections that some actions name. */
 export function pagesAskedFor(actions: string, { documents }: HugoSite): Entry[] {
@@ -39,5 +41,9 @@ export function pagesShownBy(template: string, site: HugoSite, settings: Data = 
     fields.some((field) => intersection(groups, textsAt(data, field)).length > 0);
   const hasValues = (data: Data): boolean =>
     [...values].every(([field, wanted]) => wanted.some(([, , value]) => JSON.stringify(data[field]) === value));
-  return pagesAskedFor(actionsIn([template]), site).filter(({ data }) => hasValues(data) && isInGroup(data));
+  const flags = Array.from(whole.matchAll(HIDING_FLAG), ([, field = '']) => field);
+  const isFlagged = (data: Data): boolean => flags.some((field) => typeof data[field] === 'boolean');
+  return pagesAskedFor(actionsIn([template]), site).filter(
+    ({ data }) => hasValues(data) && isInGroup(data) && !isFlagged(data),
+  );
 }

@@ -22,6 +22,8 @@ import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
 
+const LAYOUT_OF_TERM = /\/(?:term|taxonomy|tags|categories)[./]|_default\/list\./;
+
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));
   // A cloud of tags has only a heading of its own.
@@ -131,12 +133,12 @@ function withPapersCited(listed: Listed[], site: HugoSite): string {
 const nameOfPaper = (paper: Entry, { documents }: HugoSite): string =>
   (documents.some((other) => other !== paper && other.id === paper.id) ? textAt(paper.data, 'title') : paper.id) ?? '';
 
-/** The pages that have the tag or the category whose page this is. */
-function filedUnder({ list = '', id = '', data }: Entry, { documents }: HugoSite): Entry[] {
-  const terms = /^(?:tags|categories)$/.test(list) && !isUnlisted(data) ? documents : [];
-  return terms.filter(
-    (each) => each.list && !isUnlisted(each.data) && textsAt(each.data, list).map(slugify).includes(slugify(id)),
-  );
+/** The papers that have the tag or the category whose page this is, unless a lab's own layout draws it. */
+function filedUnder({ list = '', id = '' }: Entry, { documents, layouts }: HugoSite): Entry[] {
+  if (!/^(?:tags|categories)$/.test(list) || [...layouts.keys()].some((file) => LAYOUT_OF_TERM.test(file))) return [];
+  return documents
+    .filter((each) => sectionOfEntry(each) === 'papers' && !isUnlisted(each.data) && each.data.private !== true)
+    .filter(({ data }) => textsAt(data, list).map(slugify).includes(slugify(id)));
 }
 
 const isOtherItem = (page: Entry): boolean => !!page.list && !sectionOfEntry(page);

@@ -35,7 +35,8 @@ const isCookieNotice = ({ attribs, children }: Element): boolean =>
   COOKIE_NOTICE.test(`${attribs.id} ${attribs.class}`) &&
   findAll(({ name }) => /^h\d$/.test(name), children).length === 0;
 
-const isControl = ({ name, attribs }: Element): boolean => name !== 'div' && CONTROL.test(attribs.class ?? '');
+const isControl = ({ name, attribs }: Element): boolean =>
+  /^(?:a|button|span)$/.test(name) && CONTROL.test(attribs.class ?? '');
 
 /** It stands in for another picture, when the page is dark. */
 function isDarkTwin({ name, attribs }: Element, markup: string): boolean {

@@ -6,13 +6,13 @@ import { mayBe, type Scope, UNKNOWN, valuesOf } from '../../jekyll/values.ts';
 import type { Data } from '../../reading/entries.ts';
 import { withoutHidden } from '../../reading/hidden.ts';
 
-/** The includes whose name is worked out, but for those in a branch that is surely not taken. */
-function callsIn(node: Node, scope: Scope): Node[] {
-  if (node.name === 'include') return node.text.startsWith('{{') ? [node] : [];
+/** The includes of a name, or whose name is worked out, but for those in a branch that is surely not taken. */
+function callsIn(node: Node, name: string, scope: Scope): Node[] {
+  if (node.name === 'include') return node.text.startsWith('{{') || node.text.startsWith(name) ? [node] : [];
   const outcomes = node.name === 'if' ? valuesOf(node.text, scope) : [UNKNOWN];
   return node.branches
     .filter((_, at) => mayBe(at === 0, outcomes))
-    .flatMap(({ nodes }) => nodes.flatMap((each) => callsIn(each, scope)));
+    .flatMap(({ nodes }) => nodes.flatMap((each) => callsIn(each, name, scope)));
 }
 
 /** The include that a list draws its items with. Where the list calls it in several places, they must agree on a parameter. */
@@ -20,12 +20,14 @@ export function componentOf(list: string, given: Parameters, { checkout }: Jekyl
   const name = `${given.component}.html`;
   const template = withoutHidden(checkout.text(`_includes/${name}`));
   const calls = parseTemplate(checkout.text(`_includes/${list}`))
-    .flatMap((node) => callsIn(node, { variables: new Map([['include', [given]]]) }))
+    .flatMap((node) => callsIn(node, name, { variables: new Map([['include', [given]]]) }))
     .map(({ text }) => readInclude(text.replace(/^\{\{.*?\}\}/, name)).parameters);
   // Papers are read from their own file.
   if (calls.length === 0 || !template || given.component === 'citation') return undefined;
   const parametersOf = (item: Data): Data => {
-    const variables = new Map(Object.entries({ d: [item], include: [given], style: [item.style ?? given.style] }));
+    const variables = new Map(
+      Object.entries({ d: [item], item: [item], include: [given], style: [item.style ?? given.style] }),
+    );
     return Object.fromEntries(
       unique(calls.flat().map(([key]) => key)).map((key) => {
         const values = new Set(calls.flatMap((call) => valuesOf(new Map(call).get(key) ?? 'nil', { variables })));

@@ -92,6 +92,9 @@ export function people(page: AnyNode[], title = ''): Finding {
     const endsLabel =
       !!before && taken.has(before) && !namesAlumni(trail.at(-1)) && isOtherLabel(block, blocks[at + 1]);
     if (endsLabel) trail.splice(LOWEST_LEVEL - 1);
+    // A lower heading with a text of its own was a part of the last person's section.
+    const followsText = !!before && !taken.has(before) && !headingLevel(before) && !isPicture(before);
+    if (level > 0 && followsText && !trail.slice(level).some(isOverPeople)) trail.splice(level);
     const headings = trail.filter(Boolean);
     if (
       (level || isGroupLabel(block)) &&

@@ -27,7 +27,8 @@ const FACT = /^(?:|fund\w+|sponsors?|duration|period|PIs?|contact|team|status|go
 
 const PART = /^(?:overview|background|motivation|methods?|approach|results|aims?\b.{0,3}|how to .+)$/i;
 
-const CLOSING_YEARS = / ?\((\d{4} ?[-–] ?(?:\d{4}|present|now))\)$/;
+/** Others are a part of its subject. */
+const CLOSING_YEARS = / ?\(((?:199|20[0-2])\d ?[-–] ?(?:20[0-3]\d|present|now))\)$/;
 
 function nameInBold(line: string): string | undefined {
   const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
@@ -58,7 +59,8 @@ function projectsIn(list: AnyNode): string[] {
   // Among whole projects, one with a short name is no label for the list inside it.
   const items = (isTag(list) ? list.children.filter(isTag) : []).map(({ children }) => htmlOf(children));
   const whole = intersection(items, lines);
-  return whole.length > items.length / 2 && whole.some((item) => splitAtList(item)[1]) ? items : lines;
+  const hasLabel = items.some((item) => STATUS.test(textOf(splitAtList(item)[0])));
+  return whole.length > items.length / 2 && whole.some((item) => splitAtList(item)[1]) && !hasLabel ? items : lines;
 }
 
 /** Prose may have lists too, so here each item must open with its name in bold. */
@@ -99,12 +101,10 @@ const asHeading = (block: AnyNode): AnyNode[] => nodesOf(`<h4>${escape(wordsIn(b
 /** A status in italics. Right below a title, it is that one project's. */
 function isStatusOverList(blocks: AnyNode[], at: number): boolean {
   const [above, words] = [blocks[at - 1], wordsIn(blocks[at] ?? [])];
-  return (
-    STATUS.test(words) &&
-    wordsIn(elementsIn(blocks.slice(at, at + 1), 'em', 'i')) === words &&
-    elementsIn(blocks.slice(at + 1, at + 2), 'li').length > 0 &&
-    !(above && (isBoldLine(above) || (headingLevel(above) > 0 && !STATUS.test(wordsIn(above)))))
-  );
+  const isBelowTitle = !!above && (isBoldLine(above) || headingLevel(above) > 0) && !/projects$/i.test(wordsIn(above));
+  const isOverList = elementsIn(blocks.slice(at + 1, at + 2), 'li').length > 0;
+  const isLabel = STATUS.test(words) && wordsIn(elementsIn(blocks.slice(at, at + 1), 'em', 'i')) === words;
+  return isLabel && (/projects$/i.test(words) || (isOverList && !isBelowTitle));
 }
 
 /** Lines in bold may stand for headings, unless they only divide the text of one project. */
