@@ -186,3 +186,11 @@ test('papers may be in a folder for each kind', async () => {
   });
   expect(works).toMatchObject([{ title: 'Why rope slips', authors: [{ name: { family: 'Oduya' } }] }]);
 });
+
+test('front matter may start on the line of its fence', async () => {
+  const { works } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/a/index.md': '---title: On Knots\nauthors: [Nell Oduya]\ndate: 2020-01-02\n---\n',
+  });
+  expect(works).toMatchObject([{ title: 'On Knots' }]);
+});

@@ -109,7 +109,8 @@ export const inLowerCase = (data: Data): Data => mapKeys(data, (_, key) => key.t
 
 /** A file with front matter. Any other is no document. */
 export function readDocument(checkout: Checkout, file: string): Entry | undefined {
-  const text = checkout.text(file);
+  // Hugo lets it start on the line of its fence.
+  const text = checkout.text(file).replace(/^---(?=\w+:)/, file.startsWith('content/') ? '---\n' : '---');
   const [head, fence, front = ''] = FRONT_MATTER.exec(text) ?? [];
   if (!head && text.startsWith('---\n')) checkout.leave({ file }, 'Cannot be read', 'Its front matter has no end');
   if (!head) return undefined;
