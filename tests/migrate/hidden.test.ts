@@ -759,3 +759,20 @@ test.each([
   });
   expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
 });
+
+test("a list that shows some of a member's links, and leads to no page, brings no others", async () => {
+  const body = `{% for each in site.members %}{% if each.alum %}<a href="{{ each.links.home }}">{{ each.name }}</a>
+    {% else %}<a href="{{ each.url }}">{{ each.name }}</a>{% endif %}{% endfor %}`;
+  const member = (name, front) => page(`layout: default\nname: ${name}\n${front}`);
+  const { people, everything } = await moved(
+    jekyll('team', body, {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_layouts/default.html': '{% for link in page.links %}{{ link[1] }}{% endfor %}',
+      '_members/nell.md': member('Nell Oduya', 'links: { email: nell@rope.test }'),
+      '_members/ivo.md': member('Ivo Wu', 'alum: true\nlinks: { home: "https://ivo.test/", email: secret@rope.test }'),
+    }),
+  );
+  expect(people.map(({ email }) => email)).toContain('nell@rope.test');
+  expect(everything).toContain('https://ivo.test/');
+  expect(everything).not.toContain('secret');
+});

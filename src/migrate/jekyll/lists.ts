@@ -1,4 +1,5 @@
 import { intersection } from 'es-toolkit/array';
+import { isObject } from '../../formats/syntax/data.ts';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
@@ -56,6 +57,8 @@ export class ListFinder extends Walker {
   private headings: string[] = [];
   /** The start of a heading whose words come after an icon, or from a branch. */
   private opening = '';
+  /** How many headings no other replaces. A loop under that of the alumni divides them, however large its own are. */
+  private floor = 0;
 
   search(nodes: Node[]): void {
     this.headings = [];
@@ -117,7 +120,7 @@ export class ListFinder extends Walker {
       .replace(STACKED_HEADINGS, '<h$1></h$1>')
       .replace(BOLD_LINE, (_, words: string) => (namesSomePeople(words) ? `##### ${words}` : '<h5></h5>'));
     for (const [, hashes, markdown, level, html] of marked.matchAll(HEADING)) {
-      this.headings.length = (hashes?.length ?? Number(level)) - 1;
+      this.headings.length = Math.max(this.floor, (hashes?.length ?? Number(level)) - 1);
       this.headings.push(plainAt([markdown ?? html], '0') ?? '');
     }
   }
@@ -136,12 +139,15 @@ export class ListFinder extends Walker {
     // A key that only puts the items in order heads nothing.
     const isOnlyKey = items.every((item) => typeof item === 'string') && !hasHeading(node, name);
     const isHeading = (label: string): boolean => LABEL.test(label) && (!isOnlyKey || namesAlumni(label));
+    const { floor } = this;
+    this.floor = outer.findLastIndex(namesAlumni) + 1;
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
       this.headings = !isOfEntries && typeof label === 'string' && isHeading(label) ? [...outer, label] : [...outer];
       this.walk(node.branches[0]?.nodes ?? [], withVariable(scope, name, round), within);
     }
     this.headings = outer;
+    this.floor = floor;
   }
 
   private readParameters(include: Node, scope: Scope, within: Node[]): void {
@@ -152,6 +158,9 @@ export class ListFinder extends Walker {
     for (const [, expression] of parameters)
       if (BODY.test(expression) && !CUT.test(templateOf(this.site, this.theme, `_includes/${name}`).body))
         this.printBody(expression, scope, within);
+    // An include that is given a record's id looks the rest of it up.
+    const owner = /^(\w+)\.id$/.exec(new Map(parameters).get('lookup') ?? '')?.[1];
+    if (owner && this.theme.includes?.has(stemOf(name))) this.output(owner, scope, within);
     // The theme's own includes are not walked, and show what they are given.
     if (this.theme.includes?.has(stemOf(name)))
       for (const value of parameters.flatMap(([, expression]) => valuesOf(expression, scope)))
@@ -161,6 +170,8 @@ export class ListFinder extends Walker {
 
   private print(record: unknown, within: Node[], field?: string): void {
     const entry = this.site.entries.get(record);
+    // It may be a part of an entry, such as its links.
+    if (field && isObject(record)) this.fieldsOf(record).add(field);
     if (!entry) return;
     const fields = this.fieldsOf(entry.data);
     for (const name of field ? [field] : [...Object.keys(entry.data), 'url']) fields.add(name);

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
-import type { Entry } from '../reading/entries.ts';
+import { asData, type Entry } from '../reading/entries.ts';
 import { dataNamed } from '../reading/unlisted.ts';
 import { sectionNamed } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
@@ -40,13 +40,15 @@ export function ownDataOf(site: JekyllSite): string[] {
   return dataNamed(difference([...(tagsOf(site).match(LOOKUP) ?? []), ...lists], THEME_DATA), '_data', site.checkout);
 }
 
+const linkPathsOf = ({ data }: Entry): string[] => Object.keys(asData(data.links)).map((key) => `links.${key}`);
+
 /** Nothing can be told of a layout that lies in a gem, or where fields are looked up by a variable. */
 export function assumeFieldsUnused(site: JekyllSite): void {
   if (BY_VARIABLE.test(tagsOf(site))) return;
   for (const entry of site.documents) {
     const name = textAt(entry.data, 'layout');
     if (name ? !site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : hasGem(site)) continue;
-    entry.unused = new Set(Object.keys(entry.data).map((field) => field.toLowerCase()));
+    entry.unused = new Set([...Object.keys(entry.data).map((field) => field.toLowerCase()), ...linkPathsOf(entry)]);
     if (!hasGem(site)) entry.reach = 'none';
   }
 }
@@ -58,6 +60,10 @@ export function markFieldsUsed(site: JekyllSite, page: Entry, fieldsRead: Map<ob
     const entry = site.entries.get(record);
     if (!entry?.unused) continue;
     for (const field of Array.from(fields, (name) => name.toLowerCase()).filter(mayBeShown)) entry.unused.delete(field);
+    // Another page that picks some of its links shows no others.
+    const picked = entry === page ? undefined : fieldsRead.get(asData(entry.data.links));
+    for (const path of fields.has('links') ? linkPathsOf(entry) : [])
+      if (picked?.has(path.slice('links.'.length)) ?? true) entry.unused.delete(path);
     const reads = (names: string[]): boolean => entry !== page && names.some((name) => fields.has(name));
     if (reads(TEXT_FIELDS) && entry.reach === 'none') entry.reach = 'printed';
     if (reads(ADDRESS_FIELDS)) entry.reach = 'linked';

@@ -1,6 +1,6 @@
 import { difference } from 'es-toolkit/array';
 import { omit, omitBy } from 'es-toolkit/object';
-import { asText, textAt } from '../../formats/syntax/data.ts';
+import { asText, isObject, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pictureFile, portraitFile } from '../addresses.ts';
 import type { Hosting, Item, Leave, PaperPage } from '../model.ts';
@@ -52,7 +52,10 @@ export function asShown(listed: Listed, html: string): Shown {
 }
 
 /** A contact or a link that no page reads was never on show. */
-export const usedData = ({ data, entry }: Shown): Data => omit(data, [...(entry.unused ?? [])]);
+export function usedData({ data, entry: { unused = new Set() } }: Shown): Data {
+  const links = isObject(data.links) && { links: omitBy(data.links, (_, key) => unused.has(`links.${key}`)) };
+  return omit<Data, string>({ ...data, ...links }, [...unused]);
+}
 
 export function reportUnusedLinks({ data, entry }: Shown, leave: Leave): void {
   const fields = [...(entry.unused ?? [])].filter((field) => WEB_OR_MAIL.test(textAt(data, field) ?? ''));
