@@ -298,3 +298,22 @@ test.each([
   });
   expect(settings.footer?.links?.map(({ link }) => link) ?? []).toEqual(links);
 });
+
+test("a lab's copy of a feature, and a paper that is typed into an include, keep their words", async () => {
+  const { read } = await labSite(
+    `{% include area.html title="Wet rope" text="It slips." %}
+{% include citation.html title="On Knots" authors="Nell Oduya" publisher="Rope Letters" date="2006-12-30" %}`,
+    { '_includes/area.html': '{% if include.title %}{{ include.title }}{% endif %}{{ include.text }}' },
+  );
+  expect(read('content/pages/more.mdx').body).toBe(
+    '### Wet rope\n\nIt slips.\n\nNell Oduya, “On Knots”, Rope Letters, 2006',
+  );
+});
+
+test('a paper that a loop looks up by its id brings its link', async () => {
+  const loop = '{% for each in site.data.publications %}{% include citation.html lookup=each.id %}{% endfor %}';
+  const { works } = await labSite(loop, {
+    '_data/publications.yaml': `- { ${PAPER}, link: "https://rope.test/knots" }`,
+  });
+  expect(works).toMatchObject([{ facts: { url: 'https://rope.test/knots' } }]);
+});

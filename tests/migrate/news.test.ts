@@ -342,3 +342,15 @@ test.each([
   const { news } = await moved(jekyll('news', `- ${line}`));
   expect(news.map((item) => [String(item.date), item.body])).toEqual([[date, body]]);
 });
+
+test('an item with a list of pictures is news, with its pictures', async () => {
+  const loop = `{% for each in site.data.news %}{{ each.date }} {{ each.headline }}
+    {% for one in each.pictures %}<img src="/shots/{{ one.image }}">{% endfor %}{% endfor %}`;
+  const { news } = await moved(
+    jekyll('news', loop, {
+      '_data/news.yml': '- { date: 2024-01-02, headline: We won a prize., pictures: [{ image: a.svg }] }',
+      'shots/a.svg': PICTURE,
+    }),
+  );
+  expect(news).toMatchObject([{ date: '2024-01-02', body: 'We won a prize.\n\n![](/shots/a.svg)' }]);
+});

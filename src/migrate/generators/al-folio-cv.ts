@@ -73,7 +73,8 @@ const typesDrawnBy = (nodes: Node[]): string[] =>
     .filter((type) => VIEWS.has(type));
 
 /** As cards it would lose its parts, so it becomes its page's text. */
-export function spellOutCv({ variables: { data }, templates, documents }: JekyllSite): void {
+export function spellOutCv({ variables: { data }, templates, documents, checkout }: JekyllSite): void {
+  if (valueAt(data, 'cv.cv.sections')) return checkout.leave({ file: '_data/cv.yml' }, "A CV in RenderCV's format");
   const own = [...templates].filter(([file]) => /^_(?:layouts\/cv|includes\/cv\/\w+)\.(?:html|liquid)$/.test(file));
   const others = [
     ...difference(

@@ -232,11 +232,14 @@ function include(node: Node, context: Context): string | undefined {
   const nodes = parseTemplate(template);
   const parts = nodes.flatMap(descendantsOf);
   const isText = nodes.length > 0 && parts.every(isPrinted);
+  const used = usedBy(template, given);
   // A plain portrait says more in its own words.
   const common =
-    !(isText && name.startsWith('portrait')) &&
-    commonInclude(name, usedBy(template, given), valuesOf('page', context.scope)[0]);
+    !(isText && name.startsWith('portrait')) && commonInclude(name, used, valuesOf('page', context.scope)[0]);
   if (common) return common;
+  // A lab may copy the theme's feature under a name of its own.
+  const feature = !isText && template && used.title && used.text ? context.theme.includes?.get('feature') : undefined;
+  if (feature) return feature(used, context.site);
   const isGallery =
     file !== context.file &&
     !context.file.startsWith('_includes/') &&

@@ -34,6 +34,8 @@ export interface JekyllSite {
 export type StaticFile = Record<'path' | 'name' | 'basename' | 'extname', string>;
 
 const MARKUP = /\.(?:md|markdown|html?)$/;
+/** A lab may keep a whole theme among its includes, pictures and fonts too. */
+const TEMPLATE = /^_(?:layouts|includes)\/(?!.*\.(?:png|jpe?g|gif|webp|ico|woff2?|ttf|eot|pdf)$)/i;
 const POST = /(?:^|\/)_posts\/(?:.*\/)?(\d{4}-\d\d?-\d\d?)-([^/]+)\.\w+$/;
 const STYLES: Record<string, string> = {
   date: '/:categories/:year/:month/:day/:title.html',
@@ -89,6 +91,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     .flatMap((file) => {
       const [value, keys] = [readData(checkout, file), keysOfData(file)];
       set(data, keys, value);
+      // jekyll-polyglot shows the data in the folder of a language as the site's own.
+      if (keys.length > 1 && keys[0] === config.default_lang) set(data, keys.slice(1), value);
       // The words of a theme's own buttons and labels are no records.
       return /^(?:ui-text|i18n|strings)$/.test(keys[0] ?? '') ? [] : recordsIn(value, { file, list: keys.join(' ') });
     });
@@ -127,7 +131,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     variables: { ...config, ...lists, pages: dataOf(undefined), categories, data, url: '', baseurl: '' },
     documents: published,
     entries: new Map([...published, ...records, ...nested].map((entry) => [entry.data, entry])),
-    templates: new Map(checkout.matching(/^_(?:layouts|includes)\//).map((file) => [file, checkout.text(file)])),
+    templates: new Map(checkout.matching(TEMPLATE).map((file) => [file, checkout.text(file)])),
     served,
     pictures: [...served.keys()].filter((path) => IMAGE.test(path)).map(staticFile),
   };

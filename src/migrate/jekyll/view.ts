@@ -192,8 +192,20 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
   // As al-folio's articles have.
   const isByline = ({ entry }: Listed): boolean =>
     entry.list === 'authors' && entry.file === page?.file && topic !== 'people';
+  // Such as a member's degrees, which are a part of that item.
+  const isDetail = ({ section, entry }: Listed): boolean =>
+    !section &&
+    all.some(
+      (other) =>
+        other.section &&
+        other.entry.id &&
+        other.entry.file === entry.file &&
+        entry.file.endsWith('.md') &&
+        entry.file !== page?.file,
+    );
   return all.filter(
     (each) =>
+      !isDetail(each) &&
       !isGroup(each) &&
       !isByline(each) &&
       !(looksUp && (each.section === 'people' || /^(?:co)?authors /.test(each.entry.list ?? ''))),

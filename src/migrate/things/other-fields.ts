@@ -80,7 +80,9 @@ function tellsOfPerson(field: string, data: Data): boolean {
 function printedParts({ entry, data, section, printed }: Shown): Part[] {
   // A picture of a page, or a second one of an item, beside the one that heads it.
   const isOwnPicture = ({ path, text }: Field): boolean =>
-    (section ? data[path] === text && !PICTURE_FIELDS.includes(path) : !entry.list && !OF_FRAME.test(path)) &&
+    (section
+      ? (data[path] === text || section === 'news') && !PICTURE_FIELDS.includes(path)
+      : !entry.list && !OF_FRAME.test(path)) &&
     !isStandIn(text) &&
     !!printed?.get(text)?.isPicture;
   // Such as a poster.
@@ -180,6 +182,7 @@ function markupOf(part: Part): string {
       : bareLink(address ?? '', labelOfLink(link?.path ?? '', link));
   });
   if (isOfLinks(part)) return lines.join(' · ');
+  if (part.lines.every((line) => line.every(({ isPicture }) => isPicture))) return lines.join(' ');
   if (isOfParagraphs(part)) return lines.join('</p><p>');
   if (part.isList)
     return `<h2>${escape(labelOfKey(part.path.replace(/\..*/, '')))}</h2><ul><li>${lines.join('</li><li>')}</li></ul>`;

@@ -64,6 +64,14 @@ function feature({
   );
 }
 
+/** One that is looked up, or else typed into the parameters. */
+const paper: Include = ({ lookup, title, authors, publisher, date, link }, site) => {
+  const typed = [authors, title && `“${anchor(link, title)}”`, publisher, date?.slice(0, 4)].filter(Boolean).join(', ');
+  // The sample page looks up one of the sample's papers.
+  const isSample = !!lookup && !paperCalled(lookup, site) && SAMPLE_LOOKUP.test(lookup);
+  return isSample ? '' : paragraphs(lookup ? citation(lookup) : title && typed);
+};
+
 export const INCLUDES = table<Include>({
   ...Object.fromEntries(DECORATION.map((name) => [name, () => ''])),
   // Otherwise they lead to the old site's search.
@@ -78,9 +86,7 @@ export const INCLUDES = table<Include>({
     figure(image, caption, plainAt([caption], '0') ?? '', width).replace(/<img[^>]*>/, (picture) =>
       anchor(typedUrl(link ?? ''), height ? picture.replace('<img', `<img height="${escape(height)}"`) : picture),
     ),
-  // The sample page looks up one of the sample's papers.
-  citation: ({ lookup }, site) =>
-    lookup && (paperCalled(lookup, site) || !SAMPLE_LOOKUP.test(lookup)) ? paragraphs(citation(lookup)) : '',
+  citation: paper,
   alert: ({ content }) => paragraphs(content),
   float: ({ content }) => paragraphs(content),
   grid: ({ content }) => paragraphs(content?.replace(/^\s*\\\s*$/gm, '')),
