@@ -471,6 +471,9 @@ test.each([
   ['(Rigger, 2017-2023; Now with Ropewalk (by offer))', { role: 'Rigger', now: 'Ropewalk (by offer)' }],
   ['2016 – 2019\n    - Current position: Rigger, Ropewalk.', { to: '2019', now: 'Rigger, Ropewalk' }],
   ['PhD 2020 — Postdoc at Quay (advisor: Ivo Wu)', { now: 'Postdoc at Quay (advisor: Ivo Wu)' }],
+  ['Graduate (2019-2024). Rigger at Ropewalk', { role: 'Graduate', to: '2024', now: 'Rigger at Ropewalk' }],
+  ['(Student 2013-2018, Nell is now a rigger at Ropewalk)', { role: 'Student', now: 'rigger at Ropewalk' }],
+  ["Master's Student, 2025", { role: "Master's Student", to: '2025' }],
   ['~2015', { role: 'PhD student', to: '2015' }],
 ])('what follows the name of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));

@@ -245,3 +245,8 @@ test.each(['Belt and braces - adding a lower knot to wet rope', 'RopeWings: Tyin
     expect(works).toMatchObject([{ title, facts: { authors: { names: [{}, {}, { family: 'Wu' }] } } }]);
   },
 );
+
+test('a quoted title may hold a quotation', async () => {
+  const { works } = await papers('- Nell Oduya, Ivo Wu: "How the Old "Bowline" Knots are Tied", Rope Letters, 2020.');
+  expect(works).toMatchObject([{ title: expect.stringMatching(/^How the Old .Bowline. Knots are Tied$/) }]);
+});

@@ -182,3 +182,16 @@ test('an impact factor is no part of a venue', () => {
     volume: '5',
   });
 });
+
+test.each([
+  ['venue: Rope Letters 36.6 (2021)', { venue: 'Rope Letters', volume: '36', issue: '6' }],
+  ['venue: "KNOTS (Oral, Best Paper Award)"', { venue: 'KNOTS', award: 'Oral, Best Paper Award' }],
+  ['links: [{ url: "https://code.test/k", display: Code }]', { links: [{ kind: 'code' }] }],
+  ['authors: "Nell Oduya,* Ivo Wu"', { authors: { names: [{ family: 'Oduya' }, { given: 'Ivo' }] } }],
+])('a paper with %s', async (field, facts) => {
+  const loop = '{% for each in site.data.publist %}{{ each }}{% endfor %}';
+  const { works } = await moved(
+    jekyll('publications', loop, { '_data/publist.yml': `- { title: On Knots, ${field} }` }),
+  );
+  expect(works).toMatchObject([{ facts }]);
+});

@@ -880,6 +880,47 @@ test('a heading has the words of the branch that its group takes', async () => {
     {% if kind == "rse" %} Research engineers {% else %} Visitors {% endif %}</h2>
     {% assign some = site.data.team | where: "kind", kind %}{% for each in some %}{{ each.name }}{% endfor %}{% endfor %}`;
   const team = '- { name: Nell Oduya, kind: rse }\n- { name: Ivo Wu, kind: guest }';
-  const { people } = await moved(jekyll('team', loop, { '_data/team.yml': team }, 'kinds: [rse, guest]'));
-  expect(people.map(({ group }) => group)).toEqual(['Research engineers', 'Visitors']);
+  const { people } = await moved(
+    jekyll('team', `## Alumni\n${loop}`, { '_data/team.yml': team }, 'kinds: [rse, guest]'),
+  );
+  expect(people).toMatchObject([
+    { group: 'Research engineers', status: 'alumni' },
+    { group: 'Visitors', status: 'alumni' },
+  ]);
+});
+
+test("a member's degrees, which their list goes through, are no list of its page", async () => {
+  const loop = `We tie.{% for each in site.team %}{{ each.name }}
+    {% for degree in each.education %}{{ degree.title }} {{ degree.school }}{% endfor %}{% endfor %}`;
+  const { read } = await moved(
+    jekyll('team', loop, {
+      '_config.yml': 'collections: [team]',
+      '_team/nell.md': page('name: Nell Oduya\neducation: [{ title: BSc in Rope, school: Quay College }]'),
+    }),
+  );
+  expect(read('content/pages/people.mdx').body).toBe('We tie.');
+});
+
+test("jekyll-polyglot's data in the site's language is the site's own", async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.data.team %}{{ each.name }}{% endfor %}', {
+      '_config.yml': 'languages: [en, es]\ndefault_lang: en',
+      '_data/en/team.yml': '- name: Nell Oduya',
+      '_data/es/team.yml': '- name: Ivo Wu',
+    }),
+  );
+  expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
+});
+
+test.each([
+  [3, ['Michael Oduya']],
+  [2, undefined],
+])('Mike, who is on one paper, may be the Michael of %i', async (count, aliases) => {
+  const authors = ['Mike Oduya', ...Array(count).fill('Michael Oduya')];
+  const subjects = ['Bends', 'Hitches', 'Splices', 'Lashings'];
+  const { people } = await listed('- name: Mike Oduya', {
+    'papers.md': page('title: Papers', '{% for each in site.data.publist %}{{ each }}{% endfor %}'),
+    '_data/publist.yml': authors.map((name, at) => `- { title: ${subjects[at]}, authors: ${name} }`).join('\n'),
+  });
+  expect(people[0].aliases).toEqual(aliases);
 });

@@ -32,6 +32,7 @@ export function namesIn(byline: string): string {
   const text = byline
     .replace(/[，、] ?/g, ', ')
     .replace(/(?<=, \p{Lu})([*†#]+)\./gu, '.$1')
+    .replace(/(?<=\p{Ll}),([*†#]+)(?= )/gu, '$1,')
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')

@@ -7,6 +7,8 @@ import type { Shown } from './item.ts';
 
 export const EVERYONE =
   /^(?:(?:our|the|meet|welcome|lab|group|current|team|members?|people)\s*)+$|^meet the \S+ (?:team|lab|group)$/i;
+/** As in "Many hands. One rope." */
+const SLOGAN = /^(?:\S+ ){2,}\p{Ll}{4,}\.$/u;
 const DEGREES = new Map(['PhD', 'MSc', 'BSc', 'MS', 'MD', 'MPH', 'PI', 'RA'].map((name) => [name.toLowerCase(), name]));
 /** Those of al-folio's sample projects, which labs copy for their people. */
 const SAMPLE_CATEGORY = /^(?:work|fun)$/;
@@ -29,7 +31,7 @@ export const groupOfMember = (shown: Shown): string | undefined =>
   groupOf(shown) ?? /.*members$/i.exec(upperFirst(shown.headings.at(-1) ?? ''))?.[0];
 
 function groupAmong(...labels: (string | undefined)[]): string | undefined {
-  const group = labels.find((each) => each && !EVERYONE.test(each) && !SENTENCE.test(each));
+  const group = labels.find((each) => each && !EVERYONE.test(each) && !SENTENCE.test(each) && !SLOGAN.test(each));
   return group && upperFirst(spelledOut(group.replace(/^[a-z]+:(?=\S)|:$/g, '')));
 }
 

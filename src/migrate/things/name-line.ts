@@ -93,7 +93,7 @@ const SPAN = new RegExp(
   String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?|-\d\d(?= )| \p{L}+)?\s*(?:--?|[–—至]|to)\s*(?:\p{L}+[.,]? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
-const ONE_YEAR = new RegExp(String.raw`(?:^~?${SEASON}|\()(${YEAR})(?:$|\))`);
+const ONE_YEAR = new RegExp(String.raw`(?:^~?${SEASON}|\(|, (?=${YEAR}$))(${YEAR})(?:$|\))`);
 const ONLY_YEARS = new RegExp(
   String.raw`^(?:Period: |~)?(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d?)?(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d?)?)?\.?$`,
   'i',
@@ -124,6 +124,8 @@ const THEN_AND_NOW = [
   /^([^;]*\d{4}); (?!(?:co-?)?(?:advis|supervis)|thesis|with )([^;\d]+?)\.?$/i,
   new RegExp(String.raw`^\(([^()]*\d\d)\) ${POST_AT_PLACE}`, 'u'),
   new RegExp(String.raw`^([^()]*\d{4}) [-–—] ${POST_AT_PLACE}`, 'u'),
+  new RegExp(String.raw`^(.*\d{4}\))\. ${POST_AT_PLACE}`, 'u'),
+  /^(.*\d\d), \p{Lu}\p{Ll}+ (?:is|works) (?:now|currently) (?:at |an? )?(.+)/u,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];
 
@@ -159,7 +161,7 @@ export const withoutSpan = (role: string | undefined): string | undefined =>
     ? role
     : role?.replace(
         new RegExp(
-          String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\))(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, `,
+          String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\)|(?<=^\D+, )${YEAR}$)(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, `,
           'i',
         ),
         '',
@@ -212,8 +214,8 @@ export function yearsIn(texts: (string | undefined)[]): { from?: string; to?: st
 /** The years of a record that has a field for each end. */
 export function periodInParts(data: Data): string | undefined {
   const [from, to = ''] = [
-    ['start', 'begin', 'from', ...(textAt(data, 'end_date') ? ['date'] : [])],
-    ['end', 'to'],
+    ['start', 'started', 'begin', 'from', ...(textAt(data, 'end_date') ? ['date'] : [])],
+    ['end', 'ended', 'to'],
   ].map(
     (words) =>
       textAt(data, ...words.flatMap((end) => [`${end}_date`, `${end}_year`, `year_${end}`, end]))?.match(/\d{4}/)?.[0],

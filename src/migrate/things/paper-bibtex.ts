@@ -31,6 +31,9 @@ const BEFORE_IMPRINT = /(?<=.{20}), +(?=(?:19|20)\d\d, )(.*)/;
 /** Others add how it was received, as in "The title [Oral]". */
 const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
 
+/** As in "KNOTS (Oral, Best Paper Award)". */
+const RECEPTION = /(?<=\S) \(((?:oral|spotlight)\b[^()]*)\)$/i;
+
 /** As in "[J12] The title", which counts a lab's journal papers. An isotope, as in "[C11]choline", has no space after it. */
 const NUMBER = /^(?:\[[JCBWP]\d{1,3}\]|\d{1,3}\)) (?=\p{Lu})/u;
 
@@ -114,7 +117,8 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     exactDateIn(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(headings.findLast((heading) => ONLY_YEAR.test(heading))) ??
     parseDate(posted?.[0].padStart(4, '20'));
-  const { venue, award } = splitAward(reference.venue === title ? undefined : reference.venue);
+  const [place, reception] = (reference.venue === title ? undefined : reference.venue)?.split(RECEPTION) ?? [];
+  const { venue, award = reception } = splitAward(place);
   const [type, venueField] = entryTypeOf(
     venue,
     { type: typedEntry?.type.match(/inproceedings|.*thesis/)?.[0], ...all },

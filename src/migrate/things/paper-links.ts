@@ -49,7 +49,7 @@ export function linksByName({ data, printed }: Shown): Map<string, string> {
       ({ item, link }) =>
         !!surePrinting(printed, link) || !Object.values(asData(item)).some((value) => typeof value === 'boolean'),
     )
-    .map(({ item, link }) => [textAt(item, 'label', 'name', 'text', 'type'), link]);
+    .map(({ item, link }) => [textAt(item, 'label', 'name', 'text', 'type', 'display'), link]);
   const named = fieldsIn({ ...data, links: Array.isArray(data.links) ? [] : data.links, buttons: [] })
     .filter(({ path, text }) => USUAL_PATH.test(path) || surePrinting(printed, text))
     .map(({ path, text }) => [labelOf(path, surePrinting(printed, text)), imageIn(nodesOf(text)) ?? text]);

@@ -42,7 +42,7 @@ const STUDIES = /\b(?:undergrad\w*|ph\.?d|[bm](?:sc?|eng))\b/i;
 /** Fields about other people, or other times. */
 const ELSEWHERE = anyOf(/edu|advis|supervis|past|prev|former|award/, CAREER);
 const NOW_FIELDS = ['now', 'next', 'destination', 'current', 'current_position', 'now_at', 'placement'];
-const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer)(?:$|[._-])/;
+const NOW_WORD = /(?:^|[._-])(?:now|new_(?:role|position)|current|job|employer|after)(?:$|[._-])/;
 /** Unlike staff and visitors, these had no job of their own here. */
 const HAS_MOVED_ON = /^(?!.*visit).*(?:student|post-?doc|ph\.?d|grad|master|\b[bm]\.?sc?\b)/i;
 const EMPLOYER = /^(?:affil\w*|company)$/;

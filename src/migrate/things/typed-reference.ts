@@ -32,6 +32,7 @@ const TITLES = {
   // As medicine writes it: "Oduya N, Varga I*. The title. Venue."
   afterInitials:
     /^(?:[^.,:]{2,35} \p{Lu}{1,3}[^\p{L}\d,]{0,3},)*(?:[^.,:]{2,35} \p{Lu}{1,3}| ?(?:and )?et al)[^\w.]{0,3}\. (?!\(?\d{4})(.{15,}?[.?!])(?= \p{Ll}{0,3}\p{Lu})/u,
+  quotedWithQuotes: /"([^"]{5,} "[^"\s][^"]*(?<=\S)" [^"]+?)[,.]?"(?=[,. ])/,
   quoted: /["“](.{15,}?)[,.]?["”]/,
   quotedInJapanese: /(?<=[:：,，] ?)「(.{8,}?)」(?![をにがはのとで])/,
   quotedAsInTex: /(?:''|``)(.{15,}?)[,.]?''/,

@@ -60,10 +60,14 @@ function partsOf({ name: { given = '', family = '' } }: Spelling): string[] {
 export const GUESSES: Record<string, Guess> = {
   'Michael, of Mike'({ own, names }, authors) {
     const relatives = authors.filter(({ spelling }) => spelling.family === own.family);
-    const isNamed = relatives.some(({ spelling }) => names.some(({ firstName }) => firstName === spelling.firstName));
+    const named = relatives.filter(({ spelling }) => names.some(({ firstName }) => firstName === spelling.firstName));
     const fitting = relatives.filter(({ spelling }) => isFamiliarFormOf(own, spelling));
     const [author, rival] = sortBy(fitting, ({ count }) => -count);
-    return !isNamed && author && (rival?.count ?? 0) * RARITY <= author.count ? [author].filter(isClose) : [];
+    if (!author || (rival?.count ?? 0) * RARITY > author.count) return [];
+    // Beside papers in their own name, it must be the usual one, and never on the same paper.
+    const isUsual = ({ person, count }: Author): boolean =>
+      count * FEWEST_PAPERS <= author.count && intersection(person.works, author.person.works).length === 0;
+    return named.every(isUsual) ? [author].filter(isClose) : [];
   },
 
   'N. Oduya-Birch or Nell Oduya, of Nell Oduya Birch'(member, authors) {
