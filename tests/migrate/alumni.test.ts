@@ -474,6 +474,7 @@ test.each([
   ['Graduate (2019-2024). Rigger at Ropewalk', { role: 'Graduate', to: '2024', now: 'Rigger at Ropewalk' }],
   ['(Student 2013-2018, Nell is now a rigger at Ropewalk)', { role: 'Student', now: 'rigger at Ropewalk' }],
   ["Master's Student, 2025", { role: "Master's Student", to: '2025' }],
+  ['PhD (2015-2020). Thesis on Knots at Sea', { role: expect.stringContaining('Knots at Sea') }],
   ['~2015', { role: 'PhD student', to: '2015' }],
 ])('what follows the name of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));

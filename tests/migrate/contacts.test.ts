@@ -200,3 +200,16 @@ test("the site's accounts, in the frame of a member's page, are not the member's
   );
   expect([people[0].body, people[0].links]).toEqual(['She ties.', undefined]);
 });
+
+test("a list that goes through a member's links shows them all, though it also tests one", async () => {
+  const body = `{% for each in site.members %}{{ each.name }}{% if each.links.email %}{% endif %}
+    {% for link in each.links %}{{ link[1] }}{% endfor %}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', body, {
+      '_config.yml': 'collections: [members]',
+      '_layouts/default.html': '{{ content }}',
+      '_members/nell.md': page('name: Nell Oduya\nlinks: { email: nell@rope.test, github: oduya }'),
+    }),
+  );
+  expect(people).toMatchObject([{ email: 'nell@rope.test', links: { GitHub: 'https://github.com/oduya' } }]);
+});

@@ -685,15 +685,18 @@ test("a block's groups pick its pages, though its layout does not show how", asy
   expect(people).toMatchObject([{ name: 'Nell Oduya' }]);
 });
 
-test('a button that a block switches off leads nowhere', async () => {
-  const content = '{ text: Knots., show_cta: false, apply_link: /secret/, apply_text: Apply }';
-  const { everything } = await moved({
-    'hugo.yaml': 'title: Rope Lab',
-    'content/_index.md': page(`sections: [{ block: own, content: ${content} }]`),
-    'content/secret.md': page('title: Secret', 'Told.'),
-  });
-  expect(everything).not.toMatch(/secret/i);
-});
+test.each(['show_cta', 'show_apply_button', 'showButton', 'enabled'])(
+  'a button that %s switches off leads nowhere',
+  async (name) => {
+    const content = `{ text: Knots., ${name}: false, apply_link: /secret/, apply_text: Apply }`;
+    const { everything } = await moved({
+      'hugo.yaml': 'title: Rope Lab',
+      'content/_index.md': page(`sections: [{ block: own, content: ${content} }]`),
+      'content/secret.md': page('title: Secret', 'Told.'),
+    });
+    expect(everything).not.toMatch(/secret/i);
+  },
+);
 
 test('a comment names no bibliography', async () => {
   const files = { 'assets/img/index.html': '<p>Secret</p>' };

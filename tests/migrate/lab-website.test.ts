@@ -313,7 +313,30 @@ test("a lab's copy of a feature, and a paper that is typed into an include, keep
 test('a paper that a loop looks up by its id brings its link', async () => {
   const loop = '{% for each in site.data.publications %}{% include citation.html lookup=each.id %}{% endfor %}';
   const { works } = await labSite(loop, {
-    '_data/publications.yaml': `- { ${PAPER}, link: "https://rope.test/knots" }`,
+    '_includes/citation.html': '<a href="{{ citation.link }}">{{ citation.title }}</a>',
+    '_data/publications.yaml': `- { ${PAPER}, link: "https://rope.test/knots", pdf: "https://secret.test/a.pdf" }`,
   });
   expect(works).toMatchObject([{ facts: { url: 'https://rope.test/knots' } }]);
+  expect(JSON.stringify(works[0].facts)).not.toContain('secret');
+});
+
+test.each(['{% if site.hiring %}BODY{% endif %}', '<!-- BODY -->{% if include.title %}{% endif %}'])(
+  'an include that is %s is no feature',
+  async (template) => {
+    const { everything } = await labSite('Come.{% include notice.html title="Secret job" text="Apply." %}', {
+      '_includes/notice.html': template.replace('BODY', '{{ include.title }} {{ include.text }}'),
+    });
+    expect(everything).not.toContain('Secret');
+  },
+);
+
+test('a gallery of numbered parameters keeps its pictures and their links', async () => {
+  const { read } = await labSite(
+    '{% include gallery.html image1="a.svg" link1="https://fund.test/" tooltip1="Fund" %}',
+    {
+      '_includes/gallery.html': '{% assign image = include[key] %}{{ image }}',
+      'a.svg': PICTURE,
+    },
+  );
+  expect(read('content/pages/more.mdx').body).toBe('[![Fund](/a.svg)](https://fund.test/)');
 });

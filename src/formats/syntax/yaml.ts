@@ -3,15 +3,17 @@ import { assertNesting, InputError } from '../../support/limits.ts';
 import { messageOf } from '../../support/phrases.ts';
 import { type DataDocument, isObject } from './data.ts';
 
-/** Hugo lets it start on the line of its fence. */
-const FRONT_MATTER = /^(\s*---(?:[ \t]*\n|(?=\w+:)))((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
 /** A file's front matter, padded so that its offsets and lines are the file's, and the text after it. */
 export function splitFrontMatter(text: string): { yaml: string; body: string } | undefined {
-  const [head, fence = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
-  // An indented first key would not line up with the rest.
-  const padding = fence.endsWith('\n') ? fence.replace(/-/g, ' ') : fence.replace('---', '');
-  return head ? { yaml: padding + yaml, body: text.slice(head.length) } : undefined;
+  const match = FRONT_MATTER.exec(text);
+  if (!match) return undefined;
+  const yaml = match[1] ?? '';
+  return {
+    yaml: text.slice(0, text.indexOf('\n', text.indexOf('---')) + 1).replace(/-/g, ' ') + yaml,
+    body: text.slice(match[0].length),
+  };
 }
 
 export class YamlError extends InputError {

@@ -44,7 +44,10 @@ export function textOf(content: Data): string {
 /** A block with a switch that is off may not show its button. */
 function labelOfButton(key: string, content: Data): string | undefined {
   const names = [key.replace(/_[a-z]+$/, ''), 'cta', 'button', 'link'];
-  const isOff = names.some((name) => [`show_${name}`, `enable_${name}`].some((each) => content[each] === false));
+  const isOff = Object.entries(content).some(([field, value]) => {
+    const subject = /^(?:show|enabled?)_?(.*)/.exec(field.toLowerCase())?.[1];
+    return value === false && (subject === '' || names.some((name) => subject?.includes(name)));
+  });
   return BUTTON.test(key) && !isOff
     ? textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)))
     : undefined;

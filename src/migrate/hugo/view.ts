@@ -22,7 +22,7 @@ import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
 
-const LAYOUT_OF_TERM = /\/(?:term|taxonomy|tags|categories)[./]|_default\/list\./;
+const LAYOUT_OF_TERM = /^layouts\/(?:_default\/)?(?:term|taxonomy|tags|categories|list)[./]/;
 
 export function viewOf(site: HugoSite, page: Entry): View {
   const html = (text: string, entry: Entry): string => toHtml(withoutShortcodes(text, entry, site));

@@ -1,5 +1,5 @@
 import { isObject, listAt, textAt } from '../../formats/syntax/data.ts';
-import { figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { anchor, figure, mediaLink, videoAddress } from '../reading/html.ts';
 import type { Parameters } from './theme.ts';
 
 /** `page` is the front matter of the page that includes it. */
@@ -12,6 +12,14 @@ const gallery: Meaning = ({ id = 'gallery' }, page) =>
     .map((item) => figure(textAt(item, 'image_path'), '', textAt(item, 'alt', 'title')))
     .join('');
 
+/** As the first lab-website-template has it: `image1`, `link1`, `tooltip1` and so on. */
+const numberedGallery: Meaning = (parameters) =>
+  Object.keys(parameters)
+    .flatMap((key) => /^image(\d+)$/.exec(key)?.[1] ?? [])
+    .map((at) => ['image', 'link', 'tooltip'].map((name) => parameters[name + at]))
+    .map(([image, link, alt]) => figure(image, '', alt).replace(/<img[^>]*>/, (picture) => anchor(link, picture)))
+    .join('');
+
 const carousel: Meaning = ({ number }, page) =>
   listAt(listAt(page, 'carousels').at(Number(number ?? 0) - 1), 'images')
     .map((item) => figure(textAt(item, 'image'), '', textAt(item, 'label', 'caption') ?? 'Slide'))
@@ -19,7 +27,7 @@ const carousel: Meaning = ({ number }, page) =>
 
 /** Includes that labs copy from one another, under any theme, by how their names start. */
 const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
-  [/^(?:image.)?gallery/, gallery],
+  [/^(?:image.)?gallery/, (parameters, page) => gallery(parameters, page) || numberedGallery(parameters, page)],
   [/^carousel/, carousel],
   [
     /^portrait/,

@@ -3,12 +3,13 @@ import { isObject } from '../../formats/syntax/data.ts';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { labelOf } from '../reading/records.ts';
 import { namesAlumni, namesSomePeople } from '../reading/vocabulary.ts';
 import type { Listed } from '../reading/survey.ts';
 import { bibliographiesOf } from './scholar.ts';
-import { childrenOf, descendantsOf, type Node, readInclude } from './template.ts';
+import { childrenOf, descendantsOf, type Node, readInclude, readLoop } from './template.ts';
 import { type Scope, type Values, valuesOf, withVariable } from './values.ts';
 import { scopeOf, templateOf, Walker } from './walker.ts';
 
@@ -127,6 +128,9 @@ export class ListFinder extends Walker {
 
   private loop(node: Node, scope: Scope, within: Node[]): void {
     const [name, items] = this.itemsOf(node, scope);
+    // It reads every key of an object, such as a member's links.
+    for (const list of valuesOf(readLoop(node.text).expression, scope).filter(isObject))
+      if (!this.site.entries.has(list)) for (const key of Object.keys(list)) this.fieldsOf(list).add(key);
     const outer = [...this.headings];
     // Groups are taken one at a time, so that each keeps its own heading and members.
     const namesLists = descendantsOf(node).some(({ text }) => text.includes(`site.data[${name}.`));
@@ -140,7 +144,11 @@ export class ListFinder extends Walker {
     const isOnlyKey = items.every((item) => typeof item === 'string') && !hasHeading(node, name);
     const isHeading = (label: string): boolean => LABEL.test(label) && (!isOnlyKey || namesAlumni(label));
     const { floor } = this;
-    this.floor = outer.findLastIndex(namesAlumni) + 1;
+    // One that has a heading for alumni or collaborators itself is not all of alumni.
+    const tellsItself = [...descendantsOf(node).map(({ text }) => text), ...items].some(
+      (text) => typeof text === 'string' && /\b(?:alumni|collaborators)\b(?![\w.-]*["'])/i.test(text),
+    );
+    this.floor = tellsItself ? floor : outer.findLastIndex(namesAlumni) + 1;
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
       this.headings = !isOfEntries && typeof label === 'string' && isHeading(label) ? [...outer, label] : [...outer];
@@ -158,9 +166,10 @@ export class ListFinder extends Walker {
     for (const [, expression] of parameters)
       if (BODY.test(expression) && !CUT.test(templateOf(this.site, this.theme, `_includes/${name}`).body))
         this.printBody(expression, scope, within);
-    // An include that is given a record's id looks the rest of it up.
+    // An include that is given a paper's id looks the rest of it up.
     const owner = /^(\w+)\.id$/.exec(new Map(parameters).get('lookup') ?? '')?.[1];
-    if (owner && this.theme.includes?.has(stemOf(name))) this.output(owner, scope, within);
+    const template = owner ? withoutHidden(templateOf(this.site, this.theme, `_includes/${name}`).body) : '';
+    for (const field of template.match(/(?<=\bcitation\.)\w+/g) ?? []) this.output(`${owner}.${field}`, scope, within);
     // The theme's own includes are not walked, and show what they are given.
     if (this.theme.includes?.has(stemOf(name)))
       for (const value of parameters.flatMap(([, expression]) => valuesOf(expression, scope)))

@@ -84,6 +84,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
   );
 
   const data: Data = {};
+  const isOwnData = (keys: string[]): boolean => paths.some((path) => path.startsWith(`_data/${keys.join('/')}.`));
   const records = paths
     .filter((path) => /^_data\/.*\.(?:ya?ml|json|csv)$/.test(path))
     // A folder of the same name takes its place.
@@ -92,7 +93,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
       const [value, keys] = [readData(checkout, file), keysOfData(file)];
       set(data, keys, value);
       // jekyll-polyglot shows the data in the folder of a language as the site's own.
-      if (keys.length > 1 && keys[0] === config.default_lang) set(data, keys.slice(1), value);
+      if (keys.length > 1 && keys[0] === config.default_lang && !isOwnData(keys.slice(1)))
+        set(data, keys.slice(1), value);
       // The words of a theme's own buttons and labels are no records.
       return /^(?:ui-text|i18n|strings)$/.test(keys[0] ?? '') ? [] : recordsIn(value, { file, list: keys.join(' ') });
     });

@@ -36,7 +36,7 @@ const isCookieNotice = ({ attribs, children }: Element): boolean =>
   findAll(({ name }) => /^h\d$/.test(name), children).length === 0;
 
 const isControl = ({ name, attribs }: Element): boolean =>
-  /^(?:a|button|span)$/.test(name) && CONTROL.test(attribs.class ?? '');
+  /^(?:a|button|i|img|label|span)$/.test(name) && CONTROL.test(attribs.class ?? '');
 
 /** It stands in for another picture, when the page is dark. */
 function isDarkTwin({ name, attribs }: Element, markup: string): boolean {

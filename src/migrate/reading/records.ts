@@ -27,7 +27,7 @@ export function recordsIn(value: unknown, context: Context): Entry[] {
   );
   const holdsPeople = groups.some(([key]) => /member|people|student|staff|team|alum/i.test(key));
   const isGroup =
-    groups.length > 0 && !textAt(value, 'authors', 'headline', ...(holdsPeople ? [] : ['photo', 'email']));
+    groups.length > 0 && !textAt(value, 'authors', ...(holdsPeople ? [] : ['photo', 'email', 'headline']));
   const isRecord = scalars.length > (isGroup ? 3 : 0) || (groups.length === 0 && Array.isArray(value.name));
   const nested = papers.flatMap(([list, each]) => recordsIn(each, { file: context.file, list }));
   if (isRecord) return [{ ...context, data: value, body: '', addresses: [] }, ...nested];

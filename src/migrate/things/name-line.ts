@@ -111,7 +111,7 @@ export const ONLY_PERIOD = new RegExp(
   'i',
 );
 
-const POST_AT_PLACE = String.raw`(?!(?:(?! at ).)*(?:[Ii]ntern(?:ship)?\b|[Vv]isit|[Ff]rom |(?:advis|supervis)ed|joint))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
+const POST_AT_PLACE = String.raw`(?<![Vv]isit.*)(?!.*(?:[Ii]ntern(?:ship)?\b|[Vv]isit|[Ff]rom |(?:advis|supervis)ed|[Tt]hesis|[Pp]aper|[Aa]ward))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
 
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [

@@ -3,7 +3,7 @@ import { unescape } from 'es-toolkit/string';
 import { type Imprint, MONTH, splitImprint } from '../../formats/fields/imprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { asText, has, listAt, textAt } from '../../formats/syntax/data.ts';
-import { slugify } from '../../text/fold.ts';
+import { slugify, wordsOf } from '../../text/fold.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -185,10 +185,16 @@ function speltOut(venue = '', cited = ''): string {
 
 /** A field for authors may hold the whole citation. */
 function withCitationApart(data: Data, title: string): Data {
-  // A consortium's name may open a title, but no name has a year.
+  // A consortium's name may open a title, but no name has a year in brackets.
   const holdsTitle = (text = ''): boolean =>
     title.length > 20 &&
-    text.toLowerCase().includes(title.toLowerCase().slice(0, text.search(YEAR) < 0 ? undefined : 20));
+    wordsOf(text)
+      .join(' ')
+      .includes(
+        wordsOf(title)
+          .join(' ')
+          .slice(0, /\(\d{4}\)/.test(text) ? 20 : undefined),
+      );
   const field = AUTHOR_FIELDS.find((each) => holdsTitle(plainAt(data, each)));
   return field ? { ...omit(data, [field]), citation: data[field] } : data;
 }

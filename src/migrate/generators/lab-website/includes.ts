@@ -66,7 +66,9 @@ function feature({
 
 /** One that is looked up, or else typed into the parameters. */
 const paper: Include = ({ lookup, title, authors, publisher, date, link }, site) => {
-  const typed = [authors, title && `“${anchor(link, title)}”`, publisher, date?.slice(0, 4)].filter(Boolean).join(', ');
+  const typed = [authors, title && `“${anchor(link, title)}”`, publisher, date?.match(/\d{4}/)?.[0]]
+    .filter(Boolean)
+    .join(', ');
   // The sample page looks up one of the sample's papers.
   const isSample = !!lookup && !paperCalled(lookup, site) && SAMPLE_LOOKUP.test(lookup);
   return isSample ? '' : paragraphs(lookup ? citation(lookup) : title && typed);
