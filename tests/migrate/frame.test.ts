@@ -406,3 +406,16 @@ test('a link between two lists that are now one is no link', async () => {
   );
   expect(read('content/pages/people.mdx').body).toBe('We miss those who left.');
 });
+
+test('a menu may be a loop over a list in the settings', async () => {
+  const { settings } = await moved({
+    '_config.yml': 'title: Rope Lab\nnav_pages: [{ name: software }, { name: openings }]',
+    '_layouts/homelay.html': '{{ content }}',
+    '_includes/header.html':
+      '{% for page in site.nav_pages %}<a href="/{{ page.name }}">{{ page.name | capitalize }}</a>{% endfor %}',
+    'index.md': page('title: Home', 'Welcome.'),
+    'software.md': page('title: Software', 'Tools.'),
+    'openings.md': page('title: Openings', 'Come.'),
+  });
+  expect(settings.navigation.slice(0, 2)).toMatchObject([{ label: 'Software' }, { label: 'Openings' }]);
+});

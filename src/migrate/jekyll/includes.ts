@@ -1,5 +1,9 @@
+import { isSubset } from 'es-toolkit/array';
+import { pickBy } from 'es-toolkit/object';
 import { isObject, listAt, textAt } from '../../formats/syntax/data.ts';
+import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { descendantsOf, parseTemplate } from './template.ts';
 import type { Parameters } from './theme.ts';
 
 /** `page` is the front matter of the page that includes it. */
@@ -48,4 +52,25 @@ const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
 /** The Markdown that an include stands for, if it is one of those and names something to show. */
 export function commonInclude(name: string, parameters: Parameters, page: unknown): string | undefined {
   return COMMON_INCLUDES.find(([pattern]) => pattern.test(name))?.[1](parameters, page) || undefined;
+}
+
+const OF_FEATURE = ['title', 'text', 'image', 'link', 'flip'];
+
+/** A lab may copy the theme's feature under a name of its own. Any other condition than on those parameters may hide it. */
+export function isFeature(template: string, given: Parameters): boolean {
+  const nodes = parseTemplate(withoutHidden(template)).flatMap(descendantsOf);
+  const prints = (key: string): boolean =>
+    !!given[key] && nodes.some(({ name, text }) => name === 'output' && text.startsWith(`include.${key}`));
+  const tests = nodes.filter(({ branches }) => branches.length > 0).map(({ name, text }) => `${name} ${text}`);
+  return (
+    ['title', 'text'].every(prints) &&
+    isSubset(OF_FEATURE, Object.keys(given)) &&
+    tests.every((test) => OF_FEATURE.some((key) => test === `if include.${key}`))
+  );
+}
+
+/** A site's copy of an include may ignore a parameter. One that is handed on whole may use any. */
+export function usedBy(template: string, given: Parameters): Parameters {
+  if (!template || /(?:in|[=:]) *include(?![\w.])/.test(template)) return given;
+  return pickBy(given, (_, key) => template.includes(`include.${key}`));
 }

@@ -1,15 +1,13 @@
 import { posix } from 'node:path';
 import { findAll } from 'domutils';
-import { isSubset } from 'es-toolkit/array';
 import { noop } from 'es-toolkit/function';
-import { pickBy } from 'es-toolkit/object';
 import { shorten } from '../../support/phrases.ts';
 import type { Leave } from '../model.ts';
 import type { Entry } from '../reading/entries.ts';
-import { isUnseen, withoutHidden } from '../reading/hidden.ts';
+import { isUnseen } from '../reading/hidden.ts';
 import { figure, nodesOf } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
-import { commonInclude } from './includes.ts';
+import { commonInclude, isFeature, usedBy } from './includes.ts';
 import { assignPicked } from './picking.ts';
 import { PLAIN_TAGS } from './plain-tags.ts';
 import type { JekyllSite, StaticFile } from './site.ts';
@@ -24,7 +22,7 @@ import {
   readLoop,
   takesEveryItem,
 } from './template.ts';
-import type { Include, Parameters, Theme } from './theme.ts';
+import type { Include, Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, valuesOf, withVariable } from './values.ts';
 import { scopeOf } from './walker.ts';
 
@@ -246,25 +244,4 @@ function include(node: Node, context: Context): string | undefined {
     parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
   const scope = withVariable(context.scope, 'include', [given]);
   return isText || isGallery ? translate(nodes, { ...context, file, scope }) : undefined;
-}
-
-const OF_FEATURE = ['title', 'text', 'image', 'link', 'flip'];
-
-/** A lab may copy the theme's feature under a name of its own. Any other condition than on those parameters may hide it. */
-function isFeature(template: string, given: Parameters): boolean {
-  const nodes = parseTemplate(withoutHidden(template)).flatMap(descendantsOf);
-  const prints = (key: string): boolean =>
-    !!given[key] && nodes.some(({ name, text }) => name === 'output' && text.startsWith(`include.${key}`));
-  const tests = nodes.filter(({ branches }) => branches.length > 0).map(({ name, text }) => `${name} ${text}`);
-  return (
-    ['title', 'text'].every(prints) &&
-    isSubset(OF_FEATURE, Object.keys(given)) &&
-    tests.every((test) => OF_FEATURE.some((key) => test === `if include.${key}`))
-  );
-}
-
-/** A site's copy of an include may ignore a parameter. One that is handed on whole may use any. */
-function usedBy(template: string, given: Parameters): Parameters {
-  if (!template || /(?:in|[=:]) *include(?![\w.])/.test(template)) return given;
-  return pickBy(given, (_, key) => template.includes(`include.${key}`));
 }
