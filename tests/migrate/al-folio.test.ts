@@ -347,3 +347,19 @@ test.each([
   });
   expect(works).toHaveLength(count);
 });
+
+test('an item of the profiles may be a heading, and an emoji may open a name', async () => {
+  const profiles = '[{ content: nell.md }, { section_header: alumni }, { content: ivo.md }]';
+  const { people } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    '_layouts/about.html': '{{ content }}',
+    '_pages/about.md': page('layout: about\npermalink: /', 'We tie.'),
+    '_pages/people.md': page(`layout: profiles\ntitle: people\nnav: true\nprofiles: ${profiles}`),
+    '_pages/nell.md': '# 🎓 Nell Oduya\nShe ties.',
+    '_pages/ivo.md': '# Ivo Wu\nHe tied.',
+  });
+  expect(people.map(({ name, status }) => [name, status])).toEqual([
+    ['Nell Oduya', undefined],
+    ['Ivo Wu', 'alumni'],
+  ]);
+});

@@ -475,6 +475,7 @@ test.each([
   ['(Student 2013-2018, Nell is now a rigger at Ropewalk)', { role: 'Student', now: 'rigger at Ropewalk' }],
   ["Master's Student, 2025", { role: "Master's Student", to: '2025' }],
   ['PhD (2015-2020). Thesis on Knots at Sea', { role: expect.stringContaining('Knots at Sea') }],
+  ['(Fall 2022-Summer 2024)(currently at Ropewalk)', { role: 'PhD student', to: '2024', now: 'Ropewalk' }],
   ['~2015', { role: 'PhD student', to: '2015' }],
 ])('what follows the name of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));
@@ -499,4 +500,10 @@ test.each([
   const loop = '{% for each in site.data.team %}{{ each.name }}{% endfor %}';
   const { people } = await moved(jekyll('team', `## ${heading}\n${loop}`, { '_data/team.yml': '- name: Nell Oduya' }));
   expect(people.map((each) => each.status)).toEqual([status]);
+});
+
+test('on the page of alumni, those under "Current" are members', async () => {
+  const body = '## Graduates\n\n- Nell Oduya\n- Otto Lind\n\n## Current students\n\n- Ivo Wu\n- Ada Birch';
+  const { people } = await moved(jekyll('alumni', body));
+  expect(people.filter(({ status }) => !status).map(({ name }) => name)).toEqual(['Ivo Wu', 'Ada Birch']);
 });

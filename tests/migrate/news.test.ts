@@ -354,3 +354,8 @@ test('an item with a list of pictures is news, with its pictures', async () => {
   );
   expect(news).toMatchObject([{ date: '2024-01-02', body: 'We won a prize.\n\n![](/shots/a.svg)' }]);
 });
+
+test('a colon that only aligns a cell is no part of its news', async () => {
+  const { news } = await moved(jekyll('news', '| Date | What |\n| - | - |\n| 2024/07/05 | : We moved. |'));
+  expect(news).toMatchObject([{ date: '2024-07-05', body: 'We moved.' }]);
+});

@@ -170,6 +170,7 @@ test('a letter and its accent are escaped as one, however they were saved', asyn
 });
 
 test.each([
+  ['Oduya, N., and Wu, I. J.:', 'Oduya, N. and Wu, I. J.'],
   ['Oduya, N., Wu, I*., & Birch, A.', 'Oduya, N. and Wu, I.* and Birch, A.'],
   ['N. Oduya, Wet Rope Research Initiative, I. Wu', 'N. Oduya and Wet Rope Research Initiative and I. Wu'],
 ])('the authors %s stay whole', (authors, names) => {

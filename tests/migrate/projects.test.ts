@@ -553,3 +553,9 @@ test('years that are a part of its subject stay in a title', async () => {
   const { projects } = await moved(jekyll('projects', '## Current\n* Dutch rope (1600-1800)\n* Tar'));
   expect(projects[0].title).toBe('Dutch rope (1600-1800)');
 });
+
+test('a list called "researchlist" holds projects', async () => {
+  const loop = '{% for each in site.data.researchlist %}{{ each.title }}{% endfor %}';
+  const { projects } = await moved(jekyll('research', loop, { '_data/researchlist.yml': '- title: Wet rope' }));
+  expect(projects).toMatchObject([{ title: 'Wet rope' }]);
+});

@@ -989,3 +989,14 @@ test('a portfolio of research holds projects, and a relref finds one by its fold
   expect(projects).toMatchObject([{ title: 'Tar' }]);
   expect(read('content/pages/index.mdx').body).toContain('[Tar](/projects/a/)');
 });
+
+test("a portfolio of members has its buttons for groups, and a card's line for a role", async () => {
+  const buttons = '[{ name: All, tag: C }, { name: Faculty, tag: F }, { name: Alumni, tag: A }]';
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page(`sections: [{ block: portfolio, content: { page_type: members, buttons: ${buttons} } }]`),
+    'content/members/a/index.md': page('title: Nell Oduya\nsummary: Professor\ntags: [C, F]'),
+    'content/members/b/index.md': page('title: Ivo Wu\ntags: [F, A]'),
+  });
+  expect(people).toMatchObject([{ group: 'Faculty', role: 'Professor' }, { status: 'alumni' }]);
+});

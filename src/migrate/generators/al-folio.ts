@@ -193,6 +193,12 @@ function readProfiles(page: Entry, list: string, checkout: Checkout): void {
   const texts: string[] = [];
   let group: string | undefined;
   for (const profile of listAt(page.data, list).map(asData)) {
+    const [onlyField = '', other] = Object.keys(profile);
+    // A lab's layout may print an item of one field as a heading.
+    if (!other && /head|section/.test(onlyField)) {
+      group = textAt(profile, onlyField);
+      continue;
+    }
     const text = textOfProfile(profile, page, checkout);
     const blocks = blocksOf(toHtml(text));
     const [first] = blocks;

@@ -28,6 +28,7 @@ import { sectionNamed } from '../reading/vocabulary.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
+const SHORT_LINE = /^(?!.*\b(?:is|am|was)\b).{3,60}$/;
 const LAYOUT_OF_PEOPLE = /author|people|person|member|team|profile|about|social/;
 const PRINTED_EMAIL = anyOf(
   /mailto:\{\{[^}]*\.email\b/,
@@ -138,6 +139,8 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   // The page and the profile that it shows are one person by their name.
   const { profile } = (isOfMember(entry) && blocksOf(site, entry).find((block) => block.profile)) || {};
   if (profile) data.title = nameOfProfile(profile);
+  // A card shows it under their name.
+  if (isOfMember(entry) && SHORT_LINE.test(textAt(data, 'summary') ?? '')) data.role ??= data.summary;
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=

@@ -10,6 +10,7 @@ import type { Listed } from '../reading/survey.ts';
 import { sectionOfEntry } from '../reading/sections.ts';
 import {
   headsNoPeople,
+  headsPeople,
   namesAlumni,
   namesCollaborators,
   namesOneKind,
@@ -47,11 +48,20 @@ function inBlockOrder(people: Entry[], content: Data): Entry[] {
   return content.sort_ascending === false ? sorted.reverse() : sorted;
 }
 
+const buttonsOf = (content: Data): unknown[] => ['filter_button', 'buttons'].flatMap((key) => listAt(content, key));
+
+/** A portfolio of people has its groups as buttons. That of the alumni says most. */
+function buttonsPicking({ data }: Entry, content: Data): string[] {
+  const names = buttonsOf(content)
+    .filter((button) => textsAt(data, 'tags').includes(textAt(button, 'tag') ?? ''))
+    .flatMap((button) => textsAt(button, 'name'))
+    .filter(headsPeople);
+  return sortBy(names, (name) => Number(!namesAlumni(name))).slice(0, 1);
+}
+
 /** A portfolio shows only what one of its buttons picks, unless one picks all. */
 function tagsOfButtons(content: Data): Data {
-  const tags = ['filter_button', 'buttons']
-    .flatMap((key) => listAt(content, key))
-    .map((each) => textAt(each, 'tag') ?? '*');
+  const tags = buttonsOf(content).map((each) => textAt(each, 'tag') ?? '*');
   return tags.length > 0 && tags.every((tag) => /^[^*.,]+$/.test(tag)) ? { tags } : {};
 }
 
@@ -130,5 +140,7 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
     return isOther && section === 'projects' ? undefined : section;
   };
   const headings = [plainAt(content, 'title') ?? []].flat();
-  return shown.map((entry) => ({ entry, section: sectionOf(entry), headings }));
+  const headingsOf = (entry: Entry): string[] =>
+    sectionOf(entry) === 'people' ? [...headings, ...buttonsPicking(entry, content)] : headings;
+  return shown.map((entry) => ({ entry, section: sectionOf(entry), headings: headingsOf(entry) }));
 }

@@ -52,9 +52,12 @@ const END_OF_NAME =
 export const startsWithName = (text: string): boolean =>
   isPersonalName(inLatinPunctuation(text).replace(HONORIFIC, '').split(END_OF_NAME)[0] ?? '');
 
+export const withoutOpeningEmoji = (text: string): string =>
+  text.replace(/^(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\uFE0F|\u200D)+ ?/u, '');
+
 /** The name that a biography opens with, as in "Dr. Nell Oduya is a…" or "Hi, I am Nell Oduya." */
 export function nameOpening(text: string): string | undefined {
-  const words = inLatinPunctuation(text)
+  const words = inLatinPunctuation(withoutOpeningEmoji(text))
     .replace(/^(?:\w+[,!] )?(?:I am|I['’]m|My name is) /, '')
     .replace(HONORIFIC, '')
     .split(/[,:;!]|['’]s\b|\s\((?!\p{Lu}\p{L}+\) \p{Lu})|(?<=\p{Ll}{2})\./u, 1)

@@ -9,6 +9,9 @@ import { namesOtherThings, PROJECT_TITLES, RESEARCH, sectionNamed, THE_GROUP } f
 /** Unlike a reading list, these hold the group's own. */
 const OWN_WORK = /^(?:highlights|featured|selected|(?:research.)?outputs?)$/i;
 
+/** As in "researchlist" and "previous_research". */
+const AROUND_RESEARCH = /^(?:previous|past|current)_?|_?list$/g;
+
 /** A list called "student_projects" or "for-students" holds no students. */
 const sectionOfList = (list = ''): Section | undefined =>
   /^professors?$/.test(list)
@@ -28,9 +31,10 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
   // HugoBlox's papers may be in a folder for each kind.
   if (/^(?:journal|conference)s?$/.test(list) && has(data, 'publication_types')) return 'papers';
   if (OWN_WORK.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
-  const section = RESEARCH.test(list) ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
+  const isResearch = RESEARCH.test(list.replace(AROUND_RESEARCH, ''));
+  const section = isResearch ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
   // Without a title it stays a part of its page.
-  const needsTitle = section === 'projects' || RESEARCH.test(list);
+  const needsTitle = section === 'projects' || isResearch;
   return needsTitle && !textAt(inLowerCase(data), ...PROJECT_TITLES, 'title', 'name') ? undefined : section;
 }
 

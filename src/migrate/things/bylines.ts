@@ -41,7 +41,7 @@ export function namesIn(byline: string): string {
     .replace(/ [*†] ?\p{L}[^,]* contributed equally.*/u, '')
     .replace(/(?:, (?:…|\.{3}))?(?:,? et al\.?)? [[(]?and \d+ (?:others?|more)\b.*/, ' et al')
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
-    .replace(/(?:(?<![.,][ -]?\p{Lu})\.|[\s,;"“(])+$/u, '')
+    .replace(/(?:(?<![.,][ -]?\p{Lu})\.|[\s,;:"“(])+$/u, '')
     .replace(ET_AL, ', others')
     .replace(/(?:…|\.{3})(.*?)(?:, others)?$/s, '$1, others')
     .replace(/…|\.{3}/g, '');

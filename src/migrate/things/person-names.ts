@@ -7,7 +7,7 @@ import type { Data } from '../reading/entries.ts';
 import { SOME_PART } from '../reading/fields.ts';
 import { blocksOf } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { isPersonalName, nameOpening, startsWithName } from '../reading/personal-names.ts';
+import { isPersonalName, nameOpening, startsWithName, withoutOpeningEmoji } from '../reading/personal-names.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
@@ -89,7 +89,7 @@ const isMononym = (line: string, next: string): boolean =>
 /** al-folio's own profiles have no field for a name. */
 function nameInText(data: Data): string | undefined {
   return ['content', 'more_info']
-    .map((field) => openingOf(data, field))
+    .map((field) => openingOf(data, field).map(withoutOpeningEmoji))
     .map(([line = '', next = '']) =>
       (isLabel(line) && startsWithName(line)) || isMononym(line, next) ? line : nameOpening(line),
     )

@@ -88,7 +88,7 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
           textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')?.replace(/[.-]\d\d?$/, ''),
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(
-          /^[-@] |^(?:now|currently)[,:]? (?:(?:working )?(?:at|with|@)(?: |$))?|^with |[.,]? https?:\S+?(?=,? |$)/gi,
+          /^TB[ADC]$|^[-@] |^(?:now|currently)[,:]? (?:(?:working )?(?:at|with|@)(?: |$))?|^with |[.,]? https?:\S+?(?=,? |$)/gi,
           '',
         ),
       }
@@ -179,10 +179,12 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );
   const groups = headings.length > 0 ? [] : textsAt(entry.data, 'user_groups');
+  // A page of alumni may end with some who are still there.
+  const list = isCurrent && entry.addresses.length === 0 && !entry.file.startsWith('_data/') ? undefined : entry.list;
   const labels = [
-    ...tellingHeadings(headings),
+    ...(list === entry.list ? tellingHeadings(headings) : []),
     entry.label,
-    entry.list,
+    list,
     ...(isCurrent || /^(?:current|member)s?$/i.test(textAt(entry.data, 'category', 'status') ?? '')
       ? []
       : (entry.file.match(/(?<=\/)alumni(?=\/)/) ?? [])),

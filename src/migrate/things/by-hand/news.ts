@@ -13,7 +13,7 @@ import { fromLines } from './lines.ts';
 const EMOJI_BEFORE_DATE = String.raw`[\p{Extended_Pictographic}\uFE0F\u200D](?=[^\p{L}\d]*(?:[<[(]|(?:\d\d? )?${MONTH}\b|\d+[./:-]))`;
 const opening = (date: RegExp): RegExp =>
   new RegExp(
-    String.raw`^(?:<[^>]+>|[\s[(]|${EMOJI_BEFORE_DATE}|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—»-])+`,
+    String.raw`^(?:<[^>]+>|[\s[(]|${EMOJI_BEFORE_DATE}|(?<=>)NEW!?(?=<))*(${date.source})(?:<\/[^>]+>|[\s\]):,.|–—»-]|<td[^>]*>(?=: ))+`,
     'u',
   );
 const DATED = opening(
