@@ -476,6 +476,7 @@ test.each([
   ["Master's Student, 2025", { role: "Master's Student", to: '2025' }],
   ['PhD (2015-2020). Thesis on Knots at Sea', { role: expect.stringContaining('Knots at Sea') }],
   ['(Fall 2022-Summer 2024)(currently at Ropewalk)', { role: 'PhD student', to: '2024', now: 'Ropewalk' }],
+  ['PhD 2019 - Professor at Quay (Rope Award)', { now: 'Professor at Quay (Rope Award)' }],
   ['~2015', { role: 'PhD student', to: '2015' }],
 ])('what follows the name of an alumnus is read: %s', async (line, details) => {
   const { people } = await moved(jekyll('team', `## Former PhD students\n\n- Nell Oduya, ${line}\n- Ivo Wu`));
@@ -506,4 +507,9 @@ test('on the page of alumni, those under "Current" are members', async () => {
   const body = '## Graduates\n\n- Nell Oduya\n- Otto Lind\n\n## Current students\n\n- Ivo Wu\n- Ada Birch';
   const { people } = await moved(jekyll('alumni', body));
   expect(people.filter(({ status }) => !status).map(({ name }) => name)).toEqual(['Ivo Wu', 'Ada Birch']);
+});
+
+test('those under the "Current Positions" of alumni are alumni', async () => {
+  const { people } = await moved(jekyll('team', '## Alumni\n\n### Current Positions\n\n- Nell Oduya\n- Ivo Wu'));
+  expect(people.map(({ status }) => status)).toEqual(['alumni', 'alumni']);
 });

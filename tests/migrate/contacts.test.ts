@@ -201,9 +201,12 @@ test("the site's accounts, in the frame of a member's page, are not the member's
   expect([people[0].body, people[0].links]).toEqual(['She ties.', undefined]);
 });
 
-test("a list that goes through a member's links shows them all, though it also tests one", async () => {
-  const body = `{% for each in site.members %}{{ each.name }}{% if each.links.email %}{% endif %}
-    {% for link in each.links %}{{ link[1] }}{% endfor %}{% endfor %}`;
+test.each([
+  ['{{ link[1] }}', 'nell@rope.test'],
+  ['{% unless link[0] == "email" %}{{ link[1] }}{% endunless %}', undefined],
+])("a list that tests one of a member's links, and goes through them with %s, shows the rest", async (row, email) => {
+  const body = `{% for each in site.members %}{{ each.name }}{% if each.links.orcid %}{% endif %}
+    {% for link in each.links %}${row}{% endfor %}{% endfor %}`;
   const { people } = await moved(
     jekyll('team', body, {
       '_config.yml': 'collections: [members]',
@@ -211,5 +214,5 @@ test("a list that goes through a member's links shows them all, though it also t
       '_members/nell.md': page('name: Nell Oduya\nlinks: { email: nell@rope.test, github: oduya }'),
     }),
   );
-  expect(people).toMatchObject([{ email: 'nell@rope.test', links: { GitHub: 'https://github.com/oduya' } }]);
+  expect(people.map((each) => [each.email, each.links])).toEqual([[email, { GitHub: 'https://github.com/oduya' }]]);
 });

@@ -340,3 +340,13 @@ test('a gallery of numbered parameters keeps its pictures and their links', asyn
   );
   expect(read('content/pages/more.mdx').body).toBe('[![Fund](/a.svg)](https://fund.test/)');
 });
+
+test('a plain gallery shows no picture that it comments out', async () => {
+  const { everything } = await labSite('{% include gallery.html image1="a.svg" image2="secret.svg" %}', {
+    '_includes/gallery.html': '<img src="{{ include.image1 }}"><!-- <img src="{{ include.image2 }}"> -->',
+    'a.svg': PICTURE,
+    'secret.svg': PICTURE,
+  });
+  expect(everything).toContain('a.svg');
+  expect(everything).not.toContain('secret');
+});

@@ -878,7 +878,8 @@ test('a line in bold with a remark heads the list below it', async () => {
 test('a heading has the words of the branch that its group takes', async () => {
   const loop = `{% for kind in page.kinds %}<h2>
     {% if kind == "rse" %} Research engineers {% else %} Visitors {% endif %}</h2>
-    {% assign some = site.data.team | where: "kind", kind %}{% for each in some %}{{ each.name }}{% endfor %}{% endfor %}`;
+    {% assign some = site.data.team | where: "kind", kind %}{% for each in some %}
+    <img src="/alumni/{{ each.photo }}">{{ each.name }}{% endfor %}{% endfor %}`;
   const team = '- { name: Nell Oduya, kind: rse }\n- { name: Ivo Wu, kind: guest }';
   const { people } = await moved(
     jekyll('team', `## Alumni\n${loop}`, { '_data/team.yml': team }, 'kinds: [rse, guest]'),

@@ -24,11 +24,12 @@ import { anchor } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import type { Site } from '../reading/survey.ts';
 import { HONORIFIC, isPersonalName } from '../reading/personal-names.ts';
-import { sectionNamed } from '../reading/vocabulary.ts';
+import { headsPeople, sectionNamed } from '../reading/vocabulary.ts';
+import { ROLE_FIELDS } from '../things/profiles.ts';
 
 const PICTURES = ['image.filename', 'hero_media', 'background.image.filename', 'background.media'];
 
-const SHORT_LINE = /^(?!.*\b(?:is|am|was)\b).{3,60}$/;
+const SHORT_LINE = /^(?!.*\b(?:is|am|was)\b|Profile of ).{3,60}$/;
 const LAYOUT_OF_PEOPLE = /author|people|person|member|team|profile|about|social/;
 const PRINTED_EMAIL = anyOf(
   /mailto:\{\{[^}]*\.email\b/,
@@ -140,7 +141,9 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   const { profile } = (isOfMember(entry) && blocksOf(site, entry).find((block) => block.profile)) || {};
   if (profile) data.title = nameOfProfile(profile);
   // A card shows it under their name.
-  if (isOfMember(entry) && SHORT_LINE.test(textAt(data, 'summary') ?? '')) data.role ??= data.summary;
+  const line = textAt(data, 'summary') ?? '';
+  if (isOfMember(entry) && !textAt(data, ...ROLE_FIELDS, 'subtitle') && SHORT_LINE.test(line) && headsPeople(line))
+    data.role = line;
   if (sectionNamed(list) === 'people' && !printsEmails(site.layouts)) delete data.email;
   for (const degree of listAt(data, 'education').map(asData))
     degree.year ??=

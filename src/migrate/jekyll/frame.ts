@@ -16,7 +16,7 @@ import { layoutsOf, scopeOf, templateOf } from './walker.ts';
 
 const HEADER = /^_includes\/(?:header|nav|navbar|navigation|masthead|menu)\.\w+$/;
 
-const LOOP_OF_SETTINGS = /\bin site\.(?!data\b)\w*(?:nav|menu)/;
+const LOOP_OF_SETTINGS = /^(?![^]*\bsite\.pages\b)[^]*\bin site\.(?!data\b)\w*(?:nav|menu)/;
 const MENU = /^\S*(?:header|nav|menu)/;
 const HERO_FIELDS = ['hero_image', 'header.overlay_image'];
 const ANY_PAGE: Entry = { file: '', data: {}, body: '', addresses: [] };
@@ -35,7 +35,7 @@ export function headerOf(site: JekyllSite, theme: Theme): string {
   const { checkout } = site;
   const own = checkout.matching(HEADER);
   const files = own.length > 0 ? own : checkout.matching(/^_layouts\/default\./).slice(0, 1);
-  // A menu in the site's data is read as such, so only one in its settings is spelt out.
+  // A menu in the site's data is read as such, as is one of its pages. So only one in its settings is spelt out.
   const unrolls = files.some((file) => LOOP_OF_SETTINGS.test(checkout.text(file))) ? 'records' : undefined;
   return files.map((file) => markupOf(parseTemplate(checkout.text(file)), site, theme, { unrolls })).join('');
 }

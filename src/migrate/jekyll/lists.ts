@@ -1,4 +1,4 @@
-import { intersection } from 'es-toolkit/array';
+import { difference, intersection } from 'es-toolkit/array';
 import { isObject } from '../../formats/syntax/data.ts';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
@@ -128,9 +128,7 @@ export class ListFinder extends Walker {
 
   private loop(node: Node, scope: Scope, within: Node[]): void {
     const [name, items] = this.itemsOf(node, scope);
-    // It reads every key of an object, such as a member's links.
-    for (const list of valuesOf(readLoop(node.text).expression, scope).filter(isObject))
-      if (!this.site.entries.has(list)) for (const key of Object.keys(list)) this.fieldsOf(list).add(key);
+    this.readKeys(node, scope);
     const outer = [...this.headings];
     // Groups are taken one at a time, so that each keeps its own heading and members.
     const namesLists = descendantsOf(node).some(({ text }) => text.includes(`site.data[${name}.`));
@@ -145,9 +143,10 @@ export class ListFinder extends Walker {
     const isHeading = (label: string): boolean => LABEL.test(label) && (!isOnlyKey || namesAlumni(label));
     const { floor } = this;
     // One that has a heading for alumni or collaborators itself is not all of alumni.
-    const tellsItself = [...descendantsOf(node).map(({ text }) => text), ...items].some(
-      (text) => typeof text === 'string' && /\b(?:alumni|collaborators)\b(?![\w.-]*["'])/i.test(text),
-    );
+    const tellsItself = [
+      ...descendantsOf(node).map(({ text }) => text.replace(/<[^>]*>?|^[^<]*>/g, '')),
+      ...items,
+    ].some((text) => typeof text === 'string' && /(?<![\w/.-])(?:alumni|collaborators)(?![\w/."'-])/i.test(text));
     this.floor = tellsItself ? floor : outer.findLastIndex(namesAlumni) + 1;
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
@@ -156,6 +155,15 @@ export class ListFinder extends Walker {
     }
     this.headings = outer;
     this.floor = floor;
+  }
+
+  /** A loop reads every key of an object, such as a member's links, but those that a condition in it names. */
+  private readKeys(loop: Node, scope: Scope): void {
+    const tests = descendantsOf(loop).flatMap(({ name, branches }) => (name === 'for' ? [] : branches));
+    const named = tests.flatMap(({ text }) => text.match(/(?<=['"])[\w-]+(?=['"])/g) ?? []);
+    for (const list of valuesOf(readLoop(loop.text).expression, scope).filter(isObject))
+      if (!this.site.entries.has(list))
+        for (const key of difference(Object.keys(list), named)) this.fieldsOf(list).add(key);
   }
 
   private readParameters(include: Node, scope: Scope, within: Node[]): void {

@@ -232,9 +232,10 @@ function include(node: Node, context: Context): string | undefined {
   const parts = nodes.flatMap(descendantsOf);
   const isText = nodes.length > 0 && parts.every(isPrinted);
   const used = usedBy(template, given);
-  // A plain portrait says more in its own words.
+  // A plain portrait or gallery says more in its own words.
   const common =
-    !(isText && name.startsWith('portrait')) && commonInclude(name, used, valuesOf('page', context.scope)[0]);
+    !(isText && (name.startsWith('portrait') || 'image1' in given)) &&
+    commonInclude(name, used, valuesOf('page', context.scope)[0]);
   if (common) return common;
   const feature = !isText && isFeature(template, used) ? context.theme.includes?.get('feature') : undefined;
   if (feature) return feature(used, context.site);

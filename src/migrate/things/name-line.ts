@@ -112,7 +112,7 @@ export const ONLY_PERIOD = new RegExp(
   'i',
 );
 
-const POST_AT_PLACE = String.raw`(?<![Vv]isit.*)(?!.*(?:[Ii]ntern(?:ship)?\b|[Vv]isit|[Ff]rom |(?:advis|supervis)ed|[Tt]hesis|[Pp]aper|[Aa]ward))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
+const POST_AT_PLACE = String.raw`(?!.*(?:advis|supervis)ed|(?:(?! at ).)*(?:[Ii]ntern(?:ship)?\b|[Vv]isit|[Ff]rom |joint|\b[Tt]hesis|[Pp]aper|[Aa]ward))((?:\p{L}\S* ){1,4}at \p{Lu}.+)`;
 
 /** Such as "postdoc, now rigger at Ropewalk" and "(postdoc): Harbour Office". */
 const THEN_AND_NOW = [
@@ -126,7 +126,7 @@ const THEN_AND_NOW = [
   /^([^;]*\d{4}); (?!(?:co-?)?(?:advis|supervis)|thesis|with )([^;\d]+?)\.?$/i,
   new RegExp(String.raw`^\(([^()]*\d\d)\) ${POST_AT_PLACE}`, 'u'),
   new RegExp(String.raw`^([^()]*\d{4}) [-–—] ${POST_AT_PLACE}`, 'u'),
-  new RegExp(String.raw`^(.*\d{4}\))\. ${POST_AT_PLACE}`, 'u'),
+  new RegExp(String.raw`^(?![Vv]isit)(.*\d{4}\))\. ${POST_AT_PLACE}`, 'u'),
   /^(.*\d\d), \p{Lu}\p{Ll}+ (?:is|works) (?:now|currently) (?:at |an? )?(.+)/u,
   /^(.*\d{4})\. ((?:\w+ ){0,2}(?:Head|Professor|Scientist|Researcher|Postdoc|Engineer|Director|Fellow|Lecturer)\b.+)/,
 ];

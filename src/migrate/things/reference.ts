@@ -185,7 +185,7 @@ function speltOut(venue = '', cited = ''): string {
 
 /** A field for authors may hold the whole citation. */
 function withCitationApart(data: Data, title: string): Data {
-  // A consortium's name may open a title, but no name has a year in brackets.
+  // A consortium's name may open a title, but a year in its name has no mark after it.
   const holdsTitle = (text = ''): boolean =>
     title.length > 20 &&
     wordsOf(text)
@@ -193,7 +193,7 @@ function withCitationApart(data: Data, title: string): Data {
       .includes(
         wordsOf(title)
           .join(' ')
-          .slice(0, /\(\d{4}\)/.test(text) ? 20 : undefined),
+          .slice(0, /\(\d{4}\)|\d{4}[;.]/.test(text) ? 20 : undefined),
       );
   const field = AUTHOR_FIELDS.find((each) => holdsTitle(plainAt(data, each)));
   return field ? { ...omit(data, [field]), citation: data[field] } : data;

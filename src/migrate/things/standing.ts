@@ -174,7 +174,9 @@ function tellingHeadings(headings: string[]): string[] {
 
 export function hasLeft({ data, entry, headings }: Shown): boolean {
   // Under "Current students", a role may still say "graduated".
-  const isCurrent = /^current (?!.*(?:alum|former|past))/i.test(headings.at(-1) ?? '');
+  const isCurrent = /^current (?!.*(?:alum|former|past|position|affiliation|employ|whereabouts))/i.test(
+    headings.at(-1) ?? '',
+  );
   const fields = ['category', 'group', 'status', ...(isCurrent ? [] : ['role'])].map((field) =>
     plainAt(entry.data, field)?.replace(/,.*/s, ''),
   );

@@ -27,7 +27,7 @@ const DAY_DATED = opening(/(?:\d\d?(?:[-–]\d\d?)? )?\p{L}{3,9}\.?(?: \d\d?(?:s
 const WORD_AND_YEAR = /(?<!\p{L})(?!spring|summer|fall|autumn|winter|early|late|mid)\p{L}+ \d{4} $/iu;
 /** As in "We moved. --2024.09". */
 const SIGNED_DATE =
-  /(?<!\d{4}(?:[./]\d\d?){1,2}\s*-?|[\s-]) ?(?:--|—|(?<!\d ?)(?:–|- ))\s*(\d{4}(?:[./]\d\d?){1,2})\s*$/;
+  /(?<!\d{4}(?:[./]\d\d?){1,2}\s*-?|[\s-]) ?(?:--|—|(?<!(?:from|in|\() ?\d{4} ?)(?:–|- ))\s*(\d{4}(?:[./]\d\d?){1,2})\s*$/;
 const ANY_YEAR = '2000';
 const IN_FIGURES = /^(?:\d\d?[./]){2}\d{4}$/;
 const DATE_LAST = /^(.+) \(((?:(?!\d{4})[^()])*\d{4})\)$/;
