@@ -44,10 +44,13 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
 }
 
 export const alFolio: Theme = {
-  menu: (site, header) => [
-    ...pageMenu(site, ({ data }) => data.nav ?? (listsEveryPage(site) && data.title && data.permalink !== '/')),
-    ...header.filter(({ link }) => link.startsWith('/')),
-  ],
+  menu(site, header) {
+    const hasEveryPage = listsEveryPage(site);
+    return [
+      ...pageMenu(site, ({ data }) => data.nav ?? (hasEveryPage && data.title && data.permalink !== '/')),
+      ...header.filter(({ link }) => link.startsWith('/')),
+    ];
+  },
   profiles: (site, home) => omit(accountsOn(home, site), ['email']),
   contact(site, home) {
     if (!showsAccounts(home, site)) return undefined;

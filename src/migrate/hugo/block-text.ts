@@ -43,14 +43,13 @@ export function textOf(content: Data): string {
 
 /** A block with a switch that is off may not show its button. */
 function labelOfButton(key: string, content: Data): string | undefined {
+  if (!BUTTON.test(key)) return undefined;
   const names = [key.replace(/_[a-z]+$/, ''), 'cta', 'button', 'link'];
   const isOff = Object.entries(content).some(([field, value]) => {
     const subject = /^(?:show|enabled?)_?(.*)/.exec(field.toLowerCase())?.[1];
     return value === false && (subject === '' || names.some((name) => subject?.includes(name)));
   });
-  return BUTTON.test(key) && !isOff
-    ? textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)))
-    : undefined;
+  return isOff ? undefined : textAt(content, ...['label', 'text'].map((end) => key.replace(BUTTON, end)));
 }
 
 /** One that is spelt out against robots stays text. */

@@ -8,7 +8,7 @@ import { startsWithName } from '../reading/personal-names.ts';
 import { namesOtherThings, sectionNamed } from '../reading/vocabulary.ts';
 import { certainActionsOf } from './certain.ts';
 import { groupsOfLayout, widgetsOfLayout } from './own-layout.ts';
-import { type HugoSite, profileIn } from './site.ts';
+import { type HugoSite, nameOfProfile, profileIn } from './site.ts';
 
 /** A part of a landing page. Older sites keep each in a file, and call it a widget. */
 export interface Block {
@@ -114,8 +114,6 @@ const withContent = (data: Data): Data =>
 
 export const backdropOf = (part: unknown): string | undefined =>
   textAt(part, 'background.image.filename', 'background.image', 'background.media');
-
-export const nameOfProfile = ({ data }: Entry): string => textAt(data, 'name.display', 'name', 'title') ?? '';
 
 /** A course or a project may have a profile, for the block that shows it. Its title is longer than an unusual name. */
 export const isOfWork = (profile: Entry): boolean =>

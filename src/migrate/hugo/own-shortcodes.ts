@@ -1,6 +1,7 @@
 import { difference } from 'es-toolkit/array';
+import { negate } from 'es-toolkit/function';
 import { unique } from '../../support/collections.ts';
-import type { Entry } from '../reading/entries.ts';
+import { type Entry, isProfile } from '../reading/entries.ts';
 import { asListed, type Listed } from '../reading/survey.ts';
 import { dataNamed } from '../reading/unlisted.ts';
 import type { Block } from './blocks.ts';
@@ -17,8 +18,6 @@ const UNDER_FILTERS =
   /\{\{-? *with \$\w+\.Params\.content\.filters\.\w+ *-?\}\}\s*\{\{[^{}]*\}\}\s*\{\{-? *end *-?\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
-
-const isNoProfile = ({ list }: Entry): boolean => list !== 'authors';
 
 /** The data that a lab's own layouts name. */
 export const dataOfLayouts = ({ layouts, checkout }: HugoSite): string[] =>
@@ -46,13 +45,15 @@ export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
   const loops = certainStepsOf(homeLayoutOf(page, site))
     .filter((step) => WHOLE_SECTION.test(step.action) && namesEach(step))
     .map(({ action }) => action);
-  return pagesAskedFor(loops.join(''), site).filter(isNoProfile).map(asListed);
+  return pagesAskedFor(loops.join(''), site).filter(negate(isProfile)).map(asListed);
 }
 
 /** The pages that a lab's own layout of a block with no filters asks for. Which profiles it shows is the block's to say. */
 export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
   const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
-  return pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content).filter(isNoProfile).map(asListed);
+  return pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content)
+    .filter(negate(isProfile))
+    .map(asListed);
 }
 
 function recordsAskedFor(template: string, { records, layouts }: HugoSite): Listed[] {

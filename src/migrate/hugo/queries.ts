@@ -8,6 +8,7 @@ import { actionsIn, withPartials } from './steps.ts';
 
 // Which pages a template goes through, as far as it shows without being run.
 
+const NAMED_SECTION = new RegExp(String.raw`${OF_SECTION.source} +(?:"=+" +)?"(\w+)"`, 'g');
 const HAS_VALUE = /"\.?Params\.(\w+)" +(?:"=+" +)?(true|false|"(?!asc"|desc")\w[^"]*")(?= *-?[)}])/g;
 /** The groups that the block names, or each of them in turn. */
 const IS_IN_GROUP = /"\.?Params\.(\w+)" +"(?:in|intersect)" +(?:\(slice \.\)|\$[\w.]+\.user_groups\b)/g;
@@ -20,7 +21,7 @@ const HIDING_FLAG = /(?<=\{\{-? *if [^}]*\bnot \(?|<[a-z][^<>]*\{\{-? *if [^}]*)
 
 /** All of the sections that some actions name. */
 export function pagesAskedFor(actions: string, { documents }: HugoSite): Entry[] {
-  const asked = Array.from(actions.matchAll(/"\.?(?:Type|Section)" +(?:"=+" +)?"(\w+)"/g), ([, name]) => name);
+  const asked = Array.from(actions.matchAll(NAMED_SECTION), ([, name]) => name);
   return documents.filter(
     ({ list, data }) => list && asked.includes(textAt(data, 'type') ?? list) && !isUnlisted(data),
   );

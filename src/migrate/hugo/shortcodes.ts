@@ -22,7 +22,8 @@ const PARAMETER = /(?:([\w-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|`([^`]*)`|(\S+))/g
 function pageAddress({ 0: first, path = first }: Parameters, _: Entry, { documents, content }: HugoSite): string {
   const asAddress = (file: string): string => file.replace(/(?:\/_?index)?\.md(?=#|$)/, '/').replace(/^(?![/.#])/, '/');
   const [address = '', part = ''] = asAddress(path ?? '').split(/(?=#)/);
-  const page = documents.find(({ file }) => asAddress(file.slice(content.length)) === posix.join(address, '/'));
+  const folder = posix.join(address, '/');
+  const page = documents.find(({ file }) => asAddress(file.slice(content.length)) === folder);
   return (page?.addresses[0] ?? address) + part;
 }
 const media = ({ 0: first, src = first, url = src, title }: Parameters): string => mediaLink(url, title);

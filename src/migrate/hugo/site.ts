@@ -177,7 +177,8 @@ function bare(checkout: Checkout, file: string): Entry | undefined {
 
 function isDraft({ data }: Entry): boolean {
   const isPast = (date: string | undefined): boolean => !(Date.parse(date ?? '') > now().getTime());
-  const expiry = textAt(inLowerCase(data), 'expirydate');
+  const dates = inLowerCase(data);
+  const expiry = textAt(dates, 'expirydate');
   const unlisted = ['_build.list', 'build.list'].flatMap((path) => listAt(data, path));
   return (
     String(data.draft) === 'true' ||
@@ -185,7 +186,7 @@ function isDraft({ data }: Entry): boolean {
     // Such a widget shows only on the theme's own site.
     data.active === 'demo' ||
     unlisted.some((value) => value === false || value === 'never') ||
-    !isPast(textAt(inLowerCase(data), 'publishdate', 'date')) ||
+    !isPast(textAt(dates, 'publishdate', 'date')) ||
     (expiry !== undefined && isPast(expiry))
   );
 }
@@ -248,6 +249,9 @@ export function profileIn({ documents }: HugoSite, folder = ''): Entry | undefin
   return documents.find(({ list, id = '' }) => list === 'authors' && urlize(id) === term);
 }
 
+export const nameOfProfile = (profile: Entry | undefined): string =>
+  textAt(profile?.data, 'name.display', 'name', 'title') ?? '';
+
 /** Someone is named in full, or by the folder of their profile. */
 export const nameOfAuthor = (site: HugoSite, author: string | undefined): string | undefined =>
-  textAt(profileIn(site, author)?.data, 'name.display', 'name', 'title') ?? author;
+  nameOfProfile(profileIn(site, author)) || author;

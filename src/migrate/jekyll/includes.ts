@@ -72,5 +72,6 @@ export function isFeature(template: string, given: Parameters): boolean {
 /** A site's copy of an include may ignore a parameter. One that is handed on whole may use any. */
 export function usedBy(template: string, given: Parameters): Parameters {
   if (!template || /(?:in|[=:]) *include(?![\w.])/.test(template)) return given;
-  return pickBy(given, (_, key) => withoutHidden(template).includes(`include.${key}`));
+  const shown = withoutHidden(template);
+  return pickBy(given, (_, key) => shown.includes(`include.${key}`));
 }

@@ -25,6 +25,8 @@ const STACKED_HEADINGS = /<h([1-5])[^>]*>[^<]*<\/h\1>(?:\s*<h\1[^>]*>[^<]*<\/h\1
 /** Right above a list, it is the lowest of headings. */
 const BOLD_LINE = /(?<=\n)\*\*(?!We )([^*\n]{3,80})(?<![.!])\*\*(?: [-–—(][^*\n]{1,40})?(?=\s*$)/;
 const OPEN_HEADING = /(?<=^|\n) *#{1,5} *$|<h[1-5][^>]*>[^<]*$/;
+/** As a word, and no part of a path or a key. */
+const STATUS = /(?<![\w/.-])(?:alumni|collaborators)(?![\w/."'-])/i;
 const ICON = /^icon\.\w+ /;
 const PUSH = /\|\s*push:/;
 const BODY = /^([\w.]+)\.content\s*(?:\||$)/;
@@ -45,6 +47,12 @@ function hasHeading(loop: Node, variable: string): boolean {
   const isHeading = ({ name, text }: Node): boolean =>
     name === 'output' || (name === 'text' && /<h[1-6]|^ *#/m.test(text));
   return nodesOutside(loop, ['capture']).some(showsKey) || nodesOutside(loop, ['for', 'capture']).some(isHeading);
+}
+
+/** A loop that has a heading for alumni or collaborators itself is not all of alumni. */
+function tellsStatus(loop: Node, items: Values): boolean {
+  const words = descendantsOf(loop).map(({ text }) => text.replace(/<[^>]*>?|^[^<]*>/g, ''));
+  return [...words, ...items].some((text) => typeof text === 'string' && STATUS.test(text));
 }
 
 /** Finds the entries that a page lists, and the fields that it uses of them. */
@@ -142,12 +150,7 @@ export class ListFinder extends Walker {
     const isOnlyKey = items.every((item) => typeof item === 'string') && !hasHeading(node, name);
     const isHeading = (label: string): boolean => LABEL.test(label) && (!isOnlyKey || namesAlumni(label));
     const { floor } = this;
-    // One that has a heading for alumni or collaborators itself is not all of alumni.
-    const tellsItself = [
-      ...descendantsOf(node).map(({ text }) => text.replace(/<[^>]*>?|^[^<]*>/g, '')),
-      ...items,
-    ].some((text) => typeof text === 'string' && /(?<![\w/.-])(?:alumni|collaborators)(?![\w/."'-])/i.test(text));
-    this.floor = tellsItself ? floor : outer.findLastIndex(namesAlumni) + 1;
+    this.floor = tellsStatus(node, items) ? floor : outer.findLastIndex(namesAlumni) + 1;
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
       this.headings = !isOfEntries && typeof label === 'string' && isHeading(label) ? [...outer, label] : [...outer];

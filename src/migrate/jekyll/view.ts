@@ -195,14 +195,9 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
   // Such as a member's degrees, which are a part of that item.
   const isDetail = ({ section, entry }: Listed): boolean =>
     !section &&
-    all.some(
-      (other) =>
-        other.section &&
-        other.entry.id &&
-        other.entry.file === entry.file &&
-        entry.file.endsWith('.md') &&
-        entry.file !== page?.file,
-    );
+    entry.file.endsWith('.md') &&
+    entry.file !== page?.file &&
+    all.some((other) => other.section && other.entry.id && other.entry.file === entry.file);
   return all.filter(
     (each) =>
       !isDetail(each) &&

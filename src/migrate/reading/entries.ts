@@ -118,5 +118,8 @@ export function readDocument(checkout: Checkout, file: string): Entry | undefine
   return { file, data, id: stemOf(file), body: head.replace(/.+/g, '') + text.slice(head.length), addresses: [] };
 }
 
+/** Hugo's page for an author. */
+export const isProfile = ({ list }: Entry): boolean => list === 'authors';
+
 /** Hugo's page for a folder. */
 export const isSectionPage = ({ file }: Pick<Entry, 'file'>): boolean => file.includes('/_index.');

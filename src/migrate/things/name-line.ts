@@ -156,18 +156,14 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
   return isTurned ? { remark: next, next: remark } : { remark, next };
 }
 
-/** The years of an alumnus are shown after their role. */
+const SPAN_BESIDE_ROLE = new RegExp(
+  String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\)|(?<=^\D+, )${YEAR}$)(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, `,
+  'i',
+);
+
+/** The years of an alumnus are shown after their role. Each of two posts keeps its own. */
 export const withoutSpan = (role: string | undefined): string | undefined =>
-  // Each of two posts keeps its own.
-  /\d{4}; .*\d{4}/.test(role ?? '')
-    ? role
-    : role?.replace(
-        new RegExp(
-          String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\)|(?<=^\D+, )${YEAR}$)(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, `,
-          'i',
-        ),
-        '',
-      );
+  /\d{4}; .*\d{4}/.test(role ?? '') ? role : role?.replace(SPAN_BESIDE_ROLE, '');
 
 export const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?(\d{4})$/i;
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;

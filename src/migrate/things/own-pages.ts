@@ -8,7 +8,7 @@ import { asText, listAt, textAt } from '../../formats/syntax/data.ts';
 import { compact, groupBy, unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import { pageFinder } from '../addresses.ts';
-import type { Data, Entry } from '../reading/entries.ts';
+import { type Data, isProfile } from '../reading/entries.ts';
 import { inFolder, surePrinting, withPrinted } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
@@ -35,6 +35,7 @@ export function takeOwnPages(
   const showsOnly = (page: Shown, item: Shown): boolean =>
     wordsIn(nodesOf(page.html)).length < MOST_LABELS &&
     isEqual(unique(views.get(page.entry)?.listed.map(({ entry }) => entry) ?? []), [item.entry]);
+  // A profile is only a page where no group lists it.
   const candidates = [
     ...pages.filter(({ entry }) => isProfile(entry) || (!entry.list && !sectionOfPage(entry))),
     ...items,
@@ -89,9 +90,6 @@ export function takeOwnPages(
   }
   return taken;
 }
-
-/** One of Hugo's is only a page where no group lists it. */
-const isProfile = ({ list }: Entry): boolean => list === 'authors';
 
 const printedData = ({ data, printed }: Shown): Data => pickBy(data, (value) => !!surePrinting(printed, asText(value)));
 

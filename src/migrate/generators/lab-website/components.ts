@@ -18,18 +18,19 @@ function callsIn(node: Node, name: string, scope: Scope): Node[] {
 /** The include that a list draws its items with. Where the list calls it in several places, they must agree on a parameter. */
 export function componentOf(list: string, given: Parameters, { checkout }: JekyllSite): Component | undefined {
   const name = `${given.component}.html`;
-  const template = withoutHidden(checkout.text(`_includes/${name}`));
+  // Papers are read from their own file.
+  if (given.component === 'citation' || !withoutHidden(checkout.text(`_includes/${name}`))) return undefined;
   const calls = parseTemplate(checkout.text(`_includes/${list}`))
     .flatMap((node) => callsIn(node, name, { variables: new Map([['include', [given]]]) }))
     .map(({ text }) => readInclude(text.replace(/^\{\{.*?\}\}/, name)).parameters);
-  // Papers are read from their own file.
-  if (calls.length === 0 || !template || given.component === 'citation') return undefined;
+  if (calls.length === 0) return undefined;
+  const keys = unique(calls.flat().map(([key]) => key));
   const parametersOf = (item: Data): Data => {
     const variables = new Map(
       Object.entries({ d: [item], item: [item], include: [given], style: [item.style ?? given.style] }),
     );
     return Object.fromEntries(
-      unique(calls.flat().map(([key]) => key)).map((key) => {
+      keys.map((key) => {
         const values = new Set(calls.flatMap((call) => valuesOf(new Map(call).get(key) ?? 'nil', { variables })));
         return [key, values.size === 1 ? [...values][0] : UNKNOWN];
       }),

@@ -48,11 +48,11 @@ function dateOpening(line: string, period = ''): [head: string, date: string] | 
 export function news(blocks: AnyNode[]): Finding {
   const posts = datedSections(blocks);
   const { found, rest } = fromLines(posts.rest, newsLinesOf, (line, [heading = '']) => {
-    const opening = dateOpening(line, PERIOD.exec(heading)?.[0]);
-    const [head = '', date] = opening ?? ['', SIGNED_DATE.exec(line)?.[1]];
+    const opened = dateOpening(line, PERIOD.exec(heading)?.[0]);
+    const [head = '', date] = opened ?? ['', SIGNED_DATE.exec(line)?.[1]];
     // The date may open a headline in bold.
     const bold = /<(b|strong)>(?!.*<\/\1>)/.exec(head)?.[0] ?? '';
-    const html = opening ? bold + line.slice(head.length).replace(/^<br>\s*/, '') : line.replace(SIGNED_DATE, '');
+    const html = opened ? bold + line.slice(head.length).replace(/^<br>\s*/, '') : line.replace(SIGNED_DATE, '');
     const pictures = htmlOf(elementsIn(nodesOf(head), 'img'));
     return date && textOf(html) ? { data: { date }, html: html + (pictures && `<p>${pictures}</p>`) } : undefined;
   });
