@@ -350,3 +350,29 @@ test('a plain gallery shows no picture that it comments out', async () => {
   expect(everything).toContain('a.svg');
   expect(everything).not.toContain('secret');
 });
+
+test('a card has no text that its component never printed', async () => {
+  const { everything } = await labSite('{% include list.html data="albums" component="album" %}', {
+    '_includes/list.html':
+      '{% for d in site.data[include.data] %}{% include {{ include.component }}.html title=d.title lead=d.place description=d.description %}{% endfor %}',
+    '_includes/album.html': '<h3>{{ include.title }}</h3> {{ include.lead }}',
+    '_data/albums.yaml': '[{ title: Retreat, place: At the quay, description: Never shown, remark: Never passed }]',
+  });
+  expect(everything).toContain('At the quay');
+  expect(everything).not.toContain('Never');
+});
+
+test('pages with a parent are its dropdown', async () => {
+  const { settings } = await labSite('More.', {
+    'tar.md': page('title: Tar<br>and pitch\nparent: more\nnav: { order: 0 }', 'Tar.'),
+  });
+  expect(settings.navigation).toMatchObject([{ under: 'More' }, { label: 'Tar and pitch', under: 'More' }]);
+});
+
+test('the pictures of a feature are parted by commas, with or without a space', async () => {
+  const { written } = await labSite('{% include feature-carousel.html title="Retreat" images="a.svg,b.svg" %}', {
+    'a.svg': PICTURE,
+    'b.svg': PICTURE,
+  });
+  expect(Object.keys(written)).toEqual(expect.arrayContaining(['public/a.svg', 'public/b.svg']));
+});

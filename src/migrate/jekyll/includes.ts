@@ -29,10 +29,21 @@ const carousel: Meaning = ({ number }, page) =>
     .map((item) => figure(textAt(item, 'image'), '', textAt(item, 'label', 'caption') ?? 'Slide'))
     .join('');
 
+/** The cards of a list in the page's front matter, as Minimal Mistakes has them. */
+const featureRow: Meaning = ({ id = 'feature_row' }, page) =>
+  listAt(page, id)
+    .map((item) => ['title', 'url', 'image_path', 'excerpt'].map((field) => textAt(item, field)))
+    .map(
+      ([title, link, image, text = '']) =>
+        `\n\n${title ? `<h3 data-card>${anchor(link, title)}</h3>` : ''}\n\n${figure(image)}\n\n${text}\n\n`,
+    )
+    .join('');
+
 /** Includes that labs copy from one another, under any theme, by how their names start. */
 const COMMON_INCLUDES: [name: RegExp, meaning: Meaning][] = [
   [/^(?:image.)?gallery/, (parameters, page) => gallery(parameters, page) || numberedGallery(parameters, page)],
   [/^carousel/, carousel],
+  [/^feature_row/, featureRow],
   [
     /^portrait/,
     ({ name, image, description }) =>

@@ -2,7 +2,7 @@ import { difference, intersection } from 'es-toolkit/array';
 import { isObject } from '../../formats/syntax/data.ts';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
-import { type Entry, stemOf } from '../reading/entries.ts';
+import { asData, type Entry, stemOf } from '../reading/entries.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { labelOf } from '../reading/records.ts';
@@ -173,7 +173,9 @@ export class ListFinder extends Walker {
     const { name, parameters } = readInclude(include.text);
     // Working out a parameter also counts its field as printed.
     const call = this.callOf(include, scope);
-    for (const entry of this.theme.listedBy?.(...call, this.site) ?? []) this.print(entry, within);
+    const component = this.theme.componentOf?.(...call, this.site);
+    for (const item of (this.theme.listedBy?.(...call, this.site) ?? []).map(asData))
+      for (const field of component?.fieldsOf(item) ?? [undefined]) this.print(item, within, field);
     for (const [, expression] of parameters)
       if (BODY.test(expression) && !CUT.test(templateOf(this.site, this.theme, `_includes/${name}`).body))
         this.printBody(expression, scope, within);

@@ -1,9 +1,10 @@
 import { type Element, isTag } from 'domhandler';
 import { prevElementSibling } from 'domutils';
+import { partition } from 'es-toolkit/array';
 import { isObject, listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
-import type { Entry } from '../reading/entries.ts';
+import type { Data, Entry } from '../reading/entries.ts';
 import { elementsIn, linkOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { labelUnder, sectionNamed } from '../reading/vocabulary.ts';
@@ -43,7 +44,10 @@ export function menuItems(items: unknown[], parent?: string): MenuItem[] {
       .flatMap((key) => listAt(item, key))
       .filter(isObject);
     const below = menuItems(children, label).map((child) => ({ ...child, under: plainAt([label], '0') }));
-    return [...(label && link ? [{ label: labelUnder(parent, label), link }] : []), ...below];
+    return [
+      ...(label && link ? [{ label: labelUnder(parent, label.replace(/ ?<br\W*>/g, ' ')), link }] : []),
+      ...below,
+    ];
   });
 }
 
@@ -63,12 +67,17 @@ export function pageMenu({ documents }: JekyllSite, isInMenu: (page: Entry) => u
   const pages = documents.filter((page) => !page.list && isInMenu(page));
   const order = ({ data }: Entry): number =>
     Number(textAt(data, 'nav_order', 'nav.order', 'order', 'weight') ?? Infinity);
+  const isUnder = (parent: Entry, { data }: Entry): boolean => !!data.parent && data.parent === parent.data.title;
+  const [below, top] = partition(sortBy(pages, order), (page) =>
+    pages.some((other) => other !== page && isUnder(other, page)),
+  );
+  const itemOf = ({ data, addresses }: Entry): Data => ({
+    // A list with no title had a blank link, but was meant to be found.
+    title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]?.match(/^\/\w+\/?$/)?.[0]) : undefined),
+    url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
+    children: data.children,
+  });
   return menuItems(
-    sortBy(pages, order).map(({ data, addresses }) => ({
-      // A list with no title had a blank link, but was meant to be found.
-      title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]?.match(/^\/\w+\/?$/)?.[0]) : undefined),
-      url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
-      children: data.children,
-    })),
+    top.map((page) => ({ ...itemOf(page), submenu: below.filter((each) => isUnder(page, each)).map(itemOf) })),
   );
 }

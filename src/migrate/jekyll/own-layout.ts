@@ -1,6 +1,9 @@
+import { isText } from 'domhandler';
 import { noop } from 'es-toolkit/function';
+import { escape } from 'es-toolkit/string';
 import { textAt } from '../../formats/syntax/data.ts';
 import type { Entry } from '../reading/entries.ts';
+import { elementsIn, nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { type Context, translate } from './prose.ts';
 import { childrenOf, descendantsOf, hasOwnText, type Node, wordsTypedIn } from './template.ts';
@@ -8,6 +11,8 @@ import { layoutsOf } from './walker.ts';
 
 /** Stands for the page's own text. The character is for private use. */
 const CONTENT = '\uE002';
+
+const MOTTO = /^\p{Lu}(?:[\p{L},’'-]* ){4,20}\p{L}+[.!]?$/u;
 
 const hasOwnVideo = (node: Node): boolean =>
   childrenOf(node).some(({ text }) => /<iframe[^>]*src="https:[^"{]+"/.test(text));
@@ -17,6 +22,20 @@ function isOfTheme(node: Node, isWholePage: boolean): boolean {
   if (descendantsOf(node).some(({ name }) => name.startsWith('include'))) return true;
   if (node.name === 'output') return /^page\.(?:title|description)\b/.test(node.text);
   return node.name !== 'text' && /\bpage\./.test(node.text) && !isWholePage && !hasOwnVideo(node);
+}
+
+/** A sentence that is typed into a frame which only the home page has, such as the motto on its banner. */
+export function mottoOf(page: Entry, { site, theme }: Context): string {
+  const framesOf = ({ data }: Entry): Node[][] => layoutsOf(site, theme, textAt(data, 'layout'));
+  const [, frame = []] = page.addresses[0] === '/' ? framesOf(page) : [];
+  const isShared = (): boolean => site.documents.some((each) => each !== page && framesOf(each).includes(frame));
+  const markup = frame.map(({ name, text }) => (name === 'text' ? text : CONTENT)).join('');
+  const boxes = elementsIn(nodesOf(withoutUnseen(markup)), 'div', 'p', 'h1', 'h2');
+  const sentences = boxes
+    .filter(({ children }) => children.every(isText))
+    .map(wordsIn)
+    .filter((words) => MOTTO.test(words));
+  return sentences.length === 1 && !isShared() ? `<p>${escape(sentences.join())}</p>` : '';
 }
 
 /** A page's text among the words of its layout, if a lab typed some into one that only this page has. */

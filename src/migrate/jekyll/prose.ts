@@ -108,7 +108,7 @@ function asList(node: Node, context: Context): string | undefined {
   const { lists, file, leave } = context;
   if (lists.has(node)) forgetAssigned(node, context);
   if (lists.has(node) && hasOwnText([node]))
-    leave({ file, line: node.line }, 'Text that is typed into the loop of a list');
+    leave({ file: node.file ?? file, line: node.line }, 'Text that is typed into the loop of a list');
   return lists.get(node);
 }
 
@@ -134,10 +134,10 @@ function speltOut(node: Node, context: Context): string | undefined {
   return doubts.length === 0 ? text : undefined;
 }
 
-function report({ name, text, line }: Node, { file, leave }: Context): string {
+function report({ name, text, line, file }: Node, context: Context): string {
   const tag = shorten(text.replace(/\s+/g, ' '), 50);
-  leave(
-    { file, line },
+  context.leave(
+    { file: file ?? context.file, line },
     'Template tags with no plain meaning',
     name === 'output' ? `{{ ${tag} }}` : `{% ${name} ${tag} %}`,
   );
@@ -167,7 +167,9 @@ function leftovers(node: Node, context: Context): string | undefined {
 
 /** A loop that prints from a list that cannot be told is a loss, even with no words of its own. One that lets no item through is none. */
 function leftoversOfLoop(loop: Node, context: Context): string | undefined {
-  const isUnknown = valuesOf(readLoop(loop.text).expression, context.scope).includes(UNKNOWN);
+  const lists = valuesOf(readLoop(loop.text).expression, context.scope);
+  if (!mayBe(true, lists) && loop.branches.length === 1) return '';
+  const isUnknown = lists.includes(UNKNOWN);
   const prints = descendantsOf(loop).some(({ name }) => name === 'output' || name === 'include');
   const kept = leftovers(loop, context);
   if (kept === undefined && !context.unrolls && speltOut(loop, context)?.trim() === '') return '';

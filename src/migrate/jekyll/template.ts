@@ -10,6 +10,8 @@ export interface Node {
   name: string;
   text: string;
   line: number;
+  /** Where it is typed, if not in the page itself. */
+  file?: string;
   branches: Branch[];
 }
 

@@ -9,6 +9,8 @@ export type Include = (parameters: Parameters, site: JekyllSite) => string;
 export interface Component {
   name: string;
   parametersOf(item: Data): Data;
+  /** The fields of an item that it may show. */
+  fieldsOf(item: Data): string[];
 }
 
 /** What sets one Jekyll template apart from the rest. */

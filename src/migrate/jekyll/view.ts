@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import { partition } from 'es-toolkit/array';
 import { escape } from 'es-toolkit/string';
 import { has, textAt } from '../../formats/syntax/data.ts';
+import { groupBy } from '../../support/collections.ts';
 import type { Section } from '../model.ts';
 import { listMarkup, makesCard } from '../reading/cards.ts';
 import { isDemo } from '../reading/demo.ts';
@@ -15,7 +16,8 @@ import { isPublished, sectionOfEntry, sectionOfPage, showsNoWork } from '../read
 import { headsNoPeople, headsPeople, namesOtherThings, sectionNamed } from '../reading/vocabulary.ts';
 import { submenuOf } from './frame.ts';
 import { ListFinder, type Lists } from './lists.ts';
-import { inOwnLayout } from './own-layout.ts';
+import { inOwnLayout, mottoOf } from './own-layout.ts';
+import { withParts } from './parts.ts';
 import { PrintFinder } from './printing.ts';
 import { proseScopeOf, translate } from './prose.ts';
 import type { JekyllSite } from './site.ts';
@@ -37,7 +39,7 @@ const SOFTWARE = /\b(?:software|tools)\b/i;
 /** What a page shows, with its layouts. */
 export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   const finder = new ListFinder(site, theme, page);
-  const body = parseTemplate(page.body);
+  const body = withParts(parseTemplate(page.body), site, theme);
   finder.search(body);
   const inBody = new Set(finder.found.keys());
   const layouts = layoutsOf(site, theme, textAt(page.data, 'layout'));
@@ -104,6 +106,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   return {
     html:
       submenuOf(site, theme, page) +
+      mottoOf(page, context) +
       (laidOut ?? own) +
       toHtml([...marks, ...after].map(([, markup]) => markup).join('')),
     listed,
@@ -181,6 +184,12 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     ...(MENU_FILE.test(each.entry.file) && each.entry.label && { headings: [each.entry.label] }),
     section: isRepurposed(each.entry) ? 'projects' : isOther(each.entry) ? undefined : sectionOf(each, topic),
   }));
+  // A name that is rare, or typed in lower case, is known by its company.
+  for (const group of groupBy(all, ({ entry }) => entry.list).values()) {
+    const [people, others] = partition(group, ({ section }) => section === 'people');
+    if (people.length > 2 * others.length)
+      for (const each of others) if (has(each.entry.data, 'name') && !each.section) each.section = 'people';
+  }
   const values = new Set(all.flatMap(({ section, entry }) => (section ? Object.values(entry.data) : [])));
   // It holds only the name of a group, which the items have too.
   const isGroup = ({ section, entry, headings }: Listed): boolean =>

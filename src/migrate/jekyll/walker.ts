@@ -7,7 +7,7 @@ import { type Data, type Entry, readDocument } from '../reading/entries.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import { assignPicked } from './picking.ts';
 import type { JekyllSite } from './site.ts';
-import { childrenOf, descendantsOf, type Node, parseTemplate, readInclude, readLoop } from './template.ts';
+import { childrenOf, descendantsOf, type Node, parseTemplate, readAssign, readInclude, readLoop } from './template.ts';
 import type { Parameters, Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
@@ -17,6 +17,10 @@ const AS_CONTENT = /(?<=\s(?:content|col\d)=)\S+/g;
 /** A condition that skips an item of a loop, or holds one that does. */
 const isGuard = ({ name, branches: [first] }: Node): boolean =>
   ['if', 'unless'].includes(name) && !!first?.nodes.some((each) => each.name === 'continue' || isGuard(each));
+
+/** Inside its loop, a variable stays the item, whatever is assigned to its name. */
+const isShadowed = ({ name, text }: Node, within: Node[]): boolean =>
+  name === 'assign' && within.some((loop) => loop.name === 'for' && readLoop(loop.text).name === readAssign(text).name);
 
 /** Its label heads them. */
 const foldsPeople = (node: Node): boolean =>
@@ -100,6 +104,7 @@ export abstract class Walker {
       }
       if (foldsPeople(node)) this.visit({ ...node, name: 'text', text: `\n##### ${node.text}\n` }, scope, outer);
       if (node.name === 'capture') scope.variables.set(node.text, [capturedBy(node, scope)]);
+      if (isShadowed(node, outer)) continue;
       if (node.name === 'assign') this.assign(node.text, scope);
       else if (node.name === 'for' || node.branches.length === 0) this.visit(node, scope, [...outer, node]);
       else if (isShownAsContent(node, nodes.slice(at + 1))) this.box(node, scope, outer);

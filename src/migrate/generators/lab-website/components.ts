@@ -1,4 +1,6 @@
+import { textAt } from '../../../formats/syntax/data.ts';
 import { unique } from '../../../support/collections.ts';
+import type { Checkout } from '../../checkout.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { type Node, parseTemplate, readInclude } from '../../jekyll/template.ts';
 import type { Component, Parameters } from '../../jekyll/theme.ts';
@@ -13,6 +15,13 @@ function callsIn(node: Node, name: string, scope: Scope): Node[] {
   return node.branches
     .filter((_, at) => mayBe(at === 0, outcomes))
     .flatMap(({ nodes }) => nodes.flatMap((each) => callsIn(each, name, scope)));
+}
+
+/** The text of an include, and of those that it calls. */
+function withIncludes(name: string, checkout: Checkout): string {
+  const text = withoutHidden(checkout.text(`_includes/${name}`));
+  const called = text.match(/(?<=\binclude\s+)[\w/.-]+/g) ?? [];
+  return text + called.map((each) => withoutHidden(checkout.text(`_includes/${each}`))).join('');
 }
 
 /** The include that a list draws its items with. Where the list calls it in several places, they must agree on a parameter. */
@@ -36,5 +45,14 @@ export function componentOf(list: string, given: Parameters, { checkout }: Jekyl
       }),
     );
   };
-  return { name, parametersOf };
+  const template = withIncludes(name, checkout);
+  const reads = (key: string): boolean => template.includes(`.${key}`);
+  const fieldsOf = (item: Data): string[] => {
+    const shown = Object.entries(parametersOf(item)).flatMap(([key, value]) => (reads(key) ? [value] : []));
+    // One word may still sort or group the item.
+    const mayShow = (key: string): boolean =>
+      reads(key) || shown.includes(item[key]) || !textAt(item, key)?.includes(' ');
+    return [...Object.keys(item).filter(mayShow), 'url'];
+  };
+  return { name, parametersOf, fieldsOf };
 }

@@ -55,7 +55,7 @@ function feature({
   return paragraphs(
     headline ? `<h3 data-card>${anchor(link, headline)}</h3>` : opening,
     image
-      ?.split(/, +/)
+      ?.split(/(?<=\.\w{3,4}), */)
       .map((each) => figure(each))
       .join(''),
     subtitle,

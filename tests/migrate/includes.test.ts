@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { jekyll, moved, names, page, PICTURE } from './moving.ts';
+
+const LEAD = 'We meet every Monday at nine in the old rope loft.';
+const bodyOf = ({ read }) => read('content/pages/more.mdx').body;
+
+test('an include keeps the prose around its list, and reports its own file and line', async () => {
+  const site = await moved(
+    jekyll('more', '{% include meetings.html %}', {
+      '_includes/meetings.html': `<p>${LEAD}</p>\n{% for each in site.data.meetings %}<h3>{{ each.title }}</h3>{% endfor %}\n{% calendar %}`,
+      '_data/meetings.yml': '[{ title: On bends }]',
+    }),
+  );
+  expect(bodyOf(site)).toMatch(/^We meet every Monday.*On bends$/s);
+  expect(site.omissions).toMatchObject([{ file: '_includes/meetings.html', line: 3, what: '{% calendar  %}' }]);
+});
+
+test('the buttons that filtered the list of an include stay behind', async () => {
+  const site = await moved(
+    jekyll('more', '{% include meetings.html %}', {
+      '_includes/meetings.html': `<button>All years</button> {% for each in site.data.meetings %}<h3>{{ each.title }}</h3>{% endfor %}`,
+      '_data/meetings.yml': '[{ title: On bends }]',
+    }),
+  );
+  expect(bodyOf(site)).toMatch(/^-\s+On bends$/);
+});
+
+test('a page whose text is kept by language has that of the first', async () => {
+  const site = await moved(
+    jekyll('more', '{% translate_file more.md %}', {
+      '_config.yml': 'title: Rope Lab\nlanguages: [en, de]',
+      '_i18n/en/more.md': 'We tie knots.',
+      '_i18n/de/more.md': 'Wir knoten.',
+    }),
+  );
+  expect(bodyOf(site)).toBe('We tie knots.');
+});
+
+test("an include cannot assign to its loop's variable", async () => {
+  const site = await moved(
+    jekyll('team', '{% for member in site.data.team %}{% include face.html %}{% endfor %}', {
+      '_includes/face.html': '{% assign member = include %}{{ member.name }}',
+      '_data/team.yml': '[{ name: Nell Oduya }]',
+    }),
+  );
+  expect(names(site)).toEqual(['Nell Oduya']);
+});
+
+test('a loop over a file of data that is gone is no loss', async () => {
+  const { omissions } = await moved(
+    jekyll('more', 'Knots. {% for each in site.data.gone %}Former member {{ each.name }}{% endfor %}'),
+  );
+  expect(omissions).toEqual([]);
+});
+
+test("Minimal Mistakes' row of features becomes cards", async () => {
+  const row = 'feature_row: [{ title: Tar, url: "https://tar.test/", image_path: /tar.svg, excerpt: It keeps rope. }]';
+  const site = await moved(jekyll('more', '{% include feature_row %}', { 'tar.svg': PICTURE }, row));
+  expect(bodyOf(site)).toMatch(/\[Tar\]\(https:\/\/tar\.test\/\).*It keeps rope\./s);
+  expect(site.written).toHaveProperty(['public/tar.svg']);
+});
+
+test.each([
+  ['about', true],
+  ['inner', false],
+])('a motto in the frame of the home page comes if no other page has that frame: %s', async (_, isAlone) => {
+  const { read } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    'index.md': page('layout: about', 'Welcome.'),
+    'more.md': page(isAlone ? 'title: More' : 'layout: banner', 'More.'),
+    '_layouts/about.html': page('layout: banner', '{{ content }}'),
+    '_layouts/banner.html': '<div class="banner">Tying the world together since long ago</div>{{ content }}',
+  });
+  expect(read('content/pages/index.mdx').body.includes('Tying the world')).toBe(isAlone);
+});
