@@ -144,7 +144,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     highlights: [...free.highlights, ...highlightsAmong(of('papers')).flatMap((entry) => nameOf(entry) ?? [])],
     emptied: free.emptied,
     people,
-    news: withDistinctSlugs(withOrderKept(withoutHeadlines(news))),
+    news: withDistinctSlugs(withOrderKept(withoutHeadlines(news, hosting))),
     projects: withDistinctSlugs(
       withoutSoleGroup(
         withoutRepeats(withoutCopies(of('projects'))).flatMap((each, at) =>

@@ -194,3 +194,26 @@ test('front matter may start on the line of its fence', async () => {
   });
   expect(works).toMatchObject([{ title: 'On Knots' }]);
 });
+
+test('a paper that only a page cites comes', async () => {
+  const { works } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('title: Home', '{{< cite page="/publication/slips" >}}'),
+    'content/publication/slips/index.md': paper(SIGNED),
+    'content/publication/other/index.md': paper(SIGNED, 'How tar keeps rope'),
+  });
+  expect(works.map(({ title }) => title)).toEqual([TITLE]);
+});
+
+test('a page keeps its title where the BibTeX has lost its spaces, and other authors are reported', async () => {
+  const { works, omissions } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/slips/index.md': paper('authors: [Nell Oduya, Ivo Wu]\ndate: 2024-03-05\ndoi: 10.1000/slips'),
+    'content/publication/slips/cite.bib':
+      '@article{slips, title = {Whywetropeslips on steel}, author = {Birch, Ada and Wu, Ivo}, year = 2024, doi = {10.1000/slips}}',
+  });
+  expect(works.map(({ title }) => title)).toEqual([TITLE]);
+  expect(omissions).toContainEqual(
+    expect.objectContaining({ why: expect.stringMatching(/^Authors/), what: 'Nell Oduya, Ivo Wu' }),
+  );
+});

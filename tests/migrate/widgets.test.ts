@@ -1000,3 +1000,70 @@ test("a portfolio of members has its buttons for groups, and a card's line for a
   });
   expect(people).toMatchObject([{ group: 'Faculty', role: 'Professor' }, { status: 'alumni' }]);
 });
+
+test('a widget of people lists no projects, whatever settings it was copied with', async () => {
+  const files = { 'content/project/tar/index.md': page('title: Tar', 'We tar.') };
+  const { projects } = await moved(
+    withWidget('widget: people\ncontent: { page_type: project }', '', {
+      ...files,
+      'content/home/us.md': page('widget: blank', 'We tie.'),
+    }),
+  );
+  expect(projects).toEqual([]);
+});
+
+test('the teachers of a course are no members, and `active` does not switch its page off', async () => {
+  const site = await moved(
+    withWidget('widget: blank\ntitle: Teaching', '', {
+      'content/home/link.md': page('widget: blank', '[Knots](/classes/knots/)'),
+      'content/classes/knots/index.md': page('title: Knots\ntype: widget_page\nactive: false'),
+      'content/classes/knots/staff.md': page('widget: people\ncontent: { user_groups: [Lecturers] }'),
+      'content/authors/ivo/_index.md': page('title: Ivo Wu\nuser_groups: [Lecturers]'),
+    }),
+  );
+  expect(site.people).toEqual([]);
+  expect(site.read('content/pages/classes/knots.mdx').body).toContain('Ivo Wu');
+});
+
+test.each([
+  [
+    ['nell', 'ivo'],
+    ['Nell Oduya', 'Ivo Wu'],
+  ],
+  [['nell'], ['Nell Oduya', 'Ada Birch', 'Ivo Wu']],
+])('a dropdown that names most pages of a folder shows only those: %s', async (named, expected) => {
+  const children = named.map((id) => `{ name: ${id}, parent: Staff, url: /staff/${id}/ }`);
+  const site = await moved({
+    'hugo.yaml': `title: Rope Lab\nmenus: { main: [{ name: Staff, url: /staff/ }, ${children}] }`,
+    'content/staff/nell/index.md': page('title: Nell Oduya'),
+    'content/staff/ivo/index.md': page('title: Ivo Wu'),
+    'content/staff/ada/index.md': page('title: Ada Birch'),
+  });
+  expect(names(site)).toEqual(expected);
+});
+
+test("a lab's own block lists its data", async () => {
+  const { people } = await moved({
+    'hugo.yaml': 'title: Rope Lab',
+    'content/_index.md': page('type: landing\nsections: [{ block: alumni }]'),
+    'layouts/partials/blocks/alumni.html': '{{ range site.Data.alumni }}<h2>{{ .title }}</h2>{{ end }}',
+    'data/alumni.yaml': '[{ title: Ivo Wu, email: ivo@rope.test }]',
+  });
+  expect(people).toEqual([{ name: 'Ivo Wu', status: 'alumni', order: 10, body: '' }]);
+});
+
+test('a shortcode of plain HTML keeps its place in a sentence', async () => {
+  const files = {
+    'content/home/part.md': page('widget: blank', '{{< us >}} is a team of riggers.'),
+    'layouts/shortcodes/us.html': '<a href="https://rope.test/">ROPE</a>\n',
+  };
+  expect(await homeOf(withWidget('', '', files))).toBe('[ROPE](https://rope.test/) is a team of riggers.');
+});
+
+test('the links in the title of a dated item stay links', async () => {
+  const files = {
+    'content/talk/one.md': page(`title: 'Accepted at <a href="https://knots.test/">KNOTS</a>'\ndate: 2024-03-05`),
+  };
+  const { news } = await moved(withWidget('widget: pages\ntitle: News\ncontent: { page_type: talk }', '', files));
+  expect(news).toMatchObject([{ body: 'Accepted at [KNOTS](https://knots.test/)' }]);
+});

@@ -24,6 +24,9 @@ import { type Block, isOfGroup, isOfWork } from './blocks.ts';
 /** Among the members they may pass for some, but not on a page of their own. */
 const PETS = /^(?:our |lab )?pets\b/i;
 
+/** Its teachers need not be of the group. */
+const COURSE = /\/(?:classes|courses?|teaching)\/[^/]+\//;
+
 /** The folder that a block lists where it names none. */
 const USUAL_FOLDERS: [block: RegExp, folder: RegExp][] = [
   [/pub|featured/, /^publications?$/],
@@ -88,7 +91,8 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
             .slice(-1)
         : [];
       const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
-      const section = headsNoPeople(group) || PETS.test(textAt(page.data, 'title') ?? '') ? undefined : 'people';
+      const areOthers = headsNoPeople(group) || PETS.test(textAt(page.data, 'title') ?? '') || COURSE.test(page.file);
+      const section = areOthers ? undefined : 'people';
       return inBlockOrder(members, content).map((entry) => ({
         entry,
         section,
@@ -99,7 +103,7 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
     return isOfGroup(profile) || isOfWork(profile) ? [] : [{ entry: profile, section: 'people', headings: [] }];
 
   // It may be the copy of a widget that lists pages, with that one's settings.
-  if (/^(?:blank|markdown)$/.test(name)) return [];
+  if (/^(?:blank|markdown|people)$/.test(name)) return [];
   // The oldest widget of projects has another word for it, and labs copy that widget.
   const readsFolder =
     name === 'projects' || layouts.get(`layouts/partials/widgets/${name}.html`)?.includes('.Params.folder');

@@ -124,5 +124,5 @@ export const isOfWork = (profile: Entry): boolean =>
 /** A group may introduce itself with a profile of its own. */
 export function isOfGroup(profile: Entry): boolean {
   const name = nameOfProfile(profile);
-  return !startsWithName(name) && /[Ll]ab\b|[Ll]aborator|[Gg]roup|[Cc]ent(?:er|re)|\p{Lu}{3}/u.test(name);
+  return !startsWithName(name) && /[Ll]ab\b|[Ll]aborator|[Gg]roup|[Cc]ent(?:er|re)|(?:\p{Lu}[@&]?){3}/u.test(name);
 }

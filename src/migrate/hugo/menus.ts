@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { listAt, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import type { MenuItem } from '../model.ts';
@@ -38,8 +39,18 @@ export function menuOf({ config, documents }: HugoSite, name: string): MenuItem[
     link: textAt(item, 'url', 'pageRef') ?? '',
     under: nameOf(parent),
   });
-  return under().flatMap((item) => [
-    itemOf(item),
-    ...under(textAt(item, 'identifier', 'name') ?? '').map((child) => itemOf(child, item)),
-  ]);
+
+  return under().flatMap((item) => {
+    const children = under(textAt(item, 'identifier', 'name') ?? '').map((child) => itemOf(child, item));
+    return picksFromFolder(itemOf(item), children, documents) ? children : [itemOf(item), ...children];
+  });
+}
+
+/** The theme does not link to what opens a dropdown. Where that names a folder's pages one by one, no one saw the rest. */
+function picksFromFolder(opener: MenuItem, children: MenuItem[], documents: Entry[]): boolean {
+  const folder = posix.join('/', opener.link, '/');
+  const isInside = (link: string): boolean => posix.join('/', link, '/').startsWith(folder);
+  const addresses = documents.flatMap((each) => each.addresses.slice(0, 1)).filter(isInside);
+  const named = children.filter(({ link }) => isInside(link));
+  return addresses.length > 0 && !addresses.includes(folder) && named.length > addresses.length / 2;
 }

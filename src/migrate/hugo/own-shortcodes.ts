@@ -48,12 +48,11 @@ export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
   return pagesAskedFor(loops.join(''), site).filter(negate(isProfile)).map(asListed);
 }
 
-/** The pages that a lab's own layout of a block with no filters asks for. Which profiles it shows is the block's to say. */
+/** The pages and the data that a lab's own layout of a block with no filters asks for. Which profiles it shows is the block's to say. */
 export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
   const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
-  return pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content)
-    .filter(negate(isProfile))
-    .map(asListed);
+  const pages = pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content).filter(negate(isProfile));
+  return [...pages.map(asListed), ...recordsAskedFor(template.join(''), site)];
 }
 
 function recordsAskedFor(template: string, { records, layouts }: HugoSite): Listed[] {

@@ -108,12 +108,14 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
     ]),
   ),
 });
+const INLINE = /^(?:[^<\n]|<\/?(?:a|b|i|em|strong|span|su[bp])\b[^<>]*>)+$/;
 const LINKS = ['button', 'staticref'];
 
-/** One of the site's own that is only HTML. */
-function plainShortcode(name: string, { layouts }: HugoSite): string | undefined {
+/** One of the site's own that is only HTML. Within a line, it must be a part of one. */
+function plainShortcode(name: string, standsAlone: boolean, { layouts }: HugoSite): string | undefined {
   const html = plainLayout(layouts.get(`layouts/shortcodes/${name}.html`));
-  return html === undefined ? undefined : `\n\n${html}\n\n`;
+  if (html === undefined) return undefined;
+  return standsAlone ? `\n\n${html}\n\n` : INLINE.exec(html.trim())?.[0];
 }
 
 const lineAt = (text: string, offset: number): string =>
@@ -156,7 +158,7 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
     const standsAlone = lineAt(text, offset).trim() === tag;
     const markup =
       OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??
-      (standsAlone ? plainShortcode(name, site) : undefined);
+      plainShortcode(name, standsAlone, site);
     const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));

@@ -182,7 +182,8 @@ function isDraft({ data }: Entry): boolean {
   const unlisted = ['_build.list', 'build.list'].flatMap((path) => listAt(data, path));
   return (
     String(data.draft) === 'true' ||
-    data.active === false ||
+    // It switches off a widget, and not the page that holds some.
+    (data.active === false && data.type !== 'widget_page') ||
     // Such a widget shows only on the theme's own site.
     data.active === 'demo' ||
     unlisted.some((value) => value === false || value === 'never') ||

@@ -7,7 +7,7 @@ import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry, isSectionPage, isUnlisted } from '../reading/entries.ts';
 import { withoutHidden } from '../reading/hidden.ts';
-import { anchor, citation, dateMarkup, figure } from '../reading/html.ts';
+import { anchor, citation, dateMarkup, elementsIn, figure, nodesOf } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
 import { asListed, type Listed, type View } from '../reading/survey.ts';
 import { sectionOfEntry, sectionOfPage } from '../reading/sections.ts';
@@ -87,22 +87,31 @@ export function viewOf(site: HugoSite, page: Entry): View {
       textOfBlockLayout(name, site)
     );
   });
+  const markup = [
+    headOf(page, site),
+    html(body.trim() || !isOtherItem(page) ? body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
+    ownPdfOf(page, site),
+    picturesOfLayout(page, site),
+    textOfOwnLayout(page, site),
+    textOfHomeLayout(page, site),
+    ...parts,
+    toHtml(listMarkup([...children, ...own]) + withPapersCited(filed, site)),
+    linksOfLayout(page, site),
+  ].join('');
   return {
-    html: [
-      headOf(page, site),
-      html(body.trim() || !isOtherItem(page) ? body : (textAt(page.data, 'abstract', 'summary') ?? ''), page),
-      ownPdfOf(page, site),
-      picturesOfLayout(page, site),
-      textOfOwnLayout(page, site),
-      textOfHomeLayout(page, site),
-      ...parts,
-      toHtml(listMarkup([...children, ...own]) + withPapersCited(filed, site)),
-      linksOfLayout(page, site),
-    ].join(''),
+    html: markup,
+    links: addressesCitedIn(markup, site),
     listed: [...blocks.flatMap(({ listed }) => listed), ...children, ...own, ...filed],
     bibliographies: [],
     printed: new Map([[page, printedOf(page, site)]]),
   };
+}
+
+/** A citation links to its paper, which may be in no list. */
+function addressesCitedIn(html: string, { documents }: HugoSite): string[] {
+  const cited = elementsIn(nodesOf(html), 'cite').map(({ attribs }) => attribs['data-paper']);
+  const papers = documents.filter((each) => cited.includes(each.id) && sectionOfEntry(each) === 'papers');
+  return papers.flatMap(({ addresses }) => addresses.slice(0, 1));
 }
 
 /** The theme draws only the sections of a landing page. */

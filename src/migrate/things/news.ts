@@ -6,11 +6,11 @@ import { UNDATED } from '../../project/values.ts';
 import { groupBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
-import { addressesOf } from '../addresses.ts';
+import { addressesOf, pageFinder } from '../addresses.ts';
 import type { Hosting, Item, Leave } from '../model.ts';
 import type { Data } from '../reading/entries.ts';
 import { asFormatted, surePrinting, wordsOfLink } from '../reading/fields.ts';
-import { anchor, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
+import { anchor, linksIn, nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
@@ -57,7 +57,8 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
   const title = data.inline === true && entry.list !== 'posts' ? undefined : plainAt(data, 'title');
   // A list may need a link for each item, and have its own address for those with none.
   const link = [textAt(data, ...LINK_FIELDS)].find((each = '') => !NEWS_PAGE.test(addressesOf(each, hosting)[0] ?? ''));
-  const hasBody = shown.html.trim() !== '';
+  // An event's page opens with its day.
+  const hasBody = shown.html.replace(/<time data-day>[^<]*<\/time>|<\/?p>/g, '').trim() !== '';
   const text = hasBody ? shown.html : textOf(data);
   const words = title ?? wordsIn(nodesOf(text));
   if (!words) {
@@ -80,6 +81,7 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
         remarkOnDate(shown, date) +
         heading +
         text +
+        (isPost ? rowOf(linksIn(htmlAt(data, 'title')).map((each) => anchor(each.link, escape(each.label)))) : '') +
         (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
     },
   ];
@@ -120,7 +122,7 @@ const wordsOfNews = ({ details, html }: Item): string =>
   wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`).join(' ');
 
 /** A side column may list the headlines of the posts that a page has in full. */
-export function withoutHeadlines(news: Item[]): Item[] {
+export function withoutHeadlines(news: Item[], hosting: Hosting): Item[] {
   const dayOf = ({ details }: Item): string => textAt(details, 'date') ?? '';
   const posts = groupBy(
     news.filter(({ details }) => details.title),
@@ -129,10 +131,15 @@ export function withoutHeadlines(news: Item[]): Item[] {
   const isHeadlineOf = (item: Item, post: Item): boolean =>
     wordsOfNews(item) === wordsOfNews({ ...post, html: '' }) &&
     linksIn(item.html).every(({ link }) => post.html.includes(link));
+  const postAt = pageFinder([...posts.values()].flat(), ({ addresses }) => addresses, hosting);
+  const leadsOnlyToPost = ({ html, base }: Item): boolean => {
+    const [only, other] = linksIn(html);
+    return !other && only?.label === wordsIn(nodesOf(html)) && !!postAt(only.link, base) && !html.includes('<img');
+  };
   const isHeadline = (item: Item): boolean =>
     !item.details.title &&
     item.addresses.length === 0 &&
-    !!posts.get(dayOf(item))?.some((post) => isHeadlineOf(item, post));
+    (leadsOnlyToPost(item) || !!posts.get(dayOf(item))?.some((post) => isHeadlineOf(item, post)));
   return news.filter((item) => !isHeadline(item));
 }
 

@@ -1,14 +1,19 @@
-import { isSubset } from 'es-toolkit/array';
+import { difference, intersection, isSubset } from 'es-toolkit/array';
 import type { Work } from '../../catalog/model.ts';
 import { isoDate } from '../../formats/fields/dates.ts';
+import { displayName } from '../../formats/fields/name-forms.ts';
 import { PREPRINT } from '../../formats/fields/preprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import type { SourceRecord } from '../../formats/record.ts';
+import { shorten } from '../../support/phrases.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
 import type { Leave, PaperPage } from '../model.ts';
 
 // HugoBlox showed a paper's index.md, and only offered the cite.bib beside it. Offprint trusts the BibTeX more.
+
+/** A shorter one may be a spelling, as "multimodal" is of "multi-modal". */
+const RUN_TOGETHER = /\p{L}{12}/u;
 
 const lettersOf = (text: string): string => wordsOf(text).join('');
 const pagesOf = ({ records }: Work): SourceRecord[] =>
@@ -25,7 +30,11 @@ export function strayBibtexIn(works: Work[]): string[] {
 /** The title that a paper's page showed, where the BibTeX beside it still has an earlier one. */
 export function titleShown(work: Work): string | undefined {
   const titles = pagesOf(work).map(({ facts }) => toPlain(facts.title ?? []));
-  return titles.some((each) => lettersOf(each) === lettersOf(work.title)) ? undefined : titles[0];
+  // BibTeX that was copied from a PDF may have lost its spaces.
+  const agrees = (title: string): boolean =>
+    lettersOf(title) === lettersOf(work.title) &&
+    !RUN_TOGETHER.test(difference(wordsOf(work.title), wordsOf(title)).join(' '));
+  return titles.some(agrees) ? undefined : titles[0];
 }
 
 /** Where a paper's page said that it appeared, if the BibTeX beside it is still the preprint's. */
@@ -41,6 +50,21 @@ export function placeShown(work: Work): Record<string, string | undefined> {
 function yearShown(work: Work): number | undefined {
   const years = pagesOf(work).flatMap(({ facts }) => facts.date?.[0] ?? []);
   return years.includes(work.facts.date?.[0] ?? 0) ? undefined : years[0];
+}
+
+/** A page may name members by their folders, or shorten the list, so only a longer list or another first author tells. */
+function authorsShown(work: Work): string | undefined {
+  const [shown = [], kept = []] = [pagesOf(work)[0]?.facts, work.facts].map((facts) =>
+    facts?.authors?.names.map(displayName),
+  );
+  const [first = '', firstKept = ''] = [shown[0], kept[0]];
+  const isAnother =
+    first.includes(' ') &&
+    intersection(
+      wordsOf(first).filter((word) => word.length > 1),
+      wordsOf(firstKept),
+    ).length === 0;
+  return isAnother || shown.length > kept.length ? shown.join(', ') : undefined;
 }
 
 /** A copied folder may still have the other paper's DOI, which makes one paper of the two. */
@@ -67,6 +91,8 @@ export function reportDifferences({ work, pages: [page] }: { work: Work; pages: 
   if (!page) return;
   const year = !placeShown(work).date && yearShown(work);
   if (year) leave(page.place, 'Years of pages whose cite.bib has another, which stands', String(year));
+  const authors = authorsShown(work);
+  if (authors) leave(page.place, 'Authors of pages whose cite.bib has others, which stand', shorten(authors, 70));
   for (const title of titlesMergedAway(work))
     leave(page.place, 'Titles of papers that were merged into another', title);
   for (const venue of venuesMergedAway(work))
