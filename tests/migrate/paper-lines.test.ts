@@ -250,3 +250,36 @@ test('a quoted title may hold a quotation', async () => {
   const { works } = await papers('- Nell Oduya, Ivo Wu: "How the Old "Bowline" Knots are Tied", Rope Letters, 2020.');
   expect(works).toMatchObject([{ title: expect.stringMatching(/^How the Old .Bowline. Knots are Tied$/) }]);
 });
+
+test('a year may have a letter after it', async () => {
+  const { works } = await papers(
+    `Oduya, N., and Wu, I. (2024b). ${TITLE}. *Rope Letters*. Available at: <https://rope.test/1>.`,
+  );
+  expect(works).toMatchObject([{ title: TITLE, facts: { date: [2024], venue: 'Rope Letters' } }]);
+});
+
+test.each(['Why does it slip? A study of wet rope', '"Why does it slip?": A study of wet rope'])(
+  'a title goes on after its question, up to the italics: %s',
+  async (title) => {
+    const { works } = await papers(`Oduya, N., & Wu, I. (2024). ${title}. *Rope Letters, 4*(2), 20-31.`);
+    expect(works).toMatchObject([{ title: expect.stringMatching(/wet rope$/), facts: { venue: 'Rope Letters' } }]);
+  },
+);
+
+test.each([
+  ['Nell Oduya, Ivo Wu, AdaBirch, Ute Brandl, Tom Reed', 5],
+  ['Nell Oduya, Ivo Wu, Ada Birch,<br>Ute Brandl', 4],
+])('the lines between a title and its venue are all names: %s', async (line, count) => {
+  const { works } = await papers(`**${TITLE}**<br>${line}<br>Rope Letters, 2024`);
+  expect(works[0].facts.authors.names).toHaveLength(count);
+  expect(works[0].facts.venue).toBe('Rope Letters');
+});
+
+test.each([' (highlighted in Knot Facts 2024, 19(12), 1208)', '<br><font color=red>Most cited paper 2 of 551</font>'])(
+  'a remark after the pages is text, and changes no number: %s',
+  async (remark) => {
+    const { works, everything } = await papers(`**${TITLE}**<br>${NAMES}<br>Rope Letters 2023, 6, 847-857.${remark}`);
+    expect(works).toMatchObject([{ facts: { venue: 'Rope Letters', volume: '6' } }]);
+    expect(everything).toMatch(/Knot Facts|Most cited/);
+  },
+);

@@ -7,7 +7,7 @@ import { isPersonalName } from '../reading/personal-names.ts';
 // The names in a typed reference.
 
 /** The pages after a volume may look like years. */
-export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d\d)\b\)?(?![.:-]?\d)/g;
+export const YEAR = /(?<![\d.:/-]|\d–|\d[,:] ?(?=\d{4}–\d))\(?\b((?:19|20)\d\d)(?:[a-z](?=\)))?\b\)?(?![.:-]?\d)/g;
 /** Such as "(2020a)" or "(2020, May)", or what stands in their place. */
 export const BRACKETED_YEAR = String.raw`\((?:(?:19|20)\d\d\w?(?:[, -]+\p{L}+\.?(?: \d\d?)?)?|[Ii]n [Pp]ress|[Aa]ccepted)\)`;
 export const BRACKETED_MARK = /\([*†#]*\)/g;

@@ -57,6 +57,8 @@ const BEFORE_ITALICS = new RegExp(
   'u',
 );
 const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
+/** A long list of names may go on in the next line. */
+const WRAPPED_NAMES = /(?<=, [^,<>]+,)\s*<br ?\/?>\s*(?=([^,<>]+?)(?:,|<br))/g;
 /** An initial ends none. */
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 /** What may come before a reference. */
@@ -65,6 +67,22 @@ const OPENINGS = {
   tags: /^(?:\[[^\]]{1,20}\]\s*)+/,
   emoji: /^(?::\w+:|[^\p{L}\p{N}"“[(])+/u,
 };
+
+const linesOf = (html: string): string[] =>
+  html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
+
+const QUESTION = new RegExp(String.raw`${AFTER_YEAR}([^.]{10,}[?!]["”]?:? [^.]{8,})\. (?:[Ii]n )?$`, 'u');
+
+/** A title may go on after its question, up to the venue's italics. */
+const questionBeforeItalics = (text: string, italics: string[]): string | undefined =>
+  italics.map((venue) => QUESTION.exec(text.slice(0, text.lastIndexOf(venue)))?.[1]).find(Boolean);
+
+/** Names that have a line to themselves are all of it, even if one is mistyped. */
+function splitAfterLine(text: string, html: string): [names: string, rest: string] | undefined {
+  const names = linesOf(html).find((line) => isByline(line) && text.startsWith(`${line};`));
+  const isClosed = names && isPersonalName(names.replace(/.*(?:, | and )|[*†#.]+$/g, ''));
+  return isClosed && !END_OF_NAMES.test(names) ? [names, text.slice(names.length + 1).trim()] : undefined;
+}
 
 /** Where nothing marks a title, it is the line or the sentence next to the names, and a venue follows both. */
 function titleBesideNames(parts: string[]): string | undefined {
@@ -150,6 +168,7 @@ function isSignedVenue(text: string, italics: string[]): boolean {
 export function splitReference(typed: string, { isDated = false, endsNamesWithColon = false } = {}): Data | undefined {
   const html = typed
     .replaceAll('✱', '*')
+    .replace(WRAPPED_NAMES, (gap, name: string) => (isPersonalName(name) ? ' ' : gap))
     .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])|， ?(?=.*「)/gu, ', ')
     .replace(/(?<=\p{L}[*†#]),(?=\p{Lu})/gu, ', ')
     .replace(/✉\uFE0F?|(?<=\p{Ll})[§¶]/gu, '')
@@ -159,9 +178,11 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
   const marked = elementsIn(nodes, 'a', 'b', 'strong', 'em', 'i').map((each) =>
     wordsIn(each).replace(OPENINGS.number, ''),
   );
-  const lines = html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
+  const italics = elementsIn(nodes, 'em', 'i').map(wordsIn);
+  const lines = linesOf(html);
   const titles = [
     BEFORE_ITALICS.exec(html)?.[1],
+    questionBeforeItalics(text, italics),
     ...Object.values(TITLES).map((pattern) => unlessNames(pattern.exec(text)?.[1], text)),
     titleAfterColon(text, endsNamesWithColon),
     titleAfterSemicolons(text, marked),
@@ -180,7 +201,7 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
         /^\S+ .*\P{Lu}\.$/u.test(words) &&
         text.startsWith(`${words} `) &&
         !isByline(words) &&
-        isSignedVenue(text.slice(words.length + 1), elementsIn(nodes, 'em', 'i').map(wordsIn)),
+        isSignedVenue(text.slice(words.length + 1), italics),
     ),
     marked.find((words) => words === lines[0] && isTitleLine(words, lines[1])),
     titleBesideNames(lines.filter(Boolean)),
@@ -217,7 +238,11 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     !before &&
     ((VENUE_AND_ISSUE.test(after) && !splitAfterNames(after)[0].includes(' and ')) ||
       (links[0]?.label.includes(title) && VENUE_AND_YEAR.test(after)));
-  const [authors, rest] = isUnsigned ? ['', after] : before ? [before, after] : splitBeforeVenue(after, italics);
+  const [authors, rest] = isUnsigned
+    ? ['', after]
+    : before
+      ? [before, after]
+      : (splitAfterLine(after, html) ?? splitBeforeVenue(after, italics));
   const byline = authors
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
     .replace(YEAR, '')
@@ -235,7 +260,7 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
   const labels = links.flatMap((each) => (each.label.split(' ').length < 3 && !isVenue(each) ? each.label : []));
   const venue = labels
     .reduce((left, label) => left.replace(label, ''), rest)
-    .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available from):.*/gi, '')
+    .replace(/\[[^\]]*\]|(?:doi: ?|http)\S*|\b(?:PMC?ID|Available (?:from|at)):.*/gi, '')
     // "2023 Nov 10;15(1):95" leaves its volume and pages.
     .replace(
       /(?:\. [^.;\d]+;|\.|;(?= \d{4} \p{L})) \d{4}(?: \p{L}{3,9}(?: \d\d?)?)?(?:;([^.]*))?(?:\..*)?\s*$/u,

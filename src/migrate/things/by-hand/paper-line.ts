@@ -8,18 +8,25 @@ import { type Found, textOf, YEAR } from './blocks.ts';
 
 // One typed paper, with what stands around its reference.
 
+const HONOURS = String.raw`(?:award|best (?:\w+ )?paper|most (?:read|cited)|editor\S* (?:choice|pick))`;
 /** What is said of a paper, and is no part of its reference. */
 const REMARKS = [
   // Of its venue, as in "(SCI, Q1, IF: 10.6)" or "AR=16.9%".
   /(?:<br>\s*|[.,]? ?)(\((?:<\w+>)?(?:\p{sc=Han}[^()<>]*?)?(?:SCI|EI|JCR|CCF|IF)\b(?:[^()<>]|<\/(?:strong|b)>)*\)|\bAR=[\d.]+%)/gu,
   // A badge with how few papers were accepted, or with an award.
   /<span [^<>]*\bbadge\b[^<>]*>([\d.]+%|[^<]*\b(?:award|best paper)\b[^<]*)<\/span>(?: · )?/gi,
+  // In colour, on a line of its own.
+  new RegExp(String.raw`<br>\s*<font [^<>]*>([^<]*\b${HONOURS}\b[^<]*)</font>`, 'gi'),
+  // After its year and its pages.
+  /(?<=\d{4},.* \d+[-–]\d+\.?) ?(\((?:[^()<]|\([^()]*\))*\d(?:[^()<]|\([^()]*\))*\))(?=\.?(?:<\/\w+>|\s)*$)/g,
   // After a title that has a line to itself.
   /(?<=<\/(?:strong|b|a)>) *(\((?:to appear|accepted|in press|oral|spotlight|poster)\))\s*(?=<br)/gi,
 ];
 /** Marked out, after the whole reference. */
-const HONOUR =
-  /(?<=\d.*\. ?)<(?:strong|b|code)>(?:<\w+>)?([^<]*\b(?:award|best (?:\w+ )?paper|most (?:read|cited)|editor\S* (?:choice|pick))\b[^<]*?)[.!]?(?:<\/\w+>)+\s*$/is;
+const HONOUR = new RegExp(
+  String.raw`(?<=\d.*\. ?)<(?:strong|b|code)>(?:<\w+>)?([^<]*\b${HONOURS}\b[^<]*?)[.!]?(?:</\w+>)+\s*$`,
+  'is',
+);
 const PRESS = /(<[uo]l>\s*<li>(?:\s*<\w+>)*(?:media|press|news) (?:coverage|reports?)\b.*)/is;
 /** As in "[Code]", between a title and the line of its names. */
 const LINKS_AFTER_TITLE = /(?<=<\/(?:strong|b|a)>)((?:\s*<a\b[^>]*>\[[^<\]]*\]<\/a>)+)\s*(<br.*?)(?=(?:<\/p>)?$)/s;
