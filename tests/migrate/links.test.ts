@@ -350,3 +350,12 @@ test('an old address that no file can have is reported, and gets no redirect', a
   expect(redirects).not.toHaveProperty(['/more/etc./']);
   expect(omissions).toMatchObject([{ file: '/more/etc./', why: expect.stringContaining('no redirect') }]);
 });
+
+test("links by the repository's folder on GitHub Pages are the site's own", async () => {
+  const links = ['wet-rope', 'dry-rope'].map((name) => `[${name}](https://rope.github.io/website/posters/${name}/)`);
+  const poster = (name) => page(`title: ${name}\npermalink: /posters/${name}/`, 'A poster.');
+  const { read } = await moved(
+    jekyll('more', links.join(' '), { 'posters/a.md': poster('wet-rope'), 'posters/b.md': poster('dry-rope') }),
+  );
+  expect(read('content/pages/more.mdx').body).toBe('[wet-rope](/posters/wet-rope/) [dry-rope](/posters/dry-rope/)');
+});

@@ -668,3 +668,30 @@ test("a picture that a page's layout prints from its front matter comes", async 
   );
   expect(read('content/pages/more.mdx').body).toBe('Knots.\n\n![](/crew.svg)');
 });
+
+test('cells that span rows or columns leave the others in their columns', async () => {
+  const rows = [
+    '<th>Part</th><th>Topic</th><th>Who</th>',
+    '<td rowspan="2">Knots</td><td>Bends</td><td>Nell</td>',
+    '<td>Hitches</td><td>Ivo</td>',
+    '<td colspan="2">Break</td><td>All</td>',
+  ];
+  const { read } = await moved(jekyll('more', `<table><tr>${rows.join('</tr><tr>')}</tr></table>`));
+  expect(read('content/pages/more.mdx').body.replace(/ +/g, '').split('\n').slice(2)).toEqual([
+    '|Knots|Bends|Nell|',
+    '||Hitches|Ivo|',
+    '|Break||All|',
+  ]);
+});
+
+test('a heading stays over its cards on the page of papers', async () => {
+  const patents =
+    '### Patents pending\n\n{% for each in site.data.patent %}<h4>{{ each.title }}</h4>{{ each.number }}{% endfor %}';
+  const { read } = await moved(
+    jekyll('publications', `{% for each in site.data.publist %}{{ each }}{% endfor %}\n\n${patents}`, {
+      '_data/publist.yml': '[{ title: On rope knots, authors: Nell Oduya, journal: Rope Letters, year: 2020 }]',
+      '_data/patent.yml': '[{ title: A cleat, number: KR 10 2020 }]',
+    }),
+  );
+  expect(read('content/pages/papers.mdx').body).toMatch(/Patents pending.*A cleat/s);
+});

@@ -925,3 +925,39 @@ test.each([
   });
   expect(people[0].aliases).toEqual(aliases);
 });
+
+test.each([
+  ['"\u200BNell Oduya"', 'Nell Oduya'],
+  ['PD Dr. Nell Oduya', 'Nell Oduya'],
+  ['Priv.-Doz. Dr. Nell Oduya', 'Nell Oduya'],
+  ['Univ.-Prof. Nell Oduya', 'Nell Oduya'],
+])('what stands before a name is no part of it: %s', async (typed, name) => {
+  expect(names(await listed(`- name: ${typed}`))).toEqual([name]);
+});
+
+test('a rare name is a person among people', async () => {
+  const site = await moved(
+    jekyll('team', '{% for each in site.data.y24 %}{{ each.name }}{% endfor %}', {
+      '_data/y24.yml': '[{ name: 王小明 }, { name: 李小红 }, { name: 张小刚 }, { name: 辜小华 }]',
+    }),
+  );
+  expect(names(site)).toContain('辜小华');
+});
+
+test('someone who is flagged as past has left', async () => {
+  expect((await listed('[{ name: Ivo Wu, past: true }]')).people).toMatchObject([{ status: 'alumni' }]);
+});
+
+test('a heading may have a no-break space after its hashes', async () => {
+  const { people } = await moved(jekyll('team', '##\u00A0Former students\n\n- Nell Oduya\n- Ivo Wu'));
+  expect(people[0]).toMatchObject({ status: 'alumni', group: 'Former students' });
+});
+
+test('the page of one grant is no page of people, whatever it is called', async () => {
+  const { people } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    'index.md': page('title: Home', '[Our grant](/grants/harbour-faculty.html)'),
+    'grants/harbour-faculty.md': page('layout: default', '### Investigators\n\n- Nell Oduya (HU)\n- Ivo Wu (HU)'),
+  });
+  expect(people).toEqual([]);
+});

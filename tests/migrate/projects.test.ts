@@ -559,3 +559,23 @@ test('a list called "researchlist" holds projects', async () => {
   const { projects } = await moved(jekyll('research', loop, { '_data/researchlist.yml': '- title: Wet rope' }));
   expect(projects).toMatchObject([{ title: 'Wet rope' }]);
 });
+
+test('current and past projects may have headings of different sizes', async () => {
+  const body = `## Ongoing projects\n\n#### Tar\n\nWe tar.\n\n## Past projects (before Harbour)\n\n### Hemp\n\nWe spun.\n\n### Flax\n\nWe retted.`;
+  const { projects } = await moved(jekyll('projects', body));
+  expect(projects.map(({ title, finished }) => [title, finished])).toEqual([
+    ['Tar', undefined],
+    ['Hemp', true],
+    ['Flax', true],
+  ]);
+});
+
+test('a project that is typed into two pages is one', async () => {
+  const tar = '## Tar\n\nWe tar.\n\n';
+  const { projects } = await moved(
+    jekyll('projects', `${tar}## Hemp\n\nWe spin.`, {
+      'sea-projects.md': page('title: Sea projects', `${tar}## Nets\n\nWe mend.`),
+    }),
+  );
+  expect(projects.map(({ title }) => title)).toEqual(['Tar', 'Hemp', 'Nets']);
+});

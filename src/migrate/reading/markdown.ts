@@ -38,8 +38,8 @@ const UNUSED_DEFINITION = /^[ \t]*\[(?:\/\/|comment)\]: .*/gim;
 /** The line that opens a quotation and makes it a box, as in "[!NOTE]". */
 const CALLOUT = /(?<=^> ?)\[!(\w+)\][+-]?(.*)/gm;
 const KRAMDOWN_BREAK = /\\\\ *$/gm;
-/** A no-break space, which comes along with a list from a word processor. */
-const PASTED_AFTER_BULLET = /(?<=^ *(?:[-*+]|\d{1,3}\.))\u00A0+/gm;
+/** A no-break space, which comes along with a list or a heading from a word processor. */
+const PASTED_AFTER_MARK = /(?<=^ *(?:[-*+]|#{1,6}|\d{1,3}\.))\u00A0+/gm;
 /** Indentation that is not a list's own, or else an item with the paragraphs that are indented under it. */
 const INDENT =
   /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}(?:[\p{L}*_[(&]|<(?:br|span)\b).*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
@@ -81,7 +81,6 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(/<a href=(['"])[^<>'"]*\1(?=\w+=)/g, '$& ')
-    .replaceAll('\u200B', '')
     // Browsers need no semicolon, where Markdown does.
     .replace(/&(?:nbsp|#\d+)(?![\w;])/g, '$&;')
     .replace(
@@ -124,7 +123,7 @@ export function toHtml(source: string, file = '.md'): string {
       )
       .replace(/(?<![\w:]):([\w+-]+):(?![\w:])/g, (code, name: string) => textAt(nameToEmoji, name) ?? code)
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
-      .replace(PASTED_AFTER_BULLET, ' ')
+      .replace(PASTED_AFTER_MARK, ' ')
       .replace(INDENT, '$1')
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(

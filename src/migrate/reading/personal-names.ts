@@ -7,7 +7,7 @@ import { sectionNamed } from './vocabulary.ts';
 // Whether some words are a person's name.
 
 export const HONORIFIC =
-  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Drs?|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre)\s+|(?:dr|ir|ing|rer|nat|phil|med|sc|techn|habil|Eng)\. ?)+/;
+  /^(?:(?:(?:Ass(?:t|oc)?|Prof|Drs?|Mrs?|Ms|Miss|Ir|Ing)(?:\.-?\s*|\s+))|(?:(?:Ass(?:istant|ociate) )?Professor:?|Pre?|Dre|PD(?= Dr))\s+|(?:Priv|Doz|Univ|Jun|apl)\.(?:-| (?=Prof|Dr|Doz))|(?:dr|ir|ing|rer|nat|phil|med|sc|techn|habil|Eng)\. ?)+/;
 const NAME_WORD =
   /^(?:\p{Lu}[\p{L}\p{M}.'’\u2010\u2011-]*|[("“]\p{L}+[)"”]|van|von|de[lnr]?|d[aio]s?|la|le|ten?|bin|al)$/u;
 const COMMON_WORD = anyOf(

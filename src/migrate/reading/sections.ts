@@ -19,7 +19,10 @@ const sectionOfList = (list = ''): Section | undefined =>
     : sectionNamed(
         list
           .replace(/^(?:for|prospective)[ _-]students$/, '')
-          .replace(/^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions|photos|pictures)$)/i, ''),
+          .replace(
+            /^.*[ _-](?=(?:projects|news|theses|topics|jobs|positions|photos|pictures|carousel|gallery|slides)$)/i,
+            '',
+          ),
       );
 
 /** The section that an entry's list is named for. One that is called "research" may hold papers or projects. */
@@ -53,7 +56,7 @@ function isRoster({ list, data, addresses }: Entry): boolean {
 export const isPublished = (data: Data): boolean =>
   has(data, 'venue', 'journal', 'citation', 'publication', 'publisher');
 
-const ONE_PROJECT = /\/proje[ck]?ts?\/(?!past|current|ongoing|completed|index)[^/]/i;
+const ONE_PROJECT = /\/(?:proje[ck]?ts?|grants)\/(?!past|current|ongoing|completed|index)[^/]/i;
 
 export const ONE_PERSON = /\/(?:people|members|team)\/[^/]/i;
 

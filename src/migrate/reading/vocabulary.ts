@@ -82,7 +82,7 @@ export function namesAlumni(name: string | undefined): boolean {
 }
 
 export const namesFinished = (name = ''): boolean =>
-  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired|已?结题)(?: (?:research|projects?|grants|work))*\W*$/i.test(
+  /^\W*(?:past|previous|former|completed?|concluded|finished|done|ended|closed|archived|inactive|legacy|retired|已?结题)(?: (?:research|projects?|grants|work))*(?: \(.*\))?\W*$/i.test(
     name.replace(/[_-]/g, ' '),
   );
 

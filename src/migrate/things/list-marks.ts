@@ -47,6 +47,11 @@ function levelOf(block: AnyNode): number {
   return headingLevel(block) || (isLabel && !/<img| href=/.test(htmlOf(block)) ? LABEL_LEVEL : 0);
 }
 
+const isCard = (block: AnyNode): boolean => isTag(block) && 'data-card' in block.attribs;
+
+/** Cards stand under a heading of any level. */
+const opensCards = (heading: AnyNode, next: AnyNode | undefined): boolean => !!next && isCard(next) && !isCard(heading);
+
 function isSignpost(block: AnyNode): boolean {
   const jumps = elementsIn([block], 'a').filter(({ attribs }) => JUMP.test(attribs.href ?? '')).length;
   const offersFeed = linksIn(htmlOf(block)).some(({ link }) => FEED.test(link)) && wordsIn(block).length < 30;
@@ -104,7 +109,7 @@ export function withoutLists(blocks: AnyNode[]): AnyNode[] {
     const isEmptied =
       levelOf(block) > 0 &&
       !SENTENCE.test(wordsIn(block)) &&
-      (!next || namesList || (levelOf(next) || Infinity) <= levelOf(block));
+      (!next || namesList || ((levelOf(next) || Infinity) <= levelOf(block) && !opensCards(block, blocks[at + 1])));
     // A script would have counted it up, above its label.
     const isCounter = [block, blocks[at - 1]].some((each) => each && wordsIn(each) === '0');
     if (

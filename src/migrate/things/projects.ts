@@ -41,16 +41,16 @@ function groupOf({ headings }: Shown): string | undefined {
 
 /** Two lists, such as the lab's and one team's, may each have a page for one project. The first takes the other's too. */
 export function withoutRepeats(projects: Shown[]): Shown[] {
-  const keyOf = ({ data }: Shown): string =>
-    fold(`${plainAt(data, 'title')?.replace(/^\w+ project: */i, '')} ${textAt(data, ...SUMMARY_FIELDS)}`);
-  const same = groupBy(
-    projects.filter(({ data }) => has(data, ...SUMMARY_FIELDS)),
-    keyOf,
-  );
+  const gistOf = ({ data, html }: Shown): string => textAt(data, ...SUMMARY_FIELDS) ?? wordsIn(nodesOf(html));
+  const keyOf = (project: Shown): string =>
+    fold(`${plainAt(project.data, 'title')?.replace(/^\w+ project: */i, '')} ${gistOf(project)}`);
+  // What is typed into a page has that page for its list.
+  const listOf = ({ entry }: Shown): string => entry.list ?? entry.file;
+  const same = groupBy(projects.filter(gistOf), keyOf);
   return projects.flatMap((project) => {
     const [first = project, ...others] = same.get(keyOf(project)) ?? [];
-    if (project !== first) return project.entry.list === first.entry.list ? project : [];
-    const all = [first, ...others.filter(({ entry }) => entry.list !== first.entry.list)];
+    if (project !== first) return listOf(project) === listOf(first) ? project : [];
+    const all = [first, ...others.filter((other) => listOf(other) !== listOf(first))];
     const { html = '' } = maxBy(all, (each) => each.html.length) ?? {};
     first.entry.addresses = all.flatMap(({ entry }) => entry.addresses);
     return { ...first, html };

@@ -198,7 +198,7 @@ export function hasLeft({ data, entry, headings }: Shown): boolean {
     has(data, 'next') ||
     (/intern(?!at)|visit|summer/i.test(labels.join()) &&
       Number(TERM.exec(textAt(data, 'year', 'duration') ?? '')?.[1]) < thisYear()) ||
-    ['alumni', 'alum', 'alumnus'].some((field) => entry.data[field] === true) ||
+    ['alumni', 'alum', 'alumnus', 'past', 'former'].some((field) => entry.data[field] === true) ||
     labels.some(namesAlumni)
   );
 }

@@ -9,6 +9,7 @@ import { labelOfAddress } from '../things/profiles.ts';
 import type { Links } from './links.ts';
 import { sizeOf, withLayouts, withoutPictures } from './pictures.ts';
 import { type FindReference, withReferences } from './references.ts';
+import { withSpansFilled } from './tables.ts';
 import { withTargets } from './targets.ts';
 
 export interface Surroundings {
@@ -246,7 +247,7 @@ export function toMdx(
     if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
     return isLost;
   });
-  const cited = withReferences(withLayouts(shown), (key) =>
+  const cited = withReferences(withLayouts(withSpansFilled(shown)), (key) =>
     around.keyOf(key) ? undefined : around.referenceTo(key, place.file),
   );
   return service

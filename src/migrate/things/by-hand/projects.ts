@@ -12,13 +12,15 @@ import {
   nodesOf,
   wordsIn,
 } from '../../reading/html.ts';
+import { namesFinished } from '../../reading/vocabulary.ts';
 import { type Finding, type Found, imageIn, isBoldLine, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
 import { projectsInTable } from './project-tables.ts';
 
 const ASIDE =
-  /^(?:our )?(?:funding|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references|\W*and more\W*|.*\b(?:positions|vacancies|openings))$/i;
+  /^(?:our |research )?(?:funding(?: (?:and |& )?(?:support|sponsors|sources))?|funders|sponsors|acknowledge?ments?|collaborators|partners|contact|references|\W*and more\W*|.*\b(?:positions|vacancies|openings))$/i;
 const STATUS =
   /^(?:(?:on-?going|current|active|past|previous|completed|finished|done|former|research|projects?)\W*)+$/i;
+const ALL = /^our (?:research )?projects$/i;
 /** Such as "Funded projects". Over prose, it is a project itself. */
 const KIND = /^(?:\S+ ){1,2}(?:projects|grants)$|^.{0,4}项目$/i;
 
@@ -107,15 +109,31 @@ function isStatusOverList(blocks: AnyNode[], at: number): boolean {
   return isLabel && (/projects$/i.test(words) || (isOverList && !isBelowTitle));
 }
 
+const tellsState = (words: string): boolean =>
+  namesFinished(words) || /^(?:on-?going|current|active) projects$/i.test(words);
+
+/** The projects under "Current" may have smaller headings than those under "Past". */
+function withEvenLevels(blocks: AnyNode[]): AnyNode[] {
+  const statusOver = (block: AnyNode): AnyNode | undefined => {
+    const above = blocks.slice(0, blocks.indexOf(block)).filter(headingLevel);
+    const parent = above.findLast((each) => headingLevel(each) < headingLevel(block));
+    return parent && tellsState(wordsIn(parent)) && !tellsState(wordsIn(block)) ? parent : undefined;
+  };
+  const titles = blocks.filter(statusOver);
+  const level = Math.min(...titles.map(headingLevel));
+  return blocks.flatMap((block) =>
+    titles.includes(block) ? nodesOf(htmlOf(block).replace(/(?<=^<h|<\/h)\d/g, String(level))) : block,
+  );
+}
+
 /** Lines in bold may stand for headings, unless they only divide the text of one project. */
 export function projects(typed: AnyNode[]): Finding {
-  const page = typed.flatMap((block, at) => (isStatusOverList(typed, at) ? asHeading(block) : block));
+  const page = withEvenLevels(typed.flatMap((block, at) => (isStatusOverList(typed, at) ? asHeading(block) : block)));
   const plain = underHeadings(page);
   const labels = page.filter(isBoldLine).map(wordsIn);
   const isOfOne =
-    page.some(
-      (block) => headingLevel(block) > 0 && !STATUS.test(wordsIn(block)) && !/^our projects$/i.test(wordsIn(block)),
-    ) || labels.some((label) => FACT.test(label) || PART.test(label));
+    page.some((block) => headingLevel(block) > 0 && !STATUS.test(wordsIn(block)) && !ALL.test(wordsIn(block))) ||
+    labels.some((label) => FACT.test(label) || PART.test(label));
   if (plain.found.length > 0 || isOfOne || labels.length < 2) return plain;
   const bold = underHeadings(page.flatMap((block) => (isBoldLine(block) ? asHeading(block) : block)));
   return bold.found.length > 0 ? bold : plain;
@@ -150,7 +168,7 @@ function underHeadings(page: AnyNode[]): Finding {
     return KIND.test(wordsIn(block)) && /^$|:$/.test(below);
   };
   const parts = blocks.flatMap((block, at) =>
-    headingLevel(block) === level && !ASIDE.test(wordsIn(block)) && !leadsOthers(block)
+    headingLevel(block) === level && !ASIDE.test(wordsIn(block)) && !ALL.test(wordsIn(block)) && !leadsOthers(block)
       ? [{ block, below: sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= level) }]
       : [],
   );
