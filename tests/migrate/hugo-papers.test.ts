@@ -210,7 +210,7 @@ test('a page keeps its title where the BibTeX has lost its spaces, and other aut
     'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
     'content/publication/slips/index.md': paper('authors: [Nell Oduya, Ivo Wu]\ndate: 2024-03-05\ndoi: 10.1000/slips'),
     'content/publication/slips/cite.bib':
-      '@article{slips, title = {Whywetropeslips on steel}, author = {Birch, Ada and Wu, Ivo}, year = 2024, doi = {10.1000/slips}}',
+      '@article{slips, title = {Whywetropeslips on steel}, author = {Birch, Ada and Wu, Ivo and Oduya, Nell}, year = 2024, doi = {10.1000/slips}}',
   });
   expect(works.map(({ title }) => title)).toEqual([TITLE]);
   expect(omissions).toContainEqual(
