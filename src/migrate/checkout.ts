@@ -42,8 +42,7 @@ export class Checkout {
   text(file: string | undefined): string {
     if (!file || !this.known.has(file)) return '';
     try {
-      // A zero-width space comes along with pasted text.
-      return readText(join(this.root, file)).replace(/\r\n?/g, '\n').replaceAll('\u200B', '');
+      return readText(join(this.root, file)).replace(/\r\n?/g, '\n');
     } catch (error) {
       this.leave({ file }, 'Cannot be read', messageOf(error));
       return '';

@@ -11,7 +11,7 @@ export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   const cut = text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '');
   const lastSpace = cut.lastIndexOf(' ');
-  return `${lastSpace > length / 2 ? cut.slice(0, lastSpace) : cut}…`;
+  return `${lastSpace > length / 2 ? cut.slice(0, lastSpace).replace(/[.,;:]$/, '') : cut}…`;
 }
 
 /** Source text inside a message: on one line, short, and in quotes. */

@@ -39,5 +39,6 @@ test('only a near miss gets a suggestion', () => {
 
 test('phrases count, and cut between words and characters', () => {
   expect([plural(1, 'paper'), plural(1200, 'paper')]).toEqual(['1 paper', '1,200 papers']);
+  expect(shorten('They fold. Others bend', 14)).toBe('They fold…');
   expect([shorten('folding sparse lattices', 18), shorten('😀😀😀', 4)]).toEqual(['folding sparse…', '😀…']);
 });
