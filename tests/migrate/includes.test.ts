@@ -61,15 +61,26 @@ test("Minimal Mistakes' row of features becomes cards", async () => {
 });
 
 test.each([
-  ['about', true],
-  ['inner', false],
-])('a motto in the frame of the home page comes if no other page has that frame: %s', async (_, isAlone) => {
+  ['banner', 'title: More', true],
+  ['banner', 'layout: banner', false],
+  ['cookie-banner', 'title: More', false],
+])('a motto comes from a banner that only the home page has: %s, %s', async (name, other, comes) => {
   const { read } = await moved({
     '_config.yml': 'title: Rope Lab',
     'index.md': page('layout: about', 'Welcome.'),
-    'more.md': page(isAlone ? 'title: More' : 'layout: banner', 'More.'),
+    'more.md': page(other, 'More.'),
     '_layouts/about.html': page('layout: banner', '{{ content }}'),
-    '_layouts/banner.html': '<div class="banner">Tying the world together since long ago</div>{{ content }}',
+    '_layouts/banner.html': `<div class="${name}">Tying the world together since long ago</div>{{ content }}`,
   });
-  expect(read('content/pages/index.mdx').body.includes('Tying the world')).toBe(isAlone);
+  expect(read('content/pages/index.mdx').body.includes('Tying the world')).toBe(comes);
+});
+
+test.each([
+  ['footer.html', `<p>${LEAD}</p>`],
+  ['contact.html', `<form></form><div class="modal"><p>${LEAD}</p></div>`],
+])('an include of the frame, or with a dialog, is no part of its page: %s', async (name, markup) => {
+  const { everything } = await moved(
+    jekyll('more', `Knots. {% include ${name} %}`, { [`_includes/${name}`]: `${markup}{% if page.x %}{% endif %}` }),
+  );
+  expect(everything).not.toContain('every Monday');
 });

@@ -376,3 +376,19 @@ test('the pictures of a feature are parted by commas, with or without a space', 
   });
   expect(Object.keys(written)).toEqual(expect.arrayContaining(['public/a.svg', 'public/b.svg']));
 });
+
+test('a link to the papers with a tag becomes a search', async () => {
+  const { read } = await labSite(`{% include button.html text="Our knots" link='research?search="tag: wet-knots"' %}`, {
+    'research/index.md': page('title: Research\nnav: { order: 2 }', PAPERS),
+    '_data/citations.yaml': `[{ ${PAPER}, tags: [wet-knots] }]`,
+  });
+  expect(read('content/pages/more.mdx').body).toBe('[Our knots](/search/?q=wet-knots)');
+});
+
+test('a dropdown takes in the pages below its pages', async () => {
+  const { settings } = await labSite('More.', {
+    'tar.md': page('title: Tar\nparent: more\nnav: true', 'Tar.'),
+    'pitch.md': page('title: Pitch\nparent: Tar\nnav: true', 'Pitch.'),
+  });
+  expect(settings.navigation.map(({ label }) => label)).toEqual(['More', 'Tar', 'Pitch']);
+});

@@ -360,14 +360,14 @@ test('a colon that only aligns a cell is no part of its news', async () => {
   expect(news).toMatchObject([{ date: '2024-07-05', body: 'We moved.' }]);
 });
 
-test('a dated line that only links to a post is that post', async () => {
+test('a dated line that only links to a post of its month is that post', async () => {
   const { news } = await moved({
     '_config.yml': 'title: Rope Lab',
     'index.md': page(
       'title: Home',
-      '## News\n\n**2024-03** [We have moved](/2024/03/05/move.html)\n\n**2024-01** We hired.',
+      '## News\n\n**2024-03** [We have moved](/2024/03/05/move.html)\n\n**2025-01** [It won a prize](/2024/03/05/move.html)',
     ),
     '_posts/2024-03-05-move.md': page('title: A new loft', 'It is dry.'),
   });
-  expect(news.map(({ body }) => body).sort()).toEqual(['It is dry.', 'We hired.']);
+  expect(news.map(({ body }) => body).sort()).toEqual(['It is dry.', '[It won a prize](/news/move/)']);
 });

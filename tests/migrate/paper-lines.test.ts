@@ -283,3 +283,18 @@ test.each([' (highlighted in Knot Facts 2024, 19(12), 1208)', '<br><font color=r
     expect(everything).toMatch(/Knot Facts|Most cited/);
   },
 );
+
+test.each(['Proc. SPIE 7432, 11-19 (2009).', '<font color="red">KNOTS 2009 (Best Paper Award)</font>'])(
+  'what holds the year is no remark: %s',
+  async (place) => {
+    const { works } = await papers(`**${TITLE}**<br>${NAMES}<br>${place}`);
+    expect(works).toMatchObject([{ facts: { date: [2009] } }]);
+  },
+);
+
+test('a question ends its title where a venue follows', async () => {
+  const { works } = await papers(
+    'Oduya, N., & Wu, I. (2020). Why do knots slip under load? In Proceedings of CHI. *Best Paper*',
+  );
+  expect(works).toMatchObject([{ title: 'Why do knots slip under load?' }]);
+});

@@ -1067,3 +1067,16 @@ test('the links in the title of a dated item stay links', async () => {
   const { news } = await moved(withWidget('widget: pages\ntitle: News\ncontent: { page_type: talk }', '', files));
   expect(news).toMatchObject([{ body: 'Accepted at [KNOTS](https://knots.test/)' }]);
 });
+
+test.each(['{{ len site.Data.staff }}', '{{ range first 1 site.Data.staff }}{{ .name }}{{ end }}'])(
+  "a lab's own block that shows only a part of its data brings none: %s",
+  async (layout) => {
+    const { people } = await moved({
+      'hugo.yaml': 'title: Rope Lab',
+      'content/_index.md': page('type: landing\nsections: [{ block: staff, content: { text: We tie. } }]'),
+      'layouts/partials/blocks/staff.html': layout,
+      'data/staff.yaml': '[{ name: Ivo Wu }, { name: Ada Birch }]',
+    });
+    expect(people).toEqual([]);
+  },
+);

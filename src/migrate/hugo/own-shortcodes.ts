@@ -17,6 +17,7 @@ import { actionsIn, type Step, withPartials } from './steps.ts';
 const UNDER_FILTERS =
   /\{\{-? *with \$\w+\.Params\.content\.filters\.\w+ *-?\}\}\s*\{\{[^{}]*\}\}\s*\{\{-? *end *-?\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
+const WHOLE_DATA = /\brange (?:\$[\w$, ]+:= *)?[$.]*[Ss]ite\.Data\.[\w.]+ *-?\}\}/g;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
 
 /** The data that a lab's own layouts name. */
@@ -52,7 +53,9 @@ export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
 export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
   const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
   const pages = pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content).filter(negate(isProfile));
-  return [...pages.map(asListed), ...recordsAskedFor(template.join(''), site)];
+  const markup = template.join('');
+  const showsAll = markup.match(DATA)?.length === markup.match(WHOLE_DATA)?.length;
+  return [...pages.map(asListed), ...(showsAll ? recordsAskedFor(markup, site) : [])];
 }
 
 function recordsAskedFor(template: string, { records, layouts }: HugoSite): Listed[] {

@@ -1,8 +1,10 @@
 import { isSubset } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
+import { escape } from 'es-toolkit/string';
 import { isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { plainAt } from '../reading/markdown.ts';
 import { descendantsOf, parseTemplate } from './template.ts';
 import type { Parameters } from './theme.ts';
 
@@ -32,11 +34,13 @@ const carousel: Meaning = ({ number }, page) =>
 /** The cards of a list in the page's front matter, as Minimal Mistakes has them. */
 const featureRow: Meaning = ({ id = 'feature_row' }, page) =>
   listAt(page, id)
-    .map((item) => ['title', 'url', 'image_path', 'excerpt'].map((field) => textAt(item, field)))
-    .map(
-      ([title, link, image, text = '']) =>
-        `\n\n${title ? `<h3 data-card>${anchor(link, title)}</h3>` : ''}\n\n${figure(image)}\n\n${text}\n\n`,
-    )
+    .map((item) => {
+      const [link, title] = [textAt(item, 'url'), plainAt(item, 'title')];
+      const heading = title
+        ? `<h3 data-card>${anchor(link, escape(title))}</h3>`
+        : anchor(link, textAt(item, 'btn_label'));
+      return ['', heading, figure(textAt(item, 'image_path')), textAt(item, 'excerpt'), ''].join('\n\n');
+    })
     .join('');
 
 /** Includes that labs copy from one another, under any theme, by how their names start. */

@@ -67,17 +67,18 @@ export function pageMenu({ documents }: JekyllSite, isInMenu: (page: Entry) => u
   const pages = documents.filter((page) => !page.list && isInMenu(page));
   const order = ({ data }: Entry): number =>
     Number(textAt(data, 'nav_order', 'nav.order', 'order', 'weight') ?? Infinity);
-  const isUnder = (parent: Entry, { data }: Entry): boolean => !!data.parent && data.parent === parent.data.title;
-  const [below, top] = partition(sortBy(pages, order), (page) =>
-    pages.some((other) => other !== page && isUnder(other, page)),
-  );
-  const itemOf = ({ data, addresses }: Entry): Data => ({
-    // A list with no title had a blank link, but was meant to be found.
-    title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]?.match(/^\/\w+\/?$/)?.[0]) : undefined),
-    url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
-    children: data.children,
-  });
-  return menuItems(
-    top.map((page) => ({ ...itemOf(page), submenu: below.filter((each) => isUnder(page, each)).map(itemOf) })),
-  );
+  const isUnder = (parent: Entry, page: Entry): boolean =>
+    parent !== page && !!page.data.parent && page.data.parent === parent.data.title;
+  const [below, top] = partition(sortBy(pages, order), (page) => pages.some((other) => isUnder(other, page)));
+  const itemOf = (page: Entry, others: Entry[]): Data => {
+    const { data, addresses } = page;
+    const [own, rest] = partition(others, (each) => isUnder(page, each));
+    return {
+      // A list with no title had a blank link, but was meant to be found.
+      title: data.title ?? (data.nav === true ? sectionNamed(addresses[0]?.match(/^\/\w+\/?$/)?.[0]) : undefined),
+      url: data.dropdown && data.layout === 'page' ? undefined : addresses[0],
+      children: [...listAt(data, 'children'), ...own.map((each) => itemOf(each, rest))],
+    };
+  };
+  return menuItems(top.map((page) => itemOf(page, below)));
 }

@@ -1,4 +1,5 @@
 import { isText } from 'domhandler';
+import { findAll } from 'domutils';
 import { noop } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { textAt } from '../../formats/syntax/data.ts';
@@ -12,6 +13,7 @@ import { layoutsOf } from './walker.ts';
 /** Stands for the page's own text. The character is for private use. */
 const CONTENT = '\uE002';
 
+const BANNER = /^(?!.*(?:cookie|consent)).*(?:banner|hero|masthead|header)/;
 const MOTTO = /^\p{Lu}(?:[\p{L},’'-]* ){4,20}\p{L}+[.!]?$/u;
 
 const hasOwnVideo = (node: Node): boolean =>
@@ -24,13 +26,15 @@ function isOfTheme(node: Node, isWholePage: boolean): boolean {
   return node.name !== 'text' && /\bpage\./.test(node.text) && !isWholePage && !hasOwnVideo(node);
 }
 
-/** A sentence that is typed into a frame which only the home page has, such as the motto on its banner. */
+/** The sentence on the banner of a frame that only the home page has. */
 export function mottoOf(page: Entry, { site, theme }: Context): string {
   const framesOf = ({ data }: Entry): Node[][] => layoutsOf(site, theme, textAt(data, 'layout'));
   const [, frame = []] = page.addresses[0] === '/' ? framesOf(page) : [];
   const isShared = (): boolean => site.documents.some((each) => each !== page && framesOf(each).includes(frame));
-  const markup = frame.map(({ name, text }) => (name === 'text' ? text : CONTENT)).join('');
-  const boxes = elementsIn(nodesOf(withoutUnseen(markup)), 'div', 'p', 'h1', 'h2');
+  // What stands in for a tag is in no motto.
+  const markup = frame.map(({ name, text }) => (name === 'text' ? text : '…')).join('');
+  const banners = findAll(({ attribs }) => BANNER.test(attribs.class ?? ''), nodesOf(withoutUnseen(markup)));
+  const boxes = elementsIn(banners.slice(0, 1), 'div', 'p', 'h1', 'h2');
   const sentences = boxes
     .filter(({ children }) => children.every(isText))
     .map(wordsIn)

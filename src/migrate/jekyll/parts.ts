@@ -8,6 +8,10 @@ import type { Theme } from './theme.ts';
 /** Unlike the labels of a list, or of its buttons. */
 const PROSE = /(?:\S+ ){7}|\p{sc=Han}{12}/u;
 
+const OF_FRAME = /nav|menu|head|foot|sidebar/;
+/** Some of its words wait for a click. */
+const SCRIPTED = /<form|\bmodal\b/;
+
 /** A page with the files in their places that a lab split it into, so that their text is read as its own. */
 export function withParts(nodes: Node[], site: JekyllSite, theme: Theme): Node[] {
   return nodes.flatMap((node) => {
@@ -22,7 +26,7 @@ function fileOfPart({ name, text }: Node, { checkout, config }: JekyllSite, them
   const include = readInclude(text);
   const stem = posix.parse(include.name).name;
   const isOfTheme = theme.includes?.has(stem) === true || theme.standIns?.has(`_includes/${stem}`);
-  if (name !== 'include' || include.parameters.length > 0 || isOfTheme) return undefined;
+  if (name !== 'include' || include.parameters.length > 0 || isOfTheme || OF_FRAME.test(stem)) return undefined;
   const file = `_includes/${include.name}`;
   return hasProse(parseTemplate(checkout.text(file))) ? file : undefined;
 }
@@ -30,7 +34,7 @@ function fileOfPart({ name, text }: Node, { checkout, config }: JekyllSite, them
 function hasProse(nodes: Node[]): boolean {
   const markup = nodes.flatMap(({ name, text }) => (name === 'text' ? text : [])).join(' ');
   const blocks = blocksOf(withoutUnseen(markup));
-  return elementsIn(blocks, 'p', 'li').some((block) => PROSE.test(wordsIn(block)));
+  return !SCRIPTED.test(markup) && elementsIn(blocks, 'p', 'li').some((block) => PROSE.test(wordsIn(block)));
 }
 
 const inFile = (node: Node, file: string): Node => ({

@@ -33,6 +33,8 @@ const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? comm
 const OWN_PEOPLE = /^(?:team_)?(?:members|people|team)$/;
 /** With no picture, box or heading. */
 const ONE_LINE = /^ *\n\s*(?!#|.*(?:<(?:img|div|h\d)|!\[))\S.*\n\s*$/;
+/** A rare family name in characters, one word, or two in lower case. */
+const ODD_NAME = /^(?:\p{Lo}{2,3}|\p{Lu}\p{Ll}+|\p{Ll}+ \p{Ll}+)$/u;
 const COURSES = /^(?:courses|teaching)$/i;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 
@@ -184,11 +186,12 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
     ...(MENU_FILE.test(each.entry.file) && each.entry.label && { headings: [each.entry.label] }),
     section: isRepurposed(each.entry) ? 'projects' : isOther(each.entry) ? undefined : sectionOf(each, topic),
   }));
-  // A name that is rare, or typed in lower case, is known by its company.
+  // Such a name is known by its company.
   for (const group of groupBy(all, ({ entry }) => entry.list).values()) {
     const [people, others] = partition(group, ({ section }) => section === 'people');
     if (people.length > 2 * others.length)
-      for (const each of others) if (has(each.entry.data, 'name') && !each.section) each.section = 'people';
+      for (const each of others)
+        if (!each.section && ODD_NAME.test(textAt(each.entry.data, 'name') ?? '')) each.section = 'people';
   }
   const values = new Set(all.flatMap(({ section, entry }) => (section ? Object.values(entry.data) : [])));
   // It holds only the name of a group, which the items have too.

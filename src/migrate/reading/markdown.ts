@@ -81,6 +81,7 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(/<a href=(['"])[^<>'"]*\1(?=\w+=)/g, '$& ')
+    .replaceAll('\u200B', '')
     // Browsers need no semicolon, where Markdown does.
     .replace(/&(?:nbsp|#\d+)(?![\w;])/g, '$&;')
     .replace(
@@ -144,7 +145,8 @@ const LINE_BREAK =
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
   const text = textAt(data, ...paths)
-    ?.replace(/^(?:\s*(?:<br\W*>|<img\b[^<>]*>))+/, '')
+    ?.replaceAll('\u200B', '')
+    .replace(/^(?:\s*(?:<br\W*>|<img\b[^<>]*>))+/, '')
     .replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
   return (
     (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||

@@ -81,10 +81,16 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
         remarkOnDate(shown, date) +
         heading +
         text +
-        (isPost ? rowOf(linksIn(htmlAt(data, 'title')).map((each) => anchor(each.link, escape(each.label)))) : '') +
+        (isPost ? linksOfTitle(data, text) : '') +
         (heading ? '' : `<p>${anchor(link, escape(labelOf(link, shown)))}</p>`),
     },
   ];
+}
+
+/** A title is plain, so its links go in the text. */
+function linksOfTitle(data: Data, text: string): string {
+  const links = linksIn(htmlAt(data, 'title')).filter(({ link }) => !text.includes(link));
+  return rowOf(links.map(({ link, label }) => anchor(link, escape(label))));
 }
 
 /** A summary is plain, so a subtitle with links goes in the text. */
@@ -132,9 +138,12 @@ export function withoutHeadlines(news: Item[], hosting: Hosting): Item[] {
     wordsOfNews(item) === wordsOfNews({ ...post, html: '' }) &&
     linksIn(item.html).every(({ link }) => post.html.includes(link));
   const postAt = pageFinder([...posts.values()].flat(), ({ addresses }) => addresses, hosting);
-  const leadsOnlyToPost = ({ html, base }: Item): boolean => {
+  const leadsOnlyToPost = (item: Item): boolean => {
+    const { html, base } = item;
     const [only, other] = linksIn(html);
-    return !other && only?.label === wordsIn(nodesOf(html)) && !!postAt(only.link, base) && !html.includes('<img');
+    const post = postAt(only?.link, base);
+    const isOfItsMonth = !!post && dayOf(post).slice(0, 7) === dayOf(item).slice(0, 7);
+    return !other && only?.label === wordsIn(nodesOf(html)) && isOfItsMonth && !html.includes('<img');
   };
   const isHeadline = (item: Item): boolean =>
     !item.details.title &&

@@ -91,9 +91,20 @@ export class Links {
     if (file && posix.basename(link) === posix.basename(file.address) && !link.endsWith('index.html'))
       return this.publish(file);
     return (
+      this.search(link, from) ??
       this.page(link, from) ??
       (file ? this.publish(file) : isSafe ? link : link.startsWith('www.') ? `https://${link}` : this.neighbour(link))
     );
+  }
+
+  /** lab-website-template links to some of its papers by a search, as in `?search="tag: knots"`. */
+  private search(link: string, from?: string): string | undefined {
+    const query = new URLSearchParams(/\?[^#]*/.exec(link)?.[0]).get('search') ?? '';
+    const q = query
+      .replace(/\btag:|"/g, ' ')
+      .replace(/\s+/g, ' ')
+      .trim();
+    return q && this.page(link, from) === '/papers/' ? `/search/?q=${encodeURIComponent(q)}` : undefined;
   }
 
   /** GitHub Pages serves an owner's other repositories in folders of the same host, and will go on doing so. */

@@ -1,6 +1,7 @@
 import { type Element, isTag } from 'domhandler';
 import { prepend } from 'domutils';
 import { range } from 'es-toolkit/math';
+import { groupBy } from '../../support/collections.ts';
 import { elementsIn, htmlOf, nodesOf } from '../reading/html.ts';
 
 const WIDEST_SPAN = 50;
@@ -12,7 +13,7 @@ const spanOf = (text: string | undefined): number => Math.min(WIDEST_SPAN, Numbe
 export function withSpansFilled(html: string): string {
   if (!/(?:row|col)span/i.test(html)) return html;
   const nodes = nodesOf(html);
-  for (const table of elementsIn(nodes, 'table')) fillSpans(elementsIn([table], 'tr'));
+  for (const rows of groupBy(elementsIn(nodes, 'tr'), ({ parent }) => parent).values()) fillSpans(rows);
   return htmlOf(nodes);
 }
 

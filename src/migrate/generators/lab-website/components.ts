@@ -8,6 +8,9 @@ import { mayBe, type Scope, UNKNOWN, valuesOf } from '../../jekyll/values.ts';
 import type { Data } from '../../reading/entries.ts';
 import { withoutHidden } from '../../reading/hidden.ts';
 
+/** It may sort or group an item, though it is not shown. */
+const KEY = /^[\w-]*$/;
+
 /** The includes of a name, or whose name is worked out, but for those in a branch that is surely not taken. */
 function callsIn(node: Node, name: string, scope: Scope): Node[] {
   if (node.name === 'include') return node.text.startsWith('{{') || node.text.startsWith(name) ? [node] : [];
@@ -49,9 +52,9 @@ export function componentOf(list: string, given: Parameters, { checkout }: Jekyl
   const reads = (key: string): boolean => template.includes(`.${key}`);
   const fieldsOf = (item: Data): string[] => {
     const shown = Object.entries(parametersOf(item)).flatMap(([key, value]) => (reads(key) ? [value] : []));
-    // One word may still sort or group the item.
     const mayShow = (key: string): boolean =>
-      reads(key) || shown.includes(item[key]) || !textAt(item, key)?.includes(' ');
+      reads(key) || shown.includes(item[key]) || KEY.test(textAt(item, key) ?? '');
+    // Jekyll makes a document's `url`, which is in no file.
     return [...Object.keys(item).filter(mayShow), 'url'];
   };
   return { name, parametersOf, fieldsOf };

@@ -52,8 +52,12 @@ export function paperOn(line: string, headings: string[], endsNamesWithColon: bo
   const [unhonoured = '', words] = typed.split(HONOUR);
   const [own, honour] = words && read(unhonoured) ? [unhonoured, textOf(words)] : [typed];
   const whole = read(own);
+  const holdsFact = (marked: string): boolean => {
+    const rest = read(own.replace(marked, ''));
+    return !!rest && ['year', 'doi', 'venue'].some((field) => !!textAt(whole, field) && !textAt(rest, field));
+  };
   const remarks = REMARKS.flatMap((remark) => [...own.matchAll(remark)]).filter(
-    ([, words = '']) => !textAt(whole, 'title')?.includes(words),
+    ([marked, words = '']) => !textAt(whole, 'title')?.includes(words) && !holdsFact(marked),
   );
   const data = remarks.length > 0 ? read(remarks.reduce((rest, [marked]) => rest.replace(marked, ''), own)) : whole;
   if (!data) return undefined;

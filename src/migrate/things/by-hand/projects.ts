@@ -13,7 +13,17 @@ import {
   wordsIn,
 } from '../../reading/html.ts';
 import { namesFinished } from '../../reading/vocabulary.ts';
-import { type Finding, type Found, imageIn, isBoldLine, linesOf, sectionAt, splitAtList, textOf } from './blocks.ts';
+import {
+  type Finding,
+  type Found,
+  imageIn,
+  isBoldLine,
+  isYear,
+  linesOf,
+  sectionAt,
+  splitAtList,
+  textOf,
+} from './blocks.ts';
 import { projectsInTable } from './project-tables.ts';
 
 const ASIDE =
@@ -114,12 +124,12 @@ const tellsState = (words: string): boolean =>
 
 /** The projects under "Current" may have smaller headings than those under "Past". */
 function withEvenLevels(blocks: AnyNode[]): AnyNode[] {
-  const statusOver = (block: AnyNode): AnyNode | undefined => {
-    const above = blocks.slice(0, blocks.indexOf(block)).filter(headingLevel);
-    const parent = above.findLast((each) => headingLevel(each) < headingLevel(block));
-    return parent && tellsState(wordsIn(parent)) && !tellsState(wordsIn(block)) ? parent : undefined;
-  };
-  const titles = blocks.filter(statusOver);
+  const titles = blocks.flatMap((heading, at) => {
+    if (!headingLevel(heading) || !tellsState(wordsIn(heading))) return [];
+    const part = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));
+    const inner = part.filter((each) => headingLevel(each) && !isYear(each));
+    return inner.filter((each) => headingLevel(each) === Math.min(...inner.map(headingLevel)));
+  });
   const level = Math.min(...titles.map(headingLevel));
   return blocks.flatMap((block) =>
     titles.includes(block) ? nodesOf(htmlOf(block).replace(/(?<=^<h|<\/h)\d/g, String(level))) : block,
