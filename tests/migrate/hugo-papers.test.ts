@@ -217,3 +217,23 @@ test('a page keeps its title where the BibTeX has lost its spaces, and other aut
     expect.objectContaining({ why: expect.stringMatching(/^Authors/), what: 'Nell Oduya, Ivo Wu' }),
   );
 });
+
+test('the addresses after a venue are no part of its name', async () => {
+  const venue = 'In: Rope Letters, https://doi.org/10.1000/slips, https://rope.test/4';
+  const { works } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/slips/index.md': page(`title: ${TITLE}\n${SIGNED}publication: "${venue}"`),
+  });
+  expect(works[0].facts).toMatchObject({ venue: 'Rope Letters', doi: '10.1000/slips', url: 'https://rope.test/4' });
+});
+
+test("a page's journal is reported where its BibTeX names a meeting", async () => {
+  const { omissions } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/slips/index.md': page(
+      `title: ${TITLE}\n${SIGNED}publication: Journal of Rope\ndoi: 10.1000/slips`,
+    ),
+    'content/publication/slips/cite.bib': `@inproceedings{slips, title = {${TITLE}}, author = {Oduya, Nell}, year = 2024, booktitle = {Conference on Knots}, doi = {10.1000/slips}}`,
+  });
+  expect(omissions.map(({ what }) => what)).toContain('Journal of Rope');
+});

@@ -41,6 +41,8 @@ const BOLD = /(?<![\w*])\*\*(?!\s)([^*$]{1,500})\*\*/g;
 const WEB_LINK = /\[([^[\]]+)\]\((https?:[^\s()]*)\)/g;
 const spelledOut = (_: string, words: string, address: string): string =>
   /^(?:https?:|www\.)/.test(words) ? address : `${words} (${address})`;
+/** A script that is common among R's users puts them after the venue. */
+const ADDRESSES = /(?:, https?:[^\s,]+)+$/;
 const PROFILE = /(?:^|\/)authors\/([^/]+)(?:\/_index\.md|\.ya?ml)$/;
 
 /** A section's own page, or an author's profile, which describes no paper. */
@@ -61,9 +63,11 @@ export const hugoblox: DataFormat = {
   read(page, note, reading) {
     if (valueAt(page, 'draft') === true) throw new InputError('it is marked as a draft');
     const type = textAt(page, 'publication_types') ?? '';
+    const addresses = ADDRESSES.exec(textAt(page, 'publication') ?? '')?.[0].match(/http[^\s,]+/g) ?? [];
     const venue = (path: string): string | undefined =>
       textAt(page, path, `${path}.name`)
-        ?.replace(/^In (?=[*_[])/, '')
+        ?.replace(/^In (?=[*_[])|^In: /, '')
+        .replace(ADDRESSES, '')
         .replace(LINK, '$1')
         .replace(EMPHASIS, '$2')
         .replace(EMPHASIS, '$2')
@@ -76,14 +80,14 @@ export const hugoblox: DataFormat = {
         abstract: textAt(page, 'abstract')?.replace(WEB_LINK, spelledOut).replace(BOLD, '$1'),
         'container-title': venue('publication'),
         DOI: textAt(page, 'hugoblox.ids.doi', 'doi') ?? idOfLink(page, 'doi'),
-        URL: textAt(page, 'url_source'),
+        URL: textAt(page, 'url_source') ?? addresses.at(-1),
       },
       ...authorsOf(page, note, reading),
       // "publishDate" is when the page went up.
       date: withoutPadding(parseDate(textAt(page, 'date'))),
       badge: plainFromHtml(venue('publication_short') ?? ''),
       arxiv: parseArxiv(textAt(page, 'hugoblox.ids.arxiv') ?? idOfLink(page, 'arxiv')),
-      identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf')],
+      identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf'), ...addresses],
       keywords: textsAt(page, 'tags').map(plainFromHtml),
       selected: valueAt(page, 'featured') === true,
       links: [...pageLinks(page), ...folderLinks(reading)],

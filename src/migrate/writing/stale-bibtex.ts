@@ -1,4 +1,4 @@
-import { difference, intersection, isSubset } from 'es-toolkit/array';
+import { difference, intersection, isSubset, partition } from 'es-toolkit/array';
 import type { Work } from '../../catalog/model.ts';
 import { isoDate } from '../../formats/fields/dates.ts';
 import { displayName } from '../../formats/fields/name-forms.ts';
@@ -52,6 +52,14 @@ function yearShown(work: Work): number | undefined {
   return years.includes(work.facts.date?.[0] ?? 0) ? undefined : years[0];
 }
 
+/** The page's, where the BibTeX has a meeting for its journal, or the other way round. */
+function venueShown(work: Work): string | undefined {
+  const { venue } = pagesOf(work)[0]?.facts ?? {};
+  const [journals, others] = partition([venue, work.facts.venue], (name = '') => /journal|transactions/i.test(name));
+  const areRivals = journals.length === 1 && typeOfVenue(others[0]) === 'paper-conference';
+  return areRivals && typeOfVenue(journals[0]) === 'article-journal' ? venue : undefined;
+}
+
 /** A page may name members by their folders, or shorten the list, so only a longer list or another first author tells. */
 function authorsShown(work: Work): string | undefined {
   const [shown = [], kept = []] = [pagesOf(work)[0]?.facts, work.facts].map((facts) =>
@@ -91,10 +99,12 @@ export function reportDifferences({ work, pages: [page] }: { work: Work; pages: 
   if (!page) return;
   const year = !placeShown(work).date && yearShown(work);
   if (year) leave(page.place, 'Years of pages whose cite.bib has another, which stands', String(year));
+  const venue = venueShown(work);
+  if (venue) leave(page.place, 'Venues of pages whose cite.bib has another, which stands', venue);
   const authors = authorsShown(work);
   if (authors) leave(page.place, 'Authors of pages whose cite.bib has others, which stand', shorten(authors, 70));
   for (const title of titlesMergedAway(work))
     leave(page.place, 'Titles of papers that were merged into another', title);
-  for (const venue of venuesMergedAway(work))
-    leave(page.place, 'Venues of papers that were merged into another of their title', `${venue}: ${work.title}`);
+  for (const lost of venuesMergedAway(work))
+    leave(page.place, 'Venues of papers that were merged into another of their title', `${lost}: ${work.title}`);
 }
