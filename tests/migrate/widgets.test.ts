@@ -1080,3 +1080,22 @@ test.each(['{{ len site.Data.staff }}', '{{ range first 1 site.Data.staff }}{{ .
     expect(people).toEqual([]);
   },
 );
+
+test("a post may be HTML with front matter, and its widget's subtitle goes with the list", async () => {
+  const files = {
+    'content/post/two.html': page('title: Two\ndate: 2024-02-03', '<p>Bends.</p>'),
+    'content/home/us.md': page('widget: blank', 'We tie.'),
+  };
+  const site = await moved(withWidget('widget: pages\ntitle: Posts\nsubtitle: News, thoughts, etc.', '', files));
+  expect(site.news.map(({ body }) => body)).toEqual(['Knots.', 'Bends.']);
+  expect(site.read('content/pages/index.mdx').body).toBe('We tie.');
+});
+
+test('a shortcode may put its parameter into an address', async () => {
+  const files = {
+    'content/home/part.md': page('widget: blank', 'See [the poster]({{< resource url="/poster.pdf" >}}).'),
+    'layouts/shortcodes/resource.html': '{{ .Site.BaseURL }}{{ .Get "url" }}',
+    'static/poster.pdf': '%PDF',
+  };
+  expect(await homeOf(withWidget('', '', files))).toBe('See [the poster](/poster.pdf).');
+});

@@ -123,7 +123,7 @@ function picturesOf({ files }: HugoSite): Picture[] {
 /** A picture is found by its name, and an event is dated by when it is held. */
 function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   const { file, data, list, id } = entry;
-  data.title ??= data.linktitle ?? data.linkTitle;
+  data.title ??= data.linktitle ?? data.linkTitle ?? (list === 'authors' ? textAt(data, 'name') : undefined);
   if (!list) return;
   const stems = list === 'authors' ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
   const names = [...stems.map((stem) => `${posix.dirname(file)}/${stem}`), `assets/media/${list}/${id}.`];

@@ -109,11 +109,23 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   ),
 });
 const INLINE = /^(?:[^<\n]|<\/?(?:a|b|i|em|strong|span|su[bp])\b[^<>]*>)+$/;
+const OWN_ADDRESS = /\{\{-? *\.Site\.BaseURL *-?\}\}/g;
+const GIVEN = /\{\{-? *\.Get "?(\w+)"?(?: *\| *(?:safeURL|relURL|absURL))* *-?\}\}/g;
 const LINKS = ['button', 'staticref'];
 
-/** One of the site's own that is only HTML. Within a line, it must be a part of one. */
-function plainShortcode(name: string, standsAlone: boolean, { layouts }: HugoSite): string | undefined {
-  const html = plainLayout(layouts.get(`layouts/shortcodes/${name}.html`));
+/** One of the site's own that is only HTML and its parameters. Within a line, it must be a part of one. */
+function plainShortcode(
+  name: string,
+  given: Parameters,
+  standsAlone: boolean,
+  { layouts }: HugoSite,
+): string | undefined {
+  const html = plainLayout(
+    layouts
+      .get(`layouts/shortcodes/${name}.html`)
+      ?.replace(OWN_ADDRESS, '')
+      .replace(GIVEN, (tag, key: string) => given[key]?.replace(/^.*$/s, escape) ?? tag),
+  );
   if (html === undefined) return undefined;
   return standsAlone ? `\n\n${html}\n\n` : INLINE.exec(html.trim())?.[0];
 }
@@ -151,14 +163,13 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
   return text.replace(SHORTCODE, (tag, closing: string, name: string | undefined, rest: string, offset: number) => {
     if (!name) return '';
     if (closing) return LINKS.includes(name) ? '</a>' : '';
-    const parameters = Array.from(rest.matchAll(PARAMETER), ([, key, ...values], at) => [
+    const pairs = Array.from(rest.matchAll(PARAMETER), ([, key, ...values], at) => [
       key ?? at,
       values.find(Boolean)?.replaceAll('\\"', '"'),
     ]);
+    const parameters = Object.fromEntries(pairs) as Parameters;
     const standsAlone = lineAt(text, offset).trim() === tag;
-    const markup =
-      OPENINGS.get(name)?.(Object.fromEntries(parameters) as Parameters, page, site) ??
-      plainShortcode(name, standsAlone, site);
+    const markup = OPENINGS.get(name)?.(parameters, page, site) ?? plainShortcode(name, parameters, standsAlone, site);
     const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
     if (markup === undefined)
       site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));

@@ -73,7 +73,8 @@ export function readHugo(checkout: Checkout): HugoSite {
     .filter((folder) => checkout.paths.some((path) => path.startsWith(folder)));
   const paths = checkout.paths.filter((path) => path.startsWith(content) && !IGNORED.test(path));
   const isMarkup = (path: string): boolean =>
-    /\.(?:md|markdown)$|(?:^|\/)(?:_?index(?:\.\w\w)?|home\/[^/]+)\.html$/.test(path);
+    /\.(?:md|markdown)$|(?:^|\/)(?:_?index(?:\.\w\w)?|home\/[^/]+)\.html$/.test(path) ||
+    (path.endsWith('.html') && /^(?:---|\+\+\+)\n/.test(checkout.text(path)));
   // Of two files for one page, Hugo takes the Markdown.
   const isRival = (path: string): boolean =>
     path.endsWith('.html') &&

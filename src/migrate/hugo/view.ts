@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
+import { omit } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { has, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { slugify } from '../../text/fold.ts';
@@ -22,6 +23,8 @@ import { printedOf } from './printed.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
 
+/** A few words with no link, and no sentence. */
+const LABEL = /^[^<[]{1,50}(?<!\w{4}[.!])$/;
 const LAYOUT_OF_TERM = /^layouts\/(?:_default\/)?(?:term|taxonomy|tags|categories|list)[./]/;
 
 export function viewOf(site: HugoSite, page: Entry): View {
@@ -70,7 +73,12 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const parts = blocks.map(({ name, id = '', content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
       site.checkout.leave(entry, 'Scripts and forms', '<form>');
-    const said = textOf(content) + biographyIn(content, profile);
+    // The home page has its own lists, under its own headings.
+    const labelsList =
+      page.addresses[0] === '/' &&
+      listed.some(({ section }) => section === 'news' || section === 'papers') &&
+      LABEL.test(textAt(content, 'subtitle') ?? '');
+    const said = textOf(labelsList ? omit(content, ['subtitle']) : content) + biographyIn(content, profile);
     // With nothing in front of it, a backdrop is what the block is for.
     const text = said.trim() || listed.length > 0 ? said : textOf({ backdrop });
     const title = textAt(content, 'title')

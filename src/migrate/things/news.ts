@@ -17,6 +17,8 @@ import { htmlAt, itemOf, type Shown } from './item.ts';
 import { dateClosing, datesOfList } from './news-dates.ts';
 
 const NEWS_PAGE = /^\/(?:all)?news(?:\.html)?$/;
+/** An event's page opens with it, and news has a date of its own. */
+const DAY_OF_EVENT = /^<p><time data-day>[^<]*<\/time><\/p>(?:<p><\/p>)*/;
 const TEXT_FIELDS = ['content', 'text', 'body', 'news', 'details', 'abstract', ...SUMMARY_FIELDS];
 
 /** A list may keep the year in a field of its own, or in the name of a group. A file's name may open with its month. */
@@ -57,9 +59,9 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
   const title = data.inline === true && entry.list !== 'posts' ? undefined : plainAt(data, 'title');
   // A list may need a link for each item, and have its own address for those with none.
   const link = [textAt(data, ...LINK_FIELDS)].find((each = '') => !NEWS_PAGE.test(addressesOf(each, hosting)[0] ?? ''));
-  // An event's page opens with its day.
-  const hasBody = shown.html.replace(/<time data-day>[^<]*<\/time>|<\/?p>/g, '').trim() !== '';
-  const text = hasBody ? shown.html : textOf(data);
+  const body = shown.html.replace(DAY_OF_EVENT, '');
+  const hasBody = body.trim() !== '';
+  const text = hasBody ? body : textOf(data);
   const words = title ?? wordsIn(nodesOf(text));
   if (!words) {
     leave(entry, 'News with no text', date);
