@@ -363,3 +363,19 @@ test('an item of the profiles may be a heading, and an emoji may open a name', a
     ['Ivo Wu', 'alumni'],
   ]);
 });
+
+test('a menu that is typed into the header is the whole menu', async () => {
+  const links = ['tar', 'hemp', 'flax'];
+  const { settings, everything } = await moved({
+    '_config.yml': 'title: Rope Lab\nscholar: { last_name: Oduya }\ntheme: al-folio',
+    '_bibliography/papers.bib': '',
+    '_includes/header.liquid': links.map((name) => `<a href="/${name}/">${name}</a>`).join(''),
+    '_pages/about.md': page('permalink: /', 'Welcome.'),
+    '_pages/teaching.md': page('title: Teaching\npermalink: /teaching/\nnav: true', 'Never shown.'),
+    ...Object.fromEntries(
+      links.map((name) => [`_pages/${name}.md`, page(`title: ${name}\npermalink: /${name}/`, 'Text.')]),
+    ),
+  });
+  expect(settings.navigation.map(({ label }) => label)).toEqual(['Tar', 'Hemp', 'Flax']);
+  expect(everything).not.toContain('Never shown');
+});

@@ -419,3 +419,12 @@ test('a menu may be a loop over a list in the settings', async () => {
   });
   expect(settings.navigation.slice(0, 2)).toMatchObject([{ label: 'Software' }, { label: 'Openings' }]);
 });
+
+test('the footer keeps the credit for a logo', async () => {
+  const { settings } = await moved({
+    '_config.yml': 'title: Rope Lab',
+    'index.md': page('layout: default', 'Welcome.'),
+    '_layouts/default.html': '{{ content }}<footer><p>Logo created by Ada Birch.</p><p>Powered by Jekyll.</p></footer>',
+  });
+  expect(JSON.stringify(settings.footer)).toMatch(/^(?!.*Jekyll).*Logo created by Ada Birch/);
+});

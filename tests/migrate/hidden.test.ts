@@ -779,3 +779,11 @@ test("a list that shows some of a member's links, and leads to no page, brings n
   expect(everything).toContain('https://ivo.test/');
   expect(everything).not.toContain('secret');
 });
+
+test('a bar ends a condition, as it does in Jekyll', async () => {
+  const loop = `{% for each in site.data.team %}{% if each.status == "applicant" | each.status == "guest" %}{% continue %}{% endif %}{{ each.name }}{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', loop, { '_data/team.yml': '[{ name: Nell Oduya }, { name: Ivo Wu, status: applicant }]' }),
+  );
+  expect(people.map(({ name }) => name)).toEqual(['Nell Oduya']);
+});

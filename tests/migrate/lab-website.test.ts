@@ -392,3 +392,15 @@ test('a dropdown takes in the pages below its pages', async () => {
   });
   expect(settings.navigation.map(({ label }) => label)).toEqual(['More', 'Tar', 'Pitch']);
 });
+
+test("a member with no page of their own still has their role's words", async () => {
+  const { people } = await labSite('{% include list.html data="members" component="portrait" %}', {
+    '_config.yml': 'collections: { members: { output: false } }',
+    '_data/types.yaml': 'msc24: { description: Master student }',
+    '_includes/list.html':
+      '{% for d in site[include.data] %}{% include {{ include.component }}.html name=d.name role=d.role %}{% endfor %}',
+    '_includes/portrait.html': '{{ include.name }} {{ site.data.types[include.role].description }}',
+    '_members/nell.md': page('name: Nell Oduya\nrole: msc24'),
+  });
+  expect(people).toMatchObject([{ role: 'Master student' }]);
+});

@@ -695,3 +695,10 @@ test('a heading stays over its cards on the page of papers', async () => {
   );
   expect(read('content/pages/papers.mdx').body).toMatch(/Patents pending.*A cleat/s);
 });
+
+test("a card's links keep the labels that its list printed", async () => {
+  const loop = `{% for each in site.data.software %}<h3>{{ each.title }}</h3>{% for link in each.links %}{{ link.label }}: <a href="{{ link.url }}">{{ link.url }}</a>{% endfor %}{% endfor %}`;
+  const links = '[{ label: Web app, url: "https://a.test/" }, { label: Manual, url: "https://b.test/" }]';
+  const { read } = await moved(jekyll('more', loop, { '_data/software.yml': `[{ title: Splicer, links: ${links} }]` }));
+  expect(read('content/pages/more.mdx').body).toContain('[Web app](https://a.test/) · [Manual](https://b.test/)');
+});

@@ -298,3 +298,12 @@ test('a question ends its title where a venue follows', async () => {
   );
   expect(works).toMatchObject([{ title: 'Why do knots slip under load?' }]);
 });
+
+test.each([
+  ['Oduya, N., Wu, I. Birch, A.B.', ['Oduya', 'Wu', 'Birch']],
+  ['Nell Oduya⁺, Ivo Wu⁺, Ada Birch', ['Oduya', 'Wu', 'Birch']],
+])('a byline may lack a comma, or have a raised plus: %s', async (line, families) => {
+  const { works } = await papers(`- ${line}, "${TITLE}", Rope Letters, 10.2: 879-891, 2024.`);
+  expect(works[0].facts.authors.names.map(({ family }) => family)).toEqual(families);
+  expect(works[0].facts).toMatchObject({ venue: 'Rope Letters', volume: '10' });
+});

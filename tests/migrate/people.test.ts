@@ -961,3 +961,52 @@ test('the page of one grant is no page of people, whatever it is called', async 
   });
   expect(people).toEqual([]);
 });
+
+test('a branch around a card does not change the order of the people', async () => {
+  const loop = `{% for each in site.data.team %}{% if each.web %}<a href="{{ each.web }}">{% endif %}{{ each.name }}{% endfor %}`;
+  const team = '[{ name: Nell Oduya }, { name: Ivo Wu, web: "https://ivo.test/" }]';
+  expect(names(await moved(jekyll('team', loop, { '_data/team.yml': team })))).toEqual(['Nell Oduya', 'Ivo Wu']);
+});
+
+test('a list may pick its people from the pages of a folder', async () => {
+  const loop = `{% assign all = site.pages | where_exp: "page", "page.path contains 'students/'" %}
+    {% if all.size > 0 %}{% for each in all %}{{ each.member_name }}{% endfor %}{% else %}No students.{% endif %}`;
+  const site = await moved(jekyll('team', loop, { 'students/ivo.md': page('member_name: Ivo Wu') }));
+  expect(names(site)).toEqual(['Ivo Wu']);
+  expect(site.everything).not.toContain('No students');
+});
+
+test('two pages with one name and two e-mail addresses are two members', async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.members %}{{ each }}{% endfor %}', {
+      '_config.yml': 'collections: { members: { output: true } }',
+      '_members/a.md': page('name: Ivo Wu\nemail: ivo@rope.test'),
+      '_members/b.md': page('name: Ivo Wu\nemail: wu@rope.test'),
+    }),
+  );
+  expect(people.map(({ email }) => email)).toEqual(['ivo@rope.test', 'wu@rope.test']);
+});
+
+test("the head's heading is no group of those below it", async () => {
+  const body =
+    '#### <b>Nell Oduya</b> <i>Assistant Professor</i>\n\n{% for each in site.data.team %}{{ each.name }}{% endfor %}';
+  const { people } = await moved(jekyll('team', body, { '_data/team.yml': '[{ name: Ivo Wu }]' }));
+  expect(people.map(({ name, group }) => [name, group])).toEqual([
+    ['Nell Oduya', undefined],
+    ['Ivo Wu', undefined],
+  ]);
+});
+
+test('a month with a tilde is when they came, and no role', async () => {
+  const [person] = (await listed('[{ name: Ivo Wu, role: March 2024~ }]')).people;
+  expect([person.from, person.role]).toEqual(['2024', undefined]);
+});
+
+test("an alumnus's `previous` is their role, and a label may have a hyphen", async () => {
+  const loop =
+    '{% for each in site.data.alumni %}{{ each.name }} ({{ each.previous }})<p>Co-advisor: {{ each.with }}</p>{% endfor %}';
+  const { people } = await moved(
+    jekyll('team', loop, { '_data/alumni.yml': '[{ name: Ivo Wu, previous: Undergraduate, with: Ada Birch }]' }),
+  );
+  expect(people).toMatchObject([{ role: 'Undergraduate', body: 'Co-advisor: Ada Birch' }]);
+});

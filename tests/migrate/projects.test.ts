@@ -579,3 +579,11 @@ test('a project that is typed into two pages is one', async () => {
   );
   expect(projects.map(({ title }) => title)).toEqual(['Tar', 'Hemp', 'Nets']);
 });
+
+test('grants in lists under "Active" and "Completed" are projects, with their funding as text', async () => {
+  const body = `### Funded work\n\nWe are grateful.\n\n#### Active Projects\n\n- Why wet rope slips, Harbour Fund, $50,000, 2024.\n\n#### Completed Projects\n\n- How tar keeps rope, Harbour Fund, $9,000, 2020.`;
+  expect((await moved(jekyll('projects', body))).projects).toMatchObject([
+    { title: 'Why wet rope slips', body: 'Harbour Fund, $50,000, 2024.' },
+    { title: 'How tar keeps rope', finished: true },
+  ]);
+});

@@ -43,12 +43,20 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
   return !compares && fields.length > 0 && fields.every((field) => field === 'title' || field === 'url');
 }
 
+/** A lab may type its menu, and leave `nav` set on pages that are not in it. */
+const loopsOverPages = ({ templates }: JekyllSite): boolean =>
+  [...templates].some(
+    ([file, text]) => /header|nav|menu/.test(file) && /\bsite\.(?:\w+_)?pages\b/.test(withoutHidden(text)),
+  );
+
 export const alFolio: Theme = {
   menu(site, header) {
+    const typed = header.filter(({ link }) => link.startsWith('/'));
+    if (typed.length > 2 && !loopsOverPages(site)) return typed;
     const hasEveryPage = listsEveryPage(site);
     return [
       ...pageMenu(site, ({ data }) => data.nav ?? (hasEveryPage && data.title && data.permalink !== '/')),
-      ...header.filter(({ link }) => link.startsWith('/')),
+      ...typed,
     ];
   },
   profiles: (site, home) => omit(accountsOn(home, site), ['email']),

@@ -1,5 +1,7 @@
 import { difference, intersection } from 'es-toolkit/array';
+import { isEqual } from 'es-toolkit/predicate';
 import { isObject } from '../../formats/syntax/data.ts';
+import { sortBy } from '../../support/collections.ts';
 import type { Bibliography } from '../model.ts';
 import { WHOLE_BODY } from '../reading/cards.ts';
 import { asData, type Entry, stemOf } from '../reading/entries.ts';
@@ -53,6 +55,18 @@ function hasHeading(loop: Node, variable: string): boolean {
 function tellsStatus(loop: Node, items: Values): boolean {
   const words = descendantsOf(loop).map(({ text }) => text.replace(/<[^>]*>?|^[^<]*>/g, ''));
   return [...words, ...items].some((text) => typeof text === 'string' && STATUS.test(text));
+}
+
+/** Each branch meets all of its items before the next does, where the old site went through them one by one. */
+function keepOrder(lists: Lists | undefined, items: Values, known: Set<Entry>): void {
+  const added = [...(lists?.listed.values() ?? [])].filter(({ entry }) => !known.has(entry));
+  const isOneList = added.every(
+    ({ entry, headings }) => items.includes(entry.data) && isEqual(headings, added[0]?.headings),
+  );
+  for (const each of isOneList ? sortBy(added, ({ entry }) => items.indexOf(entry.data)) : []) {
+    lists?.listed.delete(each.entry);
+    lists?.listed.set(each.entry, each);
+  }
 }
 
 /** Finds the entries that a page lists, and the fields that it uses of them. */
@@ -154,7 +168,9 @@ export class ListFinder extends Walker {
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
       this.headings = !isOfEntries && typeof label === 'string' && isHeading(label) ? [...outer, label] : [...outer];
+      const known = new Set(this.found.get(within[0] ?? node)?.listed.keys());
       this.walk(node.branches[0]?.nodes ?? [], withVariable(scope, name, round), within);
+      keepOrder(this.found.get(within[0] ?? node), round, known);
     }
     this.headings = outer;
     this.floor = floor;

@@ -34,7 +34,7 @@ const OPENS_PAGE = /^\s*(?:(?:window\.)?location(?:\.href)? *=|window\.open\() *
 const VIDEO_ID = /youtube(?:-nocookie)?\.com\/embed\/\uE000(\d+)\uE001/;
 /** As in "Thesis: " and "(advised by ". Without a colon, words that follow another value only join the two. */
 const LABEL =
-  /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .]{1,30}? ?[:：])-?\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,3}) $/u;
+  /(?:^|[\n\uE001])\P{L}*?(\p{L}[\p{L} .-]{1,30}? ?[:：])-?\s*$|(?:^|[\n()])\s*(\p{L}{3,}(?: \p{L}+){0,3}) $/u;
 
 const TEST_OF_KEY = /^\w+\.(?:role|position|category|type) *== *['"]([a-z_-]+)['"]$/;
 const HALVED_EMAIL = /= *(\w+\.email) *\| *split: *['"]@['"]$/;

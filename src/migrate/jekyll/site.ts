@@ -186,7 +186,7 @@ function placed(document: Entry, list: string | undefined, config: Data): Entry 
     .filter((rule) => file.startsWith(textAt(rule, 'scope.path') ?? ''))
     .filter((rule) => [undefined, list ?? 'pages'].includes(textAt(rule, 'scope.type')))
     .map((rule) => asData(valueAt(rule, 'values')));
-  const data = Object.assign({ date }, list && { slug: id }, ...defaults, document.data) as Data;
+  const data = Object.assign({ date }, list ? { slug: id } : { path: file }, ...defaults, document.data) as Data;
 
   const style = textAt(config, 'permalink') ?? 'date';
   const ofPosts = STYLES[style] ?? style;

@@ -191,7 +191,7 @@ const FILTERS = table<Filter>({
 });
 
 /** Liquid has no such operators, and Jekyll ignores them with all that follows. */
-const FOREIGN_OPERATOR = /("(?:[^"\\]|\\.)*"|'[^']*')|\s(?:\|\||&&)\s.*/gs;
+const FOREIGN_OPERATOR = /("(?:[^"\\]|\\.)*"|'[^']*')|\s(?:\|\||&&|\|(?= [\w.]+ *[=!]=))\s.*/gs;
 const parseExpression = memoize(
   // It also overlooks a dot before a bracket, or at the end.
   (text: string) =>

@@ -222,7 +222,7 @@ function withSections({ listed, bibliographies }: Lists, page: Entry | undefined
 /** Labs keep people in any list, even the one meant for projects, so the page that shows a list speaks first. */
 function sectionOf({ entry, headings }: Listed, ofPage: Section | undefined): Section | undefined {
   const { list, data } = entry;
-  const name = plainAt(data, 'name', 'title') ?? '';
+  const name = plainAt(data, 'name', 'member_name', 'title') ?? '';
   const isPerson = [name.replace(/\s*[,(].*/, ''), name.replace(',', '')].some(isPersonalName);
   const isTopic = /theses$/.test(list ?? '') && !has(data, 'name', 'author', 'student');
   const isUnderRank = headsPeople(headings.at(-1) ?? '') && startsWithName(plainAt(Object.values(data), '0') ?? '');

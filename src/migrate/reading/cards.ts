@@ -1,6 +1,6 @@
 import { pick, pickBy } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
-import { asText, textAt, valueAt } from '../../formats/syntax/data.ts';
+import { asText, listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { fold } from '../../text/fold.ts';
@@ -78,10 +78,17 @@ const printedIn = (value: unknown, { printed }: Listed): string[] =>
 
 /** The label of each link that a list printed, by its address. */
 function linksPrinted({ entry, printed }: Listed): Map<string, string> {
+  const ownLabelOf = (link: string): string | undefined =>
+    listAt(entry.data, 'links')
+      .filter((each) => textAt(each, 'url', 'link') === link)
+      .map((each) => textAt(each, 'label', 'name', 'text'))
+      .find((label) => surePrinting(printed, label));
   const links = fieldsIn(entry.data).flatMap(({ path, text }): [string, string][] => {
     const printing = surePrinting(printed, text);
     if (printing?.service && path === 'repo') return [[printing.service + text, 'Code']];
-    return printing?.isLink && /^https?:|\.pdf$/.test(text) ? [[text, labelOfLink(path, printing)]] : [];
+    return printing?.isLink && /^https?:|\.pdf$/.test(text)
+      ? [[text, ownLabelOf(text) ?? labelOfLink(path, printing)]]
+      : [];
   });
   return new Map(links);
 }

@@ -51,7 +51,7 @@ const DEMO_FIELD = anyOf(
 const DEMO_ACCOUNT = anyOf(
   DEMO_ADDRESS,
   /gcushen|GeorgeCushen|GetResearchDev|alberteinstein|academicpages|Allan%2C\+M|john\+snow|D-7763-2012/,
-  /sIwtMXoAAAAJ|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|yourorcidurl|yourfullgooglescholarurl|yourprofile|yourwebsite|urlhere|[/=]example\/?$|^your-?lab/,
+  /sIwtMXoAAAAJ|PS_CX0AAAAAJ|qc6CJjYAAAAJ|TqxYWZsAAAAJ|yourorcidurl|yourfullgooglescholarurl|yourprofile|yourwebsite|urlhere|[/=]example\/?$|(?:^|@)your-?lab/,
   /unsplash\.com\/?$|(?:linkedin|github|scholar\.google|orcid|twitter|instagram)\.(?:com|org)\/$/,
 );
 /** lab-website-template's samples are the accounts of a real person, who has a site too. */

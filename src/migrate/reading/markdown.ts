@@ -146,6 +146,7 @@ const LINE_BREAK =
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
   const text = textAt(data, ...paths)
     ?.replaceAll('\u200B', '')
+    .trim()
     .replace(/^(?:\s*(?:<br\W*>|<img\b[^<>]*>))+/, '')
     .replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
   return (

@@ -13,7 +13,7 @@ const NAME_WORD =
 const COMMON_WORD = anyOf(
   /^(?:at|for|from|with) |ed by$/,
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
-  /\b(?:labs?|laboratory|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholar|home|page)\b/,
+  /\b(?:labs?|laboratory|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholars?|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
   /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?|archive|links|overview|principal)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
   // A short word that ends so is as often a name, such as Fleming. So is a long one such as Kimmerling.

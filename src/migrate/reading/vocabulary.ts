@@ -25,7 +25,7 @@ export function sectionNamed(name: string | undefined): Section | undefined {
 
 /** What a site lists beside its papers, people, news and projects. */
 export const namesOtherThings = (name = ''): boolean =>
-  /(?:^|[ _-])(?:talks|teaching|courses|patents?(?:_\w+)?|awards|activities|theses|jobs|funders|sponsors|partners|equipment|vacancies|outreach)$/i.test(
+  /(?:^|[ _-])(?:talks|teaching|courses|patents?(?:_\w+)?|awards|activities|theses|jobs|funders|sponsors|partners|equipment|vacancies|outreach|(?<=[_-])photos)$/i.test(
     name,
   );
 

@@ -27,12 +27,17 @@ function isAsInBibtex(byline: string): boolean {
 /** As in "Oduya, Nell, Wu, Ada, and Varga, Ivo", where only the last name shows that commas part halves too. */
 const ALL_INVERTED = /^(?:[^\s,;]+, \p{Lu}\p{Ll}[^,;]*, )+and [^\s,;]+, \p{Lu}\p{Ll}[^,;]*$/u;
 
+/** As in "Oduya, N., Wu, I. Birch, A.", where every name is turned round. */
+const MISSING_COMMA =
+  /(?<=^[^,.]+, (?:\p{Lu}\.[ -]?)+,.*\p{Ll}, (?:\p{Lu}\.-?)+) (?=\p{Lu}\p{Ll}+, (?:\p{Lu}\.?[ -]?)+(?:[,;*]|$))/gu;
+
 /** Commas part the names of a byline, but for one that comes before initials. */
 export function namesIn(byline: string): string {
   const text = byline
     .replace(/[，、] ?/g, ', ')
     .replace(/(?<=, \p{Lu})([*†#]+)\./gu, '.$1')
     .replace(/(?<=\p{Ll}),([*†#]+)(?= )/gu, '$1,')
+    .replace(MISSING_COMMA, ', ')
     .replace(BRACKETED_MARK, '')
     .replace(LEGEND, '')
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')

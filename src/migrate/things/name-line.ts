@@ -91,7 +91,7 @@ export function readNameLine(line: string): NameLine {
 const YEAR = String.raw`(?:19|20)\d\d`;
 const SEASON = String.raw`(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Fall|Autumn|Winter)[a-z]*[.,]? )?`;
 const SPAN = new RegExp(
-  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?|-\d\d(?= )| \p{L}+)?\s*(?:--?|[–—至]|to)\s*(?:\p{L}+[.,]? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
+  String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?|-\d\d(?= )| \p{L}+)?\s*(?:--?|[–—至~]|to)\s*(?:\p{L}+[.,]? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
 const ONE_YEAR = new RegExp(String.raw`(?:^~?${SEASON}|\(|, (?=${YEAR}$))(${YEAR})(?:$|\))`);
@@ -174,7 +174,7 @@ const NO_ROLE = anyOf(
   /^in the (?:group|lab)$/,
   PRONOUNS,
   BIRTH_NAME,
-  /^(?:(?:spring|summer|fall|autumn|winter) )?\d{4} ?(?:--?|–) ?(?:now|present)?$/,
+  new RegExp(String.raw`^${SEASON}\d{4} ?(?:--?|[–~]) ?(?:now|present)?$`),
 );
 
 /** A biography may follow a role in one line. */

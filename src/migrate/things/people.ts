@@ -1,4 +1,5 @@
 import { takeWhile } from 'es-toolkit/array';
+import { negate } from 'es-toolkit/function';
 import { omit, pickBy } from 'es-toolkit/object';
 import { escape } from 'es-toolkit/string';
 import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
@@ -71,7 +72,10 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
       );
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
-  const groups = merged.map(({ details }) => textAt(details, 'group'));
+  // The head's own heading may stand above the lists of the others.
+  const isOfPerson = (group = ''): boolean =>
+    merged.some(({ details }) => group.startsWith(`${String(details.name)} `) && !/group|lab|team/i.test(group));
+  const groups = merged.map(({ details }) => [textAt(details, 'group')].find(negate(isOfPerson)));
   // Those with no group come last, so "Members" is needed only to stay above another group.
   const isNamed = (at: number): boolean => !!groups[at] && !EVERYONE.test(groups[at]);
   const lastNamed = merged.findLastIndex(({ details }, at) => !details.status && isNamed(at));

@@ -46,7 +46,7 @@ export function printedName(data: Data): string | undefined {
   // A name may be a list of its parts.
   if (Array.isArray(data.name)) return textsAt(data, 'name').join(' ');
   // Beside a title that is a name, one word such as "Oduya-Nell" is only there to sort by.
-  const full = [plainAt(data, 'fullname', 'full_name', 'display_name')].find(
+  const full = [plainAt(data, 'fullname', 'full_name', 'display_name', 'member_name')].find(
     (text = '') => text.includes(' ') || !isPersonalName(title ?? '') || !isSubset(wordsOf(text), wordsOf(title ?? '')),
   );
   const inProfile = [plainAt(data, 'profile.name')].find(

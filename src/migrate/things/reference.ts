@@ -81,7 +81,7 @@ const withUsualMarks = (place: string): string =>
     .replace(/\b(vol|no|pp):/gi, '$1.')
     // As ADS writes it, with the number of pages last.
     .replace(/\b(?:article )?id\. ?(\w+)(?:, \d+ pp\b\.?)?/, 'article $1')
-    .replace(/(?<= \d{1,3})\.(\d\d?)(?= \(\d{4}\)(?::|\.?$))/, '($1)')
+    .replace(/(?<= \d{1,3})\.(\d\d?)(?= \(\d{4}\)(?::|\.?$)|: ?\d)/, '($1)')
     .replace(/(?<=\d)(?: *[-–] +|−|-{2,3})(?=\d+\b)/g, '-')
     .replace(/['’](?=(?:19|20)\d\d\b)/, ' ');
 

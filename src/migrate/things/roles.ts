@@ -7,7 +7,7 @@ import { plainAt } from '../reading/markdown.ts';
 import { HONORIFIC, isPersonalName } from '../reading/personal-names.ts';
 import { headsPeople, namesOneKind } from '../reading/vocabulary.ts';
 import { groupOf, kindOfAlumnus } from './groups.ts';
-import type { Shown } from './item.ts';
+import { printedFacts, type Shown } from './item.ts';
 import { ONLY_ALUMNUS } from './name-line.ts';
 import { isLabel, openingOf } from './person-names.ts';
 import { PROFILE_LINK, ROLE_FIELDS } from './profiles.ts';
@@ -83,7 +83,7 @@ export function withRemark(role: string | undefined, remark = ''): string | unde
 /** The group that they were in may say what they were: "Former PhD Students", say. */
 export function formerRole(shown: Shown): string | undefined {
   const rank = kindOfAlumnus(groupOf(shown));
-  if (!rank || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
+  if (!rank || /^\w+alum/i.test(rank) || !(headsPeople(rank) || DEGREE.test(rank))) return undefined;
   // A heading over several ranks stays as it is, since it does not say which was theirs.
   return upperFirst(SEVERAL.test(rank) ? rank : rank.replace(/(?<=^[^(]*\p{Ll}{3})s(?=$| \()/u, ''));
 }
@@ -94,5 +94,6 @@ export function roleOfAlumnus(said: string | undefined, facts: string[], shown: 
     return [formerRole(shown), said].find((role) => role && !SEVERAL.test(role)) ?? said;
   // Such as "with Ivo Varga", which names no rank.
   if (said && /^(?:with|co-|advis|supervis)/.test(said)) return unique([formerRole(shown), said]).join(', ');
-  return said ?? facts.find((text) => DEGREE.test(text)) ?? formerRole(shown);
+  const previous = printedFacts(shown).find(({ path, text }) => path === 'previous' && headsPeople(text))?.text;
+  return said ?? facts.find((text) => DEGREE.test(text)) ?? previous ?? formerRole(shown);
 }

@@ -51,7 +51,13 @@ export function eachOnce(listed: Person[]): Person[] {
     const characters = unique(bySpelling.get(spellingOf(person))?.map((each) => charactersOf(each) || undefined) ?? []);
     return spellingOf(person) + (characters.length > 1 ? charactersOf(person) : '');
   };
+  // Two pages of one list, each with its own e-mail address, are namesakes.
+  const isNamesake = (person: Person, other: Person): boolean =>
+    [person, other].every(({ addresses, details }) => addresses.length > 0 && details.email && !details.status) &&
+    person.entries[0]?.list === other.entries[0]?.list &&
+    person.details.email !== other.details.email;
   const keyOf = (person: Person): string => {
+    if (bySpelling.get(spellingOf(person))?.some((other) => isNamesake(person, other))) return person.place.file;
     if (owner && isSameButForMiddle(person, owner)) return '';
     if (!IN_CHARACTERS.test(nameOf(person))) return keyOfLatin(person);
     // Only a list that gives both spellings ties them to a slug.

@@ -23,6 +23,9 @@ const AFTER_YEAR = `${BRACKETED_YEAR}[.,:]? `;
 /** Before the year, a raised number tells of an author's standing. */
 const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKETED_YEAR}\W+\p{L})`, 'gsu');
 
+/** After a name, and so before the quoted title, where it would be a charge. */
+const RAISED_PLUS = /⁺(?<=\p{L} \p{Lu}\p{Ll}+⁺)(?=[^"“]*, ["“])/gu;
+
 const KIND_MARK = /\[[JCMDRPA](?:\/OL)?\](?:\/\/|\.)/;
 
 /** How a reference marks its title, with the surest sign first. */
@@ -168,6 +171,7 @@ function isSignedVenue(text: string, italics: string[]): boolean {
 export function splitReference(typed: string, { isDated = false, endsNamesWithColon = false } = {}): Data | undefined {
   const html = typed
     .replaceAll('✱', '*')
+    .replace(RAISED_PLUS, '†')
     .replace(WRAPPED_NAMES, (gap, line: string) => (isPersonalName(line.trim()) || isByline(line) ? ' ' : gap))
     .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])|， ?(?=.*「)/gu, ', ')
     .replace(/(?<=\p{L}[*†#]),(?=\p{Lu})/gu, ', ')

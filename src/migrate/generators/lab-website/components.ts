@@ -49,7 +49,9 @@ export function componentOf(list: string, given: Parameters, { checkout }: Jekyl
     );
   };
   const template = withIncludes(name, checkout);
-  const reads = (key: string): boolean => template.includes(`.${key}`);
+  // A member's `position` is made of a `description`, theirs or their role's.
+  const reads = (key: string): boolean =>
+    [key, key.replace(/^position$/, 'description')].some((each) => template.includes(`.${each}`));
   const fieldsOf = (item: Data): string[] => {
     const shown = Object.entries(parametersOf(item)).flatMap(([key, value]) => (reads(key) ? [value] : []));
     const mayShow = (key: string): boolean =>

@@ -54,7 +54,8 @@ export function paperOn(line: string, headings: string[], endsNamesWithColon: bo
   const whole = read(own);
   const holdsFact = (marked: string): boolean => {
     const rest = read(own.replace(marked, ''));
-    return !!rest && ['year', 'doi', 'venue'].some((field) => !!textAt(whole, field) && !textAt(rest, field));
+    const fields = marked.includes('<font') ? ['year', 'venue'] : ['year', 'doi'];
+    return !!rest && fields.some((field) => !!textAt(whole, field) && !textAt(rest, field));
   };
   const remarks = REMARKS.flatMap((remark) => [...own.matchAll(remark)]).filter(
     ([marked, words = '']) => !textAt(whole, 'title')?.includes(words) && !holdsFact(marked),

@@ -42,6 +42,9 @@ const PART = /^(?:overview|background|motivation|methods?|approach|results|aims?
 /** Others are a part of its subject. */
 const CLOSING_YEARS = / ?\(((?:199|20[0-2])\d ?[-–] ?(?:20[0-3]\d|present|now))\)$/;
 
+/** As in "Wet rope, Harbour Fund, $50,000, 2020–2023". */
+const FUNDED = /^(.{10,}?), ([^,]+, \p{Sc}\d.*)/u;
+
 function nameInBold(line: string): string | undefined {
   const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
   return bold && textOf(line).startsWith(bold) ? bold : undefined;
@@ -54,6 +57,9 @@ function fromItem(line: string): Found {
   const name = nameInBold(first);
   const bold = name === textOf(first) ? undefined : name;
   const [plain = '', years] = textOf(first).split(CLOSING_YEARS);
+  const [, beforeFunder, funding] = (!name && FUNDED.exec(textOf(first))) || [];
+  if (beforeFunder)
+    return { data: { title: beforeFunder, link: linksIn(first)[0]?.link }, html: escape(funding ?? '') + more };
   return {
     data: {
       title: bold?.replace(/:$/, '').replace(/^["“]([^"“”]+?),?["”],?$/, '$1') ?? plain,
@@ -162,7 +168,8 @@ function underHeadings(page: AnyNode[]): Finding {
   const inTables = inBlocks(page, projectsInTable);
   if (inTables.found.length > 0) return inTables;
   const blocks = withPicturesUnder(level, page);
-  const headings = blocks.filter(headingLevel);
+  const ofLevel = blocks.filter((block) => headingLevel(block) === level);
+  const headings = ofLevel.length > 1 && ofLevel.map(wordsIn).every(tellsState) ? ofLevel : blocks.filter(headingLevel);
   if (headings.length > 0 && headings.map(wordsIn).every((words) => STATUS.test(words) || KIND.test(words))) {
     const isList = (block: AnyNode): boolean => elementsIn([block], 'li').length > 0;
     const above = (block: AnyNode): AnyNode => blocks.slice(0, blocks.indexOf(block)).findLast(negate(isList)) ?? block;
