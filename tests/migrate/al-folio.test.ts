@@ -367,8 +367,8 @@ test('an item of the profiles may be a heading, and an emoji may open a name', a
 test('a menu that is typed into the header is the whole menu', async () => {
   const links = ['tar', 'hemp', 'flax'];
   const { settings, everything } = await moved({
-    '_config.yml': 'title: Rope Lab\nscholar: { last_name: Oduya }\ntheme: al-folio',
-    '_bibliography/papers.bib': '',
+    '_config.yml': 'title: Rope Lab',
+    '_data/venues.yml': '',
     '_includes/header.liquid': links.map((name) => `<a href="/${name}/">${name}</a>`).join(''),
     '_pages/about.md': page('permalink: /', 'Welcome.'),
     '_pages/teaching.md': page('title: Teaching\npermalink: /teaching/\nnav: true', 'Never shown.'),
@@ -378,4 +378,33 @@ test('a menu that is typed into the header is the whole menu', async () => {
   });
   expect(settings.navigation.map(({ label }) => label)).toEqual(['Tar', 'Hemp', 'Flax']);
   expect(everything).not.toContain('Never shown');
+});
+
+test('a CV in JSON becomes its page, with what the includes print and no contacts', async () => {
+  const resume = {
+    basics: { phone: '+44 20 7946 0000' },
+    work: [
+      {
+        name: 'Harbour College',
+        position: 'Rigger',
+        startDate: '2020-03-01',
+        highlights: ['Tied knots'],
+        salary: 'Never shown',
+      },
+    ],
+    awards: [{ title: 'Never drawn' }],
+  };
+  const { read, everything } = await moved({
+    '_config.yml': 'title: Rope Lab\njekyll_get_json: [{ data: resume, json: resume.json }]',
+    '_data/venues.yml': '',
+    '_pages/about.md': page('permalink: /', 'Welcome.'),
+    '_pages/cv.md': page('title: CV\npermalink: /cv/\nlayout: cv\nnav: true'),
+    '_layouts/cv.liquid': '{% include resume/basics.liquid %}{% include resume/work.liquid %}',
+    '_includes/resume/basics.liquid': '{{ content.phone }}',
+    '_includes/resume/work.liquid':
+      '{{ content.name }} {{ content.position }} {{ content.startDate }} {{ content.highlights }}',
+    'resume.json': JSON.stringify(resume),
+  });
+  expect(read('content/pages/cv.mdx').body).toMatch(/^## Work\s+### Rigger\s+2020–, Harbour College\s+-\s+Tied knots$/);
+  expect(everything).not.toMatch(/Never|7946/);
 });

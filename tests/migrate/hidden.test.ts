@@ -213,7 +213,11 @@ test("al-folio's CV stays behind where one in JSON hid it, and that one is repor
     '_data/cv.yml': '- { title: Secret birthday }',
     'assets/json/resume.json': '{ "work": [] }',
   });
-  expect(omissions).toContainEqual({ file: 'assets/json/resume.json', why: 'A CV that is kept as JSON' });
+  expect(omissions).toContainEqual({
+    file: 'assets/json/resume.json',
+    why: 'Parts of a CV that is kept as JSON',
+    what: 'work',
+  });
   expect(everything).not.toContain('Secret');
 });
 
@@ -786,4 +790,17 @@ test('a bar ends a condition, as it does in Jekyll', async () => {
     jekyll('team', loop, { '_data/team.yml': '[{ name: Nell Oduya }, { name: Ivo Wu, status: applicant }]' }),
   );
   expect(people.map(({ name }) => name)).toEqual(['Nell Oduya']);
+});
+
+test('a CV in JSON with comments stays behind', async () => {
+  const { everything, omissions } = await moved({
+    '_config.yml': 'title: Rope Lab\njekyll_get_json: [{ data: resume, json: resume.json }]',
+    '_data/venues.yml': '',
+    '_pages/cv.md': page('permalink: /\nlayout: cv', 'Welcome.'),
+    '_layouts/cv.liquid': '{% include resume/work.liquid %}',
+    '_includes/resume/work.liquid': '{{ content.name }}',
+    'resume.json': '{ "work": [\n// { "name": "Never shown" },\n{ "name": "Harbour" }] }',
+  });
+  expect(everything).not.toContain('Never');
+  expect(omissions).toContainEqual({ file: 'resume.json', why: 'A CV that is not plain JSON' });
 });

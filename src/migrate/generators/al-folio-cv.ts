@@ -23,7 +23,7 @@ const linksIn = (item: unknown, list: string): string[] =>
 const fact: View = (item) =>
   `${textAt(item, 'name') ?? ''}: ${line([textAt(item, 'value'), ...linksIn(item, 'links')])}`;
 
-const post: View = (item) => {
+export const post: View = (item) => {
   const title = textAt(item, 'title');
   const facts = ['year', 'institution', 'department', 'location'].map((field) =>
     textAt(item, field)?.replace(/<br\W*>/g, ' '),
@@ -73,7 +73,9 @@ const typesDrawnBy = (nodes: Node[]): string[] =>
     .filter((type) => VIEWS.has(type));
 
 /** As cards it would lose its parts, so it becomes its page's text. */
-export function spellOutCv({ variables: { data }, templates, documents, checkout }: JekyllSite): void {
+export function spellOutCv(site: JekyllSite): void {
+  const { templates, documents, checkout } = site;
+  const { data } = site.variables;
   if (valueAt(data, 'cv.cv.sections')) return checkout.leave({ file: '_data/cv.yml' }, "A CV in RenderCV's format");
   const own = [...templates].filter(([file]) => /^_(?:layouts\/cv|includes\/cv\/\w+)\.(?:html|liquid)$/.test(file));
   const others = [
@@ -99,9 +101,13 @@ export function spellOutCv({ variables: { data }, templates, documents, checkout
     (part) =>
       `<h2>${textAt(part, 'title') ?? ''}</h2>${VIEWS.get(textAt(part, 'type') ?? '')?.(listAt(part, 'contents'))}`,
   );
-  for (const page of documents.filter((each) => !each.list && each.data.layout === 'cv'))
-    page.body += `\n\n{% raw %}${markup.join('').replace(/\s+/g, ' ')}{% endraw %}`;
+  addToCv(markup.join(''), site);
   asData(data).cv = [];
+}
+
+export function addToCv(markup: string, { documents }: JekyllSite): void {
+  for (const page of documents.filter((each) => !each.list && each.data.layout === 'cv'))
+    page.body += `\n\n{% raw %}${markup.replace(/\s+/g, ' ')}{% endraw %}`;
 }
 
 function withOnly(fields: Set<string>, value: unknown): unknown {

@@ -21,6 +21,7 @@ import { plainAt, toHtml } from '../reading/markdown.ts';
 import { isPersonalName, nameOpening, startsWithName } from '../reading/personal-names.ts';
 import { blocksIn, valueOf } from '../things/bibtex-entries.ts';
 import { spellOutCv } from './al-folio-cv.ts';
+import { spellOutResume } from './al-folio-resume.ts';
 
 const ACCOUNT = /^(?:email|orcid_id|dblp_url|research_gate_profile|(?:youtube|facebook)_id|\w+_user(?:name|id))$/;
 
@@ -133,7 +134,8 @@ function isOnNoPaper(name: string, { checkout }: JekyllSite): boolean {
 }
 
 /** A plugin may load a CV from JSON, and the layout then hides the one in _data/. */
-function settleCv({ checkout, config, documents, entries, variables }: JekyllSite): void {
+function settleCv(site: JekyllSite): void {
+  const { checkout, config, documents, entries, variables } = site;
   if (checkout.digest(`assets/pdf/${SAMPLE_PDF.name}`) === SAMPLE_PDF.digest)
     for (const { data } of documents) if (textAt(data, 'cv_pdf')?.endsWith(SAMPLE_PDF.name)) delete data.cv_pdf;
   const isSample = (file: string): boolean => SAMPLE_CV.test(checkout.text(file));
@@ -143,7 +145,7 @@ function settleCv({ checkout, config, documents, entries, variables }: JekyllSit
     const file = checkout.first(posix.join('.', textAt(source, 'json') ?? ''));
     if (!file) continue;
     asData(variables.data)[textAt(source, 'data') ?? ''] = {};
-    if (!isSample(file)) checkout.leave({ file }, 'A CV that is kept as JSON');
+    if (!isSample(file)) spellOutResume(file, site);
   }
 }
 

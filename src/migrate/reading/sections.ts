@@ -78,6 +78,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
     addresses: [address],
   } = page;
   if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
+  if (data.layout === 'cv') return undefined;
   const names = [textAt(data, 'title'), address];
   // Those on a page of their own are not of the group.
   if (/^\W*collaborat\w+\W*$/i.test(names[0] ?? '')) return undefined;
