@@ -1,5 +1,7 @@
 import type { NameResolver } from '../catalog/name-resolver.ts';
 import { type Catalog, hasProfile, type Person, type Work } from '../catalog/model.ts';
+import { quotedTitleFinder } from '../catalog/quoted-titles.ts';
+import { parseArxiv } from '../formats/fields/identifiers.ts';
 import { sortBy, unique } from '../support/collections.ts';
 import { wordsOf } from '../text/fold.ts';
 import type { Outline } from './outline.ts';
@@ -32,6 +34,7 @@ export function resolveNews(
       .map(phrase)
       .filter((name) => /^ \S{2,} .*\S{2,} $/.test(name)),
   }));
+  const quotedIn = quotedTitleFinder(works);
   const newestFirst = sortBy(items, ({ date: [year, month = 0, day = 0] = [0], order = 0, slug }) => [
     -year,
     -month,
@@ -43,8 +46,9 @@ export function resolveNews(
     const { text = '', links = [], cited = [] } = outlineOf(declared.file) ?? {};
     const words = phrase([declared.title, declared.summary, text].join(' '));
     const isLinked = ({ path }: { path: string }): boolean => links.some((link) => `${link}/`.includes(path));
-    const hasDoiLink = ({ facts: { doi } }: Work): boolean =>
-      links.some((link) => link.toLowerCase().endsWith(`doi.org/${doi}`));
+    const preprints = links.flatMap((link) => (link.includes('arxiv.org/') && parseArxiv(link)) || []);
+    const hasOutsideLink = ({ facts: { doi, arxiv = '' } }: Work): boolean =>
+      preprints.includes(arxiv) || links.some((link) => link.toLowerCase().endsWith(`doi.org/${doi}`));
     const named = members.filter(({ person, names }) => isLinked(person) || names.some((name) => words.includes(name)));
     const authors = resolver.people(declared.authors, declared);
     return {
@@ -55,7 +59,8 @@ export function resolveNews(
       works: unique([
         ...resolver.papers(declared.papers, declared),
         ...cited,
-        ...(links.length > 0 ? works.filter((work) => isLinked(work) || hasDoiLink(work)) : []),
+        ...quotedIn(words),
+        ...(links.length > 0 ? works.filter((work) => isLinked(work) || hasOutsideLink(work)) : []),
       ]),
       people: unique([...authors, ...resolver.people(declared.people, declared), ...named.map(({ person }) => person)]),
     };

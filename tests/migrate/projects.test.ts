@@ -581,9 +581,21 @@ test('a project that is typed into two pages is one', async () => {
 });
 
 test('grants in lists under "Active" and "Completed" are projects, with their funding as text', async () => {
-  const body = `### Funded work\n\nWe are grateful.\n\n#### Active Projects\n\n- Why wet rope slips, Harbour Fund, $50,000, 2024.\n\n#### Completed Projects\n\n- How tar keeps rope, Harbour Fund, $9,000, 2020.`;
+  const body = `### Funded work\n\nWe are grateful.\n\n#### Active Projects\n\n- Why wet rope slips, Harbour Fund, $50,000, 2024.\n\n#### Completed Projects\n\n- How tar keeps rope, Harbour Fund, $9,000, 2020.<br>We tar.`;
   expect((await moved(jekyll('projects', body))).projects).toMatchObject([
     { title: 'Why wet rope slips', body: 'Harbour Fund, $50,000, 2024.' },
-    { title: 'How tar keeps rope', finished: true },
+    { title: 'How tar keeps rope', finished: true, body: expect.stringContaining('We tar.') },
   ]);
+});
+
+test('a project gets the papers whose titles its text has', async () => {
+  const { projects } = await moved(
+    jekyll('projects', '## Tar\n\n<b>Why wet rope slips on steel</b><br>N. Oduya\n\n## Hemp\n\nOn wet rope.', {
+      'publications.md': page(
+        'title: Publications',
+        '- Nell Oduya, Ivo Wu, "Why wet rope slips on steel", Rope Letters, 2020.',
+      ),
+    }),
+  );
+  expect(projects.map(({ papers }) => papers?.length)).toEqual([1, undefined]);
 });

@@ -122,6 +122,26 @@ describe('news', () => {
     expect(counts).toEqual([1, 1, 1, 0]);
   });
 
+  test.each([
+    ['“Why wet rope slips on steel” was accepted.', [1, 0, 0]],
+    ['Why wet rope slips on steel and on *brass* is out.', [0, 1, 0]],
+    ['[Our preprint](https://arxiv.org/pdf/2401.01234v2) is out.', [0, 0, 1]],
+    ['We wrote on wet rope, and on why wet rope slips.', [0, 0, 0]],
+  ])('shows on the page of a paper by its whole title, or its address at arXiv: %s', async (text, expected) => {
+    const papers = {
+      steel: 'title = {Why wet rope slips on steel}, year = 2020',
+      brass: 'title = {Why wet rope slips on steel and on brass}, year = 2023',
+      short: 'title = {On wet rope}, year = 2024, eprint = {2401.01234}, archiveprefix = {arXiv}',
+    };
+    const entries = Object.entries(papers).map(([key, fields]) => `@misc{${key}, author = {${key}, Nell}, ${fields}}`);
+    const site = await openSite({
+      'content/publications/rope.bib': entries.join('\n'),
+      'content/news/item.mdx': mdx('date: 2024', text),
+    });
+    const slugs = ['why-wet-rope-slips-on-steel', 'why-wet-rope-slips-on-steel-and-on-brass', 'on-wet-rope'];
+    expect(slugs.map((slug) => page(site, `/papers/${slug}/`).news.length)).toEqual(expected);
+  });
+
   test('a post has a page, a short item leads to its place in the list, and both are in the feed', async () => {
     const site = await open({
       'content/site.yaml': 'pageSize: 5',

@@ -1,6 +1,7 @@
 import { partition } from 'es-toolkit/array';
 import { slugOf, type Work } from '../../catalog/model.ts';
 import { finderOfWorks, namesOf, NameTable } from '../../catalog/paper-names.ts';
+import { quotedTitleFinder } from '../../catalog/quoted-titles.ts';
 import { textsAt } from '../../formats/syntax/data.ts';
 import { loadDictionary } from '../../i18n/dictionary.ts';
 import { languageOf } from '../../i18n/language.ts';
@@ -13,7 +14,7 @@ import { slugify } from '../../text/fold.ts';
 import type { Checkout } from '../checkout.ts';
 import { type OldSite, type Section, SECTIONS } from '../model.ts';
 import { fieldsIn } from '../reading/fields.ts';
-import { withoutListMarks } from '../reading/html.ts';
+import { nodesOf, withoutListMarks, wordsIn } from '../reading/html.ts';
 import type { AbsentPictures } from './absent-pictures.ts';
 import { dropCopiedAliases, guessedAliases } from './aliases.ts';
 import { accepted, documentText, toYaml } from './documents.ts';
@@ -100,6 +101,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
   const { formatDate } = languageOf(loadDictionary(language, {}));
   const around = { links, keyOf, referenceTo: referenceFinder(checkout, site.bibtexFolder), leave, formatDate };
 
+  const quotedIn = quotedTitleFinder(works);
   const texts = new Map(sources.map(({ path, text }) => [`${PUBLICATIONS}/${path}`, text]));
   for (const { name, picture, pathOf, items } of folders)
     for (const item of items) {
@@ -107,7 +109,8 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
       const file = item.picture ?? (item.lostPicture && absent.find(item.lostPicture, item.place));
       // A link by the site's own host still needs its file.
       for (const { text } of fieldsIn(item.details.links)) links.follow(text);
-      const cited = unique(item.papers?.map(keyOf) ?? []);
+      const quoted = name === 'projects' ? quotedIn(wordsIn(nodesOf(item.html.replaceAll('<', ' <')))) : [];
+      const cited = unique([...(item.papers?.map(keyOf) ?? []), ...quoted.map((work) => uniqueName(work, work.key))]);
       const alumni = toLinkedText(item.alumniLead ?? '', links);
       const details = { ...item.details, alumni, papers: cited, [picture]: links.keep(file, path) };
       const fields = accepted(details, KINDS[name].schema, item.place, leave);
