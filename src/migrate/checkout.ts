@@ -42,7 +42,8 @@ export class Checkout {
   text(file: string | undefined): string {
     if (!file || !this.known.has(file)) return '';
     try {
-      return readText(join(this.root, file)).replace(/\r\n?/g, '\n');
+      // A zero-width space comes along with pasted text.
+      return readText(join(this.root, file)).replace(/\r\n?/g, '\n').replaceAll('\u200B', '');
     } catch (error) {
       this.leave({ file }, 'Cannot be read', messageOf(error));
       return '';

@@ -702,3 +702,21 @@ test("a card's links keep the labels that its list printed", async () => {
   const { read } = await moved(jekyll('more', loop, { '_data/software.yml': `[{ title: Splicer, links: ${links} }]` }));
   expect(read('content/pages/more.mdx').body).toContain('[Web app](https://a.test/) · [Manual](https://b.test/)');
 });
+
+test.each([
+  ['In 2019--2021 we tied -- and untied---knots.', 'In 2019–2021 we tied – and untied—knots.'],
+  [
+    'Run it with --fast, or see https://xn--knt.test/a--b.',
+    'Run it with --fast, or see [https://xn--knt.test/a--b](https://xn--knt.test/a--b).',
+  ],
+  ['1. Bends\n  - Sheet\n  - Carrick\n2. Hitches', '1.  Bends\n    -   Sheet\n    -   Carrick\n2.  Hitches'],
+])('dashes and lists are read as kramdown does: %s', async (typed, written) => {
+  expect((await moved(jekyll('more', typed))).read('content/pages/more.mdx').body).toBe(written);
+});
+
+test('a picture that floated at the end of a paragraph stands beside it', async () => {
+  const { read } = await moved(
+    jekyll('more', 'We tar rope.![](/tar.svg){: style="float: left"}', { 'tar.svg': PICTURE }),
+  );
+  expect(read('content/pages/more.mdx').body).toMatch(/^<div class="feature">.*tar\.svg.*\n\nWe tar rope\./s);
+});

@@ -258,17 +258,19 @@ test('a year may have a letter after it', async () => {
   expect(works).toMatchObject([{ title: TITLE, facts: { date: [2024], venue: 'Rope Letters' } }]);
 });
 
-test.each(['Why does it slip? A study of wet rope', '"Why does it slip?": A study of wet rope'])(
-  'a title goes on after its question, up to the italics: %s',
-  async (title) => {
-    const { works } = await papers(`Oduya, N., & Wu, I. (2024). ${title}. *Rope Letters, 4*(2), 20-31.`);
-    expect(works).toMatchObject([{ title: expect.stringMatching(/wet rope$/), facts: { venue: 'Rope Letters' } }]);
-  },
-);
+test.each([
+  'Why does it slip? A study of wet rope',
+  'Why does it slip? In search of COVID-19 on wet rope',
+  '"Why does it slip?": A study of wet rope',
+])('a title goes on after its question, up to the italics: %s', async (title) => {
+  const { works } = await papers(`Oduya, N., & Wu, I. (2024). ${title}. *Rope Letters, 4*(2), 20-31.`);
+  expect(works).toMatchObject([{ title: expect.stringMatching(/wet rope$/), facts: { venue: 'Rope Letters' } }]);
+});
 
 test.each([
   ['Nell Oduya, Ivo Wu, AdaBirch, Ute Brandl, Tom Reed', 5],
   ['Nell Oduya, Ivo Wu, Ada Birch,<br>Ute Brandl', 4],
+  ['<b>Nell Oduya</b>, Ivo Wu, Ada Birch,<br><b>Ute Brandl</b>, Tom Reed', 5],
 ])('the lines between a title and its venue are all names: %s', async (line, count) => {
   const { works } = await papers(`**${TITLE}**<br>${line}<br>Rope Letters, 2024`);
   expect(works[0].facts.authors.names).toHaveLength(count);

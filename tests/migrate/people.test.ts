@@ -935,13 +935,15 @@ test.each([
   expect(names(await listed(`- name: ${typed}`))).toEqual([name]);
 });
 
-test('a rare name is a person among people', async () => {
+test('a rare name is a person among people, and a funder is none', async () => {
   const site = await moved(
     jekyll('team', '{% for each in site.data.y24 %}{{ each.name }}{% endfor %}', {
-      '_data/y24.yml': '[{ name: 王小明 }, { name: 李小红 }, { name: 张小刚 }, { name: 辜小华 }]',
+      '_data/y24.yml':
+        '[{ name: 王小明 }, { name: 李小红 }, { name: 张小刚 }, { name: 辜小华 }, { name: Mary Head }, { name: 刘小平 }, { name: 陈小军 }, { name: 杨小玲 }, { name: 黄小云 }, { name: Harbour Foundation }]',
     }),
   );
-  expect(names(site)).toContain('辜小华');
+  expect(names(site)).toEqual(expect.arrayContaining(['辜小华', 'Mary Head']));
+  expect(names(site)).not.toContain('Harbour Foundation');
 });
 
 test('someone who is flagged as past has left', async () => {

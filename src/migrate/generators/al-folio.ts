@@ -10,7 +10,7 @@ import { fullName } from '../jekyll/jekyll.ts';
 import type { JekyllSite } from '../jekyll/site.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { keysCitedIn } from '../jekyll/scholar.ts';
-import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
+import { descendantsOf, type Node, parseTemplate } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
 import { isDemo, isDemoAuthor } from '../reading/demo.ts';
@@ -44,16 +44,17 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
   return !compares && fields.length > 0 && fields.every((field) => field === 'title' || field === 'url');
 }
 
-/** A lab may type its menu, and leave `nav` set on pages that are not in it. */
-const loopsOverPages = ({ templates }: JekyllSite): boolean =>
-  [...templates].some(
-    ([file, text]) => /header|nav|menu/.test(file) && /\bsite\.(?:\w+_)?pages\b/.test(withoutHidden(text)),
-  );
+/** With no loop, and no include that may hold one. Pages that are not in it may still have `nav` set. */
+function hasTypedMenu({ templates }: JekyllSite): boolean {
+  const header = templates.get('_includes/header.liquid') ?? templates.get('_includes/header.html') ?? '';
+  const mayLoop = ({ name, text }: Node): boolean => name === 'for' || (name === 'include' && !text.includes('social'));
+  return !parseTemplate(header).flatMap(descendantsOf).some(mayLoop);
+}
 
 export const alFolio: Theme = {
   menu(site, header) {
     const typed = header.filter(({ link }) => link.startsWith('/'));
-    if (typed.length > 2 && !loopsOverPages(site)) return typed;
+    if (typed.length > 2 && hasTypedMenu(site)) return typed;
     const hasEveryPage = listsEveryPage(site);
     return [
       ...pageMenu(site, ({ data }) => data.nav ?? (hasEveryPage && data.title && data.permalink !== '/')),

@@ -17,7 +17,7 @@ import { actionsIn, type Step, withPartials } from './steps.ts';
 const UNDER_FILTERS =
   /\{\{-? *with \$\w+\.Params\.content\.filters\.\w+ *-?\}\}\s*\{\{[^{}]*\}\}\s*\{\{-? *end *-?\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
-const WHOLE_DATA = /\brange (?:\$[\w$, ]+:= *)?[$.]*[Ss]ite\.Data\.[\w.]+ *-?\}\}/g;
+const TAKES_PART = /\b(?:len|index|first|last|after|where)\b/;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
 
 /** The data that a lab's own layouts name. */
@@ -51,11 +51,12 @@ export function listedByHomeLayout(page: Entry, site: HugoSite): Listed[] {
 
 /** The pages and the data that a lab's own layout of a block with no filters asks for. Which profiles it shows is the block's to say. */
 export function listedByLayoutOf({ name, content }: Block, site: HugoSite): Listed[] {
-  const template = ['widgets', 'blocks'].map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`));
-  const pages = pagesShownBy(template.join('').replace(UNDER_FILTERS, ''), site, content).filter(negate(isProfile));
-  const markup = template.join('');
-  const showsAll = markup.match(DATA)?.length === markup.match(WHOLE_DATA)?.length;
-  return [...pages.map(asListed), ...(showsAll ? recordsAskedFor(markup, site) : [])];
+  const template = ['widgets', 'blocks']
+    .map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`))
+    .join('');
+  const pages = pagesShownBy(template.replace(UNDER_FILTERS, ''), site, content).filter(negate(isProfile));
+  const showsAll = /\brange\b/.test(template) && !TAKES_PART.test(actionsIn([template]));
+  return [...pages.map(asListed), ...(showsAll ? recordsAskedFor(template, site) : [])];
 }
 
 function recordsAskedFor(template: string, { records, layouts }: HugoSite): Listed[] {

@@ -109,7 +109,8 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
   ),
 });
 const INLINE = /^(?:[^<\n]|<\/?(?:a|b|i|em|strong|span|su[bp])\b[^<>]*>)+$/;
-const OWN_ADDRESS = /\{\{-? *\.Site\.BaseURL *-?\}\}/g;
+const OWN_ADDRESS = /\{\{-? *\.Site\.BaseURL *-?\}\}\/*/g;
+const HIDES = /display: *none|\bhidden\b/;
 const GIVEN = /\{\{-? *\.Get "?(\w+)"?(?: *\| *(?:safeURL|relURL|absURL))* *-?\}\}/g;
 const LINKS = ['button', 'staticref'];
 
@@ -120,12 +121,12 @@ function plainShortcode(
   standsAlone: boolean,
   { layouts }: HugoSite,
 ): string | undefined {
-  const html = plainLayout(
-    layouts
-      .get(`layouts/shortcodes/${name}.html`)
-      ?.replace(OWN_ADDRESS, '')
-      .replace(GIVEN, (tag, key: string) => given[key]?.replace(/^.*$/s, escape) ?? tag),
-  );
+  const template = layouts.get(`layouts/shortcodes/${name}.html`) ?? '';
+  const filled = template
+    .replace(GIVEN, (tag, key: string) => (given[key] === undefined ? tag : escape(given[key])))
+    .replace(OWN_ADDRESS, '/');
+  // What hides a part of a parameter keeps it from robots.
+  const html = template && !(filled !== template && HIDES.test(template)) ? plainLayout(filled) : undefined;
   if (html === undefined) return undefined;
   return standsAlone ? `\n\n${html}\n\n` : INLINE.exec(html.trim())?.[0];
 }

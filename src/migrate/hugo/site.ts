@@ -78,7 +78,11 @@ export function readHugo(checkout: Checkout): HugoSite {
   // Of two files for one page, Hugo takes the Markdown.
   const isRival = (path: string): boolean =>
     path.endsWith('.html') &&
-    !!checkout.first(path.replace(/html$/, 'md'), path.replace(`${language}.html`, 'md').replace(/html$/, 'md'));
+    !!checkout.first(
+      path.replace(/html$/, 'md'),
+      path.replace(/html$/, 'markdown'),
+      path.replace(`${language}.html`, 'md').replace(/html$/, 'md'),
+    );
   for (const file of checkout.matching(/^content\//).filter(isMarkup))
     if (!file.startsWith(content)) checkout.leave({ file }, TRANSLATIONS);
     else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');

@@ -24,7 +24,7 @@ import { withoutShortcodes } from './shortcodes.ts';
 import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
 
 /** A few words with no link, and no sentence. */
-const LABEL = /^[^<[]{1,50}(?<!\w{4}[.!])$/;
+const LABEL = /^\(?(?:[\p{L}&]+,? ){0,4}\p{L}+(?:\)|(?<=etc)\.)?$/u;
 const LAYOUT_OF_TERM = /^layouts\/(?:_default\/)?(?:term|taxonomy|tags|categories|list)[./]/;
 
 export function viewOf(site: HugoSite, page: Entry): View {

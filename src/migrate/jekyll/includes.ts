@@ -1,10 +1,9 @@
 import { isSubset } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
-import { escape } from 'es-toolkit/string';
 import { isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { withoutHidden } from '../reading/hidden.ts';
-import { anchor, figure, mediaLink, videoAddress } from '../reading/html.ts';
-import { plainAt } from '../reading/markdown.ts';
+import { anchor, bareLink, figure, mediaLink, videoAddress } from '../reading/html.ts';
+import { inlineAt } from '../things/item.ts';
 import { descendantsOf, parseTemplate } from './template.ts';
 import type { Parameters } from './theme.ts';
 
@@ -35,10 +34,10 @@ const carousel: Meaning = ({ number }, page) =>
 const featureRow: Meaning = ({ id = 'feature_row' }, page) =>
   listAt(page, id)
     .map((item) => {
-      const [link, title] = [textAt(item, 'url'), plainAt(item, 'title')];
+      const [link, title] = [textAt(item, 'url'), textAt(item, 'title')];
       const heading = title
-        ? `<h3 data-card>${anchor(link, escape(title))}</h3>`
-        : anchor(link, textAt(item, 'btn_label'));
+        ? `<h3 data-card>${anchor(link, inlineAt({ title }, 'title'))}</h3>`
+        : link && bareLink(link, textAt(item, 'btn_label') ?? 'Learn more');
       return ['', heading, figure(textAt(item, 'image_path')), textAt(item, 'excerpt'), ''].join('\n\n');
     })
     .join('');

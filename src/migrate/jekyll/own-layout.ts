@@ -3,6 +3,7 @@ import { findAll } from 'domutils';
 import { noop } from 'es-toolkit/function';
 import { escape } from 'es-toolkit/string';
 import { textAt } from '../../formats/syntax/data.ts';
+import { unique } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { elementsIn, nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
@@ -13,7 +14,7 @@ import { layoutsOf } from './walker.ts';
 /** Stands for the page's own text. The character is for private use. */
 const CONTENT = '\uE002';
 
-const BANNER = /^(?!.*(?:cookie|consent)).*(?:banner|hero|masthead|header)/;
+const BANNER = /^(?!.*(?:cookie|consent)).*(?:banner|hero|jumbotron|masthead|header)/;
 const MOTTO = /^\p{Lu}(?:[\p{L},’'-]* ){4,20}\p{L}+[.!]?$/u;
 
 const hasOwnVideo = (node: Node): boolean =>
@@ -33,8 +34,11 @@ export function mottoOf(page: Entry, { site, theme }: Context): string {
   const isShared = (): boolean => site.documents.some((each) => each !== page && framesOf(each).includes(frame));
   // What stands in for a tag is in no motto.
   const markup = frame.map(({ name, text }) => (name === 'text' ? text : '…')).join('');
-  const banners = findAll(({ attribs }) => BANNER.test(attribs.class ?? ''), nodesOf(withoutUnseen(markup)));
-  const boxes = elementsIn(banners.slice(0, 1), 'div', 'p', 'h1', 'h2');
+  const banners = findAll(
+    ({ name, attribs }) => BANNER.test(`${name} ${attribs.class ?? ''}`),
+    nodesOf(withoutUnseen(markup)),
+  );
+  const boxes = unique(elementsIn(banners, 'div', 'p', 'h1', 'h2'));
   const sentences = boxes
     .filter(({ children }) => children.every(isText))
     .map(wordsIn)

@@ -10,7 +10,7 @@ const PROSE = /(?:\S+ ){7}|\p{sc=Han}{12}/u;
 
 const OF_FRAME = /nav|menu|head|foot|sidebar/;
 /** Some of its words wait for a click. */
-const SCRIPTED = /<form|\bmodal\b/;
+const SCRIPTED = /<form|class="[^"]*\bmodal\b/;
 
 /** A page with the files in their places that a lab split it into, so that their text is read as its own. */
 export function withParts(nodes: Node[], site: JekyllSite, theme: Theme): Node[] {

@@ -33,8 +33,9 @@ const OF_AN_EVENT = /\b(?:organi[sz]ers|speakers|panell?ists|program(?:me)? comm
 const OWN_PEOPLE = /^(?:team_)?(?:members|people|team)$/;
 /** With no picture, box or heading. */
 const ONE_LINE = /^ *\n\s*(?!#|.*(?:<(?:img|div|h\d)|!\[))\S.*\n\s*$/;
-/** A rare family name in characters, one word, or two in lower case. */
-const ODD_NAME = /^(?:\p{Lo}{2,3}|\p{Lu}\p{Ll}+|\p{Ll}+ \p{Ll}+)$/u;
+/** Such as a rare family name in characters, or a name in lower case, and unlike that of a funder. */
+const ODD_NAME =
+  /^(?!.*(?:\p{Lu}{3}|[Ff]oundation|[Uu]niversit|[Ii]nstitut|[Cc]ouncil|[Ll]ab\b|[Gg]roup))(?:[\p{L}-]+ ){0,2}[\p{L}-]+$/u;
 const COURSES = /^(?:courses|teaching)$/i;
 const SOFTWARE = /\b(?:software|tools)\b/i;
 

@@ -11,7 +11,7 @@ import { blocksOf, elementsIn, htmlOf, linksIn, wordsIn } from './html.ts';
 
 /** What made the old site did not make the new one. */
 const CREDIT =
-  /(?<!\b(?:logo|\w*graphics?|photos?|images?|icons?|art(?:work)?|illustrations?) (?:(?:is|was) )?)\b(?:(?:this )?(?:web)?site )?(?:is |was )?(?:made|built|powered|hosted|created?|designed|forked|modified|adapted|published)(?: \S+ built)? (?:with|by|on|from|using)\b[^©]*|(?:this work is )?licensed under \{.*|\bwebsite layout.*/is;
+  /(?<!\b(?:logo|\w*graphics?|photos?|images?|icons?|art(?:work)?|illustrations?) (?:(?:is|was) )?(?!powered|hosted))\b(?:(?:this )?(?:web)?site )?(?:is |was )?(?:made|built|powered|hosted|created?|designed|forked|modified|adapted|published)(?: \S+ built)? (?:with|by|on|from|using)\b[^©]*|(?:this work is )?licensed under \{.*|\bwebsite layout.*/is;
 /** The new footer names the group too, so such a sentence stays only for the institution that it names. */
 const COPYRIGHT =
   /(?:©|\bcopyright\b|\ball rights reserved\b).*?(?:(?<=\p{L}{3}|\W)(?<!\b(?:Dept|Univ|Inst|Prof))\.(?=\s|$)|\||$)/gisu;

@@ -44,6 +44,9 @@ const PASTED_AFTER_MARK = /(?<=^ *(?:[-*+]|#{1,6}|\d{1,3}\.))\u00A0+/gm;
 const INDENT =
   /^((?:[-*+]|\d+\.) .*(?:(?:\n *)*\n {2,4}(?:[\p{L}*_[(&]|<(?:br|span)\b).*)+)|^[ \t]+(?![ \t]|(?:[-*+]|\d+\.)[ \t])/gmu;
 
+/** kramdown nests them, though they are indented less than their item's text. */
+const BULLETS_UNDER_NUMBER = /(?<=^\d\d?\. .*)\n {2}[-*+] .*(?:\n {2,}\S.*)*/gm;
+
 /** jekyll-spaceship embeds it. */
 const VIDEO_AS_PICTURE =
   /(?<![[`])!\[([^\]\n]*)\]\((https:\/\/(?:www\.)?(?:vimeo\.com\/\d|youtu\.be\/|youtube\.com\/watch)[^\s)]*)\)/g;
@@ -81,7 +84,6 @@ export function toHtml(source: string, file = '.md'): string {
     .replace(REFRESH, '<a href="$1">$1</a>')
     .replace(/<a\s*\/>/g, '</a>')
     .replace(/<a href=(['"])[^<>'"]*\1(?=\w+=)/g, '$& ')
-    .replaceAll('\u200B', '')
     // Browsers need no semicolon, where Markdown does.
     .replace(/&(?:nbsp|#\d+)(?![\w;])/g, '$&;')
     .replace(
@@ -126,6 +128,7 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(KRAMDOWN_BREAK, /\$\$|\\begin\{/.test(text) ? '$&' : '  ')
       .replace(PASTED_AFTER_MARK, ' ')
       .replace(INDENT, '$1')
+      .replace(BULLETS_UNDER_NUMBER, (bullets) => bullets.replace(/\n/g, '\n  '))
       .replace(/^#{2,6}(?=\p{L})/gmu, '$& ')
       .replace(
         /(?<=<\/(?:h\d|p|ul|ol|table|figure|script|style)>|^<(?:br|hr|img)\b[^>]*>) *\n(?!<(?!(?:strong|b|em|i)>))/gim,
@@ -145,9 +148,7 @@ const LINE_BREAK =
 /** The first of some fields, without its Markdown and HTML. */
 export function plainAt(data: unknown, ...paths: string[]): string | undefined {
   const text = textAt(data, ...paths)
-    ?.replaceAll('\u200B', '')
-    .trim()
-    .replace(/^(?:\s*(?:<br\W*>|<img\b[^<>]*>))+/, '')
+    ?.replace(/^(?:\s*(?:<br\W*>|<img\b[^<>]*>))+/, '')
     .replace(LINE_BREAK, (_, mark = ',') => `${mark} `);
   return (
     (text && /[<&*_[]|:[a-z]+:/.test(text) ? wordsIn(nodesOf(toHtml(text.replace(/^\d+(?=\. )/, '$&\\')))) : text) ||

@@ -74,7 +74,7 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
   // The head's own heading may stand above the lists of the others.
   const isOfPerson = (group = ''): boolean =>
-    merged.some(({ details }) => group.startsWith(`${String(details.name)} `) && !/group|lab|team/i.test(group));
+    merged.some(({ details }) => group.startsWith(`${String(details.name)} `) && !/group|lab|team|s$/i.test(group));
   const groups = merged.map(({ details }) => [textAt(details, 'group')].find(negate(isOfPerson)));
   // Those with no group come last, so "Members" is needed only to stay above another group.
   const isNamed = (at: number): boolean => !!groups[at] && !EVERYONE.test(groups[at]);

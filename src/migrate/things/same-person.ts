@@ -55,7 +55,7 @@ export function eachOnce(listed: Person[]): Person[] {
   const isNamesake = (person: Person, other: Person): boolean =>
     [person, other].every(({ addresses, details }) => addresses.length > 0 && details.email && !details.status) &&
     person.entries[0]?.list === other.entries[0]?.list &&
-    person.details.email !== other.details.email;
+    textAt(person.details, 'email')?.toLowerCase() !== textAt(other.details, 'email')?.toLowerCase();
   const keyOf = (person: Person): string => {
     if (bySpelling.get(spellingOf(person))?.some((other) => isNamesake(person, other))) return person.place.file;
     if (owner && isSameButForMiddle(person, owner)) return '';

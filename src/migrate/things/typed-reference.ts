@@ -61,7 +61,7 @@ const BEFORE_ITALICS = new RegExp(
 );
 const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
 /** A long list of names may go on in the next line. */
-const WRAPPED_NAMES = /(?<=<br[^<]*, [^,<>]+,)\s*<br ?\/?>\s*(?=([^<>]+)<br)/g;
+const WRAPPED_NAMES = /(?<=, [^,<>]+,)\s*<br ?\/?>\s*(?=((?:(?!<br).)+)<br)/g;
 /** An initial ends none. */
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 /** What may come before a reference. */
@@ -74,7 +74,10 @@ const OPENINGS = {
 const linesOf = (html: string): string[] =>
   html.split(LINE_END).map((line) => without(OPENINGS, wordsIn(nodesOf(line))));
 
-const QUESTION = new RegExp(String.raw`${AFTER_YEAR}([^.]{10,}[?!]["”]?:? (?![Ii]n )[^.\d]{8,})\. (?:[Ii]n )?$`, 'u');
+const QUESTION = new RegExp(
+  String.raw`${AFTER_YEAR}([^.]{10,}[?!]["”]?:? (?![Ii]n \p{Lu}|[^.]*\d{4})[^.]{8,})\. (?:[Ii]n )?$`,
+  'u',
+);
 
 /** A title may go on after its question, up to the venue's italics. */
 const questionBeforeItalics = (text: string, italics: string[]): string | undefined =>
@@ -172,7 +175,9 @@ export function splitReference(typed: string, { isDated = false, endsNamesWithCo
   const html = typed
     .replaceAll('✱', '*')
     .replace(RAISED_PLUS, '†')
-    .replace(WRAPPED_NAMES, (gap, line: string) => (isPersonalName(line.trim()) || isByline(line) ? ' ' : gap))
+    .replace(WRAPPED_NAMES, (gap, line: string) =>
+      [isPersonalName, isByline].some((test) => test(wordsIn(nodesOf(line)))) ? ' ' : gap,
+    )
     .replace(/(?<=[\p{sc=Latn}\d>])， ?(?=[\p{sc=Latn}<])|， ?(?=.*「)/gu, ', ')
     .replace(/(?<=\p{L}[*†#]),(?=\p{Lu})/gu, ', ')
     .replace(/✉\uFE0F?|(?<=\p{Ll})[§¶]/gu, '')

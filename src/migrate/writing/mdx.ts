@@ -45,6 +45,8 @@ const MEDIA_NAMES: [address: RegExp, name: string][] = [
   [/\.pdf(?:#|$)/i, 'PDF'],
   [/\.(?:mp4|mov|webm|m4v)$/i, 'Video'],
 ];
+/** Jekyll and Hugo set these as dashes. One that opens a word is a command's option. */
+const TYPED_DASH = /(?<=^|\s)-{2,3}(?= )|(?<=[\p{L}\d])-{2,3}(?=[\p{L}\d])(?<!(?:\/|www\.)\S*)/gu;
 const UNSEEN = '[hidden], .d-none, .hidden, [style*="display:none"], [style*="display: none"]';
 /** A button to share the old page, or an account that was never filled in. */
 const NO_DESTINATION = /\/(?:intent|shar(?:e|er|ing|eArticle)|submit)\b|=$/;
@@ -85,7 +87,7 @@ export function toMdx(
   });
   const escapeMarkdown = service.escape.bind(service);
   service.escape = (text) =>
-    escapeMarkdown(text)
+    escapeMarkdown(text.replace(TYPED_DASH, (dash) => (dash.length > 2 ? '—' : '–')))
       .replace(/[{}<|~]|&(?=#?\w+;)/g, '\\$&')
       .replace(/^(?=\s*(?:import|export)\b)\s*(.)/, (_, letter: string) => `&#${letter.charCodeAt(0)};`);
   const rule = (filter: TurndownService.Filter, replacement: (content: string, node: HTMLElement) => string): void =>

@@ -1,6 +1,6 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { nextElementSibling, prevElementSibling, removeElement } from 'domutils';
-import { dropWhile, takeWhile } from 'es-toolkit/array';
+import { takeWhile } from 'es-toolkit/array';
 import { inRange } from 'es-toolkit/math';
 import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
@@ -75,15 +75,17 @@ function headingOverOnly(image: Element): Element[] {
   return isOnly && /\b(?:image|picture|photo|figure)s?$/i.test(wordsIn(heading)) ? [heading] : [];
 }
 
-/** A picture that floated at the start of a paragraph would sit in its first line. */
+/** A picture that floated at the start or the end of a paragraph would sit in one of its lines. */
 function withFloatBeside(block: AnyNode): AnyNode[] {
-  const [first, ...text] =
-    isTag(block) && block.name === 'p' ? dropWhile(block.children, (node) => !isTag(node) && !wordsIn(node)) : [];
-  const [image, ...others] = first && isPictures(first) ? imagesIn([first]) : [];
+  const parts = isTag(block) && block.name === 'p' ? block.children : [];
+  const shown = parts.filter((node) => wordsIn(node) || isPictures(node));
+  const picture = [shown[0], shown.at(-1)].find((node) => node && isPictures(node));
+  const [image, ...others] = picture ? imagesIn([picture]) : [];
   const isFloated =
     image && others.length === 0 && /float|^(?:left|right)$/.test(image.attribs.align ?? image.attribs.style ?? '');
+  const text = parts.filter((node) => node !== picture);
   return isFloated && wordsIn(text)
-    ? laidOut('feature', nodesOf(`<p>${htmlOf(first ?? [])}</p><p>${htmlOf(text)}</p>`))
+    ? laidOut('feature', nodesOf(`<p>${htmlOf(picture ?? [])}</p><p>${htmlOf(text)}</p>`))
     : [block];
 }
 

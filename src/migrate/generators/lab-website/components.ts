@@ -50,8 +50,7 @@ export function componentOf(list: string, given: Parameters, { checkout }: Jekyl
   };
   const template = withIncludes(name, checkout);
   // A member's `position` is made of a `description`, theirs or their role's.
-  const reads = (key: string): boolean =>
-    [key, key.replace(/^position$/, 'description')].some((each) => template.includes(`.${each}`));
+  const reads = (key: string): boolean => template.includes(`.${key}`) || (key === 'position' && reads('description'));
   const fieldsOf = (item: Data): string[] => {
     const shown = Object.entries(parametersOf(item)).flatMap(([key, value]) => (reads(key) ? [value] : []));
     const mayShow = (key: string): boolean =>

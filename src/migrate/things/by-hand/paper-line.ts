@@ -16,7 +16,7 @@ const REMARKS = [
   // A badge with how few papers were accepted, or with an award.
   /<span [^<>]*\bbadge\b[^<>]*>([\d.]+%|[^<]*\b(?:award|best paper)\b[^<]*)<\/span>(?: · )?/gi,
   // In colour, on a line of its own.
-  new RegExp(String.raw`<br>\s*<font [^<>]*>([^<]*\b${HONOURS}\b[^<]*)</font>`, 'gi'),
+  new RegExp(String.raw`<br>\s*<font [^<>]*>([^<(]*\b${HONOURS}\b[^<]*)</font>`, 'gi'),
   // After its year and its pages.
   /(?<=\d{4},.* \d+[-–]\d+\.?) ?(\((?:[^()<]|\([^()]*\))*\d(?:[^()<]|\([^()]*\))*\))(?=\.?(?:<\/\w+>|\s)*$)/g,
   // After a title that has a line to itself.
@@ -54,8 +54,7 @@ export function paperOn(line: string, headings: string[], endsNamesWithColon: bo
   const whole = read(own);
   const holdsFact = (marked: string): boolean => {
     const rest = read(own.replace(marked, ''));
-    const fields = marked.includes('<font') ? ['year', 'venue'] : ['year', 'doi'];
-    return !!rest && fields.some((field) => !!textAt(whole, field) && !textAt(rest, field));
+    return !!rest && ['year', 'doi'].some((field) => !!textAt(whole, field) && !textAt(rest, field));
   };
   const remarks = REMARKS.flatMap((remark) => [...own.matchAll(remark)]).filter(
     ([marked, words = '']) => !textAt(whole, 'title')?.includes(words) && !holdsFact(marked),

@@ -43,7 +43,7 @@ const PART = /^(?:overview|background|motivation|methods?|approach|results|aims?
 const CLOSING_YEARS = / ?\(((?:199|20[0-2])\d ?[-–] ?(?:20[0-3]\d|present|now))\)$/;
 
 /** As in "Wet rope, Harbour Fund, $50,000, 2020–2023". */
-const FUNDED = /^(.{10,}?), ([^,]+, \p{Sc}\d.*)/u;
+const FUNDED = /^(.{10,}?), (\p{Lu}[^,]+, \p{Sc}\d.*)/u;
 
 function nameInBold(line: string): string | undefined {
   const bold = wordsIn(elementsIn(nodesOf(line), 'strong', 'b').slice(0, 1));
@@ -59,7 +59,10 @@ function fromItem(line: string): Found {
   const [plain = '', years] = textOf(first).split(CLOSING_YEARS);
   const [, beforeFunder, funding] = (!name && FUNDED.exec(textOf(first))) || [];
   if (beforeFunder)
-    return { data: { title: beforeFunder, link: linksIn(first)[0]?.link }, html: escape(funding ?? '') + more };
+    return {
+      data: { title: beforeFunder, link: linksIn(first)[0]?.link },
+      html: [escape(funding ?? ''), ...below].join('<br>') + more,
+    };
   return {
     data: {
       title: bold?.replace(/:$/, '').replace(/^["“]([^"“”]+?),?["”],?$/, '$1') ?? plain,
@@ -133,7 +136,7 @@ function withEvenLevels(blocks: AnyNode[]): AnyNode[] {
   const titles = blocks.flatMap((heading, at) => {
     if (!headingLevel(heading) || !tellsState(wordsIn(heading))) return [];
     const part = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));
-    const inner = part.filter((each) => headingLevel(each) && !isYear(each));
+    const inner = part.filter((each) => headingLevel(each) && !isYear(each) && !ASIDE.test(wordsIn(each)));
     return inner.filter((each) => headingLevel(each) === Math.min(...inner.map(headingLevel)));
   });
   const level = Math.min(...titles.map(headingLevel));
