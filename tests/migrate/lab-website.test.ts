@@ -404,3 +404,10 @@ test("a member with no page of their own still has their role's words", async ()
   });
   expect(people).toMatchObject([{ role: 'Master student' }]);
 });
+
+test('an author in bold with a mark is still that member', async () => {
+  const { works } = await labSite(PAPERS, {
+    '_data/citations.yaml': `[{ ${PAPER.replace('Nell Oduya', "'**Nell Oduya#**'")} }]`,
+  });
+  expect(works[0].facts.authors.names).toMatchObject([{ given: 'Nell', family: 'Oduya' }]);
+});

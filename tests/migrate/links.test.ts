@@ -359,3 +359,15 @@ test("links by the repository's folder on GitHub Pages are the site's own", asyn
   );
   expect(read('content/pages/more.mdx').body).toBe('[wet-rope](/posters/wet-rope/) [dry-rope](/posters/dry-rope/)');
 });
+
+test("BibBase's `url_paper` is the paper's PDF, which comes along", async () => {
+  const { works, written } = await moved(
+    jekyll('publications', '{% bibliography %}', {
+      '_config.yml': 'title: Rope Lab\nurl: https://rope.test',
+      '_bibliography/references.bib': BIB.replace('FIELDS', 'url_paper={https://rope.test/papers/knots.pdf}'),
+      'papers/knots.pdf': '%PDF',
+    }),
+  );
+  expect(works[0].facts.links).toMatchObject([{ kind: 'pdf' }]);
+  expect(written).toHaveProperty(['public/papers/knots.pdf']);
+});

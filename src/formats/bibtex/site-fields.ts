@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit/array';
 import { parseArxiv } from '../fields/identifiers.ts';
-import { LINK_NAMES } from '../fields/links.ts';
+import { kindOfCopy, LINK_NAMES } from '../fields/links.ts';
 import { MARKS } from '../fields/names/asides.ts';
 import type { Link } from '../record.ts';
 import type { EntryText } from './entry-text.ts';
@@ -25,7 +25,8 @@ export function siteLinks(names: Iterable<string>, text: EntryText): Link[] {
   const links: Link[] = [];
   for (const name of names) {
     // In BibTeX, "source" is where the entry came from. BibBase writes url_code and the like.
-    const kind = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
+    const named = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
+    const kind = /^url_?(?:paper|link)$/.test(name) ? kindOfCopy(text.verbatim(name)) : named;
     const target = kind && text.verbatim(name);
     if (!target || /^(?:true|false|yes|no)$/i.test(target) || (kind === 'preprint' && parseArxiv(target))) continue;
     links.push({ kind: name === 'arxiv' ? 'website' : kind, target });
