@@ -428,3 +428,13 @@ test('the footer keeps the credit for a logo', async () => {
   });
   expect(JSON.stringify(settings.footer)).toMatch(/^(?!.*Jekyll).*Logo created by Ada Birch/);
 });
+
+test('the word that a font draws as an icon is no part of a label', async () => {
+  const { settings } = await moved(
+    jekyll('more', 'Knots.', {
+      '_includes/header.html': '<a href="/more.html"><i class="material-icons">science</i> Research</a>',
+      '_layouts/gridlay.html': '',
+    }),
+  );
+  expect(settings.navigation).toEqual([{ label: 'Research', link: '/more/' }]);
+});

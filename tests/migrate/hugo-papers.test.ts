@@ -237,3 +237,14 @@ test("a page's journal is reported where its BibTeX names a meeting", async () =
   });
   expect(omissions.map(({ what }) => what)).toContain('Journal of Rope');
 });
+
+test("a stray index.md beside a section's page does not hide its papers", async () => {
+  const { works, omissions } = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Papers, url: publication }] }',
+    'content/publication/_index.md': page('title: Papers'),
+    'content/publication/index.md': paper(SIGNED, 'A stray copy'),
+    'content/publication/slips/index.md': paper(`${SIGNED}abstract: Pasted\u2028text`),
+  });
+  expect(works.map(({ title }) => title)).toEqual([TITLE]);
+  expect(omissions.map(({ file }) => file)).toContain('content/publication/index.md');
+});

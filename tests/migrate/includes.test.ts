@@ -84,3 +84,29 @@ test.each([
   );
   expect(everything).not.toContain('every Monday');
 });
+
+test("a lab's own card comes where the page gives all of its words", async () => {
+  const card = `<div class="person"><img src="{{ include.image }}"
+    {% if include.wide %}
+
+    width="9"{% endif %}><div class="person-name">{{ include.name }}{% if include.url %} <a href="{{ include.url }}">🏠</a>{% endif %}</div>
+    <div>{{ include.title }}</div>{% if include.alumni %}Never shown{% endif %}</div>`;
+  const site = await moved(
+    jekyll(
+      'team',
+      '{% include person.html name="Nell Oduya" title="PhD student" url="https://nell.test/" image="/nell.svg" %}',
+      {
+        '_includes/person.html': card,
+        'nell.svg': PICTURE,
+      },
+    ),
+  );
+  expect(site.people).toMatchObject([{ name: 'Nell Oduya', role: 'PhD student', photo: 'nell-oduya.svg' }]);
+  expect(site.everything).not.toContain('Never');
+});
+
+test('a condition on whether a file is there takes the branch that the old site took', async () => {
+  const body = `{% assign cv = site.static_files | where: "path", "/cv.pdf" | first %}
+{% if cv %}[CV](/cv.pdf){% else %}Upload your CV.{% endif %}`;
+  expect(bodyOf(await moved(jekyll('more', body, { 'cv.pdf': '%PDF' })))).toBe('[CV](/cv.pdf)');
+});

@@ -309,3 +309,16 @@ test.each([
   expect(works[0].facts.authors.names.map(({ family }) => family)).toEqual(families);
   expect(works[0].facts).toMatchObject({ venue: 'Rope Letters', volume: '10' });
 });
+
+test('a paragraph with a title, names and a venue is one paper, and an icon is no part of its title', async () => {
+  const titles = [TITLE, 'How tar keeps a rope', 'What a knot can bear'];
+  const { works } = await papers(
+    `## 2024\n\n${titles.map((title) => `**${title}** [📄](https://rope.test/${title.length})<br>\nNell Oduya, Ivo Wu, Ada Birch, Ute Brandl, Tom Reed.<br>\nRope Letters`).join('\n\n')}`,
+  );
+  expect(works.map(({ title }) => title).sort()).toEqual(titles.sort());
+});
+
+test('a sole author keeps their initial', async () => {
+  const { works } = await papers(`- **Oduya, N.** (2025). ${TITLE}. *Rope Letters*.`);
+  expect(works).toMatchObject([{ title: TITLE, facts: { authors: { names: [{ family: 'Oduya', given: 'N.' }] } } }]);
+});

@@ -196,3 +196,47 @@ test.each([
   );
   expect(works).toMatchObject([{ facts }]);
 });
+
+const exported = (records: unknown[], prints = '{{ each }}') =>
+  moved(
+    jekyll('publications', `{% for each in site.data.publications %}${prints}{% endfor %}`, {
+      '_data/publications.json': JSON.stringify(
+        records.map((each) => ({ title: 'Why wet rope slips', year: 2024, ...(each as object) })),
+      ),
+    }),
+  );
+
+test("a reference manager's export has names in parts, and its own word for a journal", async () => {
+  const { works } = await exported([
+    {
+      author: [
+        { first: 'Nell', last: 'Oduya' },
+        { given: 'Ivo', family: 'Wu' },
+      ],
+      'Publication Title': 'Rope Letters',
+      volume: 'N/A',
+    },
+  ]);
+  expect(works[0].facts).toMatchObject({
+    venue: 'Rope Letters',
+    authors: { names: [{ family: 'Oduya' }, { family: 'Wu' }] },
+  });
+  expect(works[0].facts.volume).toBeUndefined();
+});
+
+test('the venue of a paper under review stays back, where the old list kept it back', async () => {
+  const { everything } = await exported(
+    [{ authors: 'Nell Oduya', venue: 'Conference on Knots', status: 'in review' }],
+    '{{ each.title }} {{ each.authors }} {% unless each.status %}{{ each.venue }}{% endunless %}',
+  );
+  expect(everything).not.toContain('Conference on Knots');
+});
+
+test("the Allan Lab's papers may be in a list for each theme", async () => {
+  const { works } = await moved(
+    jekyll('more', '{% for each in site.data.knots %}{{ each }}{% endfor %}', {
+      '_data/knots.yml': '[{ title: Why wet rope slips, authors: Nell Oduya, link: { display: Rope Letters (2024) } }]',
+    }),
+  );
+  expect(works).toMatchObject([{ facts: { venue: 'Rope Letters', date: [2024] } }]);
+});

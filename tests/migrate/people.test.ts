@@ -1012,3 +1012,18 @@ test("an alumnus's `previous` is their role, and a label may have a hyphen", asy
   );
   expect(people).toMatchObject([{ role: 'Undergraduate', body: 'Co-advisor: Ada Birch' }]);
 });
+
+test('a name above a labelled line needs no link, and a year may open what an alumnus did', async () => {
+  const body =
+    '## Students\n\nNell Oduya<br>Topic: Wet rope\n\n## Alumni\n\n- **Ivo Wu** (2022, Drone project)\n- **Ada Birch** (2021, Net project)';
+  expect((await moved(jekyll('team', body))).people).toMatchObject([
+    { name: 'Nell Oduya' },
+    { to: '2022', role: 'Drone project' },
+    { to: '2021' },
+  ]);
+});
+
+test('a biography may open with the name, in bold on a line of its own', async () => {
+  const site = await listed('- { role: PI, bio: "**Dr. Nell Oduya**\\nAssistant Professor\\n\\nShe ties knots." }');
+  expect(names(site)).toEqual(['Nell Oduya']);
+});

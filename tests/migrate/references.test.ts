@@ -619,7 +619,7 @@ test.each([
 });
 
 test.each([
-  [`van den Berg, N., & Wu, I. (2021). ${TITLE}. Rope Letters.`, 'van den Berg, N. and Wu, I'],
+  [`van den Berg, N., & Wu, I. (2021). ${TITLE}. Rope Letters.`, 'van den Berg, N. and Wu, I.'],
   [`<b>Nell Oduya</b>， Ivo Wu: ${TITLE}. Rope Letters, 2021`, 'Nell Oduya and Ivo Wu'],
   [`Nell Oduya, Ivo Wu. "${TITLE}" <a href="">Rope Letters</a> (2021)`, 'Nell Oduya and Ivo Wu'],
 ])('the reference %s is read whole', (typed, authors) => {

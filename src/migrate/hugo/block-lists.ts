@@ -81,7 +81,8 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
   if (name === 'team-showcase' && groups.length === 0)
     return inBlockOrder(people, content).map((entry) => ({ entry, section: 'people', headings: [] }));
   const over = textsAt(content, 'title').filter(
-    (title) => namesCollaborators(title) || (namesAlumni(title) && namesOneKind(title)),
+    (title) =>
+      namesCollaborators(title) || (namesAlumni(title) && (namesOneKind(title) || /^\S+ alumni$/i.test(title))),
   );
   if (groups.length > 0 && (name === 'people' || !textAt(content, 'page_type')))
     return groups.flatMap((group, at) => {

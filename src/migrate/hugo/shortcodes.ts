@@ -110,7 +110,7 @@ const OPENINGS = table<(parameters: Parameters, page: Entry, site: HugoSite) => 
 });
 const INLINE = /^(?:[^<\n]|<\/?(?:a|b|i|em|strong|span|su[bp])\b[^<>]*>)+$/;
 const OWN_ADDRESS = /\{\{-? *\.Site\.BaseURL *-?\}\}\/*/g;
-const HIDES = /display: *none|\bhidden\b/;
+const HIDES = /display: *none/;
 const GIVEN = /\{\{-? *\.Get "?(\w+)"?(?: *\| *(?:safeURL|relURL|absURL))* *-?\}\}/g;
 const LINKS = ['button', 'staticref'];
 

@@ -86,16 +86,23 @@ export function readHugo(checkout: Checkout): HugoSite {
   for (const file of checkout.matching(/^content\//).filter(isMarkup))
     if (!file.startsWith(content)) checkout.leave({ file }, TRANSLATIONS);
     else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');
+  // Beside the page of a section with items, it does not make the whole folder one page.
+  const isStray = (path: string): boolean => {
+    const folder = path.replace(/(?<=\/)index\.md$/, '');
+    const isOfItem = (other: string): boolean =>
+      other.startsWith(folder) && /.\/index\.md$/.test(other.slice(folder.length));
+    return !!checkout.first(`${folder}_index.md`) && paths.some(isOfItem);
+  };
   const bundles = new Set(
     paths
-      .filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path.slice(content.length)))
+      .filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path.slice(content.length)) && !isStray(path))
       .map((path) => posix.dirname(path)),
   );
 
   const isInBundle = (path: string): boolean =>
     path.length > content.length && (bundles.has(posix.dirname(path)) || isInBundle(posix.dirname(path)));
-  const [rivals, pages] = partition(paths.filter(isMarkup), isRival);
-  for (const file of rivals) checkout.leave({ file }, 'Pages of HTML with the name of one in Markdown');
+  const [rivals, pages] = partition(paths.filter(isMarkup), (path) => isRival(path) || isStray(path));
+  for (const file of rivals) checkout.leave({ file }, 'Second files for one page');
   const partsOf = (file: string): [path: string, suffix?: string] => {
     const [, path = '', suffix] = /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
     return [path, suffix];

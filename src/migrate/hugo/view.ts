@@ -50,7 +50,9 @@ export function viewOf(site: HugoSite, page: Entry): View {
   // A lab may keep its projects in the folder that is meant for posts.
   const asChild = (entry: Entry): Listed => ({
     ...asListed(entry),
-    ...(sectionOfPage(page) === 'projects' && { section: 'projects' }),
+    ...((sectionOfPage(page) === 'projects' || /projects$/i.test(textAt(page.data, 'title') ?? '')) && {
+      section: 'projects',
+    }),
   });
   const children =
     isListPage && blocks.every(({ listed }) => listed.length === 0)

@@ -42,7 +42,7 @@ export interface Context {
 
 /** Only text has a use for the site's files, and it may hold nothing that is in doubt. */
 export function proseScopeOf(site: JekyllSite, page: Entry): Scope {
-  const scope = withVariable(scopeOf(site, page), 'site', [{ ...site.variables, static_files: site.pictures }]);
+  const scope = withVariable(scopeOf(site, page), 'site', [{ ...site.variables, static_files: site.staticFiles }]);
   return { ...scope, isExact: true };
 }
 
@@ -115,14 +115,16 @@ function asList(node: Node, context: Context): string | undefined {
 /** A list as its template words it, if every tag of that is plain. */
 function inOwnWords(node: Node, context: Context): string | undefined {
   if (!context.worded?.has(node)) return undefined;
-  const text = speltOut(node, context);
-  return text?.trim() && findAll(isUnseen, nodesOf(text)).length === 0 ? text : undefined;
+  return ifAllSeen(speltOut([node], context));
 }
 
+const ifAllSeen = (text: string | undefined): string | undefined =>
+  text?.trim() && findAll(isUnseen, nodesOf(text)).length === 0 ? text : undefined;
+
 /** Undefined, if any tag is in doubt. */
-function speltOut(node: Node, context: Context): string | undefined {
+function speltOut(nodes: Node[], context: Context): string | undefined {
   const doubts: unknown[] = [];
-  const text = translate([node], {
+  const text = translate(nodes, {
     ...context,
     // A copy, so that an attempt that fails assigns nothing.
     scope: withVariable(context.scope, 'forloop', [UNKNOWN]),
@@ -172,7 +174,7 @@ function leftoversOfLoop(loop: Node, context: Context): string | undefined {
   const isUnknown = lists.includes(UNKNOWN);
   const prints = descendantsOf(loop).some(({ name }) => name === 'output' || name === 'include');
   const kept = leftovers(loop, context);
-  if (kept === undefined && !context.unrolls && speltOut(loop, context)?.trim() === '') return '';
+  if (kept === undefined && !context.unrolls && speltOut([loop], context)?.trim() === '') return '';
   return !kept && isUnknown && prints ? undefined : kept;
 }
 
@@ -220,6 +222,8 @@ function themeInclude({ name, text }: Node, { theme }: Context): Include | undef
   );
 }
 
+const NEEDS_SCRIPT = /<(?:script|button|form)\b/;
+
 function include(node: Node, context: Context): string | undefined {
   const { name, parameters } = readInclude(node.text);
   const given = Object.fromEntries(parameters.map(([key, value]) => [key, certainText(value, context.scope)]));
@@ -246,5 +250,11 @@ function include(node: Node, context: Context): string | undefined {
     !context.file.startsWith('_includes/') &&
     parts.some((each) => each.name !== 'text' && each.text.includes('site.static_files'));
   const scope = withVariable(context.scope, 'include', [given]);
-  return isText || isGallery ? translate(nodes, { ...context, file, scope }) : undefined;
+  if (isText || isGallery) return translate(nodes, { ...context, file, scope });
+  // A lab's own card, of which the page gives every word.
+  const isGivenAll =
+    parameters.length > 1 && !Object.values(given).includes(undefined) && !context.file.startsWith('_includes/');
+  const text = isGivenAll && !NEEDS_SCRIPT.test(template) ? speltOut(nodes, { ...context, file, scope }) : undefined;
+  // A condition inside a tag leaves a blank line, which would end the tag in Markdown.
+  return ifAllSeen(text)?.replace(/<[a-z][^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '));
 }

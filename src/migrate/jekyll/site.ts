@@ -27,6 +27,7 @@ export interface JekyllSite {
   templates: Map<string, string>;
   /** The files that are served as they are, by address. */
   served: Map<string, string>;
+  staticFiles: StaticFile[];
   pictures: StaticFile[];
 }
 
@@ -126,6 +127,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
         : [];
     }),
   );
+  const staticFiles = [...served.keys()].map(staticFile);
   return {
     checkout,
     config,
@@ -135,7 +137,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     entries: new Map([...published, ...records, ...nested].map((entry) => [entry.data, entry])),
     templates: new Map(checkout.matching(TEMPLATE).map((file) => [file, checkout.text(file)])),
     served,
-    pictures: [...served.keys()].filter((path) => IMAGE.test(path)).map(staticFile),
+    staticFiles,
+    pictures: staticFiles.filter(({ path }) => IMAGE.test(path)),
   };
 }
 

@@ -137,7 +137,7 @@ function card(listed: Listed): string {
     links.delete(link);
   const printedFacts = ['type', 'location'].filter((field) => surePrinting(listed.printed, textAt(data, field)));
   const fields = (listed.fields ? Object.keys(data) : [...printedFacts, 'venue', 'date', ...SUMMARY_FIELDS]).filter(
-    (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags'].includes(field),
+    (field) => ![...PICTURE_FIELDS, ...LINK_FIELDS, 'alt', 'tags', 'icon'].includes(field),
   );
   // One word alone is a key or a class, unless it is a figure or a name that was printed.
   const isText = (text: string): boolean =>

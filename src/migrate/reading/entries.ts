@@ -34,7 +34,7 @@ export interface Entry extends Place {
   isDemo?: boolean;
 }
 
-const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n)*?)(?:\1-*|\.\.\.)[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:[^\n]*\n)*?)(?:\1-*|\.\.\.)[ \t]*(?:\n|$)/;
 
 /** As in `title: 'A sailor's knots'`, which would be cut short. */
 const INNER_QUOTES = /^( *(?:- )?[\w-]+: +)'((?:[^'\n]|'')*'(?!'| +#| *$).*)' *$/gm;

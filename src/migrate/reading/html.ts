@@ -52,7 +52,13 @@ export function elementsIn(nodes: AnyNode[], ...names: string[]): Element[] {
   return findAll(({ name }) => names.includes(name), nodes);
 }
 
-export const linkOf = (anchor: Element): MenuItem => ({ label: wordsIn(anchor), link: anchor.attribs.href ?? '' });
+/** A font draws its word as a picture. */
+const isLigature = (node: AnyNode): boolean =>
+  isTag(node) && /\bmaterial-(?:icons|symbols)/.test(node.attribs.class ?? '');
+export const linkOf = (anchor: Element): MenuItem => ({
+  label: wordsIn(anchor.children.filter((child) => !isLigature(child))),
+  link: anchor.attribs.href ?? '',
+});
 export const linksIn = (html: string): MenuItem[] => elementsIn(nodesOf(html), 'a').map(linkOf);
 
 /** For markup that is taken on trust, where doubt is a reason to leave a part out. */

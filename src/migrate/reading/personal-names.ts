@@ -15,7 +15,7 @@ const COMMON_WORD = anyOf(
   /\b(?:universit|institut|college|school|department|research|professor|assistant|associate|scien|engineer|intelligen)/,
   /\b(?:labs?|laboratory|group|center|centre|current|former|our|the|us|join|about|contact|open|google|scholars?|home|page)\b/,
   /\b(?:masters?|bachelors?|(?:under)?grad(?:uate)?s?|specialists?|technicians?|fellows?|director|head|lead(?:er)?|advis[eo]rs?|manager|support|board|ph\.?d)\b/,
-  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?|archive|links|overview|principal)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
+  /\b(?:photos?|pictures?|data|web(?:site)?|e-?mail|interests|news|cv|awards?|prize|fellowship|experiences?|biography|services?|archive|links|overview|principal|course|outline|literature)\b|\w{4}(?:tions?|ics|ology|ments?|ity|tems)\b/,
   // A short word that ends so is as often a name, such as Fleming. So is a long one such as Kimmerling.
   /\w{6}(?<!erl)ing\b|\b(?:learn|model|imag|train|min|sens|test|plann|teach|fund|meet|read|visit|incom|ongo|upcom|hir|open|work|build)ing\b/,
 );
@@ -46,7 +46,7 @@ export const inLatinPunctuation = (text: string): string =>
     .replaceAll('；', '; ');
 
 const END_OF_NAME =
-  /\s*[,:|]|(?:\s|(?<=\p{Ll}))\((?!(?:(?:\p{Lu}\p{Ll}+ ?){1,2}|\p{Lu}{2}(?=\) \p{Lu}\p{Ll}+$))\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:(?:--|[-–—/])\s|\[|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;
+  /\s*[,:|]| \p{Emoji_Presentation}$|(?:\s|(?<=\p{Ll}))\((?!(?:(?:\p{Lu}\p{Ll}+ ?){1,2}|\p{Lu}{2}(?=\) \p{Lu}\p{Ll}+$))\) (?:\p{Lu}|[dv][a-z]{1,2} ))|\s(?:(?:--|[-–—/])\s|\[|->|[→-⇿➔-➾])|\s(?=Ph\.?D\.?(?:$|,| Current)|\d{4}[\d.]* ?[-–~]|['‘’]\d\d[A-Z]?\b)/u;
 
 /** Whether a line is a name, alone or before a role or a remark. */
 export const startsWithName = (text: string): boolean =>

@@ -1,5 +1,6 @@
 import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
+import { OF_VENUE } from '../things/reference-words.ts';
 import { type Data, type Entry, inLowerCase } from './entries.ts';
 import { startsWithName } from './personal-names.ts';
 import { namesOtherThings, PROJECT_TITLES, RESEARCH, sectionNamed, THE_GROUP } from './vocabulary.ts';
@@ -33,6 +34,9 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
     return 'people';
   // HugoBlox's papers may be in a folder for each kind.
   if (/^(?:journal|conference)s?$/.test(list) && has(data, 'publication_types')) return 'papers';
+  // The Allan Lab's papers may be in a list for each theme.
+  const isOfTheme = !sectionNamed(list) && !namesOtherThings(list) && !/poster|presentation|reading/i.test(list);
+  if (isOfTheme && has(data, 'authors') && OF_VENUE.test(textAt(data, 'link.display') ?? '')) return 'papers';
   if (OWN_WORK.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   const isResearch = RESEARCH.test(list.replace(AROUND_RESEARCH, ''));
   const section = isResearch ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
@@ -85,11 +89,10 @@ export function sectionOfPage(page: Entry): Section | undefined {
   if (READING_LIST.test(names[0] ?? '')) return undefined;
   if (ONE_PERSON.test(address ?? '') && startsWithName(names[0] ?? '')) return undefined;
   if (address?.startsWith('/portfolio') && showsNoWork(page)) return undefined;
+  const isOfGroup = names.some((name) => THE_GROUP.test(name ?? '')) && !page.file.includes('teaching/');
   // A title that only the browser's tab shows may be left over from another page.
   const telling = / [-|] /.test(names[0] ?? '') ? names.toReversed() : names;
-  return (
-    telling.map(sectionNamed).find(Boolean) ?? (names.some((name) => THE_GROUP.test(name ?? '')) ? 'people' : undefined)
-  );
+  return telling.map(sectionNamed).find(Boolean) ?? (isOfGroup ? 'people' : undefined);
 }
 
 /** A page that invites students to join is no list of them. */

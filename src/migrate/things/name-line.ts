@@ -18,7 +18,7 @@ export interface NameLine {
 const ENDINGS = {
   punctuation: /(?<=\S\s+\S+|^[一-鿿]{2,4})\s*(?:[,:|]|\s[-–—/])(?![^()]*\))\s*/,
   squareBrackets: /(?<=\S\s+\S+)\s+(?=\[[^\]]{4})/,
-  arrow: /\s*(?:[→-⇿➔-➾]|->)/,
+  arrow: /\s*(?:[→-⇿➔-➾]|--?>)/,
   degree: /\s+(?=(?:Ph\.?D|[BM]\.?Sc|M\.D)\b|M\.A\.?$)/,
   years: /\s+(?=\d{4} ?[-–] ?(?:\d{4}|present))/,
   classYear: /\s+(?=['‘’]\d\d[A-Z]?\b)/,
@@ -37,7 +37,7 @@ const DEGREE_FIRST = /^(?:Ph\.?D|[BM]\.?Sc)\.? (.+)/is;
 /** A date may open a name, to sort by. */
 const DATE_FIRST = /^(\d{4})(?:[-./]\d\d?){0,2}:? (\p{Lu}\D+)$/u;
 const AFTER_NAME = anyOf(...Object.values(ENDINGS));
-const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|->|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
+const WENT_ON_TO = /\s*(?:[→-⇿➔-➾]|--?>|[;,]? \b(?:next|first job|now|currently|current position)(?::| at\b))\s*/i;
 
 /** What is trimmed from a remark, in turn. */
 const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
@@ -94,7 +94,7 @@ const SPAN = new RegExp(
   String.raw`\b(${YEAR})(?:[./] ?\d\d?\.?|-\d\d(?= )| \p{L}+)?\s*(?:--?|[–—至~]|to)\s*(?:\p{L}+[.,]? |\d\d?/)?(${YEAR}|now|present|(?=[\s.)]*(?:$|,)))`,
   'iu',
 );
-const ONE_YEAR = new RegExp(String.raw`(?:^~?${SEASON}|\(|, (?=${YEAR}$))(${YEAR})(?:$|\))`);
+const ONE_YEAR = new RegExp(String.raw`(?:^~?${SEASON}|\(|, (?=${YEAR}$))(${YEAR})(?:$|\)|(?<=^\d+), \D)`);
 const ONLY_YEARS = new RegExp(
   String.raw`^(?:Period: |~)?(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d?)?(?:\s*[-–—]\s*(?:\d\d?/|${SEASON})${YEAR}(?:\.\d\d?)?)?\.?$`,
   'i',
@@ -157,7 +157,7 @@ export function readStanding(text: string | undefined): Pick<NameLine, 'remark' 
 }
 
 const SPAN_BESIDE_ROLE = new RegExp(
-  String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\)|(?<=^\D+, )${YEAR}$)(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, `,
+  String.raw`(?:^|[\s,]+)(?:\(${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}\)?|${SEASON}${YEAR} *[-–—] *${SEASON}${YEAR}|\(${YEAR}\)|(?<=^\D+, )${YEAR}$)(?=\)?$)|^(?:\d\d?/)?${YEAR} *[-–—] *(?:\d\d?/)?${YEAR}, |^${YEAR}, `,
   'i',
 );
 

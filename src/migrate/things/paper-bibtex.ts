@@ -9,6 +9,7 @@ import { plainFromTex } from '../../text/tex/read.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import type { Leave } from '../model.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
+import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { typedEntryOf } from './bibliographies.ts';
@@ -49,6 +50,9 @@ const unescaped = (bibtex: string): string =>
 
 /** Names that are cut short, or of which one is a single word and so may be a half. */
 const IN_DOUBT = /^$|(?:^| and )[^\s,]+(?: and |$)/;
+
+/** Where it was sent may be kept back until it is accepted. */
+const UNDER_REVIEW = /\b(?:review|submi)/i;
 
 const ONLY_YEAR = /^\d{4}$/;
 
@@ -117,7 +121,9 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     exactDateIn(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(headings.findLast((heading) => ONLY_YEAR.test(heading))) ??
     parseDate(posted?.[0].padStart(4, '20'));
-  const [place, reception] = (reference.venue === title ? undefined : reference.venue)?.split(RECEPTION) ?? [];
+  const isSecret = UNDER_REVIEW.test(textAt(all, 'status') ?? '') && !surePrinting(shown.printed, textAt(all, 'venue'));
+  const [place, reception] =
+    (reference.venue === title || isSecret ? undefined : reference.venue)?.split(RECEPTION) ?? [];
   const { venue, award = reception } = splitAward(place);
   const [type, venueField] = entryTypeOf(
     venue,

@@ -93,5 +93,11 @@ function nameInText(data: Data): string | undefined {
     .map(([line = '', next = '']) =>
       (isLabel(line) && startsWithName(line)) || isMononym(line, next) ? line : nameOpening(line),
     )
+    .concat(nameInBold(data))
     .find(Boolean);
+}
+
+function nameInBold(data: Data): string | undefined {
+  const [, bold = ''] = /^\*\*([^*\n]+)\*\*\s*\n/.exec(textAt(data, 'content', 'bio') ?? '') ?? [];
+  return isPersonalName(bold) ? bold : undefined;
 }

@@ -88,8 +88,10 @@ const withUsualMarks = (place: string): string =>
 const trimmed = (text: string): string =>
   text.replace(/^[\s,.;:"“”]+|[\s,;:"“”(]+$|(?<!\b\p{Lu}\p{L}{0,4})\.[\s,]*$/gu, '');
 
-const VENUE_FIELDS =
-  'venue journal conference booktitle book publication link.journal publisher conf.display link.display link_display display pubinfo source';
+const VENUE_FIELDS = [
+  ...['venue', 'journal', 'conference', 'booktitle', 'book', 'publication', 'publication title', 'container-title'],
+  ...['link.journal', 'publisher', 'conf.display', 'link.display', 'link_display', 'display', 'pubinfo', 'source'],
+];
 const NOT_PLACE =
   /(?<!sub)title|author|abstract|desc|summary|excerpt|cit|bib|news|note|award|date|tldr|comment|highlight|press|media/;
 
@@ -99,7 +101,7 @@ const OF_SENTENCE = /(?<![\p{L}\d'’-])(?!(?:o[fn]|and|the|in|for|pp|vol|journa
 /** A lab may use the field for a sentence on a paper to name its venue. */
 export function placeInDescription(data: Data): string | undefined {
   const text = plainAt(data, 'description') ?? '';
-  const isPlace = !textAt(data, ...VENUE_FIELDS.split(' ')) && OF_VENUE.test(text) && !OF_SENTENCE.test(text);
+  const isPlace = !textAt(data, ...VENUE_FIELDS) && OF_VENUE.test(text) && !OF_SENTENCE.test(text);
   return isPlace ? text : undefined;
 }
 
@@ -110,7 +112,7 @@ function placeIn(data: Data, facts: Field[]): string {
   const firstOf = (fields: string[]): string | undefined =>
     fields.map((field) => plainAt(data, field)).find((text) => text && !LINK_LABEL.test(text) && !isDemoText(text));
   return (
-    firstOf(VENUE_FIELDS.split(' ')) ??
+    firstOf(VENUE_FIELDS) ??
     textAt(splitReference(htmlAt(data, 'citation')), 'venue') ??
     facts.find(isPlace)?.text ??
     firstOf(['links.0.display']) ??
@@ -199,6 +201,10 @@ function withCitationApart(data: Data, title: string): Data {
   return field ? { ...omit(data, [field]), citation: data[field] } : data;
 }
 
+/** As a reference manager exports it. */
+const nameInParts = (author: unknown): string =>
+  [textAt(author, 'first', 'given', 'first_name'), textAt(author, 'last', 'family', 'last_name')].join(' ').trim();
+
 export function readReference(record: Data, title: string, facts: Field[] = []): Reference {
   const data = withCitationApart(record, title);
   const typedCitation = textAt(data, 'citation')?.replace(TEX_LETTER, (tex) => plainFromTex(unescape(tex)));
@@ -214,7 +220,7 @@ export function readReference(record: Data, title: string, facts: Field[] = []):
     (titleAt < 0 && isOnlyNames(citation, plainAt(data, 'venue')) ? citation : undefined) ??
     citation.slice(0, Math.max(0, namesEnd));
   const listed = listAt(data, AUTHOR_FIELDS.find((field) => has(data, field)) ?? 'authors')
-    .flatMap((each) => asText(each) ?? textAt(each, 'name') ?? [])
+    .flatMap((each) => asText(each) ?? textAt(each, 'name', 'literal') ?? nameInParts(each))
     .map((each) => wordsIn(nodesOf(each.replace(NAME_MARKUP, ''))))
     .map((each) => (TEX_ACCENT.test(each) ? plainFromTex(each) : each));
   const typed = placeIn(data, facts) || (untitled.place ?? '');
@@ -224,13 +230,14 @@ export function readReference(record: Data, title: string, facts: Field[] = []):
   const imprint = imprintOf(withUsualMarks(place));
   const cited = detailsCited(data, title);
   const { volume, issue: number, pages } = (imprint.volume ?? imprint.pages) ? imprint : cited;
+  const given = (...fields: string[]): string | undefined => plainAt(data, ...fields)?.match(/^(?!N\/?A$).*/is)?.[0];
   return {
     authors: namesIn(names),
     doi: cited.doi,
     venue: speltOut(imprint.venue, cited.venue).replace(/^p(?=roceedings)/, 'P'),
-    volume: plainAt(data, 'volume') ?? volume,
-    number: plainAt(data, 'volume') ? (plainAt(data, 'issue', 'number') ?? number) : number,
-    pages: (plainAt(data, 'pages') ?? pages)?.replace('--', '-'),
+    volume: given('volume') ?? volume,
+    number: given('volume') ? (given('issue', 'number') ?? number) : number,
+    pages: (given('pages') ?? pages)?.replace('--', '-'),
     year:
       [...`${names} ${place}`.matchAll(YEAR)].at(-1)?.[1] ??
       SHORT_YEAR.exec(place)?.[0].replace(/\D+/, '20') ??

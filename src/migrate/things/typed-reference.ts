@@ -26,6 +26,8 @@ const FOOTNOTE = new RegExp(String.raw`\s*<sup>[\s\d,*†#]*</sup>(?=.*${BRACKET
 /** After a name, and so before the quoted title, where it would be a charge. */
 const RAISED_PLUS = /⁺(?<=\p{L} \p{Lu}\p{Ll}+⁺)(?=[^"“]*, ["“])/gu;
 
+const ICON_OF_LINK = /(?<=<a\b[^<>]*>)\p{Emoji_Presentation}(?=<\/a>)/gu;
+
 const KIND_MARK = /\[[JCMDRPA](?:\/OL)?\](?:\/\/|\.)/;
 
 /** How a reference marks its title, with the surest sign first. */
@@ -174,6 +176,7 @@ function isSignedVenue(text: string, italics: string[]): boolean {
 export function splitReference(typed: string, { isDated = false, endsNamesWithColon = false } = {}): Data | undefined {
   const html = typed
     .replaceAll('✱', '*')
+    .replace(ICON_OF_LINK, '')
     .replace(RAISED_PLUS, '†')
     .replace(WRAPPED_NAMES, (gap, line: string) =>
       [isPersonalName, isByline].some((test) => test(wordsIn(nodesOf(line)))) ? ' ' : gap,
@@ -232,6 +235,7 @@ const BYLINE = /^(?:(?:v[ao]n|de[nr]?|te[nr]?) ){0,2}[\p{Lu}\p{Lo}][^:\d]*$/u;
 const HOLDS_TITLE = new RegExp(String.raw`${END_OF_NAMES.source}\p{Lu}[^,;.]* \p{Ll}{2,} [^,;.]* [^,;.]{10,}\.?$`, 'u');
 /** As in "Oduya, NM, …". After a title, it could be a town and its state. */
 const LOOSE_INITIALS = /^\p{Lu}\p{Ll}+, (?:\p{Lu}\.?){1,3},/u;
+const SOLE_AUTHOR = /^\p{Lu}\p{Ll}+, (?:\p{Lu}\. ?){1,3}\(\d{4}\)/u;
 const VENUE_AND_ISSUE = /^\p{L}[^,;.\d]{2,120}[.,] +\d+\(\d+\): /u;
 const VENUE_AND_YEAR = /^\p{L}[^,;.\d]{2,80}[,; ]+\(?(?:19|20)\d\d\)?\.?$/u;
 
@@ -256,8 +260,10 @@ function aroundTitle(title: string, text: string, html: string): Data | undefine
     .replace(new RegExp(BRACKETED_YEAR, 'u'), '')
     .replace(YEAR, '')
     .replace(BRACKETED_MARK, '')
-    .replace(/\. +\.$|:\.?$/, '');
-  const hasNames = !!splitAfterNames(byline)[0] || LOOSE_INITIALS.test(before);
+    .replace(/(?<=\.) +\.$|:\.?$/, '');
+  // A book's title is all that is in italics.
+  const isCut = italics.some((words) => words.startsWith(`${title} `));
+  const hasNames = !!splitAfterNames(byline)[0] || LOOSE_INITIALS.test(before) || (SOLE_AUTHOR.test(before) && !isCut);
   if (!isUnsigned && !(BYLINE.test(byline) && hasNames && !HOLDS_TITLE.test(byline))) return undefined;
   // The venue itself may be the link.
   const isVenue = ({ label, link }: MenuItem): boolean =>

@@ -79,7 +79,8 @@ function headingOverOnly(image: Element): Element[] {
 function withFloatBeside(block: AnyNode): AnyNode[] {
   const parts = isTag(block) && block.name === 'p' ? block.children : [];
   const shown = parts.filter((node) => wordsIn(node) || isPictures(node));
-  const picture = [shown[0], shown.at(-1)].find((node) => node && isPictures(node));
+  const last = imagesIn(parts).length === 1 ? shown.at(-1) : undefined;
+  const picture = [shown[0], last].find((node) => node && isPictures(node));
   const [image, ...others] = picture ? imagesIn([picture]) : [];
   const isFloated =
     image && others.length === 0 && /float|^(?:left|right)$/.test(image.attribs.align ?? image.attribs.style ?? '');

@@ -5,7 +5,8 @@ import { isPersonalName } from '../../reading/personal-names.ts';
 import { isByline } from '../bylines.ts';
 import { PLAIN_LABEL, unnamedLinksOf } from '../paper-links.ts';
 import { OF_VENUE } from '../reference-words.ts';
-import { type Finding, type Found, imageIn, isOnlyLinks, isYear, textOf } from './blocks.ts';
+import { splitReference } from '../typed-reference.ts';
+import { type Finding, type Found, imageIn, isOnlyLinks, isYear, linesOf, textOf } from './blocks.ts';
 
 const NUMBER = /^\[?\d{1,3}[\].)]\s+/;
 /** As in "[PDF] [Code]", after a title. */
@@ -58,6 +59,8 @@ export function paperCards(page: AnyNode[]): Finding {
   for (const [at, names] of blocks.entries()) {
     const [picture, title, , venue, links] = [-2, -1, 0, 1, 2].map((step) => blocks[at + step]);
     if (!title || !venue || taken.has(title) || headingLevel(venue) || !isNames(names)) continue;
+    // A whole reference is no title of the next.
+    if (linesOf(title).length > 2 && splitReference(htmlOf(title), { isDated: true })) continue;
     if (!/^(?:\S+ ){2,40}\S+$/.test(wordsIn(title)) || isByline(wordsIn(title))) continue;
     const extras = [
       picture && !wordsIn(picture) ? picture : [],
