@@ -19,6 +19,7 @@ import {
 } from '../reading/entries.ts';
 import { TRANSLATIONS } from '../reading/hidden.ts';
 import { recordsIn } from '../reading/records.ts';
+import { isMarkup, pageFilesOf } from './page-files.ts';
 
 /** A Hugo site's files, in its default language. */
 export interface HugoSite {
@@ -44,9 +45,6 @@ const COMMENT = /<!--[^]*?-->|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g;
 /** Newer versions of Hugo put an underscore before these. */
 const NEWER_FOLDER = /(?<=^layouts\/)_(?=shortcodes|partials)/;
 
-/** Hugo takes these for an editor's backups. */
-const IGNORED = /\/[.#]|~(?:\/|$)/;
-
 const urlize = (text: string): string =>
   unaccent(text)
     .toLowerCase()
@@ -71,38 +69,7 @@ export function readHugo(checkout: Checkout): HugoSite {
   const [content = 'content/'] = [textAt(config, 'contentDir') ?? `content/${language}`]
     .map((folder) => posix.join(folder, '/'))
     .filter((folder) => checkout.paths.some((path) => path.startsWith(folder)));
-  const paths = checkout.paths.filter((path) => path.startsWith(content) && !IGNORED.test(path));
-  const isMarkup = (path: string): boolean =>
-    /\.(?:md|markdown)$|(?:^|\/)(?:_?index(?:\.\w\w)?|home\/[^/]+)\.html$/.test(path) ||
-    (path.endsWith('.html') && /^(?:---|\+\+\+)\n/.test(checkout.text(path)));
-  // Of two files for one page, Hugo takes the Markdown.
-  const isRival = (path: string): boolean =>
-    path.endsWith('.html') &&
-    !!checkout.first(
-      path.replace(/html$/, 'md'),
-      path.replace(/html$/, 'markdown'),
-      path.replace(`${language}.html`, 'md').replace(/html$/, 'md'),
-    );
-  for (const file of checkout.matching(/^content\//).filter(isMarkup))
-    if (!file.startsWith(content)) checkout.leave({ file }, TRANSLATIONS);
-    else if (IGNORED.test(file)) checkout.leave({ file }, 'Drafts');
-  // Beside the page of a section with items, it does not make the whole folder one page.
-  const isStray = (path: string): boolean => {
-    const folder = path.replace(/(?<=\/)index\.md$/, '');
-    const isOfItem = (other: string): boolean =>
-      other.startsWith(folder) && /.\/index\.md$/.test(other.slice(folder.length));
-    return !!checkout.first(`${folder}_index.md`) && paths.some(isOfItem);
-  };
-  const bundles = new Set(
-    paths
-      .filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path.slice(content.length)) && !isStray(path))
-      .map((path) => posix.dirname(path)),
-  );
-
-  const isInBundle = (path: string): boolean =>
-    path.length > content.length && (bundles.has(posix.dirname(path)) || isInBundle(posix.dirname(path)));
-  const [rivals, pages] = partition(paths.filter(isMarkup), (path) => isRival(path) || isStray(path));
-  for (const file of rivals) checkout.leave({ file }, 'Second files for one page');
+  const { pages, isInBundle } = pageFilesOf(checkout, content, language);
   const partsOf = (file: string): [path: string, suffix?: string] => {
     const [, path = '', suffix] = /^(.*?)(?:\.([a-z]{2}(?:-\w+)?))?\.\w+$/.exec(file.slice(content.length)) ?? [];
     return [path, suffix];
@@ -135,7 +102,7 @@ export function readHugo(checkout: Checkout): HugoSite {
 
   const served = (folder: string, at: string): [string, string][] =>
     checkout.paths.filter((path) => path.startsWith(folder)).map((file) => [at + file.slice(folder.length), file]);
-  const resources = served(content, '/').filter(([, file]) => !isMarkup(file));
+  const resources = served(content, '/').filter(([, file]) => !isMarkup(file, checkout));
   // A page's files move with it, where the settings give it another address.
   const byFolder = groupBy(resources, ([, file]) => posix.dirname(file));
   const servedBeside = ({ file, addresses: [address] }: Entry): [string, string][] =>

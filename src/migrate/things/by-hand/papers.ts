@@ -12,7 +12,8 @@ import {
   wordsIn,
 } from '../../reading/html.ts';
 import { sectionNamed } from '../../reading/vocabulary.ts';
-import { hasNamesBeforeColon, splitReference } from '../typed-reference.ts';
+import { hasNamesBeforeColon } from '../reference-titles.ts';
+import { splitReference } from '../typed-reference.ts';
 import { type Finding, imageIn, isYear, linesOf, sectionAt, textOf } from './blocks.ts';
 import { paperCards } from './cards.ts';
 import { fromLines } from './lines.ts';
