@@ -44,10 +44,11 @@ export function resolveNews(
   ]);
   return newestFirst.map((declared) => {
     const { text = '', links = [], cited = [] } = outlineOf(declared.file) ?? {};
-    const words = phrase([declared.title, declared.summary, text].join(' '));
+    const whole = [declared.title, declared.summary, text].join(' ');
+    const words = phrase(whole);
     const isLinked = ({ path }: { path: string }): boolean => links.some((link) => `${link}/`.includes(path));
     const preprints = links.flatMap((link) => (link.includes('arxiv.org/') && parseArxiv(link)) || []);
-    const hasOutsideLink = ({ facts: { doi, arxiv = '' } }: Work): boolean =>
+    const isLinkedById = ({ facts: { doi, arxiv = '' } }: Work): boolean =>
       preprints.includes(arxiv) || links.some((link) => link.toLowerCase().endsWith(`doi.org/${doi}`));
     const named = members.filter(({ person, names }) => isLinked(person) || names.some((name) => words.includes(name)));
     const authors = resolver.people(declared.authors, declared);
@@ -59,8 +60,8 @@ export function resolveNews(
       works: unique([
         ...resolver.papers(declared.papers, declared),
         ...cited,
-        ...quotedIn(words),
-        ...(links.length > 0 ? works.filter((work) => isLinked(work) || hasOutsideLink(work)) : []),
+        ...quotedIn(whole),
+        ...(links.length > 0 ? works.filter((work) => isLinked(work) || isLinkedById(work)) : []),
       ]),
       people: unique([...authors, ...resolver.people(declared.people, declared), ...named.map(({ person }) => person)]),
     };

@@ -389,7 +389,7 @@ test('a CV in JSON becomes its page, with what the includes print and no contact
         position: 'Rigger',
         startDate: '2020-03-01',
         highlights: ['Tied knots'],
-        salary: 'Never shown',
+        summary: 'Never shown',
       },
     ],
     awards: [{ title: 'Never drawn' }],
@@ -402,7 +402,7 @@ test('a CV in JSON becomes its page, with what the includes print and no contact
     '_layouts/cv.liquid': '{% include resume/basics.liquid %}{% include resume/work.liquid %}',
     '_includes/resume/basics.liquid': '{{ content.phone }}',
     '_includes/resume/work.liquid':
-      '{{ content.name }} {{ content.position }} {{ content.startDate }} {{ content.highlights }}',
+      '{{ content.name }} {{ content.position }} {{ content.startDate }} {{ content.highlights }}{% comment %}{{ content.summary }}{% endcomment %}',
     'resume.json': JSON.stringify(resume),
   });
   expect(read('content/pages/cv.mdx').body).toMatch(/^## Work\s+### Rigger\s+2020–, Harbour College\s+-\s+Tied knots$/);

@@ -84,3 +84,14 @@ test("a Hugo post's citations come from the file that it names", async () => {
   );
   expect(news[0].body).toMatch(/^See Lind, 1964\.[^]*On hemp/);
 });
+
+test('one field may name two authors of a post', async () => {
+  const { news } = await moved(
+    jekyll('team', '{% for each in site.data.team %}{{ each }}{% endfor %}', {
+      '_data/team.yml': '[{ name: Nell Oduya }, { name: Ivo Wu }]',
+      'news.md': page('title: News', '{% for each in site.posts %}{{ each }}{% endfor %}'),
+      '_posts/2024-03-05-knots.md': page('title: Knots\nauthor: Nell Oduya, with Ivo Wu', 'We tie.'),
+    }),
+  );
+  expect(news).toMatchObject([{ authors: ['nell-oduya', 'ivo-wu'] }]);
+});

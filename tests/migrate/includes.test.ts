@@ -94,7 +94,7 @@ test("a lab's own card comes where the page gives all of its words", async () =>
   const site = await moved(
     jekyll(
       'team',
-      '{% include person.html name="Nell Oduya" title="PhD student" url="https://nell.test/" image="/nell.svg" %}',
+      '{% include person.html name="Nell Oduya" title="PhD student" url="https://nell.test/" image="/nell.svg" alumni=false %}',
       {
         '_includes/person.html': card,
         'nell.svg': PICTURE,

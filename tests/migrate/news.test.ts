@@ -360,7 +360,7 @@ test('a colon that only aligns a cell is no part of its news', async () => {
   expect(news).toMatchObject([{ date: '2024-07-05', body: 'We moved.' }]);
 });
 
-test('a dated line that only links to a post of its year is that post', async () => {
+test('a dated line that only links to a post of its month is that post', async () => {
   const { news } = await moved({
     '_config.yml': 'title: Rope Lab',
     'index.md': page(

@@ -232,11 +232,9 @@ test('the venue of a paper under review stays back, where the old list kept it b
   expect(everything).not.toContain('Conference on Knots');
 });
 
-test("the Allan Lab's papers may be in a list for each theme", async () => {
-  const { works } = await moved(
-    jekyll('more', '{% for each in site.data.knots %}{{ each }}{% endfor %}', {
-      '_data/knots.yml': '[{ title: Why wet rope slips, authors: Nell Oduya, link: { display: Rope Letters (2024) } }]',
-    }),
-  );
-  expect(works).toMatchObject([{ facts: { venue: 'Rope Letters', date: [2024] } }]);
+test.each([
+  ['Conference on Knots, Oral', { venue: 'Conference on Knots', award: 'Oral' }],
+  ['Rope Letters, 2024. (BK IF: 4)', { venue: 'Rope Letters' }],
+])('a remark after a venue is no part of its name: %s', async (venue, facts) => {
+  expect((await exported([{ authors: 'Nell Oduya', venue }])).works).toMatchObject([{ facts }]);
 });

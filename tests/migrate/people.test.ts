@@ -1015,7 +1015,7 @@ test("an alumnus's `previous` is their role, and a label may have a hyphen", asy
 
 test('a name above a labelled line needs no link, and a year may open what an alumnus did', async () => {
   const body =
-    '## Students\n\nNell Oduya<br>Topic: Wet rope\n\n## Alumni\n\n- **Ivo Wu** (2022, Drone project)\n- **Ada Birch** (2021, Net project)';
+    '## Students\n\nNell Oduya<br>Topic: Wet rope<br>Role: Rigger\n\n## Alumni\n\n- **Ivo Wu** (2022, Drone project)\n- **Ada Birch** (2021, Net project)';
   expect((await moved(jekyll('team', body))).people).toMatchObject([
     { name: 'Nell Oduya' },
     { to: '2022', role: 'Drone project' },
@@ -1026,4 +1026,17 @@ test('a name above a labelled line needs no link, and a year may open what an al
 test('a biography may open with the name, in bold on a line of its own', async () => {
   const site = await listed('- { role: PI, bio: "**Dr. Nell Oduya**\\nAssistant Professor\\n\\nShe ties knots." }');
   expect(names(site)).toEqual(['Nell Oduya']);
+});
+
+test('a Korean name may have a space, and its Latin spelling goes first', async () => {
+  expect(names(await listed('- name: 박 소라 (Sora Park)'))).toEqual(['Sora Park (박 소라)']);
+});
+
+test("an alumnus's present post may be typed among their degrees", async () => {
+  const { people } = await moved(
+    jekyll('team', '{% for each in site.data.alumni %}{{ each.name }}<li>{{ each.education1 }}</li>{% endfor %}', {
+      '_data/alumni.yml': '[{ name: Ivo Wu, education1: "Current position: Rigger at Ropewalk" }]',
+    }),
+  );
+  expect(people).toMatchObject([{ now: 'Rigger at Ropewalk', body: '' }]);
 });

@@ -126,6 +126,7 @@ describe('news', () => {
     ['“Why wet rope slips on steel” was accepted.', [1, 0, 0]],
     ['Why wet rope slips on steel and on *brass* is out.', [0, 1, 0]],
     ['[Our preprint](https://arxiv.org/pdf/2401.01234v2) is out.', [0, 0, 1]],
+    ['We hire a postdoc to find out why wet rope slips on steel.', [0, 0, 0]],
     ['We wrote on wet rope, and on why wet rope slips.', [0, 0, 0]],
   ])('shows on the page of a paper by its whole title, or its address at arXiv: %s', async (text, expected) => {
     const papers = {

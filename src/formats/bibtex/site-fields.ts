@@ -1,6 +1,7 @@
 import { chunk } from 'es-toolkit/array';
+import { typedUrl } from '../../text/url.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
-import { kindOfCopy, LINK_NAMES } from '../fields/links.ts';
+import { LINK_NAMES } from '../fields/links.ts';
 import { MARKS } from '../fields/names/asides.ts';
 import type { Link } from '../record.ts';
 import type { EntryText } from './entry-text.ts';
@@ -24,9 +25,10 @@ export function legendIn(annotation = ''): Record<string, string> | undefined {
 export function siteLinks(names: Iterable<string>, text: EntryText): Link[] {
   const links: Link[] = [];
   for (const name of names) {
+    const copy = /^url_?(?:paper|link)$/.test(name) ? typedUrl(text.verbatim(name) ?? '') : undefined;
+    if (copy) links.push({ kind: /\.pdf(?:[?#]|$)/i.test(copy) ? 'pdf' : 'website', target: copy });
     // In BibTeX, "source" is where the entry came from. BibBase writes url_code and the like.
-    const named = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
-    const kind = /^url_?(?:paper|link)$/.test(name) ? kindOfCopy(text.verbatim(name)) : named;
+    const kind = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
     const target = kind && text.verbatim(name);
     if (!target || /^(?:true|false|yes|no)$/i.test(target) || (kind === 'preprint' && parseArxiv(target))) continue;
     links.push({ kind: name === 'arxiv' ? 'website' : kind, target });

@@ -5,7 +5,7 @@ import { quote } from '../../support/phrases.ts';
 import { hasScheme, typedUrl, urlsIn } from '../../text/url.ts';
 import type { Note } from '../format.ts';
 import { type Link, LINK_KINDS } from '../record.ts';
-import { doiUrl, findArxiv, parseDoi } from './identifiers.ts';
+import { doiUrl, parseDoi } from './identifiers.ts';
 
 const OTHER_NAMES: Partial<Record<Link['kind'], string[]>> = {
   code: ['source', 'github', 'software', 'tool', 'package', 'repository', 'artifact'],
@@ -23,11 +23,6 @@ export const LINK_NAMES = table<Link['kind']>({
   ...Object.fromEntries(LINK_KINDS.map((kind) => [kind, kind])),
   ...Object.fromEntries(Object.entries(OTHER_NAMES).flatMap(([kind, names]) => names.map((name) => [name, kind]))),
 } as Record<string, Link['kind']>);
-
-/** A link to the paper itself may lead to any copy of it. */
-export function kindOfCopy(address = ''): Link['kind'] {
-  return /\.pdf$/i.test(address) ? 'pdf' : findArxiv(address) ? 'preprint' : 'website';
-}
 
 export function linkTo(kind: Link['kind'], target: string | undefined): Link[] {
   return target ? [{ kind, target }] : [];

@@ -1,14 +1,14 @@
 import { plainFromHtml } from '../../text/from-html.ts';
 import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
-import { findDoi } from '../fields/identifiers.ts';
+import { findArxiv, findDoi } from '../fields/identifiers.ts';
 import { splitImprint, withImprint } from '../fields/imprints.ts';
-import { kindOfCopy, LINK_NAMES, linkTo } from '../fields/links.ts';
+import { LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
 import type { DataFormat, Note } from '../format.ts';
-import type { Draft } from '../record.ts';
+import type { Draft, Link } from '../record.ts';
 import { has, listAt, textAt, textsAt } from '../syntax/data.ts';
 
 /** The template takes this for a paper's title, when it may not see the paper's record there. */
@@ -37,7 +37,7 @@ export const labWebsite: DataFormat = {
       const [type = '', target] = [textAt(button, 'type')?.toLowerCase(), textAt(button, 'link')];
       // The template puts GitHub's address before "owner/name".
       const address = type === 'github' ? target?.replace(/^[\w-]+\/[\w.-]+$/, 'https://github.com/$&') : target;
-      return linkTo(LINK_NAMES.get(type) ?? (type === 'paper' ? kindOfCopy(address) : 'website'), address);
+      return linkTo(LINK_NAMES.get(type) ?? kindByAddress(type, address), address);
     });
     const link = textAt(citation, 'link');
     const file = link?.match(/^[^:]+\.pdf$/i)?.[0];
@@ -69,6 +69,12 @@ export const labWebsite: DataFormat = {
     return plugin === 'orcid.py' ? withoutOrcidDate(draft, citation, note) : draft;
   },
 };
+
+/** The template's button for the paper itself may lead to any copy of it. */
+function kindByAddress(type: string, address = ''): Link['kind'] {
+  if (type !== 'paper') return 'website';
+  return /\.pdf$/i.test(address) ? 'pdf' : findArxiv(address) ? 'preprint' : 'website';
+}
 
 /** Google Scholar's publisher is a whole imprint, which ends in the year. */
 function withScholarImprint(draft: Draft, typed = ''): Draft {

@@ -4,8 +4,8 @@ import { attempt } from 'es-toolkit/util';
 import { listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import type { JekyllSite } from '../jekyll/site.ts';
+import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { withoutHidden } from '../reading/hidden.ts';
 import { anchor } from '../reading/html.ts';
 import { addToCv, post } from './al-folio-cv.ts';
 
@@ -20,7 +20,7 @@ const PLACES = ['name', 'organization', 'institution', 'awarder', 'publisher', '
 function asPost(item: Data): Data {
   const title = textAt(item, ...TITLES);
   const [start, end, ...days] = ['startDate', 'endDate', 'date', 'releaseDate'].map(
-    (field) => textAt(item, field)?.match(/^\d{4}/)?.[0],
+    (field) => textAt(item, field)?.match(/\d{4}/)?.[0],
   );
   const institution = PLACES.map((field) => textAt(item, field)).find((text) => text && text !== title);
   return {
@@ -40,8 +40,12 @@ export function spellOutResume(file: string, site: JekyllSite): void {
   const [error, parsed] = attempt((): unknown => JSON.parse(checkout.text(file)));
   if (error) checkout.leave({ file }, 'A CV that is not plain JSON');
   const resume = asData(parsed);
+  // Without its comments.
   const templateOf = (name: string): string =>
-    withoutHidden(templates.get(`${name}.liquid`) ?? templates.get(`${name}.html`) ?? '');
+    parseTemplate(templates.get(`${name}.liquid`) ?? templates.get(`${name}.html`) ?? '')
+      .flatMap(descendantsOf)
+      .map(({ text }) => text)
+      .join(' ');
   const listed = textsAt(config, 'jsonresume');
   const markups = Object.keys(resume).map((part) => {
     const include = templateOf(`_includes/resume/${part}`);

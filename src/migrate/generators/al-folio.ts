@@ -47,8 +47,9 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
 /** With no loop, and no include that may hold one. Pages that are not in it may still have `nav` set. */
 function hasTypedMenu({ templates }: JekyllSite): boolean {
   const header = templates.get('_includes/header.liquid') ?? templates.get('_includes/header.html') ?? '';
-  const mayLoop = ({ name, text }: Node): boolean => name === 'for' || (name === 'include' && !text.includes('social'));
-  return !parseTemplate(header).flatMap(descendantsOf).some(mayLoop);
+  const mayLoop = ({ name, text }: Node): boolean =>
+    name === 'for' || (name === 'include' && !/social|search/.test(text));
+  return header !== '' && !parseTemplate(header).flatMap(descendantsOf).some(mayLoop);
 }
 
 export const alFolio: Theme = {
@@ -146,7 +147,9 @@ function settleCv(site: JekyllSite): void {
     const file = checkout.first(posix.join('.', textAt(source, 'json') ?? ''));
     if (!file) continue;
     asData(variables.data)[textAt(source, 'data') ?? ''] = {};
-    if (!isSample(file)) spellOutResume(file, site);
+    if (isSample(file)) continue;
+    if (textAt(source, 'data') === 'resume') spellOutResume(file, site);
+    else checkout.leave({ file }, 'Data that a template reads in a way of its own');
   }
 }
 

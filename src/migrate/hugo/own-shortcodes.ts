@@ -17,7 +17,8 @@ import { actionsIn, type Step, withPartials } from './steps.ts';
 const UNDER_FILTERS =
   /\{\{-? *with \$\w+\.Params\.content\.filters\.\w+ *-?\}\}\s*\{\{[^{}]*\}\}\s*\{\{-? *end *-?\}\}/g;
 const DATA = /(?<=\.Data\.)\w+/g;
-const TAKES_PART = /\b(?:len|index|first|last|after|where)\b/;
+/** A loop over all of a file of data, in any order. */
+const WHOLE_DATA = /^\{\{-? *range (?:[\w$, ]+:= *)?\(?(?:sort )?[$.]*[Ss]ite\.Data\.[\w.]+(?: "\w+")*\)? *-?\}\}$/;
 const THEME_DATA = ['authors', 'fonts', 'i18n', 'icons', 'page_sharer', 'themes'];
 
 /** The data that a lab's own layouts name. */
@@ -55,7 +56,8 @@ export function listedByLayoutOf({ name, content }: Block, site: HugoSite): List
     .map((folder) => site.layouts.get(`layouts/partials/${folder}/${name}.html`))
     .join('');
   const pages = pagesShownBy(template.replace(UNDER_FILTERS, ''), site, content).filter(negate(isProfile));
-  const showsAll = /\brange\b/.test(template) && !TAKES_PART.test(actionsIn([template]));
+  const uses = template.match(/\{\{[^{}]*\.Data\.[^{}]*\}\}/g) ?? [];
+  const showsAll = uses.every((action) => WHOLE_DATA.test(action));
   return [...pages.map(asListed), ...(showsAll ? recordsAskedFor(template, site) : [])];
 }
 

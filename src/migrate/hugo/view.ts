@@ -50,7 +50,8 @@ export function viewOf(site: HugoSite, page: Entry): View {
   // A lab may keep its projects in the folder that is meant for posts.
   const asChild = (entry: Entry): Listed => ({
     ...asListed(entry),
-    ...((sectionOfPage(page) === 'projects' || /projects$/i.test(textAt(page.data, 'title') ?? '')) && {
+    ...((sectionOfPage(page) === 'projects' ||
+      /^(?:\w+ (?<!and ))+projects$/i.test(textAt(page.data, 'title') ?? '')) && {
       section: 'projects',
     }),
   });

@@ -34,7 +34,7 @@ const carousel: Meaning = ({ number }, page) =>
 const featureRow: Meaning = ({ id = 'feature_row' }, page) =>
   listAt(page, id)
     .map((item) => {
-      const [link, title] = [textAt(item, 'url'), textAt(item, 'title')];
+      const [link, title] = [textAt(item, 'url'), textAt(item, 'title')?.replace(/^\d+(?=\. )/, '$&\\')];
       const heading = title
         ? `<h3 data-card>${anchor(link, inlineAt({ title }, 'title'))}</h3>`
         : link && bareLink(link, textAt(item, 'btn_label') ?? 'Learn more');

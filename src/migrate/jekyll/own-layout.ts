@@ -14,7 +14,7 @@ import { layoutsOf } from './walker.ts';
 /** Stands for the page's own text. The character is for private use. */
 const CONTENT = '\uE002';
 
-const BANNER = /^(?!.*(?:cookie|consent)).*(?:banner|hero|jumbotron|masthead|header)/;
+const BANNER = /^(?!.*(?:cookie|consent|card|modal)).*(?:banner|hero|jumbotron|masthead|header)/;
 const MOTTO = /^\p{Lu}(?:[\p{L},’'-]* ){4,20}\p{L}+[.!]?$/u;
 
 const hasOwnVideo = (node: Node): boolean =>

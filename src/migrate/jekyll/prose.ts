@@ -252,9 +252,11 @@ function include(node: Node, context: Context): string | undefined {
   const scope = withVariable(context.scope, 'include', [given]);
   if (isText || isGallery) return translate(nodes, { ...context, file, scope });
   // A lab's own card, of which the page gives every word.
-  const isGivenAll =
-    parameters.length > 1 && !Object.values(given).includes(undefined) && !context.file.startsWith('_includes/');
-  const text = isGivenAll && !NEEDS_SCRIPT.test(template) ? speltOut(nodes, { ...context, file, scope }) : undefined;
+  const isCard = parameters.length > 1 && !Object.values(given).includes(undefined) && !NEEDS_SCRIPT.test(template);
+  if (!isCard || file === context.file || context.file.startsWith('_includes/')) return undefined;
+  // As text, a switch that is off would count as on.
+  const values = Object.fromEntries(parameters.map(([key, value]) => [key, valuesOf(value, context.scope)[0]]));
+  const text = speltOut(nodes, { ...context, file, scope: withVariable(scope, 'include', [values]) });
   // A condition inside a tag leaves a blank line, which would end the tag in Markdown.
   return ifAllSeen(text)?.replace(/<[a-z][^<>]*>/g, (tag) => tag.replace(/\s+/g, ' '));
 }

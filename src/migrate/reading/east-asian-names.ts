@@ -6,7 +6,7 @@ const CHINESE_NAME =
 
 /** Likewise. */
 const KOREAN_NAME =
-  /^(?!연구|[조부]?교수|[박석]사|구성|인턴|이메일|연락|전공|소개)[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설]\p{sc=Hang}{2}$/u;
+  /^(?!연구|[조부]?교수|[박석]사|구성|인턴|이메일|연락|전공|소개)[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설] ?\p{sc=Hang}{2}$/u;
 
 /** With a space after the family name. */
 export const JAPANESE_SHAPE = String.raw`(?:\p{sc=Han}{1,3}|[\p{sc=Kana}ー]{2,6}) (?:[\p{sc=Han}\p{sc=Hira}]{1,4}|[\p{sc=Kana}ー]{2,6})`;

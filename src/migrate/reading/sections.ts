@@ -1,6 +1,5 @@
 import { has, textAt } from '../../formats/syntax/data.ts';
 import type { Section } from '../model.ts';
-import { OF_VENUE } from '../things/reference-words.ts';
 import { type Data, type Entry, inLowerCase } from './entries.ts';
 import { startsWithName } from './personal-names.ts';
 import { namesOtherThings, PROJECT_TITLES, RESEARCH, sectionNamed, THE_GROUP } from './vocabulary.ts';
@@ -34,9 +33,6 @@ export function sectionOfEntry(entry: Entry): Section | undefined {
     return 'people';
   // HugoBlox's papers may be in a folder for each kind.
   if (/^(?:journal|conference)s?$/.test(list) && has(data, 'publication_types')) return 'papers';
-  // The Allan Lab's papers may be in a list for each theme.
-  const isOfTheme = !sectionNamed(list) && !namesOtherThings(list) && !/poster|presentation|reading/i.test(list);
-  if (isOfTheme && has(data, 'authors') && OF_VENUE.test(textAt(data, 'link.display') ?? '')) return 'papers';
   if (OWN_WORK.test(list) && isPublished(data) && has(data, 'authors')) return 'papers';
   const isResearch = RESEARCH.test(list.replace(AROUND_RESEARCH, ''));
   const section = isResearch ? (isPublished(data) ? 'papers' : 'projects') : sectionOfList(list);
@@ -82,6 +78,7 @@ export function sectionOfPage(page: Entry): Section | undefined {
     addresses: [address],
   } = page;
   if ((list && !isRoster(page)) || address === '/' || ONE_PROJECT.test(address ?? '')) return undefined;
+  // Its headings are someone's posts, whatever it is called.
   if (data.layout === 'cv') return undefined;
   const names = [textAt(data, 'title'), address];
   // Those on a page of their own are not of the group.

@@ -4,6 +4,7 @@ import { wordsOf } from '../../text/fold.ts';
 import type { Item } from '../model.ts';
 import { isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
+import { surePrinting } from '../reading/fields.ts';
 import {
   bareLink,
   blocksOf,
@@ -16,17 +17,24 @@ import {
   wordsIn,
 } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
+import { NOW_LABEL } from '../reading/vocabulary.ts';
 import { linesOf, textOf } from './by-hand/blocks.ts';
 import { htmlAt, inlineAt, type Shown, usedData } from './item.ts';
 import { PRONOUNS, readNameLine } from './name-line.ts';
+import { hasLeft } from './standing.ts';
 
 // The text of a person's page.
 
 export function biographyOf(shown: Shown, role: string | undefined): string {
   const [{ html }, data] = [shown, usedData(shown)];
   const text = wordsIn(nodesOf(html)) ? html : htmlAt(data, 'bio', 'biography', 'about', 'content', 'description');
+  const isPresentPost = (key: string): boolean =>
+    hasLeft(shown) &&
+    NOW_LABEL.test(plainAt(data, key) ?? '') &&
+    !/<a\b/.test(inlineAt(data, key)) &&
+    !!surePrinting(shown.printed, textAt(data, key));
   const education = Object.keys(data)
-    .filter((key) => /^education\d$/.test(key) && plainAt(data, key))
+    .filter((key) => /^education\d$/.test(key) && plainAt(data, key) && !isPresentPost(key))
     .map((key) => `<li>${inlineAt(data, key).replace(/^-(?=\p{L})/u, '')}</li>`);
   const isEmpty = isDemoText(wordsIn(nodesOf(text))) || (!!role && plainAt([text], '0') === role);
   return (isEmpty ? '' : text) + (education.length > 0 ? `<ul>${education.join('')}</ul>` : '');

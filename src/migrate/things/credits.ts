@@ -16,7 +16,10 @@ const SEVERAL_KEYS = /^[a-z_-]+(?:, *[a-z_-]+)+$/;
 
 const namesAt = (data: Data, fields: string[]): string[] =>
   unique(fields.flatMap((field) => listAt(data, field)).map((each) => asText(each) ?? textAt(each, 'name'))).flatMap(
-    (text) => (SEVERAL_KEYS.test(text) ? text.split(/, */) : text),
+    (text) => {
+      const parts = text.split(/,? (?:with|and|&) |, */);
+      return SEVERAL_KEYS.test(text) || parts.every(isPersonalName) ? parts : text;
+    },
   );
 
 /** A member is named as a person, as their file or by an alias. */

@@ -52,7 +52,7 @@ const TRIMMINGS: Record<string, [pattern: RegExp, kept: string]> = {
 
 /** After a comma, only a short last word tells a family name from a subject. */
 const OWN_SCRIPT_FIRST = new RegExp(
-  String.raw`^([\p{sc=Han}\p{sc=Hang}]{2,4}|${JAPANESE_SHAPE})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$| ?[|/] [^(),]+$)`,
+  String.raw`^([\p{sc=Han}\p{sc=Hang}]{2,4}|\p{sc=Hang} \p{sc=Hang}{2}|${JAPANESE_SHAPE})( ?\([^()]+\)|, [^(),]+ \p{L}{2,5}$| ?[|/] [^(),]+$)`,
   'u',
 );
 

@@ -144,9 +144,8 @@ export function withoutHeadlines(news: Item[], hosting: Hosting): Item[] {
     const { html, base } = item;
     const [only, other] = linksIn(html);
     const post = postAt(only?.link, base);
-    const [year, yearOfPost] = [item, post ?? item].map((each) => Number.parseInt(dayOf(each)));
-    // A later year has news of its own, such as a prize.
-    const isTeaser = !!post && (!year || year === yearOfPost);
+    // A later month has news of its own, such as a prize.
+    const isTeaser = !!post && (dayOf(item) === UNDATED || dayOf(post).startsWith(dayOf(item).slice(0, 7)));
     return !other && only?.label === wordsIn(nodesOf(html)) && isTeaser && !html.includes('<img');
   };
   const isHeadline = (item: Item): boolean =>

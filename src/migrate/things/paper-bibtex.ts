@@ -4,7 +4,7 @@ import { findArxiv, findDoi, parseArxiv } from '../../formats/fields/identifiers
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import type { DateParts } from '../../formats/record.ts';
-import { textAt } from '../../formats/syntax/data.ts';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { escapeTex } from '../../text/tex/write.ts';
 import type { Leave } from '../model.ts';
@@ -32,8 +32,8 @@ const BEFORE_IMPRINT = /(?<=.{20}), +(?=(?:19|20)\d\d, )(.*)/;
 /** Others add how it was received, as in "The title [Oral]". */
 const HONOUR = / [[(](oral|spotlight|best [\w ]*paper[\w -]*)[\])]$/i;
 
-/** As in "KNOTS (Oral, Best Paper Award)". */
-const RECEPTION = /(?<=\S) \(((?:oral|spotlight)\b[^()]*)\)$/i;
+/** As in "KNOTS (Oral, Best Paper Award)" and "KNOTS, Oral". */
+const RECEPTION = /(?<=\S)(?: \(|, (?=\w+$))((?:oral|spotlight)\b[^()]*)\)?$/i;
 
 /** As in "[J12] The title", which counts a lab's journal papers. An isotope, as in "[C11]choline", has no space after it. */
 const NUMBER = /^(?:\[[JCBWP]\d{1,3}\]|\d{1,3}\)) (?=\p{Lu})/u;
@@ -52,7 +52,7 @@ const unescaped = (bibtex: string): string =>
 const IN_DOUBT = /^$|(?:^| and )[^\s,]+(?: and |$)/;
 
 /** Where it was sent may be kept back until it is accepted. */
-const UNDER_REVIEW = /\b(?:review|submi)/i;
+const UNDER_REVIEW = /^(?:(?:in|under) (?:review|submission)|submitted)/i;
 
 const ONLY_YEAR = /^\d{4}$/;
 
@@ -113,7 +113,7 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
   const url = links.get('paper') ?? links.get('link');
   const eprint = findArxiv(url ?? '') ?? parseArxiv(textAt(data, 'arxiv', 'arxiv_id', 'eprint'));
   // A preprint's number starts with its year.
-  const posted = /^(?:arxiv\W*(?:preprint)?)?$/i.test(reference.venue ?? '')
+  const posted = /^(?:arxiv\W*(?:preprint)?(?:\W*arxiv)?[\d:. v]*)?$/i.test(reference.venue ?? '')
     ? eprint?.match(/^\d\d(?=\d\d\.)/)
     : undefined;
   const date =
@@ -121,7 +121,10 @@ export function bibtexOf(shown: Shown, { key, isSelected }: { key: string; isSel
     exactDateIn(reference.year ?? entry.label ?? headings.at(-1)) ??
     parseDate(headings.findLast((heading) => ONLY_YEAR.test(heading))) ??
     parseDate(posted?.[0].padStart(4, '20'));
-  const isSecret = UNDER_REVIEW.test(textAt(all, 'status') ?? '') && !surePrinting(shown.printed, textAt(all, 'venue'));
+  const isSecret =
+    UNDER_REVIEW.test(textAt(all, 'status') ?? '') &&
+    has(all, 'venue') &&
+    !surePrinting(shown.printed, textAt(all, 'venue'));
   const [place, reception] =
     (reference.venue === title || isSecret ? undefined : reference.venue)?.split(RECEPTION) ?? [];
   const { venue, award = reception } = splitAward(place);

@@ -74,7 +74,10 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
   // The head's own heading may stand above the lists of the others.
   const isOfPerson = (group = ''): boolean =>
-    merged.some(({ details }) => group.startsWith(`${String(details.name)} `) && !/group|lab|team|s$/i.test(group));
+    merged.some(
+      ({ details }) =>
+        group.startsWith(`${String(details.name)} `) && !/group|lab|team|(?:fellow|student|scholar)s$/i.test(group),
+    );
   const groups = merged.map(({ details }) => [textAt(details, 'group')].find(negate(isOfPerson)));
   // Those with no group come last, so "Members" is needed only to stay above another group.
   const isNamed = (at: number): boolean => !!groups[at] && !EVERYONE.test(groups[at]);
@@ -168,7 +171,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
   const [, bornAs] = BIRTH_NAME.exec(remark ?? '') ?? [];
   const aliases = [
     ...(bornAs ? [name.replace(/(?:(?<= )\p{Ll}+ )*\S+$/u, () => bornAs)] : []),
-    ...textsAt(data, 'aliases'),
+    ...textsAt(data, 'aliases').map((alias) => alias.replace(/^-/, '')),
     formalName(data, name),
     inOneScript(name),
     withFamilyLast(inOneScript(name)),

@@ -23,8 +23,8 @@ const RAISED_PLUS = /⁺(?<=\p{L} \p{Lu}\p{Ll}+⁺)(?=[^"“]*, ["“])/gu;
 const ICON_OF_LINK = /(?<=<a\b[^<>]*>)\p{Emoji_Presentation}(?=<\/a>)/gu;
 
 const LINE_END = /<br ?\/?>|<\/(?:p|h\d)>\s*(?=<(?:p|h\d)\b)/g;
-/** A long list of names may go on in the next line. */
-const WRAPPED_NAMES = /(?<=, [^,<>]+,)\s*<br ?\/?>\s*(?=((?:(?!<br).)+)<br)/g;
+/** A long list of names below a title may go on in the next line, unless that is a venue in italics. */
+const WRAPPED_NAMES = /(?<=, [^,<>]+,)\s*<br ?\/?>(?<=<br.+<br ?\/?>)\s*(?=((?!\s|<(?:em|i)>)(?:(?!<br).)+)<br)/gs;
 /** What may come before a reference. */
 const OPENINGS = {
   number: /^[[(]?\w?\d{1,3}(?:[\].)]| [-–] )\s*/,

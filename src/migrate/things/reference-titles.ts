@@ -51,7 +51,7 @@ const BEFORE_ITALICS = new RegExp(
 /** An initial ends none. */
 const SENTENCE_END = /(?<=[^\s.-]{2}[.?!]) /;
 const QUESTION = new RegExp(
-  String.raw`${AFTER_YEAR}([^.]{10,}[?!]["”]?:? (?![Ii]n \p{Lu}|[^.]*\d{4})[^.]{8,})\. (?:[Ii]n )?$`,
+  String.raw`${AFTER_YEAR}([^.]{10,}[?!]["”]?:? (?![Ii]n \p{Lu}|[^.]*(?:\d{4}|\d, \d))[^.]{8,})\. (?:[Ii]n )?$`,
   'u',
 );
 

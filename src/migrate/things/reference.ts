@@ -72,7 +72,7 @@ const NOT_VENUE = {
   linkLabel: / ?\[[^\]]*\b(?:code|pdf|link|paper|video|data)\b[^\]]*\]/gi,
 };
 
-const IMPACT_FACTOR = /,? ?\((?:IF|Impact [Ff]actor)\b[ =:]*[\d.]+\)/;
+const IMPACT_FACTOR = /[,.]? ?\((?:(?:\p{Lu}+ )?IF|Impact [Ff]actor)\b[ =:]*[\d.]+\)/u;
 
 /** "Vol: 4, pp: 20 - 31", "4.2 (2024): 20" and "KNOTS'2024", as most would type them. */
 const withUsualMarks = (place: string): string =>

@@ -120,7 +120,9 @@ function readFacts(
   name: string,
   isAlumnus: boolean,
 ): { facts: string[]; rank?: string; present?: string } {
-  const all = printedFacts(shown).filter(({ path }) => !ELSEWHERE.test(path));
+  const all = printedFacts(shown).filter(
+    ({ path, text }) => !ELSEWHERE.test(path) || (isAlumnus && NOW_LABEL.test(text)),
+  );
   const textsIn = (fields: Field[]): string[] => fields.map(({ text }) => text);
   const find = (pattern: RegExp, fields: Field[]): string | undefined =>
     textsIn(fields).find(

@@ -46,7 +46,7 @@ const MEDIA_NAMES: [address: RegExp, name: string][] = [
   [/\.(?:mp4|mov|webm|m4v)$/i, 'Video'],
 ];
 /** Jekyll and Hugo set these as dashes. One that opens a word is a command's option. */
-const TYPED_DASH = /(?<=^|\s)-{2,3}(?= )|(?<=[\p{L}\d])-{2,3}(?=[\p{L}\d])(?<!(?:\/|www\.)\S*)/gu;
+const TYPED_DASH = /(?<=^|\s)-{2,3}(?= )|(?<=[\p{L}\d])-{2,3}(?=[\p{L}\d])(?<!(?:\/|www\.|\bxn)\S*)/gu;
 const UNSEEN = '[hidden], .d-none, .hidden, [style*="display:none"], [style*="display: none"]';
 /** A button to share the old page, or an account that was never filled in. */
 const NO_DESTINATION = /\/(?:intent|shar(?:e|er|ing|eArticle)|submit)\b|=$/;

@@ -34,7 +34,7 @@ const NAME_AND_RANK = anyOf(
 );
 /** A line with a label, a degree with its year, a sentence, or an e-mail address. */
 const NO_ROLE = /^[^,]{0,25}:|^[BMP]\S* \(.*\d{4}$|^\S+ (?:is|was) |^.{120,}\.$|^\S+(?: ?[([]at[)\]] ?|@)\S+$/;
-const FACT_OF_PERSON = /^(?:topic|thesis|role|project|e-?mail|research(?: \w+)?):/i;
+const FACT_OF_PERSON = /^(?:thesis|role|e-?mail):/i;
 const DEGREE = /^(?:[BM]\.?(?:Sc?|A|Eng)|Ph\.?D)\b/;
 
 /** As in "2021.09 – 2024.07: Nell Oduya". */
@@ -178,7 +178,7 @@ export function peopleIn(block: AnyNode, portrait: AnyNode[]): Reading {
     /<(?:strong|b|a|img|li)\b/.test(htmlOf(block)) ||
     HONORIFIC.test(textOf(first)) ||
     NAME_AND_RANK.test(textOf(first)) ||
-    FACT_OF_PERSON.test(textOf(below[0] ?? ''));
+    below.some((line) => FACT_OF_PERSON.test(textOf(line)));
   if (named[0] !== first || !(isMarked || DEGREE.test(textOf(below[0] ?? '')))) return [[], []];
   below.unshift(...blocksOf(splitAtList(first)[1]).flatMap(linesOf));
   const hasRank = headsPeople(readNameLine(nameLineOf(first)).remark ?? '') && !headsPeople(textOf(below[0] ?? ''));
