@@ -1040,3 +1040,30 @@ test("an alumnus's present post may be typed among their degrees", async () => {
   );
   expect(people).toMatchObject([{ now: 'Rigger at Ropewalk', body: '' }]);
 });
+
+test('the items of a list may be the groups of the people below them', async () => {
+  const body =
+    '- Current members\n    - Nell Oduya (PhD)\n    - Ute Brandl (MSc)\n- Alumni:\n    - Ivo Wu (MSc, 2021-2022)\n    - Ada Birch (MSc)';
+  const { people } = await moved(jekyll('team', body));
+  expect(people.map(({ status, to }) => [status, to])).toEqual([
+    [undefined, undefined],
+    [undefined, undefined],
+    ['alumni', '2022'],
+    ['alumni', undefined],
+  ]);
+});
+
+test('a title with wide brackets is the name, and no role', async () => {
+  expect((await listed('- title: Nell Wu（吴小明）')).people).toEqual([
+    expect.not.objectContaining({ role: expect.anything() }),
+  ]);
+});
+
+test('a biography that runs on from a name is text, and no role', async () => {
+  const story = `is tying knots. ${'She has tied very many of them. '.repeat(7)}`;
+  const [person] = (await moved(jekyll('team', `## Students\n\n<b>Nell Oduya</b> (Fall 2023- ) ${story}`))).people;
+  expect([person.role, person.body]).toEqual([
+    undefined,
+    expect.stringMatching(/^Nell Oduya \(Fall 2023- \) is tying/),
+  ]);
+});

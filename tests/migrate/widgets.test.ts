@@ -1099,3 +1099,21 @@ test('a shortcode may put its parameter into an address', async () => {
   };
   expect(await homeOf(withWidget('', '', files))).toBe('See [the poster](/poster.pdf).');
 });
+
+test('an alumnus who collaborates is an alumnus, and a profile called "Alumni" is their list', async () => {
+  const { people } = await moved(
+    withWidget('widget: people\ncontent: { user_groups: [Collaborators, Alumni, Datasets] }', '', {
+      'content/authors/ivo/_index.md': page('title: Ivo Wu\nuser_groups: [Alumni, Collaborators]'),
+      'content/authors/tides/_index.md': page('title: Harbour Tides\nuser_groups: [Datasets]'),
+      'content/authors/all/_index.md': page(
+        'title: Alumni\nuser_groups: [Alumni]',
+        '- Ada Birch, 2020\n- Ute Brandl, 2021',
+      ),
+    }),
+  );
+  expect(people.map(({ name, status }) => `${name} ${status}`).sort()).toEqual([
+    'Ada Birch alumni',
+    'Ivo Wu alumni',
+    'Ute Brandl alumni',
+  ]);
+});

@@ -93,12 +93,16 @@ export function listedBy({ name, content, profile }: Block, { documents, layouts
             .filter((each) => !YEAR.test(each))
             .slice(-1)
         : [];
-      const members = people.filter(({ data }) => textsAt(data, 'user_groups').includes(group));
+      // An alumnus who collaborates is an alumnus.
+      const rivals = namesCollaborators(group) ? groups.filter((each) => namesAlumni(each) && each !== group) : [];
+      const members = people.filter(({ data }) => {
+        const own = textsAt(data, 'user_groups');
+        return own.includes(group) && intersection(own, rivals).length === 0;
+      });
       const areOthers = headsNoPeople(group) || PETS.test(textAt(page.data, 'title') ?? '') || COURSE.test(page.file);
-      const section = areOthers ? undefined : 'people';
       return inBlockOrder(members, content).map((entry) => ({
         entry,
-        section,
+        section: areOthers ? undefined : sectionOfEntry(entry),
         headings: [...over, ...whole.filter(namesAlumni), wordsIn(nodesOf(group))],
       }));
     });

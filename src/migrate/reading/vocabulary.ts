@@ -31,7 +31,7 @@ export const namesOtherThings = (name = ''): boolean =>
 
 /** Labs keep these in their list of members, to get the same cards. */
 export const headsNoPeople = (heading = ''): boolean =>
-  /^\P{L}*(?:our )?(?:sponsors|funders|funding|tools|software|equipment|research (?:areas|topics))\P{L}*$/iu.test(
+  /^\P{L}*(?:our )?(?:sponsors|funders|funding|tools|software|equipment|data ?sets|(?:\w+ )*study sites|research (?:areas|topics))\P{L}*$/iu.test(
     heading,
   );
 

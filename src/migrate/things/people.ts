@@ -207,7 +207,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
       }),
     }),
     html:
-      (story ? `<p>${escape(story)}</p>` : '') +
+      (story ? `<p>${escape(story.replace(/^(?=\(.*?\) (?:is|was) )/, () => `${name} `))}</p>` : '') +
       withoutHeader(biography, name, statedRole ?? remark) +
       documentLinksOf(usedData(shown)),
   };

@@ -4,7 +4,7 @@ import { asText, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
-import { HONORIFIC, isPersonalName } from '../reading/personal-names.ts';
+import { HONORIFIC, inLatinPunctuation, isPersonalName } from '../reading/personal-names.ts';
 import { headsPeople, namesOneKind } from '../reading/vocabulary.ts';
 import { groupOf, kindOfAlumnus } from './groups.ts';
 import { printedFacts, type Shown } from './item.ts';
@@ -51,6 +51,7 @@ const isOtherSpelling = (title: string, name: string): boolean =>
 
 export function roleOf(data: Data, name: string): string | undefined {
   const title = plainAt(data, 'title');
+  const spelt = inLatinPunctuation(title ?? '');
   // The template has an office's address in `more_info`.
   const lines = [...openingOf(data, 'more_info'), ...openingOf(data, 'content').slice(0, 2).filter(isLabel)];
   return (
@@ -59,7 +60,7 @@ export function roleOf(data: Data, name: string): string | undefined {
       '',
     ) ??
     (title &&
-    (title.includes(name) ||
+    (spelt.includes(name) ||
       name.includes(title) ||
       isOtherSpelling(title, name) ||
       textAt(data, 'profile.name') === name)

@@ -18,7 +18,17 @@ import {
 import { isPersonalName, startsWithName } from '../../reading/personal-names.ts';
 import { headsPeople, namesAlumni, sectionHeaded } from '../../reading/vocabulary.ts';
 import { readNameLine } from '../name-line.ts';
-import { type Finding, type Found, imageIn, isBoldLine, isOnlyLinks, linesOf, sectionAt, textOf } from './blocks.ts';
+import {
+  type Finding,
+  type Found,
+  imageIn,
+  isBoldLine,
+  isOnlyLinks,
+  linesOf,
+  sectionAt,
+  splitAtList,
+  textOf,
+} from './blocks.ts';
 import { isListOfNames, peopleIn, type Reading, withNamesFirst } from './name-lists.ts';
 
 const isPicture = (block: AnyNode | undefined): block is AnyNode =>
@@ -45,7 +55,8 @@ function headingOf(block: AnyNode): string {
 
 /** The mark that links to a heading, or a count of those under it. */
 const AFTER_HEADING = / (?:[#¶]|\(?\d{1,2}\)?)$/;
-const NOT_PEOPLE = /\b(?:photos|pictures|gallery|robots|pets|mascots?|equipment|sponsors)\b/i;
+const NOT_PEOPLE =
+  /\b(?:photos|pictures|gallery|robots|pets|mascots?|equipment|sponsors)\b|^(?:journal articles|conference (?:papers|presentations))$/i;
 const OTHER_FACT = /^(?:e-?mail|tel|phone|office|room|(?:super|ad)vis[eo]rs?|thesis|dates)\b.{0,8}:/i;
 const INVITATION = /^(?:interested in joining|want to join|we are (?:always )?(?:looking for|hiring))/i;
 const PART_OF_PROFILE =
@@ -71,6 +82,7 @@ const isOtherLabel = (block: AnyNode, next: AnyNode | undefined): boolean =>
 /** On a page of alumni, someone with a rank or a year may stand under any heading. */
 export function people(page: AnyNode[], title = ''): Finding {
   const blocks = withNamesOverPortraits(page)
+    .flatMap(withLabelsUnnested)
     .flatMap(unfolded)
     .flatMap(withNameAsHeading)
     .map(withNamesFirst)
@@ -136,6 +148,19 @@ export function people(page: AnyNode[], title = ''): Finding {
       taken.has(block) || isEmptied(blocks.slice(at), taken) ? (unread.get(block) ?? []) : block,
     ),
   };
+}
+
+/** The items of a list may be its groups, each over a list of its own. */
+function withLabelsUnnested(block: AnyNode): AnyNode[] {
+  const items = isTag(block) && /^[uo]l$/.test(block.name) ? block.children.filter(isTag) : [];
+  const parts = items.map(({ children }) => splitAtList(htmlOf(children)));
+  const areGroups = parts.every(
+    ([label, list]) =>
+      list && headsPeople(textOf(label)) && textOf(label).length < 40 && !startsWithName(textOf(label)),
+  );
+  return parts.length > 0 && areGroups
+    ? parts.flatMap(([label, list]) => blocksOf(`<h6>${escape(textOf(label))}</h6>${list}`))
+    : [block];
 }
 
 /** A table with portraits only lays out its cells. So does one that has a card of several lines in each row. */
