@@ -40,6 +40,8 @@ test.each([
   ['Sora KIM', { given: 'Sora', family: 'KIM' }],
   ['Marais, J. -L.', { given: 'J.-L.', family: 'Marais' }],
   ['Ana Mu~noz', { given: 'Ana', family: 'Muñoz' }],
+  ['PD Dr. Imre Varga', { given: 'Imre', family: 'Varga' }],
+  ['Univ.-Prof. Imre Varga', { given: 'Imre', family: 'Varga' }],
   ['Prof. Dr. med. Imre Varga', { given: 'Imre', family: 'Varga' }],
   ['Varga, Dr. Imre', { given: 'Imre', family: 'Varga' }],
   ['Imre Varga, MD, Ph.D.', { given: 'Imre', family: 'Varga' }],

@@ -3,7 +3,7 @@ import { hasInitials, isParticle, type ListStyle, SUFFIX } from './words.ts';
 
 /** "Md." is not among them, since it starts many Bangladeshi names. */
 const TITLES =
-  /^(?:(?:Prof(?:essor)?|Dr|Mrs?|Ms|Rev|Dipl)(?:\.?-Ing)?(?:\.\s?|\s)(?:(?:med|phil|rer|nat|habil)\.\s?)*)+/;
+  /^(?:(?:Prof(?:essor)?|PD(?= Dr)|Priv\.-Doz|Univ\.-Prof|Dr|Mrs?|Ms|Rev|Dipl)(?:\.?-Ing)?(?:\.\s?|\s)(?:(?:med|phil|rer|nat|habil)\.\s?)*)+/;
 const DEGREES = wordSet('PhD PHD DPhil MPhil MSc BSc DSc ScD MEng BEng PharmD PsyD EdD DrPH MBBS MBChB FRCP FRCS');
 /** These are somebody's initials too. */
 const DEGREES_OR_INITIALS = wordSet('MD MA MS BA BS RN JD MPH MBA DDS DVM FRS');
