@@ -1117,3 +1117,21 @@ test('an alumnus who collaborates is an alumnus, and a profile called "Alumni" i
     'Ute Brandl alumni',
   ]);
 });
+
+test("a block's title of alumni holds for all of its groups", async () => {
+  const { people } = await moved(
+    withWidget('widget: people\ntitle: Masters/Undergraduate Alumni\ncontent: { user_groups: [Thesis Grads] }', '', {
+      'content/authors/ivo/_index.md': page('title: Ivo Wu\nuser_groups: [Thesis Grads]'),
+    }),
+  );
+  expect(people).toMatchObject([{ status: 'alumni' }]);
+});
+
+test("a section's title tells projects from the people whom its folder names", async () => {
+  const site = await moved({
+    'hugo.yaml': 'menus: { main: [{ name: Postdoc, url: postdoc }] }',
+    'content/postdoc/_index.md': page('title: Postdoc Research Projects'),
+    'content/postdoc/ivo/index.md': page('title: Solving wet knots', 'We solve them.'),
+  });
+  expect([site.people, site.projects.map(({ title }) => title)]).toEqual([[], ['Solving wet knots']]);
+});

@@ -25,6 +25,7 @@ export function legendIn(annotation = ''): Record<string, string> | undefined {
 export function siteLinks(names: Iterable<string>, text: EntryText): Link[] {
   const links: Link[] = [];
   for (const name of names) {
+    // BibBase's, which may lead to any copy of the paper.
     const copy = /^url_?(?:paper|link)$/.test(name) ? typedUrl(text.verbatim(name) ?? '') : undefined;
     if (copy) links.push({ kind: /\.pdf(?:[?#]|$)/i.test(copy) ? 'pdf' : 'website', target: copy });
     // In BibTeX, "source" is where the entry came from. BibBase writes url_code and the like.

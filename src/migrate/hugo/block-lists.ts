@@ -71,9 +71,7 @@ function tagsOfButtons(content: Data): Data {
 /** By the names of a block and of its page. A theme of research may be "Water Resources". */
 const showsNoProjects = (names: (string | undefined)[]): boolean =>
   !/research|project|activities/i.test(names.join()) &&
-  names.some(
-    (name = '') => namesOtherThings(name) || /^(?:events|(?:public |useful |external )?resources)$/i.test(name),
-  );
+  names.some((name = '') => namesOtherThings(name) || /^(?:events|resources)$/i.test(name));
 
 export function listedBy({ name, content, profile }: Block, { documents, layouts }: HugoSite, page: Entry): Listed[] {
   const people = documents.filter(({ list }) => list === 'authors');

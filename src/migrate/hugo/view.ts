@@ -25,6 +25,8 @@ import { type HugoSite, nameOfAuthor, pdfBeside } from './site.ts';
 
 /** A few words with no link, and no sentence. */
 const LABEL = /^\(?(?:[\p{L}&]+,? ){0,4}\p{L}+(?:\)|(?<=etc)\.)?$/u;
+/** Such as "Postdoc Projects", and not "News and Projects". */
+const SOME_PROJECTS = /^(?:\w+ (?<!and ))+projects$/i;
 const LAYOUT_OF_TERM = /^layouts\/(?:_default\/)?(?:term|taxonomy|tags|categories|list)[./]/;
 
 export function viewOf(site: HugoSite, page: Entry): View {
@@ -48,12 +50,10 @@ export function viewOf(site: HugoSite, page: Entry): View {
     isOtherItem(entry) &&
     sublists.some((list) => list !== entry && entry.file.startsWith(`${posix.dirname(list.file)}/`));
   // A lab may keep its projects in the folder that is meant for posts.
+  const isOfProjects = sectionOfPage(page) === 'projects' || SOME_PROJECTS.test(textAt(page.data, 'title') ?? '');
   const asChild = (entry: Entry): Listed => ({
     ...asListed(entry),
-    ...((sectionOfPage(page) === 'projects' ||
-      /^(?:\w+ (?<!and ))+projects$/i.test(textAt(page.data, 'title') ?? '')) && {
-      section: 'projects',
-    }),
+    ...(isOfProjects && { section: 'projects' }),
   });
   const children =
     isListPage && blocks.every(({ listed }) => listed.length === 0)
