@@ -46,11 +46,11 @@ export function spellOutResume(file: string, site: JekyllSite): void {
       .flatMap(descendantsOf)
       .map(({ text }) => text)
       .join(' ');
+  const layout = templateOf('_layouts/cv');
   const listed = textsAt(config, 'jsonresume');
   const markups = Object.keys(resume).map((part) => {
     const include = templateOf(`_includes/resume/${part}`);
-    const isDrawn =
-      templateOf('_layouts/cv').includes(`resume/${part}.`) && (listed.length === 0 || listed.includes(part));
+    const isDrawn = layout.includes(`resume/${part}.`) && (listed.length === 0 || listed.includes(part));
     if (!isDrawn || !include || PRIVATE_PARTS.includes(part)) {
       checkout.leave({ file }, 'Parts of a CV that is kept as JSON', part);
       return '';

@@ -18,7 +18,7 @@ import { dataOfLayouts } from '../hugo/own-shortcodes.ts';
 import { type HugoSite, nameInEnglish, nameOfAuthor, nameOfProfile, pdfBeside, readHugo } from '../hugo/site.ts';
 import { viewOf } from '../hugo/view.ts';
 import { isDemoTitle } from '../reading/demo.ts';
-import { asData, type Data, type Entry, inLowerCase } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase, isProfile } from '../reading/entries.ts';
 import { footerOf } from '../reading/footer.ts';
 import { anchor } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
@@ -123,9 +123,9 @@ function picturesOf({ files }: HugoSite): Picture[] {
 /** A picture is found by its name, and an event is dated by when it is held. */
 function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   const { file, data, list, id } = entry;
-  data.title ??= data.linktitle ?? data.linkTitle ?? (list === 'authors' ? textAt(data, 'name') : undefined);
+  data.title ??= data.linktitle ?? data.linkTitle ?? (isProfile(entry) ? textAt(data, 'name') : undefined);
   if (!list) return;
-  const stems = list === 'authors' ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
+  const stems = isProfile(entry) ? ['avatar'] : ['featured', ...(sectionNamed(list) === 'people' ? ['avatar'] : [])];
   const names = [...stems.map((stem) => `${posix.dirname(file)}/${stem}`), `assets/media/${list}/${id}.`];
   const starts = names.map((name) => name.toLowerCase());
   const { address } = pictures.find(({ path }) => starts.some((start) => path.startsWith(start))) ?? {};
@@ -136,7 +136,7 @@ function complete(entry: Entry, site: HugoSite, pictures: Picture[]): void {
   if (sectionNamed(list) === 'papers' && data.authors) nameAuthors(data, site);
   if (sectionNamed(list) === 'news' && data.authors)
     data.authors = listAt(data, 'authors').map((each) => signatureOf(each, site));
-  if (list === 'authors') completeProfile(entry, site);
+  if (isProfile(entry)) completeProfile(entry, site);
   // The page and the profile that it shows are one person by their name.
   const { profile } = (isOfMember(entry) && blocksOf(site, entry).find((block) => block.profile)) || {};
   if (profile) data.title = nameOfProfile(profile);

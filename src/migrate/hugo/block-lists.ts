@@ -3,7 +3,7 @@ import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
 import type { Section } from '../model.ts';
-import { asData, type Data, type Entry, inLowerCase, isUnlisted } from '../reading/entries.ts';
+import { asData, type Data, type Entry, inLowerCase, isProfile, isUnlisted } from '../reading/entries.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import type { Listed } from '../reading/survey.ts';
@@ -74,7 +74,7 @@ const showsNoProjects = (names: (string | undefined)[]): boolean =>
   names.some((name = '') => namesOtherThings(name) || /^(?:events|resources)$/i.test(name));
 
 export function listedBy({ name, content, profile }: Block, { documents, layouts }: HugoSite, page: Entry): Listed[] {
-  const people = documents.filter(({ list }) => list === 'authors');
+  const people = documents.filter(isProfile);
   const groups = listAt(content, 'user_groups').flatMap((group) => asText(group) ?? textAt(group, 'name') ?? []);
   if (name === 'team-showcase' && groups.length === 0)
     return inBlockOrder(people, content).map((entry) => ({ entry, section: 'people', headings: [] }));

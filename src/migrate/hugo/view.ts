@@ -6,7 +6,7 @@ import { has, textAt, textsAt, valueAt } from '../../formats/syntax/data.ts';
 import { slugify } from '../../text/fold.ts';
 import { listMarkup } from '../reading/cards.ts';
 import { isDemoField, isDemoTitle } from '../reading/demo.ts';
-import { asData, type Data, type Entry, isSectionPage, isUnlisted } from '../reading/entries.ts';
+import { asData, type Data, type Entry, isProfile, isSectionPage, isUnlisted } from '../reading/entries.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, citation, dateMarkup, elementsIn, figure, nodesOf } from '../reading/html.ts';
 import { toHtml } from '../reading/markdown.ts';
@@ -41,7 +41,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
         listed: listed.length > 0 || page.list || block.content.filters ? listed : listedByLayoutOf(block, site),
       };
     });
-  const isListPage = isSectionPage(page) && page.addresses[0] !== '/' && page.list !== 'authors';
+  const isListPage = isSectionPage(page) && page.addresses[0] !== '/' && !isProfile(page);
   const isBelow = ({ file, list, data }: Entry): boolean =>
     !!list && !isUnlisted(data) && file !== page.file && file.startsWith(`${posix.dirname(page.file)}/`);
   const sublists = isListPage ? site.documents.filter(isSectionPage).filter(isBelow) : [];
@@ -129,8 +129,7 @@ function addressesCitedIn(html: string, { documents }: HugoSite): string[] {
 function bodyShownOf(page: Entry, { layouts, checkout }: HugoSite): string {
   const mayPrintIt = [...layouts].some(([file, text]) => file.includes('landing') && text.includes('.Content'));
   // A profile's is its biography, which a block prints.
-  if (page.data.type !== 'landing' || !has(page.data, 'sections') || page.list === 'authors' || mayPrintIt)
-    return page.body;
+  if (page.data.type !== 'landing' || !has(page.data, 'sections') || isProfile(page) || mayPrintIt) return page.body;
   if (withoutHidden(page.body).trim())
     checkout.leave(page, 'Text below the sections of a landing page, which it did not show');
   return '';

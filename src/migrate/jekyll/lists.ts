@@ -58,8 +58,8 @@ function tellsStatus(loop: Node, items: Values): boolean {
 }
 
 /** Each branch meets all of its items before the next does, where the old site went through them one by one. */
-function keepOrder(lists: Lists | undefined, items: Values, known: Set<Entry>): void {
-  const added = [...(lists?.listed.values() ?? [])].filter(({ entry }) => !known.has(entry));
+function keepOrder(lists: Lists | undefined, items: Values, known: number): void {
+  const added = [...(lists?.listed.values() ?? [])].slice(known);
   const isOneList = added.every(
     ({ entry, headings }) => items.includes(entry.data) && isEqual(headings, added[0]?.headings),
   );
@@ -168,7 +168,7 @@ export class ListFinder extends Walker {
     for (const round of rounds) {
       const [label] = round.map((item): unknown => (Array.isArray(item) ? item[0] : (labelOf(item) ?? item)));
       this.headings = !isOfEntries && typeof label === 'string' && isHeading(label) ? [...outer, label] : [...outer];
-      const known = new Set(this.found.get(within[0] ?? node)?.listed.keys());
+      const known = this.found.get(within[0] ?? node)?.listed.size ?? 0;
       this.walk(node.branches[0]?.nodes ?? [], withVariable(scope, name, round), within);
       keepOrder(this.found.get(within[0] ?? node), round, known);
     }

@@ -4,7 +4,7 @@ import { groupBy } from '../../support/collections.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
 import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
-import { type Data, type Entry, isSectionPage, isUnlisted } from './entries.ts';
+import { type Data, type Entry, isProfile, isSectionPage, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
 import { reportHidden } from './hidden.ts';
 import { blocksOf, isListMark, linksIn } from './html.ts';
@@ -116,7 +116,7 @@ export function survey(site: Site, leave: Leave): Survey {
     if (entry) followed.add(entry);
     if (!entry || shown.has(entry)) return;
     // A post that is hidden from its list stays out of the new one. A post may link to the profile of someone who is no member.
-    const isOnlyAPage = isUnlisted(entry.data) || (entry.list === 'authors' && !!from?.list && hasRoster());
+    const isOnlyAPage = isUnlisted(entry.data) || (isProfile(entry) && !!from?.list && hasRoster());
     meet(isOnlyAPage ? { entry, headings: [] } : { ...asListed(entry), linkText });
   };
 

@@ -137,7 +137,8 @@ function withEvenLevels(blocks: AnyNode[]): AnyNode[] {
     if (!headingLevel(heading) || !tellsState(wordsIn(heading))) return [];
     const part = sectionAt(blocks, at, (each) => headingLevel(each) && headingLevel(each) <= headingLevel(heading));
     const inner = part.filter((each) => headingLevel(each) && !isYear(each) && !ASIDE.test(wordsIn(each)));
-    return inner.filter((each) => headingLevel(each) === Math.min(...inner.map(headingLevel)));
+    const top = Math.min(...inner.map(headingLevel));
+    return inner.filter((each) => headingLevel(each) === top);
   });
   const level = Math.min(...titles.map(headingLevel));
   return blocks.flatMap((block) =>
