@@ -5,7 +5,7 @@ import { attempt } from 'es-toolkit/util';
 import { isLitter, readText } from '../project/files.ts';
 import { compareText } from '../support/collections.ts';
 import { messageOf } from '../support/phrases.ts';
-import type { Leave, Omission } from './model.ts';
+import type { Leave, Omission } from './omissions.ts';
 
 const GENERATED = /^(?:_site|public|resources\/_gen|vendor|themes)$|(?:^|\/)node_modules$/;
 
@@ -45,18 +45,18 @@ export class Checkout {
       // A zero-width space comes along with pasted text.
       return readText(join(this.root, file)).replace(/\r\n?/g, '\n').replaceAll('\u200B', '');
     } catch (error) {
-      this.leave({ file }, 'Cannot be read', messageOf(error));
+      this.leave({ file }, 'unreadable', messageOf(error));
       return '';
     }
   }
 
   private walk(folder: string): string[] {
     const [error, entries] = attempt(() => readdirSync(join(this.root, folder), { withFileTypes: true }));
-    if (error) this.leave({ file: folder }, 'Cannot be read', messageOf(error));
+    if (error) this.leave({ file: folder }, 'unreadable', messageOf(error));
     return (entries ?? []).flatMap((entry) => {
       const path = posix.join(folder, entry.name);
       if (isLitter(entry.name) || GENERATED.test(path)) return [];
-      if (entry.isSymbolicLink()) this.leave({ file: path }, 'Symbolic links, which are not followed');
+      if (entry.isSymbolicLink()) this.leave({ file: path }, 'symbolic-link');
       return entry.isDirectory() ? this.walk(path) : entry.isFile() ? [path] : [];
     });
   }

@@ -41,8 +41,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const bibliographies = bibliographiesOfGroup({ shown, views }, checkout.leave);
   const pages = withoutWrittenItems(all, { hasBibliography: bibliographies.length > 0, menu: site.menu });
   for (const { page } of pages.filter(({ section }) => section === 'papers'))
-    for (const text of referencesLeftIn(page.html))
-      checkout.leave(page.entry, 'References that stay text on their page, and are no papers', shorten(text, 70));
+    for (const text of referencesLeftIn(page.html)) checkout.leave(page.entry, 'unread-reference', shorten(text, 70));
   const [above, below] = partition(
     pages.flatMap(({ items }) => items),
     ({ isAboveLists }) => isAboveLists,
@@ -66,7 +65,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const completed = (items: Item[], source: Shown): Item[] =>
     items.map((item) => {
       const tags = textsAt(source.data, 'tags').join(', ');
-      if (tags) checkout.leave(source.entry, `Tags of ${source.section}`, tags);
+      if (tags) checkout.leave(source.entry, 'tags', tags);
       const isPost = source.section === 'news' && !!item.details.title;
       const { authors = [], byline = '' } = isPost ? creditsOf(source, people, checkout.leave) : {};
       const details = { ...item.details, authors, people: difference(membersNamedBy(source, people), authors) };
@@ -122,9 +121,9 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     const section = shown.has(entry) || isInvitation(entry) ? undefined : sectionOfPage(entry);
     return section && of(section).length > 0 ? [{ section, addresses: entry.addresses }] : [];
   });
-  for (const file of free.slides.slice(1)) checkout.leave({ file }, 'Slides of the home page, which has one picture');
+  for (const file of free.slides.slice(1)) checkout.leave({ file }, 'home-picture');
 
-  if (!site.title) checkout.leave({ file: 'content/site.yaml' }, 'The title, which the old settings lack. Set it here');
+  if (!site.title) checkout.leave({ file: 'content/site.yaml' }, 'no-site-title');
 
   const typed = papersInBibtex(bibliographies, site, checkout);
   return {

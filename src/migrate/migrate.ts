@@ -5,7 +5,8 @@ import { unique } from '../support/collections.ts';
 import { Checkout } from './checkout.ts';
 import { describe } from './describe.ts';
 import { generatorOf } from './generators/table.ts';
-import type { OldSite, Omission } from './model.ts';
+import type { OldSite } from './model.ts';
+import type { Omission } from './omissions.ts';
 import { isDemoHtml } from './reading/demo.ts';
 import { statusOf } from './things/same-person.ts';
 import { AbsentPictures } from './writing/absent-pictures.ts';
@@ -85,12 +86,9 @@ function reportUnusedFiles(site: OldSite, copied: string[], checkout: Checkout):
     checkout.omissions.map(({ file }) => file.replace(/[^/]*$/, '')).filter((each) => each.startsWith('content/')),
   );
   for (const file of checkout.matching(/\.(?:pdf|bib)$/i))
-    if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, '')))
-      checkout.leave({ file }, 'PDFs and bibliographies that no page lists');
-  if (!site.images.favicon && checkout.first('favicon.ico'))
-    checkout.leave({ file: 'favicon.ico' }, 'An icon that could be the `favicon` of site.yaml, once saved as a PNG');
+    if (!known.has(file) && !accounted.has(file.replace(/[^/]*$/, ''))) checkout.leave({ file }, 'unlinked-file');
+  if (!site.images.favicon && checkout.first('favicon.ico')) checkout.leave({ file: 'favicon.ico' }, 'ico');
   const served = new Set(site.hosting.files.values());
   for (const file of checkout.matching(/\.html?$/i))
-    if (served.has(file) && !known.has(file) && !isDemoHtml(file))
-      checkout.leave({ file }, 'Pages of plain HTML that nothing links to');
+    if (served.has(file) && !known.has(file) && !isDemoHtml(file)) checkout.leave({ file }, 'unlinked-page');
 }

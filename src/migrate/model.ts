@@ -4,14 +4,6 @@ import type { Place } from '../support/diagnostic.ts';
 export const SECTIONS = ['papers', 'people', 'news', 'projects'] as const;
 export type Section = (typeof SECTIONS)[number];
 
-/** Something that stays behind. Many share one reason, so that a report can group them. */
-export interface Omission extends Place {
-  what?: string;
-  why: string;
-}
-
-export type Leave = (place: Place, why: string, what?: string) => void;
-
 export interface MenuItem {
   label: string;
   link: string;

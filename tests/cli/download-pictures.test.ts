@@ -55,7 +55,7 @@ async function move(...flags) {
 test('a move asks no host for anything, and tells of the flag', async () => {
   const { stdout, asked } = await move();
   expect(asked).toEqual([]);
-  expect(stdout).toContain('with --download-pictures (5)');
+  expect(stdout).toMatch(/on another host \(5\)[^(]*with --download-pictures/);
 });
 
 test('with the flag, the pictures that were on show come, named by what they are', async () => {

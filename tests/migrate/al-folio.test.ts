@@ -48,7 +48,7 @@ test('a news item keeps the papers that it lists, and the address that Jekyll ga
   expect(site.news).toMatchObject([{ body: '<Cite paper="knots" full />' }]);
   expect(site.written).toHaveProperty(['content/news/in-at-last.mdx']);
   expect(Object.keys(site.redirects).join()).not.toContain('2023-05-17');
-  expect(site.omissions).toContainEqual(expect.objectContaining({ why: 'Tags of news', what: 'knots' }));
+  expect(site.omissions).toContainEqual(expect.objectContaining({ why: 'tags', what: 'knots' }));
 });
 
 test('a project that only led elsewhere keeps its link, and not its text', async () => {

@@ -282,9 +282,7 @@ test('a member and an alumnus of one name and two portraits are reported', async
       'b.svg': PICTURE,
     },
   );
-  expect(omissions).toContainEqual(
-    expect.objectContaining({ why: expect.stringContaining('portraits'), what: 'Nell Oduya' }),
-  );
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'namesake', what: 'Nell Oduya' }));
 });
 
 test('years below "Alumni" divide them, and a topic in italics is no present post', async () => {

@@ -272,7 +272,7 @@ test('of a site in two languages one comes, and its home page takes the place of
   expect(read('content/pages/index.mdx').body).toBe('绳结。');
   expect(settings).toMatchObject({ language: 'zh', navigation: [{ label: 'Join' }] });
   expect(redirects['/cn/']).toBe('/');
-  expect(omissions).toMatchObject([{ file: 'about.en.md', why: 'Translations, since a site has one language' }]);
+  expect(omissions).toMatchObject([{ file: 'about.en.md', why: 'translation' }]);
 });
 
 test.each([true, false])(

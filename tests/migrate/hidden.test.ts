@@ -215,7 +215,7 @@ test("al-folio's CV stays behind where one in JSON hid it, and that one is repor
   });
   expect(omissions).toContainEqual({
     file: 'assets/json/resume.json',
-    why: 'Parts of a CV that is kept as JSON',
+    why: 'cv',
     what: 'work',
   });
   expect(everything).not.toContain('Secret');
@@ -488,7 +488,7 @@ test("a site's own include for a portrait shows only what it prints", async () =
 
 test('a translation within a page is reported', async () => {
   const { omissions } = await moved(jekyll('visit', '<p data-lang="en">Come.</p><p data-lang="de">Kommt.</p>'));
-  expect(omissions).toMatchObject([{ file: 'visit.md', why: expect.stringContaining('Translations') }]);
+  expect(omissions).toMatchObject([{ file: 'visit.md', why: 'translation' }]);
 });
 
 test('the text of a member with no page is on show only where a list prints it', async () => {
@@ -802,5 +802,5 @@ test('a CV in JSON with comments stays behind', async () => {
     'resume.json': '{ "work": [\n// { "name": "Never shown" },\n{ "name": "Harbour" }] }',
   });
   expect(everything).not.toContain('Never');
-  expect(omissions).toContainEqual({ file: 'resume.json', why: 'A CV that is not plain JSON' });
+  expect(omissions).toContainEqual({ file: 'resume.json', why: 'cv' });
 });

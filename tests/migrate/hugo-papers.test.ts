@@ -43,7 +43,7 @@ test('a paper that a copied DOI merges into another is reported', async () => {
     'content/publication/a/index.md': paper(`${SIGNED}doi: 10.1000/a`),
     'content/publication/b/index.md': paper(`${SIGNED}doi: 10.1000/a`, 'Why wet nets tear on steel'),
   });
-  expect(omissions).toMatchObject([{ why: 'Titles of papers that were merged into another' }]);
+  expect(omissions).toMatchObject([{ why: 'merged-paper' }]);
 });
 
 test('a link with a name of its own keeps it', async () => {
@@ -213,9 +213,7 @@ test('a page keeps its title where the BibTeX has lost its spaces, and other aut
       '@article{slips, title = {Whywetropeslips on steel}, author = {Birch, Ada and Wu, Ivo and Oduya, Nell}, year = 2024, doi = {10.1000/slips}}',
   });
   expect(works.map(({ title }) => title)).toEqual([TITLE]);
-  expect(omissions).toContainEqual(
-    expect.objectContaining({ why: expect.stringMatching(/^Authors/), what: 'Nell Oduya, Ivo Wu' }),
-  );
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'other-authors', what: 'Nell Oduya, Ivo Wu' }));
 });
 
 test('the addresses after a venue are no part of its name', async () => {

@@ -348,7 +348,7 @@ test('an old address that no file can have is reported, and gets no redirect', a
     jekyll('about', '[More](/more/etc./)', { 'more.md': page('title: More\npermalink: /more/etc./', 'Knots.') }),
   );
   expect(redirects).not.toHaveProperty(['/more/etc./']);
-  expect(omissions).toMatchObject([{ file: '/more/etc./', why: expect.stringContaining('no redirect') }]);
+  expect(omissions).toMatchObject([{ file: '/more/etc./', why: 'no-redirect' }]);
 });
 
 test("links by the repository's folder on GitHub Pages are the site's own", async () => {

@@ -44,7 +44,7 @@ test('an address is one line, and a form is reported', async () => {
   const contact = '{ address: { street: 1 Quay, city: Portlow, postcode: 1234 }, form: { provider: netlify } }';
   const { everything, omissions } = await moved(landing(`{ block: contact, content: ${contact} }`));
   expect(everything).toContain('1 Quay, Portlow, 1234');
-  expect(omissions).toContainEqual(expect.objectContaining({ why: 'Scripts and forms' }));
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'script' }));
 });
 
 const body = async (text, files = {}) => (await moved(jekyll('more', text, files))).read('content/pages/more.mdx').body;
@@ -118,7 +118,7 @@ test("a template's own logo is known by its digest", async () => {
   const { settings, omissions } = await moved(LAB_WEBSITE);
   digest.mockRestore();
   expect(settings).not.toHaveProperty('logo');
-  expect(omissions).toContainEqual({ file: 'images/logo.svg', why: "The template's demo content" });
+  expect(omissions).toContainEqual({ file: 'images/logo.svg', why: 'demo' });
 });
 
 test('groups that a template gathers from its people keep their order', async () => {
@@ -328,7 +328,7 @@ test("Markdown's backslash before an author's mark is no part of their name", as
 
 test('a title that only a logo gave is reported', async () => {
   const { omissions } = await moved(jekyll('visit', 'Come.', { '_config.yml': 'title: ""' }));
-  expect(omissions).toMatchObject([{ file: 'content/site.yaml', why: expect.stringContaining('title') }]);
+  expect(omissions).toMatchObject([{ file: 'content/site.yaml', why: 'no-site-title' }]);
 });
 
 test("a site's own include for a video is a link, whatever its markup", async () => {

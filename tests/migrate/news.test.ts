@@ -27,7 +27,7 @@ test('news has its text in a field of any name, and an item with none is reporte
     }),
   );
   expect(news).toEqual([{ date: '2024-05-01', body: 'We tied a new knot.' }]);
-  expect(omissions).toMatchObject([{ why: 'News with no text', what: '2024-04-01' }]);
+  expect(omissions).toMatchObject([{ why: 'textless-news', what: '2024-04-01' }]);
 });
 
 test('news that a second list repeats comes once', async () => {

@@ -64,7 +64,7 @@ test.each([
   expect(everything).not.toContain('secret');
   expect(omissions).toContainEqual({
     file: '_data/team.yml',
-    why: 'Fields that a template may or may not have shown',
+    why: 'unplaced-field',
     what: 'x',
   });
 });
@@ -286,9 +286,7 @@ test("a paper's files of one name are told apart by their folders, and the sampl
 
 test("a paper's picture on another host is reported", async () => {
   const { omissions } = await moved(papers('<img src="{{ each.image }}">', 'image: "https://pics.test/k.png"'));
-  expect(omissions).toMatchObject([
-    { why: expect.stringContaining('--download-pictures'), what: 'https://pics.test/k.png' },
-  ]);
+  expect(omissions).toMatchObject([{ why: 'remote-picture', what: 'https://pics.test/k.png' }]);
 });
 
 test.each([

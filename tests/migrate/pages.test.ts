@@ -93,9 +93,7 @@ test('text that is typed into a layout is reported', async () => {
   const site = await moved(
     withPage('More\nlayout: own', '', { '_layouts/own.html': `<p>${'We row. '.repeat(60)}</p>` }),
   );
-  expect(site.omissions).toContainEqual(
-    expect.objectContaining({ file: 'more.md', why: expect.stringContaining('layout') }),
-  );
+  expect(site.omissions).toContainEqual(expect.objectContaining({ file: 'more.md', why: 'text-in-layout' }));
 });
 
 test('a page that only a Hugo button leads to comes', async () => {
@@ -510,7 +508,7 @@ test.each([
   'a page that is left empty is reported, but not a list that only lost a picture: %s, %j',
   async (name, body, count) => {
     const { omissions } = await moved(jekyll(name, body));
-    expect(omissions.filter(({ why }) => why.includes('now empty'))).toHaveLength(count);
+    expect(omissions.filter(({ why }) => why === 'empty-page')).toHaveLength(count);
   },
 );
 
@@ -532,13 +530,13 @@ test('a list nests after tabs, and a tag may run over several lines', async () =
 
 test('front matter that never ends is reported', async () => {
   const { omissions } = await moved(jekyll('more', 'Knots.', { 'odd.md': '---\ntitle: Odd\n--- Text' }));
-  expect(omissions).toContainEqual(expect.objectContaining({ file: 'odd.md', why: 'Cannot be read' }));
+  expect(omissions).toContainEqual(expect.objectContaining({ file: 'odd.md', why: 'unreadable' }));
 });
 
 test('a comment with no end is reported, since all that follows it stays behind', async () => {
   const { omissions, everything } = await moved(jekyll('more', 'We tie.\n\n<!-- a --> <!-- Knots\n\nA secret.'));
   expect(everything).not.toContain('secret');
-  expect(omissions).toContainEqual({ file: 'more.md', line: 7, why: 'All that follows a comment with no end' });
+  expect(omissions).toContainEqual({ file: 'more.md', line: 7, why: 'unclosed-comment' });
 });
 
 test('a card has the labelled parts of a field', async () => {

@@ -154,7 +154,7 @@ test('a reference that cannot be read is reported, and prose is not', async () =
     `Since 2010, we have published on ropes, knots and steel.\n\n- ${NAMES} "${TITLE}". Rope Letters, 2021\n- Oduya, N., Wu, I., 2019, 12`,
   );
   expect(works).toHaveLength(1);
-  expect(omissions.filter(({ why }) => why.startsWith('References'))).toMatchObject([
+  expect(omissions.filter(({ why }) => why === 'unread-reference')).toMatchObject([
     { what: 'Oduya, N., Wu, I., 2019, 12' },
   ]);
 });

@@ -129,7 +129,7 @@ test("a member's own bibliography stays behind, where the group has its own", as
     }),
   );
   expect(works).toMatchObject([{ title: TITLE }]);
-  expect(omissions).toMatchObject([{ file: '_bibliography/nell.bib', why: expect.stringContaining("member's page") }]);
+  expect(omissions).toMatchObject([{ file: '_bibliography/nell.bib', why: 'other-member-paper' }]);
 });
 
 test('a tag before a reference is no part of its names', () => {

@@ -263,7 +263,7 @@ test('four names in one record are four people, and three may be a name, a firm 
 test('a vacancy is reported, and a placeholder is no address', async () => {
   const { people, omissions } = await listed('[{ name: Hiring }, { name: Nell Oduya, email: email@address.com }]');
   expect(people.map(({ email }) => email)).toEqual([undefined]);
-  expect(omissions).toMatchObject([{ why: 'Profiles of no one, such as a vacancy', what: 'Hiring' }]);
+  expect(omissions).toMatchObject([{ why: 'vacancy', what: 'Hiring' }]);
 });
 
 test.each([

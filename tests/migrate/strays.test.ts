@@ -71,9 +71,7 @@ test("a project of the lab's own comes without the sample text below it, and a l
     }),
   );
   expect(projects).toMatchObject([{ title: 'Knots', body: '' }]);
-  expect(omissions).toContainEqual(
-    expect.objectContaining({ why: 'Pictures that are not in the checkout', what: 'gone.png' }),
-  );
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'missing-picture', what: 'gone.png' }));
 });
 
 test('a gallery that a script drew keeps its pictures', async () => {
@@ -436,5 +434,5 @@ test('a paper keeps the title of its page where its BibTeX has an earlier one', 
 test('a page of plain HTML that nothing links to is reported', async () => {
   const files = { 'linked/index.html': '<p>Knots</p>', 'unlinked/index.html': '<p>Sails</p>' };
   const { omissions } = await moved(jekyll('more', '[Knots](/linked/)', files));
-  expect(omissions).toMatchObject([{ file: 'unlinked/index.html', why: 'Pages of plain HTML that nothing links to' }]);
+  expect(omissions).toMatchObject([{ file: 'unlinked/index.html', why: 'unlinked-page' }]);
 });

@@ -60,7 +60,7 @@ test("al-folio's profiles may be headings and lists", async () => {
     { name: 'Ada Birch', status: 'alumni' },
     { name: 'Ivo Varga', status: 'alumni' },
   ]);
-  expect(omissions).toContainEqual(expect.objectContaining({ why: 'People with no name', what: 'nameless.png' }));
+  expect(omissions).toContainEqual(expect.objectContaining({ why: 'nameless-person', what: 'nameless.png' }));
 });
 
 test('a one-page site has its alumni typed below its list of people, and its news in a plain widget', async () => {
@@ -244,7 +244,7 @@ test('Korean names are names, and ranks are not', async () => {
 test('a long text in the loop of a list is reported', async () => {
   const body = `{% for each in site.data.team %}{{ each.name }}{% if forloop.last %}${'Knots hold. '.repeat(60)}{% endif %}{% endfor %}`;
   const { omissions } = await moved(jekyll('team', body, { '_data/team.yml': '- name: Nell Oduya' }));
-  expect(omissions).toMatchObject([{ file: 'team.md', why: 'Text that is typed into the loop of a list' }]);
+  expect(omissions).toMatchObject([{ file: 'team.md', why: 'text-in-loop' }]);
 });
 
 test('a table may have its names in any column, and a title may be German', async () => {

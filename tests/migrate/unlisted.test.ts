@@ -58,9 +58,9 @@ test('what no page lists is reported, by item or by file', async () => {
     }),
   );
   expect(omissions.map(({ file, why, what }) => [file, why, what]).sort()).toEqual([
-    ['_data/alumni.yml', 'Files of items that no page lists', undefined],
-    ['_data/team.yml', 'Items that no page lists', 'Ivo Varga'],
-    ['_events/regatta.md', 'Files of items that no page lists', undefined],
+    ['_data/alumni.yml', 'unlisted-item', undefined],
+    ['_data/team.yml', 'unlisted-item', 'Ivo Varga'],
+    ['_events/regatta.md', 'unlisted-item', undefined],
   ]);
 });
 
@@ -77,7 +77,7 @@ test.each([
     }),
   );
   expect(site.everything).not.toContain('Loft 3');
-  expect(site.omissions).toEqual([{ file: path, why: 'Data that a template reads in a way of its own' }]);
+  expect(site.omissions).toEqual([{ file: path, why: 'own-data' }]);
 });
 
 test("data that only a lab's own Hugo layout reads is reported", async () => {
@@ -92,7 +92,7 @@ test("data that only a lab's own Hugo layout reads is reported", async () => {
     }),
   );
   expect(omissions.filter(({ file }) => file.startsWith('data/'))).toEqual([
-    { file: 'data/tanks.yaml', why: 'Data that a template reads in a way of its own' },
+    { file: 'data/tanks.yaml', why: 'own-data' },
   ]);
 });
 

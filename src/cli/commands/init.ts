@@ -90,5 +90,7 @@ function reportOn(root: string, { accounts, diagnostics }: Catalog, migration: M
   );
   if (!migration?.omissions.length) return;
   writeNew(root, LEFT_BEHIND, Buffer.from(`${formatOmissions(migration.omissions)}\n`));
-  console.log(`\nLeft behind, as ${LEFT_BEHIND} lists in full:\n${formatOmissions(migration.omissions, 3)}`);
+  console.log(
+    `\n${formatOmissions(migration.omissions, { isBrief: true })}\n\nAll that was left behind is in ${LEFT_BEHIND}.`,
+  );
 }

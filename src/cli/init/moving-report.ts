@@ -1,5 +1,5 @@
 import type { Migration } from '../../migrate/migrate.ts';
-import type { Omission } from '../../migrate/model.ts';
+import { type Fate, type Omission, type Reason, REASONS } from '../../migrate/omissions.ts';
 import { printable } from '../../project/report.ts';
 import { groupBy } from '../../support/collections.ts';
 import { placeText } from '../../support/diagnostic.ts';
@@ -24,15 +24,27 @@ export function formatBrought({ generator, subfolder, counts, copies, aliases }:
   return `Brought from the ${generator} site${subfolder && ` in ${printable(subfolder)}/`}: ${things.join(', ')}.${guess}`;
 }
 
-/** Each reason, with up to `limit` of the places that it applies to. */
-export function formatOmissions(omissions: Omission[], limit = Infinity): string {
-  const line = (omission: Omission): string =>
+const FATES: Record<Fate, string> = {
+  lost: 'On the old site, and not on the new',
+  doubtful: 'On the new site, and worth a look',
+  unshown: 'On neither, since the old site was not seen to show them',
+};
+const EXAMPLES = 3;
+
+/** Each reason under its fate, with its places and its remedy. In brief, it has a few places, or none of what no one saw. */
+export function formatOmissions(omissions: Omission[], { isBrief = false } = {}): string {
+  const byReason = groupBy(omissions, ({ why }) => why);
+  const lineOf = (omission: Omission): string =>
     `    ${printable([placeText(omission), shorten(omission.what ?? '', 100)].join('  ').trim())}`;
+  const linesOf = (reason: Reason): string[] => {
+    const [fate, heading, remedy] = REASONS[reason];
+    const places = byReason.get(reason)?.map(lineOf) ?? [];
+    const shown = isBrief && places.length > EXAMPLES + 1 ? [...places.slice(0, EXAMPLES), '    …'] : places;
+    return [`  ${heading} (${places.length})`, ...(isBrief && fate === 'unshown' ? [] : [...shown, `    → ${remedy}`])];
+  };
+  const reasons = (Object.keys(REASONS) as Reason[]).filter((reason) => byReason.has(reason));
   return Array.from(
-    groupBy(omissions, ({ why }) => why),
-    ([why, same]) =>
-      [`  ${why} (${same.length})`, ...same.slice(0, limit).map(line), ...(same.length > limit ? ['    …'] : [])].join(
-        '\n',
-      ),
-  ).join('\n');
+    groupBy(reasons, (reason) => REASONS[reason][0]),
+    ([fate, same]) => [`${FATES[fate]}:`, ...same.flatMap(linesOf)].join('\n'),
+  ).join('\n\n');
 }

@@ -76,7 +76,7 @@ const typesDrawnBy = (nodes: Node[]): string[] =>
 export function spellOutCv(site: JekyllSite): void {
   const { templates, documents, checkout } = site;
   const { data } = site.variables;
-  if (valueAt(data, 'cv.cv.sections')) return checkout.leave({ file: '_data/cv.yml' }, "A CV in RenderCV's format");
+  if (valueAt(data, 'cv.cv.sections')) return checkout.leave({ file: '_data/cv.yml' }, 'cv');
   const own = [...templates].filter(([file]) => /^_(?:layouts\/cv|includes\/cv\/\w+)\.(?:html|liquid)$/.test(file));
   const others = [
     ...difference(

@@ -38,7 +38,7 @@ export function spellOutResume(file: string, site: JekyllSite): void {
   const { checkout, config, templates } = site;
   // The plug-in allows comments, which a lenient reader would take for text.
   const [error, parsed] = attempt((): unknown => JSON.parse(checkout.text(file)));
-  if (error) checkout.leave({ file }, 'A CV that is not plain JSON');
+  if (error) checkout.leave({ file }, 'cv');
   const resume = asData(parsed);
   // Without its comments.
   const templateOf = (name: string): string =>
@@ -52,7 +52,7 @@ export function spellOutResume(file: string, site: JekyllSite): void {
     const include = templateOf(`_includes/resume/${part}`);
     const isDrawn = layout.includes(`resume/${part}.`) && (listed.length === 0 || listed.includes(part));
     if (!isDrawn || !include || PRIVATE_PARTS.includes(part)) {
-      checkout.leave({ file }, 'Parts of a CV that is kept as JSON', part);
+      checkout.leave({ file }, 'cv', part);
       return '';
     }
     const shown = (item: unknown): Data => pickBy(asData(item), (_, field) => include.includes(`content.${field}`));

@@ -118,7 +118,7 @@ export const alFolio: Theme = {
     settleRedirects(site);
     settleReferences(site);
     if (Object.keys(asData(valueAt(site.variables, 'data.coauthors'))).some((name) => !SAMPLE_COAUTHOR.test(name)))
-      site.checkout.leave({ file: '_data/coauthors.yml' }, "Links to co-authors' own sites");
+      site.checkout.leave({ file: '_data/coauthors.yml' }, 'coauthor-links');
     for (const page of site.documents)
       for (const list of Object.keys(page.data)) {
         if (!listAt(page.data, list).some(namesFile) || !isLoopedOver(list, page, site)) continue;
@@ -149,7 +149,7 @@ function settleCv(site: JekyllSite): void {
     asData(variables.data)[textAt(source, 'data') ?? ''] = {};
     if (isSample(file)) continue;
     if (textAt(source, 'data') === 'resume') spellOutResume(file, site);
-    else checkout.leave({ file }, 'Data that a template reads in a way of its own');
+    else checkout.leave({ file }, 'own-data');
   }
 }
 
@@ -163,7 +163,7 @@ function dropCreditToScholar({ documents }: JekyllSite): void {
 /** A project's card leads straight to its `redirect`, so no one saw its text. */
 function settleRedirects({ documents, checkout }: JekyllSite): void {
   for (const project of documents.filter(({ list, data }) => list === 'projects' && textAt(data, 'redirect'))) {
-    if (project.body.trim() && !isDemo(project)) checkout.leave(project, 'Text of projects that only led elsewhere');
+    if (project.body.trim() && !isDemo(project)) checkout.leave(project, 'unprinted-text');
     project.isDemo ??= isDemo(project);
     project.body = '';
   }

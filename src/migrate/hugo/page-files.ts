@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { partition } from 'es-toolkit/array';
 import type { Checkout } from '../checkout.ts';
-import { TRANSLATIONS } from '../reading/hidden.ts';
 
 // Which files of a site's content Hugo makes pages of.
 
@@ -44,9 +43,9 @@ export function pageFilesOf(checkout: Checkout, content: string, language: strin
     read,
     (path) => hasMarkdownTwin(path, language, checkout) || isStrayIndex(path, checkout),
   );
-  for (const file of translations) checkout.leave({ file }, TRANSLATIONS);
-  for (const file of backups) checkout.leave({ file }, 'Drafts');
-  for (const file of rivals) checkout.leave({ file }, 'Second files for one page');
+  for (const file of translations) checkout.leave({ file }, 'translation');
+  for (const file of backups) checkout.leave({ file }, 'draft');
+  for (const file of rivals) checkout.leave({ file }, 'unprinted-text');
   const indexes = pages.filter((path) => /\/index\.(?:\w\w\.)?md$/.test(path.slice(content.length)));
   const bundles = new Set(indexes.map((path) => posix.dirname(path)));
   const isInBundle = (path: string): boolean =>

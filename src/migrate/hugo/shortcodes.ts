@@ -172,8 +172,7 @@ export function withoutShortcodes(source: string, page: Entry, site: HugoSite): 
     const standsAlone = lineAt(text, offset).trim() === tag;
     const markup = OPENINGS.get(name)?.(parameters, page, site) ?? plainShortcode(name, parameters, standsAlone, site);
     const line = source === body ? text.slice(0, offset).split('\n').length : undefined;
-    if (markup === undefined)
-      site.checkout.leave({ file, line }, 'Template tags with no plain meaning', shorten(tag.replace(/\s+/g, ' '), 60));
+    if (markup === undefined) site.checkout.leave({ file, line }, 'unknown-tag', shorten(tag.replace(/\s+/g, ' '), 60));
     // Citations on lines of their own are a list of papers.
     return markup && name === 'cite' && standsAlone ? `\n\n${markup}\n\n` : (markup ?? '');
   });

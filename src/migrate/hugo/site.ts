@@ -17,7 +17,6 @@ import {
   readDocument,
   stemOf,
 } from '../reading/entries.ts';
-import { TRANSLATIONS } from '../reading/hidden.ts';
 import { recordsIn } from '../reading/records.ts';
 import { isMarkup, pageFilesOf } from './page-files.ts';
 
@@ -85,7 +84,7 @@ export function readHugo(checkout: Checkout): HugoSite {
     const [path, suffix = language] = partsOf(file);
     const code = isOfLanguage(path, suffix) ? suffix : language;
     const document = code === language ? (readDocument(checkout, file) ?? bare(checkout, file)) : undefined;
-    if (code !== language) checkout.leave({ file }, TRANSLATIONS);
+    if (code !== language) checkout.leave({ file }, 'translation');
     // Any other file in a page's folder, however deep, is a part of that page.
     const isPart = path.endsWith('index') ? isInBundle(posix.dirname(file)) : isInBundle(file);
     return document ? [placed(withUsualKeys(document), mounted(path, config), config, isPart)] : [];
@@ -98,7 +97,7 @@ export function readHugo(checkout: Checkout): HugoSite {
   const isHidden = (entry: Entry): boolean =>
     isDraft(entry) || withheld.some(({ file }) => entry.file.startsWith(`${posix.dirname(file)}/`));
   const [drafts, published] = partition(all, isHidden);
-  for (const draft of drafts) checkout.leave(draft, 'Drafts');
+  for (const draft of drafts) checkout.leave(draft, 'draft');
 
   const served = (folder: string, at: string): [string, string][] =>
     checkout.paths.filter((path) => path.startsWith(folder)).map((file) => [at + file.slice(folder.length), file]);

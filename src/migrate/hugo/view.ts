@@ -75,7 +75,7 @@ export function viewOf(site: HugoSite, page: Entry): View {
   const filed = filedUnder(page, site).map(asListed);
   const parts = blocks.map(({ name, id = '', content, entry, listed, backdrop, profile }) => {
     if (textAt(content, 'form.provider', 'email_form')?.replace('0', ''))
-      site.checkout.leave(entry, 'Scripts and forms', '<form>');
+      site.checkout.leave(entry, 'script', '<form>');
     // The home page has its own lists, under its own headings.
     const labelsList =
       page.addresses[0] === '/' &&
@@ -130,8 +130,7 @@ function bodyShownOf(page: Entry, { layouts, checkout }: HugoSite): string {
   const mayPrintIt = [...layouts].some(([file, text]) => file.includes('landing') && text.includes('.Content'));
   // A profile's is its biography, which a block prints.
   if (page.data.type !== 'landing' || !has(page.data, 'sections') || isProfile(page) || mayPrintIt) return page.body;
-  if (withoutHidden(page.body).trim())
-    checkout.leave(page, 'Text below the sections of a landing page, which it did not show');
+  if (withoutHidden(page.body).trim()) checkout.leave(page, 'unprinted-text');
   return '';
 }
 

@@ -1,8 +1,7 @@
 import { partition } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import type { Data, Entry } from '../reading/entries.ts';
-import { TRANSLATIONS } from '../reading/hidden.ts';
 
 const REDIRECTION = /http-equiv=.?refresh|location\.replace/;
 
@@ -19,7 +18,7 @@ export function inOneLanguage(documents: Entry[], config: Data, leave: Leave): E
     documents,
     (each) => isForeign(each) && each.addresses[0] !== '/' && originals.has(originalOf(each)),
   );
-  for (const each of translations) leave(each, TRANSLATIONS);
+  for (const each of translations) leave(each, 'translation');
 
   const [root, home] = ['/', `/${language}/`].map((address) => own.find(({ addresses }) => addresses[0] === address));
   if (!home || !REDIRECTION.test(root?.body ?? '')) return own;

@@ -56,7 +56,7 @@ export function inOwnLayout(html: string, page: Entry, context: Context): string
   const isOwn = isHome || site.documents.every((each) => each === page || textAt(each.data, 'layout') !== name);
   const isBareHome = isHome && !html.trim();
   if (!isBareHome && !(isOwn && frame && (wordsTypedIn(layout).length > 0 || layout.some(hasOwnVideo)))) {
-    if (!html.trim() && hasOwnText(layout)) context.leave(page, 'Text that is typed into a layout of several pages');
+    if (!html.trim() && hasOwnText(layout)) context.leave(page, 'text-in-layout');
     return undefined;
   }
   const nodes = layout.flatMap((node): Node | Node[] => {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { findAll } from 'domutils';
 import { noop } from 'es-toolkit/function';
 import { shorten } from '../../support/phrases.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import type { Entry } from '../reading/entries.ts';
 import { isUnseen } from '../reading/hidden.ts';
 import { figure, nodesOf } from '../reading/html.ts';
@@ -107,8 +107,7 @@ function forgetAssigned(block: Node, { scope }: Context): void {
 function asList(node: Node, context: Context): string | undefined {
   const { lists, file, leave } = context;
   if (lists.has(node)) forgetAssigned(node, context);
-  if (lists.has(node) && hasOwnText([node]))
-    leave({ file: node.file ?? file, line: node.line }, 'Text that is typed into the loop of a list');
+  if (lists.has(node) && hasOwnText([node])) leave({ file: node.file ?? file, line: node.line }, 'text-in-loop');
   return lists.get(node);
 }
 
@@ -140,7 +139,7 @@ function report({ name, text, line, file }: Node, context: Context): string {
   const tag = shorten(text.replace(/\s+/g, ' '), 50);
   context.leave(
     { file: file ?? context.file, line },
-    'Template tags with no plain meaning',
+    'unknown-tag',
     name === 'output' ? `{{ ${tag} }}` : `{% ${name} ${tag} %}`,
   );
   return '';

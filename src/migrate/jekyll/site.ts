@@ -10,7 +10,6 @@ import { sortBy } from '../../support/collections.ts';
 import { IMAGE } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import { asData, type Data, type Entry, readData, readDocument, stemOf } from '../reading/entries.ts';
-import { TRANSLATIONS } from '../reading/hidden.ts';
 import { recordsIn } from '../reading/records.ts';
 import { inOneLanguage } from './languages.ts';
 
@@ -52,7 +51,7 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     pathsRead(checkout, config),
     (path) => MARKUP.test(path) && path.split('/').some((folder) => translated.includes(folder)),
   );
-  for (const file of translations) checkout.leave({ file }, TRANSLATIONS);
+  for (const file of translations) checkout.leave({ file }, 'translation');
   const collections = listAt(config, 'collections').flatMap((each) =>
     isObject(each) ? Object.keys(each) : String(each),
   );
@@ -76,8 +75,8 @@ export function readJekyll(checkout: Checkout): JekyllSite {
     (list === 'posts' &&
       config.future !== true &&
       isoDate(parseDate(textAt(data, 'date')) ?? [0]) > now().toISOString());
-  for (const file of checkout.matching(/^_drafts\//)) checkout.leave({ file }, 'Drafts');
-  for (const draft of documents.filter(isDraft)) checkout.leave(draft, 'Drafts');
+  for (const file of checkout.matching(/^_drafts\//)) checkout.leave({ file }, 'draft');
+  for (const draft of documents.filter(isDraft)) checkout.leave(draft, 'draft');
   const published = inOneLanguage(
     documents.filter((each) => !isDraft(each)),
     config,

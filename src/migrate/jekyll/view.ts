@@ -56,7 +56,7 @@ export function viewOf(site: JekyllSite, theme: Theme, page: Entry): View {
   );
   for (const each of found) each.printed = printed.get(each.entry);
   for (const { entry } of found.filter((each) => !inBody.size && isKeptFor(page, each.entry)))
-    site.checkout.leave({ file: entry.file }, "Data that a layout drew on one item's page, such as a CV");
+    site.checkout.leave({ file: entry.file }, 'own-data');
   for (const [node, { listed }] of finder.found)
     for (const entry of listed.keys()) if (printer.skips(node, entry)) listed.delete(entry);
 

@@ -7,6 +7,7 @@ import { isObject, valueAt } from '../../formats/syntax/data.ts';
 import type { Place } from '../../support/diagnostic.ts';
 import { messageOf } from '../../support/phrases.ts';
 import type { Checkout } from '../checkout.ts';
+import type { Reason } from '../omissions.ts';
 
 export type Data = Record<string, unknown>;
 
@@ -84,14 +85,14 @@ const PARSERS: Record<string, typeof parseLooseYaml> = {
 };
 
 function parse(checkout: Checkout, file: string, text: string, extension: string): unknown {
-  const report = (why: string, error: unknown): void => checkout.leave({ file }, why, messageOf(error).split('\n')[0]);
+  const report = (why: Reason, error: unknown): void => checkout.leave({ file }, why, messageOf(error).split('\n')[0]);
   const parser = PARSERS[extension] ?? parseLooseYaml;
   try {
-    const value = parser(text, (error) => report('YAML with a mistake, which may have cost some of it', error));
+    const value = parser(text, (error) => report('faulty-yaml', error));
     // Through JSON, dates become text, and a record that holds itself is refused.
     return JSON.parse(JSON.stringify(value ?? null));
   } catch (error) {
-    report('Cannot be read', error);
+    report('unreadable', error);
     return undefined;
   }
 }
@@ -112,7 +113,7 @@ export function readDocument(checkout: Checkout, file: string): Entry | undefine
   // Hugo lets it start on the line of its fence.
   const text = checkout.text(file).replace(/^---(?=\w+:)/, file.startsWith('content/') ? '---\n' : '---');
   const [head, fence, front = ''] = FRONT_MATTER.exec(text) ?? [];
-  if (!head && text.startsWith('---\n')) checkout.leave({ file }, 'Cannot be read', 'Its front matter has no end');
+  if (!head && text.startsWith('---\n')) checkout.leave({ file }, 'unreadable', 'Its front matter has no end');
   if (!head) return undefined;
   const data = asData(parse(checkout, file, front, fence === '+++' ? '.toml' : '.yaml'));
   return { file, data, id: stemOf(file), body: head.replace(/.+/g, '') + text.slice(head.length), addresses: [] };

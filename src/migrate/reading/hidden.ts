@@ -1,12 +1,10 @@
 import type { Element } from 'domhandler';
 import { findAll, findOne, prevElementSibling } from 'domutils';
 import { parseDocument } from 'htmlparser2';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import type { Entry } from './entries.ts';
 
 export const LIQUID_COMMENT = /\{%-? *comment[^]*?endcomment/g;
-
-export const TRANSLATIONS = 'Translations, since a site has one language';
 
 const DARK_ONLY = /(?<!\S)(?:dark-(?:mode|only)(?:-\w+)?|(?:only|img|logo)-dark|theme-dark-img)(?!\S)/;
 
@@ -53,8 +51,9 @@ function isTranslation(element: Element): boolean {
 /** What `withoutHidden` takes out, though a visitor may have seen it. */
 export function reportHidden({ file, body }: Entry, leave: Leave): void {
   const at = body.indexOf('<!--', body.lastIndexOf('-->') + 1);
-  if (at >= 0) leave({ file, line: body.slice(0, at).split('\n').length }, 'All that follows a comment with no end');
-  if (body.includes('data-lang') && findOne(isTranslation, parseDocument(body).children)) leave({ file }, TRANSLATIONS);
+  if (at >= 0) leave({ file, line: body.slice(0, at).split('\n').length }, 'unclosed-comment');
+  if (body.includes('data-lang') && findOne(isTranslation, parseDocument(body).children))
+    leave({ file }, 'translation');
 }
 
 /** Some markup without its comments and what it hides. `rest` gives what is to stay of each. */

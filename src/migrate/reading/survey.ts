@@ -2,7 +2,8 @@ import { partition } from 'es-toolkit/array';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pageFinder, pageKey } from '../addresses.ts';
-import type { Bibliography, Leave, OldSite, Section } from '../model.ts';
+import type { Bibliography, OldSite, Section } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isDemo, isDemoPage, isDemoRoster } from './demo.ts';
 import { type Data, type Entry, isProfile, isSectionPage, isUnlisted } from './entries.ts';
 import { fieldsIn, inFolder, type Printed, surePrinting, withPrinted } from './fields.ts';
@@ -137,7 +138,7 @@ export function survey(site: Site, leave: Leave): Survey {
       shown.get(entry)?.section === 'people' && [...shown.values()].some(({ section }) => section === 'papers');
     for (const listed of view.listed)
       if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(underTitle(listed, entry), entry);
-      else leave(listed.entry, "Papers that only a member's page lists", textAt(listed.entry.data, 'title', 'id'));
+      else leave(listed.entry, 'other-member-paper', textAt(listed.entry.data, 'title', 'id'));
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
     const links = [...(view.links ?? []), textAt(entry.data, 'link', 'url') ?? ''];
     for (const [each, printed] of view.printed) {
@@ -162,11 +163,11 @@ export function survey(site: Site, leave: Leave): Survey {
     for (const entry of shown.keys()) if (!views.has(entry) && !isOutOfReach(entry)) visit(entry);
   }
   for (const entry of [...shown.keys()].filter((each) => !views.has(each)))
-    if (entry.body.trim()) leave(entry, "Members' own texts that nothing printed or linked to");
+    if (entry.body.trim()) leave(entry, 'unprinted-text');
 
   for (const listed of strayLinked([...shown.values()])) listed.section = undefined;
   for (const [entry, view] of views) if (isIndex(entry, view)) shown.set(entry, { entry, headings: [] });
-  for (const entry of demos) leave(entry, "The template's demo content", textAt(entry.data, 'title', 'name'));
+  for (const entry of demos) leave(entry, 'demo', textAt(entry.data, 'title', 'name'));
   const forwarding = new Set(site.forwards?.map(({ addresses }) => pageAt(addresses[0])));
   for (const entry of site.documents)
     if (
@@ -177,7 +178,7 @@ export function survey(site: Site, leave: Leave): Survey {
       !entry.isImplied &&
       !isPartOfFrame(entry)
     )
-      leave(entry, 'Pages that no menu, list or link leads to');
+      leave(entry, 'unlinked-page');
   reportUnlisted(site, [...shown.keys()], leave);
   return { views, shown };
 }

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../support/collections.ts';
 import type { Checkout } from '../checkout.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isDemo } from './demo.ts';
 import { type Entry, inLowerCase } from './entries.ts';
 import { plainAt } from './markdown.ts';
@@ -31,7 +31,7 @@ export function dataNamed(names: string[], folder: string, checkout: Checkout): 
  */
 export function reportUnlisted({ records, ownData }: Stock, shown: Entry[], leave: Leave): void {
   const unfollowed = ownData.filter((path) => !shown.some(({ file }) => file.startsWith(path)));
-  for (const file of unfollowed) leave({ file }, 'Data that a template reads in a way of its own');
+  for (const file of unfollowed) leave({ file }, 'own-data');
   const items = records
     .filter(({ file }) => !unfollowed.some((path) => file.startsWith(path)))
     .filter((entry) => (sectionOfEntry(entry) ?? !entry.file.includes('data/')) && nameOf(entry) && !isDemo(entry));
@@ -39,7 +39,7 @@ export function reportUnlisted({ records, ownData }: Stock, shown: Entry[], leav
   const names = new Set(shown.map(nameOf));
   for (const [file, same] of groupBy(items, (entry) => entry.file)) {
     const unlisted = same.filter((entry) => !names.has(nameOf(entry)));
-    if (unlisted.length === same.length) leave({ file }, 'Files of items that no page lists');
-    else for (const entry of unlisted) leave(entry, 'Items that no page lists', nameOf(entry));
+    if (unlisted.length === same.length) leave({ file }, 'unlisted-item');
+    else for (const entry of unlisted) leave(entry, 'unlisted-item', nameOf(entry));
   }
 }

@@ -9,7 +9,8 @@ import { plainFromTex } from '../../text/tex/read.ts';
 import { safeUrl } from '../../text/url.ts';
 import type { Checkout } from '../checkout.ts';
 import { entryFieldsIn } from '../jekyll/scholar.ts';
-import type { Bibliography, Leave, MenuItem, Papers } from '../model.ts';
+import type { Bibliography, MenuItem, Papers } from '../model.ts';
+import type { Leave, Reason } from '../omissions.ts';
 import { isDemoAuthor } from '../reading/demo.ts';
 import { type Entry, stemOf } from '../reading/entries.ts';
 import { anchor, bareLink } from '../reading/html.ts';
@@ -32,7 +33,7 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
   const [personal, common] = partition(listing, ([page]) => hasOwnPage && isPersonal(page));
   const kept = common.flatMap(([, view]) => view.bibliographies);
   for (const { file } of personal.flatMap(([, view]) => view.bibliographies))
-    if (!kept.some((each) => each.file === file)) leave({ file }, "Bibliographies that only a member's page lists");
+    if (!kept.some((each) => each.file === file)) leave({ file }, 'other-member-paper');
   return kept;
 }
 
@@ -101,19 +102,16 @@ function withoutUnshown(
   leave: Leave,
 ): string {
   const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
-  const whyLeft = (block: Block): string | undefined => {
+  const whyLeft = (block: Block): Reason | undefined => {
     if (!isEntry(block) || parents.has(block.key)) return undefined;
-    if (isDemoAuthor(valueOf(block, 'author'))) return "The template's demo content";
-    if (isHidden(block)) return 'Papers that the layout of an entry passed over';
-    return queries.some((query) => isSelected(block, query))
-      ? undefined
-      : 'Papers that no list takes in, such as by their year';
+    if (isDemoAuthor(valueOf(block, 'author'))) return 'demo';
+    return !isHidden(block) && queries.some((query) => isSelected(block, query)) ? undefined : 'unlisted-paper';
   };
   const edits = blocks.flatMap((block) => {
     const why = whyLeft(block);
     if (!why && !hasUnseenNote(block, printed)) return [];
     const line = text.slice(0, block.start).split('\n').length;
-    leave({ file, line }, why ?? `Notes that were not shown, now kept as "${UNSEEN_NOTE}"`, block.key);
+    leave({ file, line }, why ?? 'unprinted-note', block.key);
     return { ...block, kept: why ? '' : text.slice(block.start, block.end).replace(NOTE, UNSEEN_NOTE) };
   });
   return edits.reduceRight((rest, { start, end, kept }) => rest.slice(0, start) + kept + rest.slice(end), text);

@@ -2,7 +2,8 @@ import { escape } from 'es-toolkit/string';
 import { asText, listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import { slugify } from '../../text/fold.ts';
-import type { Item, Leave } from '../model.ts';
+import type { Item } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { type Data, stemOf } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
 import { isPersonalName } from '../reading/personal-names.ts';
@@ -50,7 +51,7 @@ export function creditsOf(
   if (known.every(({ member }) => member)) return { authors: unique(known.map(({ member }) => member?.slug)) };
   // Distill's layout, which prints them, may lie in a gem.
   if (data.layout !== 'distill' && known.some(({ name, member }) => !member && !surePrinting(printed, name))) {
-    leave(entry, 'Fields that a template may or may not have shown', 'author');
+    leave(entry, 'unplaced-field', 'author');
     return {};
   }
   const names = known.map(({ name, member }) => textAt(member?.details, 'name') ?? name);

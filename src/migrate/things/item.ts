@@ -3,7 +3,8 @@ import { omit, omitBy } from 'es-toolkit/object';
 import { asText, isObject, textAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pictureFile, portraitFile } from '../addresses.ts';
-import type { Hosting, Item, Leave, PaperPage } from '../model.ts';
+import type { Hosting, Item, PaperPage } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { shownData } from '../reading/cards.ts';
 import { isDemoPicture, isDemoText } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -60,7 +61,7 @@ export function usedData({ data, entry: { unused = new Set() } }: Shown): Data {
 export function reportUnusedLinks({ data, entry }: Shown, leave: Leave): void {
   const fields = [...(entry.unused ?? [])].filter((field) => WEB_OR_MAIL.test(textAt(data, field) ?? ''));
   const links = difference(fields, PICTURE_FIELDS);
-  if (links.length > 0) leave(entry, 'Contacts and links that no page showed', links.join(', '));
+  if (links.length > 0) leave(entry, 'unprinted-contact', links.join(', '));
 }
 
 /** The short texts that the old site printed of an entry with no label. A lab may have any name for a role or a venue. */

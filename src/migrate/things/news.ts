@@ -7,7 +7,8 @@ import { groupBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { slugify, wordsOf } from '../../text/fold.ts';
 import { addressesOf, pageFinder } from '../addresses.ts';
-import type { Hosting, Item, Leave } from '../model.ts';
+import type { Hosting, Item } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import type { Data } from '../reading/entries.ts';
 import { asFormatted, surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { anchor, linksIn, nodesOf, rowOf, wordsIn } from '../reading/html.ts';
@@ -64,10 +65,10 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
   const text = hasBody ? body : textOf(data);
   const words = title ?? wordsIn(nodesOf(text));
   if (!words) {
-    leave(entry, 'News with no text', date);
+    leave(entry, 'textless-news', date);
     return [];
   }
-  if (!date) leave(entry, 'News with no date, which now stands last', shorten(words, 60));
+  if (!date) leave(entry, 'undated-news', shorten(words, 60));
   // With no text of its own, a title is the whole of a short item.
   const isPost = title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
   const heading = title && !isPost ? `<p>${anchor(link, htmlAt(data, 'title').replace(/<\/?p>/g, ''))}</p>` : '';

@@ -6,7 +6,7 @@ import { groupBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isDemoField, isDemoPicture, isStandIn } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
@@ -54,7 +54,7 @@ export function withOtherFields(shown: Shown, html: string, taken: unknown, leav
     // A list of degrees, say, would mislead with some left out.
     const part = isOfLinks(whole) ? { ...whole, lines: lacking } : whole;
     if (part.lines.flat().some(({ isInDoubt }) => isInDoubt)) {
-      leave(shown.entry, 'Fields that a template may or may not have shown', part.path);
+      leave(shown.entry, 'unplaced-field', part.path);
       return [];
     }
     known.push(...part.lines.flat().map(({ text }) => text));

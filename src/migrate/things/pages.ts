@@ -6,7 +6,8 @@ import { has } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
 import { fold, slugify, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
-import { type Item, type Leave, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
+import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isDemoPage } from '../reading/demo.ts';
 import {
   blocksOf,
@@ -124,7 +125,7 @@ export function pagesOf(
       const details = { title, description: plainAt(page.data, 'description'), nav: false };
       add(path.replace(RESERVED, 'more-$&'), withListsReplaced(blocks, page.listOf), details, addresses);
       if (emptied.includes(address) && isInMenu(address) && !page.entry.list && !isDemoPage(page.entry))
-        leave({ file }, 'Pages of the menu with no text of their own');
+        leave({ file }, 'empty-page');
     }
   }
   return { pages, lists, highlights, slides, emptied };

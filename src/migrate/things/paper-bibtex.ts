@@ -7,7 +7,7 @@ import type { DateParts } from '../../formats/record.ts';
 import { has, textAt } from '../../formats/syntax/data.ts';
 import { plainFromTex } from '../../text/tex/read.ts';
 import { escapeTex } from '../../text/tex/write.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { type Data, inLowerCase } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, htmlOf, nodesOf, wordsIn } from '../reading/html.ts';
@@ -90,7 +90,7 @@ export function selectedIn(list: Shown[], leave: Leave): Shown[] {
   if (/^(?:selected|featured|highlight)/i.test(list[0]?.entry.list ?? '')) return list;
   const flagged = list.filter(({ data }) => /^(?:1|true)$/.test(String(data.highlight ?? data.selected)));
   if (flagged.length <= Math.max(MOST_HIGHLIGHTS, list.length / 2)) return flagged;
-  leave({ file: list[0]?.entry.file ?? '' }, 'Highlights that are most of their list, and so select no paper');
+  leave({ file: list[0]?.entry.file ?? '' }, 'all-highlighted');
   return [];
 }
 

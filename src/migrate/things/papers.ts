@@ -28,7 +28,7 @@ export function papersOf(listed: Shown[], checkout: Checkout): Papers {
     textAt(data, 'title'),
   );
   const shown = withoutRepeats(withoutTeasers(titled, checkout));
-  for (const { entry } of untitled) checkout.leave(entry, 'Papers with no title', textAt(entry.data, 'id'));
+  for (const { entry } of untitled) checkout.leave(entry, 'untitled-paper', textAt(entry.data, 'id'));
   const keys = keysOf(shown);
   const asBundle = bundleMaker(shown, checkout);
   const parts = Array.from(groupBy(shown, ({ entry }) => entry.list ?? entry.file).values(), (same) => {
@@ -92,8 +92,7 @@ function withoutTeasers(papers: Shown[], { leave }: Checkout): Shown[] {
     papers,
     ({ entry }) => real.size === 0 || real.has(entry.list) || !/highlight|featured|selected/i.test(entry.list ?? ''),
   );
-  for (const { entry, data } of teasers)
-    leave(entry, 'Highlights with no authors, venue or date', plainAt(data, 'title'));
+  for (const { entry, data } of teasers) leave(entry, 'teaser', plainAt(data, 'title'));
   return kept;
 }
 

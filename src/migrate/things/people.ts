@@ -7,7 +7,8 @@ import { compact, tally, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { slugify } from '../../text/fold.ts';
 import { ABSOLUTE } from '../addresses.ts';
-import type { Hosting, Leave } from '../model.ts';
+import type { Hosting } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isStandIn } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { surePrinting } from '../reading/fields.ts';
@@ -58,18 +59,13 @@ export function peopleOf(listed: Shown[], hosting: Hosting, leave: Leave): Perso
   });
   for (const { entry, data } of shown) {
     const name = printedName(data);
-    if (!name) leave(entry, 'People with no name', textAt(data, ...PICTURE_FIELDS, 'content'));
-    else if (isVacancy(data) || !NAME_START.test(readNameLine(name).name))
-      leave(entry, 'Profiles of no one, such as a vacancy', name);
+    if (!name) leave(entry, 'nameless-person', textAt(data, ...PICTURE_FIELDS, 'content'));
+    else if (isVacancy(data) || !NAME_START.test(readNameLine(name).name)) leave(entry, 'vacancy', name);
   }
   const merged = eachOnce(people);
   for (const { place, slug, picture, details } of people)
     if (picture && details.status && merged.some((each) => each.slug === slug && each.picture !== picture))
-      leave(
-        place,
-        'People who were taken for another of their name, though their portraits differ',
-        String(details.name),
-      );
+      leave(place, 'namesake', String(details.name));
   // A picture that several people share is a stand-in, and Offprint has its own.
   const shared = tally(merged.map(({ picture }) => picture)).flatMap(({ item, count }) => (count > 1 ? item : []));
   // The head's own heading may stand above the lists of the others.

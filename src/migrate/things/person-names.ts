@@ -1,7 +1,7 @@
 import { isSubset } from 'es-toolkit/array';
 import { has, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { wordsOf } from '../../text/fold.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { SOME_PART } from '../reading/fields.ts';
@@ -69,7 +69,7 @@ export function withNameAsPrinted(shown: Shown, leave: Leave): Shown {
     .split(' ')
     .flatMap((word) => (printed.has(word) ? word : printed.has(word[0]) ? `${word[0]}.` : []));
   if (!parts.some((part) => name.includes(part)) || parts.join(' ') === name) return shown;
-  leave(entry, 'The rest of names that their list cut short. Two that are now alike are one person', name);
+  leave(entry, 'short-name', name);
   return { ...shown, data: { ...data, name: parts.join(' ') } };
 }
 

@@ -1,7 +1,7 @@
 import type { SavedPictures } from '../../remote/pictures.ts';
 import type { Place } from '../../support/diagnostic.ts';
 import { shorten } from '../../support/phrases.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 
 /** The logo, and the pictures of people, papers, news and projects, that are no files of the checkout. */
 export class AbsentPictures {
@@ -19,18 +19,13 @@ export class AbsentPictures {
   find(source: string, place: Place): string | undefined {
     const url = URL.parse(source.replace(/^(?=\/\/)/, 'https:'));
     if (!url || !/^https?:$/.test(url.protocol)) {
-      this.leave(place, 'Pictures that are not in the checkout', shorten(source, 80));
+      this.leave(place, 'missing-picture', shorten(source, 80));
       return undefined;
     }
     this.addresses.add(url.href);
     const failure = this.saved?.failures.get(url.href);
-    if (!this.saved)
-      this.leave(
-        place,
-        'Pictures on another host. Move again, into an empty folder, with --download-pictures',
-        url.href,
-      );
-    if (failure) this.leave(place, 'Pictures that could not be downloaded', `The host ${failure}: ${url.href}`);
+    if (!this.saved) this.leave(place, 'remote-picture', url.href);
+    if (failure) this.leave(place, 'failed-download', `The host ${failure}: ${url.href}`);
     return this.saved?.locations.get(url.href);
   }
 }

@@ -4,7 +4,8 @@ import { areCompatible, spell } from '../../catalog/people/spelling.ts';
 import { textsAt } from '../../formats/syntax/data.ts';
 import { groupBy } from '../../support/collections.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
-import type { Item, Leave } from '../model.ts';
+import type { Item } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { GUESSES, memberOf } from './name-guesses.ts';
 
 /** The names under which members seem to publish. One that would fit two members goes to neither. */
@@ -51,7 +52,7 @@ export function dropCopiedAliases(members: Item[], leave: Leave): void {
       intersection(wordsOf(alias), wordsOf(String(details.name))).length === 0;
     const [foreign, own] = partition(textsAt(details, 'aliases'), isForeign);
     if (!foreign.some((alias) => names.has(fold(alias)))) continue;
-    leave(place, "Aliases that are another member's", foreign.join(', '));
+    leave(place, 'copied-alias', foreign.join(', '));
     details.aliases = own;
   }
 }

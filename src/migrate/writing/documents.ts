@@ -3,7 +3,7 @@ import { omit, omitBy } from 'es-toolkit/object';
 import { parse, stringify } from 'yaml';
 import type { z } from 'zod';
 import type { Place } from '../../support/diagnostic.ts';
-import type { Leave } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -20,8 +20,7 @@ export function accepted(
 ): Fields {
   const given = omitBy(fields, isBlank);
   const issues = schema.safeParse(parse(toYaml(given), { schema: literal ? 'failsafe' : 'core' })).error?.issues ?? [];
-  for (const { path, message } of issues)
-    leave(place, 'Values that Offprint does not take', `${path.join('.')} ${message}`);
+  for (const { path, message } of issues) leave(place, 'invalid-value', `${path.join('.')} ${message}`);
   return omit(
     given,
     issues.map(({ path }) => String(path[0])),

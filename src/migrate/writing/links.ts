@@ -50,8 +50,7 @@ export class Links {
       moves.filter(({ from }) => !isTaken(from)),
       ({ from }) => isServable(from),
     );
-    for (const { from } of others)
-      this.checkout.leave({ file: from }, 'Old addresses that get no redirect, since some systems allow no such file');
+    for (const { from } of others) this.checkout.leave({ file: from }, 'no-redirect');
     return Object.fromEntries(servable.map(({ from, to }) => [from, to]));
   }
 
@@ -122,7 +121,7 @@ export class Links {
   /** Whether a picture stays behind as one of the template's own, which is then reported. */
   isDemo(file: string): boolean {
     const isSample = isSamplePicture(file, this.checkout);
-    if (isSample) this.checkout.leave({ file }, "The template's demo content");
+    if (isSample) this.checkout.leave({ file }, 'demo');
     return isSample;
   }
 
@@ -137,7 +136,7 @@ export class Links {
     if (this.copies.has(`public${address}`)) return encodeURI(address);
     this.copies.set(`public${address}`, file);
     if (address.endsWith('.html') && /<script/i.test(this.checkout.text(file)))
-      this.checkout.leave({ file }, 'Pages of plain HTML, which are not converted but copied with their scripts');
+      this.checkout.leave({ file }, 'copied-html');
     const named = address.endsWith('.html')
       ? elementsIn(nodesOf(this.checkout.text(file)), 'a', 'img', 'source', 'link', 'script', 'video', 'iframe')
       : [];

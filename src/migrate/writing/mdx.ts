@@ -3,7 +3,8 @@ import TurndownService from 'turndown';
 import { parseDate } from '../../formats/fields/dates.ts';
 import type { Language } from '../../i18n/language.ts';
 import { table } from '../../support/collections.ts';
-import type { Item, Leave } from '../model.ts';
+import type { Item } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import { isDemoAccount } from '../reading/demo.ts';
 import { labelOfAddress } from '../things/profiles.ts';
 import type { Links } from './links.ts';
@@ -92,7 +93,7 @@ export function toMdx(
       .replace(/^(?=\s*(?:import|export)\b)\s*(.)/, (_, letter: string) => `&#${letter.charCodeAt(0)};`);
   const rule = (filter: TurndownService.Filter, replacement: (content: string, node: HTMLElement) => string): void =>
     void service.addRule(String(filter), { filter, replacement });
-  const leaveLink = (link: string): void => leave(place, 'Links to what the new site does not have', link);
+  const leaveLink = (link: string): void => leave(place, 'dead-link', link);
   const linked = (text: string, link: string): string => {
     const address = link && (links.part(link, from) ?? links.follow(link, from));
     if (link && !address) leaveLink(link);
@@ -212,7 +213,7 @@ export function toMdx(
     (node) => node.hasAttribute('data-paper'),
     (content, node) => {
       const key = around.keyOf(attribute(node, 'data-paper'));
-      if (!key) leave(place, 'Citations of papers that the site does not list', attribute(node, 'data-paper'));
+      if (!key) leave(place, 'unknown-citation', attribute(node, 'data-paper'));
       const isAlone = node.parentElement?.matches('p') && node.parentElement.textContent.trim() === node.textContent;
       return key ? `<Cite paper="${escape(key)}"${isAlone ? ' full' : ''} />` : content;
     },
@@ -236,8 +237,7 @@ export function toMdx(
       node.matches('[hidden], [data-slide], [data-slide-to], [data-bs-slide], a[onclick][data-filter]'),
     (_, node) => {
       const source = attribute(node, 'src').replace(/\?.*/s, '');
-      if (node.matches('script, form') || isDrawn(node))
-        leave(place, 'Scripts and forms', source || `<${node.localName}>`);
+      if (node.matches('script, form') || isDrawn(node)) leave(place, 'script', source || `<${node.localName}>`);
       return '';
     },
   );
@@ -246,7 +246,7 @@ export function toMdx(
     // The page is headed by the item's own picture already.
     if (file) return (isAlone && file === picture) || links.isDemo(file);
     const isLost = !links.image(source, from);
-    if (isLost) leave(place, 'Pictures that are not in the checkout', source.slice(0, 80));
+    if (isLost) leave(place, 'missing-picture', source.slice(0, 80));
     return isLost;
   });
   const cited = withReferences(withLayouts(withSpansFilled(shown)), (key) =>

@@ -10,7 +10,8 @@ import type { Code, Diagnostic } from '../../support/diagnostic.ts';
 import { slugify } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
 import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
-import type { Leave, OldSite, PaperPage } from '../model.ts';
+import type { OldSite, PaperPage } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 import type { AbsentPictures } from './absent-pictures.ts';
 import type { Surroundings } from './mdx.ts';
 import { strayBibtexIn } from './stale-bibtex.ts';
@@ -46,11 +47,7 @@ const UNREADABLE: Code[] = ['unreadable-file', 'unreadable-entry', 'damaged-reco
 function reportUnreadable(sources: OldSite['sources'], diagnostics: Diagnostic[], leave: Leave): void {
   const origins = new Map(sources.map(({ path, origin }) => [sourcePath(path), origin]));
   for (const { file, message } of diagnostics.filter(({ code }) => UNREADABLE.includes(code)))
-    leave(
-      { file: origins.get(file) ?? file },
-      'Records that cannot be read. Correct them in content/publications/, where "npx offprint check" finds them',
-      message,
-    );
+    leave({ file: origins.get(file) ?? file }, 'unreadable-record', message);
 }
 
 /** The papers as the new site will have them, each with its pages on the old one, and their authors. */
@@ -61,7 +58,7 @@ export function readPapers(
   const { works, people, diagnostics } = catalogOf(site);
   const strays = strayBibtexIn(works);
   const [stale, sources] = partition(site.sources, ({ path }) => strays.includes(sourcePath(path)));
-  for (const { origin } of stale) leave({ file: origin }, "BibTeX of another paper than its folder's");
+  for (const { origin } of stale) leave({ file: origin }, 'stray-bibtex');
   if (stale.length > 0) return readPapers({ ...site, sources }, leave);
   reportUnreadable(sources, diagnostics, leave);
   const pages = groupBy(site.papers, ({ record }) => record || undefined);
@@ -111,8 +108,7 @@ export function bringFiles(
     // Its slides and its preprint may have one name, in two folders.
     const served = linkedFile(target, hosting, from) ?? namedFile(`${kind}/${target}`, hosting);
     const isOwn = addressesOf(target, hosting, from).length > 0 && /\.(?:pdf|pptx?|zip|mp4|mov)$/i.test(target);
-    if (!served && isOwn)
-      leave(pages[0]?.place ?? placeOf(work), 'Files of papers that are not in the checkout', target);
+    if (!served && isOwn) leave(pages[0]?.place ?? placeOf(work), 'missing-file', target);
     if (!served) continue;
     links.publish(served);
     const isFound = link.from && [posix.join('/', target), posix.join('/assets/pdf', target)].includes(served.address);

@@ -8,7 +8,8 @@ import type { SourceRecord } from '../../formats/record.ts';
 import { shorten } from '../../support/phrases.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
-import type { Leave, PaperPage } from '../model.ts';
+import type { PaperPage } from '../model.ts';
+import type { Leave } from '../omissions.ts';
 
 // HugoBlox showed a paper's index.md, and only offered the cite.bib beside it. Offprint trusts the BibTeX more.
 
@@ -98,13 +99,11 @@ function venuesMergedAway({ records, facts: own }: Work): string[] {
 export function reportDifferences({ work, pages: [page] }: { work: Work; pages: PaperPage[] }, leave: Leave): void {
   if (!page) return;
   const year = !placeShown(work).date && yearShown(work);
-  if (year) leave(page.place, 'Years of pages whose cite.bib has another, which stands', String(year));
+  if (year) leave(page.place, 'other-year', String(year));
   const venue = venueShown(work);
-  if (venue) leave(page.place, 'Venues of pages whose cite.bib has another, which stands', venue);
+  if (venue) leave(page.place, 'other-venue', venue);
   const authors = authorsShown(work);
-  if (authors) leave(page.place, 'Authors of pages whose cite.bib has others, which stand', shorten(authors, 70));
-  for (const title of titlesMergedAway(work))
-    leave(page.place, 'Titles of papers that were merged into another', title);
-  for (const lost of venuesMergedAway(work))
-    leave(page.place, 'Venues of papers that were merged into another of their title', `${lost}: ${work.title}`);
+  if (authors) leave(page.place, 'other-authors', shorten(authors, 70));
+  for (const title of titlesMergedAway(work)) leave(page.place, 'merged-paper', title);
+  for (const lost of venuesMergedAway(work)) leave(page.place, 'merged-paper', `${lost}: ${work.title}`);
 }

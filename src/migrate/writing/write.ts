@@ -128,8 +128,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
       );
       // A list's page still has its list, unless a script drew that.
       const isOfList = isList && !item.html.includes('<script');
-      if (name === 'pages' && !body && item.html && !isOfList)
-        leave(item.place, 'Pages that are now empty, most often because a script drew them', `${path}.mdx`);
+      if (name === 'pages' && !body && item.html && !isOfList) leave(item.place, 'empty-page', `${path}.mdx`);
       texts.set(`${path}.mdx`, documentText(fields, body));
     }
   const highlighted = new Set(site.highlights.map(keyOf));
@@ -177,7 +176,7 @@ function bodyOf(item: Text, around: Surroundings): string {
     checkBody({ file: 'body.mdx', location: '', text }, COMPONENTS).length === 0;
   const body = toMdx(item, around);
   if (!body || builds(body)) return body;
-  around.leave(item.place, 'Paragraphs that MDX cannot hold');
+  around.leave(item.place, 'unbuildable-text');
   const rest = body
     .split('\n\n')
     .filter((paragraph) => builds(paragraph) && !paragraph.includes('```'))

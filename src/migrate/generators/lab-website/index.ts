@@ -70,16 +70,14 @@ const showsAccounts = ({ templates }: JekyllSite): boolean =>
 
 function readHeader({ checkout, config }: JekyllSite): void {
   const backdrop = checkout.first(textAt(config, 'header') ?? '');
-  if (backdrop && !isSamplePicture(backdrop, checkout))
-    checkout.leave({ file: backdrop }, "The header's backdrop, which could be the `picture` of site.yaml");
+  if (backdrop && !isSamplePicture(backdrop, checkout)) checkout.leave({ file: backdrop }, 'home-picture');
   // It looks for the first of some files, which a lab may have renamed.
   const logos = withoutHidden(checkout.text('_includes/header.html')).match(LOGO_FILE) ?? [];
   config.logo ??= checkout.first(...logos);
   // The header shows it under the title, as Offprint does the description, which the template keeps for search engines.
   const subtitle = textAt(config, 'subtitle')?.replace(GOES_ON, () => `${textAt(config, 'title') ?? ''} `);
   const description = textAt(config, 'description');
-  if (subtitle && description)
-    checkout.leave({ file: '_config.yaml' }, 'A description that only search engines saw', description);
+  if (subtitle && description) checkout.leave({ file: '_config.yaml' }, 'unprinted-text', description);
   config.description = subtitle ?? description;
 }
 
@@ -128,5 +126,5 @@ function reportOwnFields({ checkout, templates, variables }: JekyllSite): void {
   const named = unique(templates.get(file)?.match(/(?<=\binclude\.)\w+/g) ?? []);
   for (const field of difference(named, CARD_FIELDS))
     if (listAt(variables, 'data.projects').some((project) => has(project, field)))
-      checkout.leave({ file }, "Fields that the lab added to its projects' cards, which may not have come", field);
+      checkout.leave({ file }, 'unplaced-field', field);
 }
