@@ -23,6 +23,8 @@ export interface NameList {
   names: Name[];
   /** The source says "and others". */
   truncated?: boolean;
+  /** The place of the first name after those that are left out, if it goes on after them, as "A, …, Z" does. */
+  resumesAt?: number;
   /** The source does not settle their order. */
   unordered?: boolean;
 }

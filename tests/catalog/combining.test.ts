@@ -79,3 +79,40 @@ describe('a preprint that says where it appeared', () => {
     expect(combine([paper!, preprint!]).facts).toMatchObject({ venue: 'Journal of Knots', date: [2020] });
   });
 });
+
+describe('a paper that links to its preprint', () => {
+  const DOI = '10.1101/2020.01.02.123456';
+  const worksOf = (...records: Fields[]) =>
+    catalogOf({ 'content/publications/a.bib': records.map((fields, at) => entry(`k${at}`, fields)).join('') }).works;
+  const preprint = { journal: 'bioRxiv', doi: DOI };
+
+  test.each([`http://dx.doi.org/${DOI}`, `https://www.biorxiv.org/content/${DOI}v2.full`, 'https://doi.org/gts7'])(
+    'has one link to it: %s',
+    (target) =>
+      expect(worksOf({ preprint: target }, preprint).map(({ facts }) => facts.links)).toEqual([
+        [{ kind: 'preprint', target }],
+      ]),
+  );
+
+  test('takes it in, though it was renamed', () => {
+    const renamed = { ...preprint, title: 'Why Wet Rope Slips on Steel' };
+    expect([worksOf({ preprint: DOI }, renamed).length, worksOf({}, renamed).length]).toEqual([1, 2]);
+  });
+
+  test('stays apart from another that came of the same preprint', () => {
+    const later = { preprint: DOI, doi: '10.5555/2', journal: 'Rope Letters', year: 2022 };
+    expect(worksOf({ preprint: DOI, doi: '10.5555/1' }, later)).toHaveLength(2);
+  });
+});
+
+test.each([
+  ['patent', ''],
+  ['incollection', 'booktitle = {United States Patent and Trademark Office},'],
+])('a patent as @%s is neither the paper nor the preprint of its title', (type, office) => {
+  const same = 'title = {Folding Sparse Lattices on Shared Memory}, author = {Nell Oduya and Imre Varga}, year = 2020';
+  const counts = ['booktitle = {Proceedings of KNOTS}', 'eprint = {2001.01234}, journal = {arXiv}'].map((place) => {
+    const text = `@${type}{a, ${office} ${same}}\n@inproceedings{b, ${place}, ${same}}`;
+    return catalogOf({ 'content/publications/a.bib': text }).works.length;
+  });
+  expect(counts).toEqual([2, 2]);
+});

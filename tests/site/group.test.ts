@@ -34,7 +34,7 @@ describe('/people/', () => {
       'Visitors: Runa Eskola',
       'Members: Otto Lind',
     ]);
-    expect(alumni).toMatchObject([{ years: 'until 2012', now: 'Port of Bergen' }, { years: '2001–2005' }]);
+    expect(alumni).toMatchObject([{ years: '2012', now: 'Port of Bergen' }, { years: '2001–2005' }]);
     expect(page(site, '/authors/otto/')).toMatchObject({ summary: '', downloads: [], profile: { initials: 'OL' } });
   });
 

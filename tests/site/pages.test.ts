@@ -163,3 +163,37 @@ test.each([
   const site = await withBib(`@article{a, title = {Anchors}, year = 2021, ${fields}}`);
   expect(site.pages.get('/papers/anchors/')!().row.when).toBe(when);
 });
+
+test('names that a source leaves out in the middle leave a gap there, and the last author stays last', async () => {
+  const site = await withBib('@misc{a, title = {Anchors}, author = {Nell Oduya and Ivo Wu and ... and Ada Birch}}');
+  const { authors, truncated } = site.pages.get('/papers/anchors/')!().row.byline;
+  expect([authors.map(({ followsGap }) => followsGap), truncated]).toEqual([[false, false, true], false]);
+});
+
+test('an acceptance keeps its condition', async () => {
+  const years = ['accepted pending data collection', 'Conditionally accepted', 'accepted at KNOTS'];
+  const site = await withBib(
+    years.map((year, at) => `@misc{k${at}, title = {Paper ${at}}, year = {${year}}}`).join('\n'),
+  );
+  expect(years.map((_, at) => site.pages.get(`/papers/paper-${at}/`)!().row.when)).toEqual([
+    'accepted pending data collection',
+    'conditionally accepted',
+    'accepted',
+  ]);
+});
+
+test.each([
+  ['website = {https://example.org/a.pdf},', ['PDF']],
+  ['website = {https://example.org/a.pdf}, pdf = {https://example.org/b.pdf},', ['PDF', 'Website']],
+])('a website that is a PDF is called one, unless the paper has its own: %s', async (fields, labels) => {
+  const site = await withBib(entry('a', 'Anchors', fields));
+  expect(site.pages.get('/papers/anchors/')!().row.links.map(({ label }) => label)).toEqual(labels);
+});
+
+test("a person's page lists no spelling that differs only in case or stops", async () => {
+  const names = ['Nell B. Oduya', 'Nell B. Oduya', 'Nell B Oduya', 'N. B. Oduya', 'N.B. Oduya'];
+  const site = await withBib(
+    names.map((name, at) => `@misc{k${at}, title = {Paper ${at}}, author = {${name}}}`).join('\n'),
+  );
+  expect(site.pages.get('/authors/nell-b-oduya/')!().profile.spellings).toEqual(['N. B. Oduya']);
+});

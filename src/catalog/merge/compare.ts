@@ -1,7 +1,7 @@
 import type { SourceRecord } from '../../formats/record.ts';
 import { overlap } from '../words.ts';
 import { sharedAuthors } from './bylines.ts';
-import { conflict, haveOtherAuthors } from './conflicts.ts';
+import { conflict, haveOtherAuthors, isOwnKind } from './conflicts.ts';
 import {
   agree,
   differ,
@@ -107,7 +107,7 @@ function strengthOf(a: Profile, b: Profile, titles: TitleRelation, basis: Basis)
 /** A conference paper and its later journal version are plainly two. A slip in a year or a page is not so plain. */
 function couldBeASlip(a: Profile, b: Profile): boolean {
   if (differ(a.doi, b.doi) && (differ(a.kind, b.kind) || differ(a.year, b.year))) return false;
-  if (differ(a.kind, b.kind) && (a.kind === 'thesis' || b.kind === 'thesis')) return false;
+  if (differ(a.kind, b.kind) && [a.kind, b.kind].some(isOwnKind)) return false;
   if (hasGenericTitle(a, b)) return agree(a.year, b.year) && a.locator.pages.length + b.locator.pages.length === 0;
   return yearsApart(a, b) <= 1 && (!differ(a.kind, b.kind) || agree(a.year, b.year));
 }

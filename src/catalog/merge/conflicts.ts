@@ -34,7 +34,7 @@ const ALWAYS: Row[] = [
 const WITH_A_PREPRINT: Row[] = [
   ...ALWAYS,
   ['their arXiv identifiers differ', differIn('arxiv')],
-  ['they are of different types', (...pair) => pair.some(({ kind, isRelease }) => isRelease || kind === 'thesis')],
+  ['they are of different types', (...pair) => pair.some(({ kind, isRelease }) => isRelease || isOwnKind(kind))],
   ['their years differ', (a, b) => yearsApart(a, b) > LONGEST_WAIT_FOR_PRINT],
 ];
 
@@ -71,6 +71,9 @@ const BOTH_PUBLISHED: Row[] = [
 export function conflict(a: Profile, b: Profile): string | undefined {
   return (hasPreprint(a, b) ? WITH_A_PREPRINT : BOTH_PUBLISHED).find(([, holds]) => holds(a, b))?.[0];
 }
+
+/** Such a work often has the title of a paper that came of it. */
+export const isOwnKind = (kind: Profile['kind']): boolean => kind === 'thesis' || kind === 'patent';
 
 const venueOf = ({ record }: Profile): string => record.facts.venue ?? '';
 const areArticles = (...pair: Profile[]): boolean => pair.every(({ kind = 'journal' }) => kind === 'journal');

@@ -27,9 +27,11 @@ export function sameIssue(a: Profile, b: Profile): boolean {
   return sameNumber('volume', a, b) === true && sameNumber('issue', a, b) === true;
 }
 
-/** Two published versions of one preprint both carry its arXiv identifier, and are still two papers. */
+/** Two published versions of one preprint both name it, and are still two papers. */
 export function sharedIdentifier(a: Profile, b: Profile): string | undefined {
-  return a.identifiers.find((id) => b.identifiers.includes(id) && (!id.startsWith('arXiv') || hasPreprint(a, b)));
+  return a.identifiers.find(
+    (id) => b.identifiers.includes(id) && (!/^(?:arXiv|preprint)/.test(id) || hasPreprint(a, b)),
+  );
 }
 
 /** If their titles and authors agree too, they are versions of one data set, program or article. */

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit/array';
 import { doiUrl } from '../../formats/fields/identifiers.ts';
-import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
+import { isPreprintDoi, linkedPreprintDois, PREPRINT } from '../../formats/fields/preprints.ts';
 import type { Facts, Link, SourceRecord } from '../../formats/record.ts';
 import { fold } from '../../text/fold.ts';
 import { withDetails } from './same-authors.ts';
@@ -13,9 +13,10 @@ export function pool(chosen: Facts, records: SourceRecord[], main: SourceRecord[
     const items = all.flatMap((facts) => facts[field] ?? []);
     return items.length > 0 ? uniqBy(items, fold) : undefined;
   };
+  const own = all.flatMap((facts) => facts.links ?? []);
   const links = [
-    ...all.flatMap((facts) => facts.links ?? []),
-    ...preprints.flatMap((each) => preprintLink(each, chosen)),
+    ...own,
+    ...preprints.filter((each) => !isLinked(each, own)).flatMap((each) => preprintLink(each, chosen)),
   ];
   const bylines = all.flatMap((facts) => facts.authors ?? []);
   const publishedDois = preprints.flatMap((facts) => facts.publishedDoi ?? facts.doi ?? []);
@@ -30,6 +31,15 @@ export function pool(chosen: Facts, records: SourceRecord[], main: SourceRecord[
     retracted: main.some(({ facts }) => facts.retracted) || undefined,
     status: isOut ? undefined : chosen.status,
   };
+}
+
+/** It does not show which DOI it stands for. */
+const SHORT_DOI = /^https?:\/\/doi\.org\/[a-z\d]+$/;
+
+/** A source may link to a preprint by another address than its DOI's. */
+function isLinked({ doi = '' }: Facts, links: Link[]): boolean {
+  const hasShortDoi = links.some(({ kind, target }) => kind === 'preprint' && SHORT_DOI.test(target));
+  return hasShortDoi || linkedPreprintDois({ links }).includes(doi);
 }
 
 /** A preprint on arXiv stays as the work's arXiv identifier. Any other stays as a link. */

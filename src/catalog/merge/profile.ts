@@ -1,5 +1,6 @@
-import { isPreprintDoi, PREPRINT } from '../../formats/fields/preprints.ts';
-import { signersOf, type SourceRecord } from '../../formats/record.ts';
+import { isPreprintDoi, linkedPreprintDois, PREPRINT } from '../../formats/fields/preprints.ts';
+import { typeOfVenue } from '../../formats/fields/venue-types.ts';
+import { type Facts, signersOf, type SourceRecord } from '../../formats/record.ts';
 import { groupBy, table } from '../../support/collections.ts';
 import { toPlain } from '../../text/rich-text.ts';
 import { type Byline, comparableByline } from './bylines.ts';
@@ -8,7 +9,7 @@ import { type TitleForm, titleFormOf } from './title-form.ts';
 import { doiStem, isRelease, withoutVersion } from './versions.ts';
 
 export type Kind =
-  'journal' | 'conference' | 'chapter' | 'book' | 'thesis' | 'report' | 'dataset' | 'software' | 'preprint';
+  'journal' | 'conference' | 'chapter' | 'book' | 'thesis' | 'report' | 'dataset' | 'software' | 'patent' | 'preprint';
 
 const KINDS = table<Kind>({
   'article-journal': 'journal',
@@ -20,6 +21,7 @@ const KINDS = table<Kind>({
   report: 'report',
   dataset: 'dataset',
   software: 'software',
+  patent: 'patent',
   [PREPRINT]: 'preprint',
 });
 
@@ -75,8 +77,7 @@ function profileOf(record: SourceRecord, rank: number): Profile {
   const { facts } = record;
   const printed = toPlain(facts.title ?? []);
   const title = titleFormOf(isRelease(facts) ? withoutVersion(printed) : printed);
-  // Many exports call everything an article. With no journal, that says nothing.
-  const kind = facts.type === 'article-journal' && !facts.venue ? undefined : KINDS.get(facts.type ?? '');
+  const kind = kindOf(facts);
   return {
     record,
     rank,
@@ -92,6 +93,13 @@ function profileOf(record: SourceRecord, rank: number): Profile {
   };
 }
 
+function kindOf({ type = '', venue }: Facts): Kind | undefined {
+  // BibTeX has no type for a patent, so it borrows any.
+  if (venue && /patent/i.test(venue) && typeOfVenue(venue) === 'patent') return 'patent';
+  // Many exports call everything an article. With no journal, that says nothing.
+  return type === 'article-journal' && !venue ? undefined : KINDS.get(type);
+}
+
 function identifiersOf({ facts, source }: SourceRecord): string[] {
   const identifiers = [
     ['DOI', facts.doi],
@@ -101,6 +109,7 @@ function identifiersOf({ facts, source }: SourceRecord): string[] {
     // HugoBlox keeps one paper's index.md and cite.bib in a folder of their own.
     ['folder', /^(.*)\/(?:index\.md|cite\.bib)$/.exec(source.file)?.[1]],
     ['DOI', facts.publishedDoi],
+    ...(facts.type === PREPRINT ? [facts.doi] : linkedPreprintDois(facts)).map((doi) => ['preprint', doi]),
   ];
   return identifiers.flatMap(([name, value]) => (value ? [`${name} ${value}`] : []));
 }

@@ -8,7 +8,8 @@ const FEMININE_ENDING = /^(?:.|[iln][ae]|(?:in|ett|i?ann?)[ae])$/;
 // prettier-ignore
 /** The English short forms that are not how their names start. */
 const NICKNAMES = table({
-  abby: 'abigail', andy: 'andrew', becca: 'rebecca', becky: 'rebecca', beth: 'elizabeth', bill: 'william',
+  abby: 'abigail', ally: 'allison alison', andy: 'andrew', becca: 'rebecca', becky: 'rebecca', benny: 'benjamin',
+  beth: 'elizabeth', bill: 'william',
   billy: 'william', bob: 'robert', bobby: 'robert', cathy: 'catherine', charlie: 'charles', chuck: 'charles',
   danny: 'daniel', dave: 'david', drew: 'andrew', ed: 'edward', gabe: 'gabriel', jake: 'jacob', jenny: 'jennifer',
   jim: 'james', jimmy: 'james', joe: 'joseph', kate: 'katherine kathryn catherine', kathy: 'katherine kathleen kathryn',

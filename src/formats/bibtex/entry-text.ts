@@ -69,11 +69,9 @@ export class EntryText {
   names(name: string): NameList | undefined {
     const tex = this.tex(name);
     if (tex === undefined) return undefined;
-    const { isClean, names, truncated } = parseNameList(tex, (code, message) =>
-      this.note(code, message, factOfField(name)),
-    );
+    const { isClean, ...list } = parseNameList(tex, (code, message) => this.note(code, message, factOfField(name)));
     if (!isClean) this.portable.set(name, '');
-    return { names, truncated };
+    return list;
   }
 
   citedFields(): [string, string][] {

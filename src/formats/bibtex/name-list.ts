@@ -1,5 +1,4 @@
 import { memoize } from 'es-toolkit/function';
-import { isNotNil } from 'es-toolkit/predicate';
 import { assertWithin, LIMITS } from '../../support/limits.ts';
 import { quote } from '../../support/phrases.ts';
 import { fold } from '../../text/fold.ts';
@@ -9,7 +8,7 @@ import { displayName, invertedName } from '../fields/name-forms.ts';
 import { ET_AL, separate, styleOf } from '../fields/names/lists.ts';
 import { isOrganisation } from '../fields/names/organisations.ts';
 import { commaParts } from '../fields/names/parse.ts';
-import { isUnnamed } from '../fields/names/unnamed.ts';
+import { isUnnamed, listOfNames } from '../fields/names/unnamed.ts';
 import { hasInitials, type ListStyle, SUFFIX } from '../fields/names/words.ts';
 import type { Note } from '../format.ts';
 import type { Name, NameList } from '../record.ts';
@@ -25,10 +24,10 @@ const PLAIN_NAME = /^[A-Z](?:[a-z]+,|[a-z]*\.?)(?: [A-Z](?:[a-z]*|\.))+$/;
 
 /** Reads a list of names. `isClean` says whether BibTeX itself would read it the same way. */
 export function parseNameList(tex: string, note: Note): NameList & { isClean: boolean } {
-  const { names, truncated, isClean, notes } = readList(tex);
+  const { notes, ...list } = readList(tex);
   for (const said of notes) note(...said);
   // Later steps tell one paper's names from another's by identity.
-  return { names: names.map((name) => ({ ...name })), truncated, isClean };
+  return { ...list, names: list.names.map((name) => ({ ...name })) };
 }
 
 /** A team signs many papers, a volume's editors stand on each chapter, and an entry may be read several times. */
@@ -47,8 +46,7 @@ const readList = memoize((tex: string): NameList & { isClean: boolean; notes: Pa
   for (const { slip } of pieces) if (slip) notes.push(['mended', slip]);
   for (const { doubt } of read) if (doubt) notes.push(['ambiguous-name', doubt]);
   return {
-    names: read.map(({ name }) => name).filter(isNotNil),
-    truncated: read.some(({ isUnnamed }) => isUnnamed),
+    ...listOfNames(read),
     isClean:
       !isOverbraced &&
       !/[$^]|\\textsuperscript/.test(field.replaceAll('\\^', '')) &&

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array';
 import { typedUrl } from '../../text/url.ts';
 import { parseArxiv } from '../fields/identifiers.ts';
-import { LINK_NAMES } from '../fields/links.ts';
+import { isPdfLink, LINK_NAMES } from '../fields/links.ts';
 import { MARKS } from '../fields/names/asides.ts';
 import type { Link } from '../record.ts';
 import type { EntryText } from './entry-text.ts';
@@ -27,7 +27,7 @@ export function siteLinks(names: Iterable<string>, text: EntryText): Link[] {
   for (const name of names) {
     // BibBase's, which may lead to any copy of the paper.
     const copy = /^url_?(?:paper|link)$/.test(name) ? typedUrl(text.verbatim(name) ?? '') : undefined;
-    if (copy) links.push({ kind: /\.pdf(?:[?#]|$)/i.test(copy) ? 'pdf' : 'website', target: copy });
+    if (copy) links.push({ kind: isPdfLink(copy) ? 'pdf' : 'website', target: copy });
     // In BibTeX, "source" is where the entry came from. BibBase writes url_code and the like.
     const kind = name === 'source' ? undefined : LINK_NAMES.get(name.replace(/^url_?(?=.)/, ''));
     const target = kind && text.verbatim(name);

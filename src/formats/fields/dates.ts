@@ -1,4 +1,5 @@
 import { memoize } from 'es-toolkit/function';
+import { anyOf } from '../../support/patterns.ts';
 import { wordsOf } from '../../text/fold.ts';
 import type { DateParts } from '../record.ts';
 import { asText, listAt, textAt } from '../syntax/data.ts';
@@ -75,8 +76,11 @@ export function withoutPadding(date: DateParts | undefined): DateParts | undefin
   return date[1] === 1 ? [date[0]] : [date[0], date[1]];
 }
 
-const STATUS =
-  /\b(?:to appear|in press|forthcoming|accepted|submitted|under review|in preparation|in review|unpublished manuscript)\b/i;
+/** An acceptance keeps its conditions, without which it would claim too much. */
+const STATUS = anyOf(
+  /\b(?:(?:conditionally|provisionally|tentatively) )?accepted(?: (?:pending|subject to) [a-z ]*[a-z]| in principle| with m\w+or revisions?)?\b/,
+  /\b(?:to appear|in press|forthcoming|submitted|under review|in preparation|in review|unpublished manuscript)\b/,
+);
 
 export function findStatus(text: string | undefined): string | undefined {
   return STATUS.exec(text ?? '')?.[0].toLowerCase();

@@ -24,6 +24,8 @@ export const LINK_NAMES = table<Link['kind']>({
   ...Object.fromEntries(Object.entries(OTHER_NAMES).flatMap(([kind, names]) => names.map((name) => [name, kind]))),
 } as Record<string, Link['kind']>);
 
+export const isPdfLink = (address = ''): boolean => /\.pdf(?:[?#]|$)/i.test(address);
+
 export function linkTo(kind: Link['kind'], target: string | undefined): Link[] {
   return target ? [{ kind, target }] : [];
 }

@@ -9,7 +9,7 @@ import { withoutDegrees } from './names/degrees.ts';
 import { separateLine, styleOf } from './names/lists.ts';
 import { isTeam } from './names/organisations.ts';
 import { nameOfHalves, readName } from './names/parse.ts';
-import { isUnnamed } from './names/unnamed.ts';
+import { isUnnamed, listOfNames } from './names/unnamed.ts';
 import { hasInitials } from './names/words.ts';
 
 /** Reads one name in any usual order: "Femke van der Plas", "Pellham, Jr., Otis", "Oduya NK", "林小舟". */
@@ -27,10 +27,9 @@ export function nameList(lines: string[], parse?: (text: string) => Name | undef
   assertWithin(lines.length, LIMITS.authors + 1, 'authors');
   const texts = lines.map(plainFromHtml).flatMap(separateLine);
   const style = styleOf(texts);
-  return {
-    names: texts.flatMap((text) => (parse ? parse(text) : readName(text, style)) ?? []),
-    truncated: texts.some(isUnnamed),
-  };
+  return listOfNames(
+    texts.map((text) => ({ name: parse ? parse(text) : readName(text, style), isUnnamed: isUnnamed(text) })),
+  );
 }
 
 /** INSPIRE's `collaboration = "REEDEX, SILTCAM"` as two authors. */
@@ -74,8 +73,12 @@ export function nameFromCsl(value: unknown): Name | undefined {
 }
 
 export function namesFromCsl(values: unknown[]): NameList {
-  const names = values.flatMap((value) => nameFromCsl(value) ?? []);
-  return names.length < values.length && values.some(standsForUnnamed) ? { names, truncated: true } : { names };
+  return listOfNames(
+    values.map((value) => {
+      const name = nameFromCsl(value);
+      return { name, isUnnamed: !name && standsForUnnamed(value) };
+    }),
+  );
 }
 
 export function joinNameLists(lists: NameList[]): NameList {

@@ -1,6 +1,6 @@
 import { anyOf } from '../../support/patterns.ts';
 import type { Facts } from '../record.ts';
-import { findArxiv, isArxivDoi, parseArxiv } from './identifiers.ts';
+import { findArxiv, findDoi, isArxivDoi, parseArxiv } from './identifiers.ts';
 
 export const PREPRINT = 'article';
 
@@ -43,4 +43,15 @@ export function recognisePreprint(facts: Facts): void {
   ) {
     facts.type = PREPRINT;
   }
+}
+
+const IN_SERVER_ADDRESS = /(?<=rxiv\.org\/content\/)10\.\d+\/[\d.]*\d/;
+
+/** The DOIs of the preprints that a paper links to. */
+export function linkedPreprintDois({ links = [] }: Facts): string[] {
+  return links
+    .flatMap(
+      ({ kind, target }) => (kind === 'preprint' && (findDoi(target) ?? IN_SERVER_ADDRESS.exec(target)?.[0])) || [],
+    )
+    .filter(isPreprintDoi);
 }

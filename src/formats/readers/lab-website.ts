@@ -3,7 +3,7 @@ import { splitAward } from '../fields/awards.ts';
 import { parseDate, withoutPadding } from '../fields/dates.ts';
 import { findArxiv, findDoi } from '../fields/identifiers.ts';
 import { splitImprint, withImprint } from '../fields/imprints.ts';
-import { LINK_NAMES, linkTo } from '../fields/links.ts';
+import { isPdfLink, LINK_NAMES, linkTo } from '../fields/links.ts';
 import { nameList } from '../fields/names.ts';
 import { isPreprintDoi, PREPRINT } from '../fields/preprints.ts';
 import { PUBLISHER_ALONE, typeOfVenue } from '../fields/venue-types.ts';
@@ -73,7 +73,7 @@ export const labWebsite: DataFormat = {
 /** The template's button for the paper itself may lead to any copy of it. */
 function kindByAddress(type: string, address = ''): Link['kind'] {
   if (type !== 'paper') return 'website';
-  return /\.pdf$/i.test(address) ? 'pdf' : findArxiv(address) ? 'preprint' : 'website';
+  return isPdfLink(address) ? 'pdf' : findArxiv(address) ? 'preprint' : 'website';
 }
 
 /** Google Scholar's publisher is a whole imprint, which ends in the year. */

@@ -14,6 +14,8 @@ export function foldedByline(paper: Paper, room = Infinity): Byline {
   const isKept = ({ person }: Credit, at: number): boolean =>
     credits.length < room + WORTH_FOLDING || at < room - 1 || at === credits.length - 1 || isInGroup(person);
   const kept = credits.map(isKept);
+  const areEditors = paper.authors.length === 0 && credits.length > 0;
+  const { truncated = false, resumesAt } = paper.facts[areEditors ? 'editors' : 'authors'] ?? {};
   const authors = credits.flatMap(({ name, person }, at) => {
     if (!kept[at]) return [];
     return {
@@ -21,10 +23,10 @@ export function foldedByline(paper: Paper, room = Infinity): Byline {
       href: person.hasPage ? person.href : undefined,
       isMember: isInGroup(person),
       marks: name.marks,
-      followsGap: kept[at - 1] === false,
+      followsGap: kept[at - 1] === false || at === resumesAt,
     };
   });
-  const areEditors = paper.authors.length === 0 && credits.length > 0;
-  const truncated = paper.facts[areEditors ? 'editors' : 'authors']?.truncated ?? false;
-  return { authors, omitted: credits.length - authors.length, truncated, areEditors };
+  // How many there are in all is not known, if the source left some out.
+  const omitted = resumesAt ? 0 : credits.length - authors.length;
+  return { authors, omitted, truncated: truncated && !resumesAt, areEditors };
 }

@@ -18,13 +18,14 @@ export function initialsOf({ name, title }: Person): string {
   return parts.map(([letter = '']) => letter).join('');
 }
 
-/** "2019–2023", "since 2019" or "until 2023". */
+/** "2019–2023", "since 2019" or "until 2023". An alumnus's last year stands alone, since it is often that of a degree. */
 export function yearsText(
   { from, to, status, isFinished }: { from?: number; to?: number; status?: string; isFinished?: boolean },
   { t }: Site,
 ): string | undefined {
   if (from && to) return unique([from, to]).join('–');
   if (from) return t(status === 'alumni' || isFinished ? 'person.from' : 'person.since', { year: from });
+  if (to && status === 'alumni') return String(to);
   return to ? t('person.until', { year: to }) : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit/array';
 import { arxivUrl, doiUrl, isArxivDoi } from '../../formats/fields/identifiers.ts';
+import { isPdfLink } from '../../formats/fields/links.ts';
 import { type Facts, LINK_KINDS } from '../../formats/record.ts';
 import { groupBy } from '../../support/collections.ts';
 import type { Paper, Site } from '../collections/site.ts';
@@ -7,15 +8,21 @@ import type { PaperLink } from '../props.ts';
 
 type Target = Omit<PaperLink, 'label'>;
 
+const asPdf = ({ href }: Target): Target => ({ kind: 'pdf', href });
+
 /** Where to read a paper and what came with it, the most wanted first. */
 export function linksOf({ facts, links }: Paper, site: Site): PaperLink[] {
   const { doi, arxiv, url } = facts;
   const ofKind = (kind: Target['kind']): Target[] => links.filter((link) => link.kind === kind);
   const targets: Target[] = [
-    ...ofKind('pdf'),
+    ...(ofKind('pdf').length > 0
+      ? ofKind('pdf')
+      : ofKind('website')
+          .filter(({ href }) => isPdfLink(href))
+          .map(asPdf)),
     ...(doi && !(arxiv && isArxivDoi(doi)) ? [{ kind: 'doi', href: doiUrl(doi) } as const] : []),
     ...(arxiv ? [{ kind: 'arxiv', href: arxivUrl(arxiv) } as const] : []),
-    ...(url && !isRedundant(url, facts) ? [{ kind: /\.pdf$/i.test(url) ? 'pdf' : 'url', href: url } as const] : []),
+    ...(url && !isRedundant(url, facts) ? [{ kind: isPdfLink(url) ? 'pdf' : 'url', href: url } as const] : []),
     ...LINK_KINDS.flatMap(ofKind),
   ];
   const byKind = groupBy(

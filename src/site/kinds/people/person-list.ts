@@ -1,4 +1,6 @@
+import { uniqBy } from 'es-toolkit/array';
 import { hasProfile, isInGroup } from '../../../catalog/model.ts';
+import { fold } from '../../../text/fold.ts';
 import type { Person, Site } from '../../collections/site.ts';
 import type { List } from '../../lists/list-page.ts';
 import { coauthorTally, topicTally, venueTally } from '../../lists/tallies.ts';
@@ -10,13 +12,15 @@ import { sectionOf } from '../../parts/section.ts';
 import type { ProfileLink } from '../../props.ts';
 
 export function personList(person: Person, site: Site): List {
-  const { works, spellings, portrait, member } = person;
+  const { works, portrait, member } = person;
   const section = hasProfile(person) ? 'people' : 'authors';
   return {
     ...person,
     offers: isInGroup(person) ? ['bibtex', 'feed', 'embed'] : ['shortBibtex'],
     details() {
       const links = profileLinks(person, site);
+      // Case, accents and stops make no other spelling.
+      const spellings = uniqBy([person.title, ...person.spellings], fold).slice(1);
       const projects = site.projects.filter(({ people }) => people.includes(person));
       return {
         head: { jsonLd: personJsonLd(person, links, site.addresses), image: portrait?.src },
