@@ -7,6 +7,7 @@ import type { Checkout } from './checkout.ts';
 import { ANYTHING } from './jekyll/scholar.ts';
 import { type Item, type OldSite, type Section, SECTIONS } from './model.ts';
 import type { Data, Entry } from './reading/entries.ts';
+import { fieldsReadOf } from './reading/fields-read.ts';
 import { scriptedPictures } from './reading/galleries.ts';
 import { listMark } from './reading/html.ts';
 import { ownHostsOf } from './reading/own-hosts.ts';
@@ -34,6 +35,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
   const { hosting } = site;
   hosting.urls = unique([...hosting.urls, ...ownHostsOf(site, checkout)]);
   const { shown, views } = survey(site, checkout.leave);
+  const fieldsRead = fieldsReadOf([...shown.values()], site.fieldsNamed);
   const all = Array.from(shown.values(), (each) => {
     const html = views.get(each.entry)?.html ?? '';
     return asShown(each, html + scriptedPictures(html, hosting, checkout));
@@ -142,6 +144,7 @@ export function describe(site: Site, checkout: Checkout): OldSite {
     papers: [...typed.papers, ...listed.papers],
     highlights: [...free.highlights, ...highlightsAmong(of('papers')).flatMap((entry) => nameOf(entry) ?? [])],
     emptied: free.emptied,
+    fieldsRead,
     people,
     news: withDistinctSlugs(withOrderKept(withoutHeadlines(news, hosting))),
     projects: withDistinctSlugs(

@@ -10,6 +10,7 @@ import type { Omission } from './omissions.ts';
 import { isDemoHtml } from './reading/demo.ts';
 import { statusOf } from './things/same-person.ts';
 import { AbsentPictures } from './writing/absent-pictures.ts';
+import { reportLostFields } from './writing/audit.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
 
 const SETTINGS_IN_FOLDER = /^[^/]+\/(?:_?config|hugo)[./]/;
@@ -42,6 +43,7 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
   const absent = new AbsentPictures(checkout.leave, saved);
   const { texts, copies, redirects, aliases } = newSiteOf(site, checkout, absent);
 
+  reportLostFields(site.fieldsRead, [...texts.values()], checkout.leave);
   reportUnusedFiles(site, [...copies.values()], checkout);
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {

@@ -67,6 +67,14 @@ export interface PaperPage extends Pick<Item, 'place' | 'html' | 'addresses' | '
   title?: string;
 }
 
+/** A field of the old site that some template reads. */
+export interface ReadField {
+  file: string;
+  /** The keys that lead to it, with dots between them. */
+  path: string;
+  text: string;
+}
+
 /** What a site shows, whatever made it. */
 export interface OldSite {
   title?: string;
@@ -97,6 +105,8 @@ export interface OldSite {
   pages: Item[];
   /** The addresses of pages of which nothing is left. */
   emptied: string[];
+  /** What a visitor may have seen, to hold against the new site. */
+  fieldsRead: ReadField[];
   /** The old addresses of each list that Offprint makes itself. */
   lists: { section: Section; addresses: string[] }[];
 }

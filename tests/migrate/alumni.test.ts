@@ -511,3 +511,12 @@ test('those under the "Current Positions" of alumni are alumni', async () => {
   const { people } = await moved(jekyll('team', '## Alumni\n\n### Current Positions\n\n- Nell Oduya\n- Ivo Wu'));
   expect(people.map(({ status }) => status)).toEqual(['alumni', 'alumni']);
 });
+
+test('an intern of two summers has left', async () => {
+  const { people } = await moved(
+    jekyll('team', '## Summer interns\n{% for each in site.data.team %}{{ each.name }} {{ each.year }}{% endfor %}', {
+      '_data/team.yml': '- { name: Nell Oduya, year: 2021 & 2022 }',
+    }),
+  );
+  expect(people).toMatchObject([{ status: 'alumni', from: '2021', to: '2022' }]);
+});

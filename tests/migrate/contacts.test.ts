@@ -216,3 +216,15 @@ test.each([
   );
   expect(people.map((each) => [each.email, each.links])).toEqual([[email, { GitHub: 'https://github.com/oduya' }]]);
 });
+
+test.each([
+  ['Blog', 'Blog'],
+  ['Nell Oduya', 'Site'],
+  ['Why wet rope slips', 'Site'],
+])('a link that was called "%s" is labelled %s', async (words, label) => {
+  const loop = `{% for each in site.data.team %}{{ each.name }} <a href="{{ each.site }}">${words}</a>{% endfor %}`;
+  const { people } = await moved(
+    jekyll('team', loop, { '_data/team.yml': '- { name: Nell Oduya, site: "https://knots.test/" }' }),
+  );
+  expect(people[0].links).toEqual({ [label]: 'https://knots.test/' });
+});

@@ -44,6 +44,11 @@ test.each([
   ['the menu again', '<a href="/">Home</a> | <a href="/more.html">More</a> | <a href="/feed.xml">Feed</a>', undefined],
   ['a comment', '<!-- <p>1 Quay</p> -->{% if site.office %}<p>2 Quay</p>{% endif %}', undefined],
   ["the Allan Lab's own address", '<p>Contact:<br>Huygens Laboratory and Oort building</p>', undefined],
+  [
+    'thanks for a picture, after its credit',
+    '<p>Powered by Jekyll. Background image created by Ivo Wu. Last updated: May 2020.</p>',
+    { notes: ['Background image created by Ivo Wu.'] },
+  ],
 ])('a footer with %s', async (_name, footer, expected) => {
   expect((await moved(withFooter(footer))).settings.footer).toEqual(expected);
 });

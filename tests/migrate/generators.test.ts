@@ -200,7 +200,7 @@ test('the Allan Lab template', async () => {
     { name: 'Otis Pellham', role: 'Master', status: 'alumni' },
   ]);
   expect(site.news).toEqual([
-    { date: '2025-04-28', body: 'A **workshop**' },
+    { date: '2025-04-28', body: '28-30 April 2025\n\nA **workshop**' },
     { date: 'undated', body: 'Spring\n\nUndated' },
   ]);
   expect(site.omissions).toContainEqual(expect.objectContaining({ file: '_data/news.yml', what: 'Undated' }));

@@ -246,3 +246,16 @@ test("a stray index.md beside a section's page does not hide its papers", async 
   expect(works.map(({ title }) => title)).toEqual([TITLE]);
   expect(omissions.map(({ file }) => file)).toContain('content/publication/index.md');
 });
+
+test("a paper's page gives its award", async () => {
+  const { works } = await withPapers({ 'content/publication/a/index.md': paper(`${SIGNED}award: Best Paper`) });
+  expect(works[0].facts.award).toBe('Best Paper');
+});
+
+test('two pages of one title that became one paper are reported', async () => {
+  const { omissions } = await withPapers({
+    'content/publication/a/index.md': paper(SIGNED),
+    'content/publication/b/index.md': paper(SIGNED),
+  });
+  expect(omissions).toMatchObject([{ why: 'merged-paper', what: TITLE }]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jekyll, moved, page, PICTURE } from './moving.ts';
+import { buttons, jekyll, moved, page, PICTURE } from './moving.ts';
 
 const TYPES = `
 address: { text: Address }
@@ -13,10 +13,13 @@ const labSite = (body: string, files = {}): ReturnType<typeof moved> =>
   );
 
 test.each([
-  ['type="address" tooltip="Our location on Google Maps" link="https://maps.test/"', '[Address](https://maps.test/)'],
-  ['type="address" tooltip="1 Quay Road" link="https://maps.test/"', '[1 Quay Road](https://maps.test/)'],
+  [
+    'type="address" tooltip="Our location on Google Maps" link="https://maps.test/"',
+    buttons('[Address](https://maps.test/)'),
+  ],
+  ['type="address" tooltip="1 Quay Road" link="https://maps.test/"', buttons('[1 Quay Road](https://maps.test/)')],
   ['type="phone" text="Call us" link="+44 20 7946 0000"', 'Call us: +44 20 7946 0000'],
-  ['type="osf" text="Our data" link="kn0ts"', '[Our data](https://osf.io/kn0ts)'],
+  ['type="osf" text="Our data" link="kn0ts"', buttons('[Our data](https://osf.io/kn0ts)')],
 ])('a button has the words and the address of its type: %s', async (parameters, link) => {
   const { read } = await labSite(`{% include button.html ${parameters} %}`);
   expect(read('content/pages/more.mdx').body).toBe(link);
@@ -147,7 +150,7 @@ test('a field that a lab added to its cards is reported', async () => {
     '_includes/card.html': '{{ include.title }} {{ include.film }} {{ include.sound }}',
     '_data/projects.yaml': '- { title: Bends, film: bends.mp4 }',
   });
-  expect(omissions).toMatchObject([{ file: '_includes/card.html', what: 'film' }]);
+  expect(omissions).toMatchObject([{ file: '_data/projects.yaml', what: 'film' }]);
 });
 
 test("the fields that a list hands to a lab's own component come if it prints them", async () => {
@@ -382,7 +385,7 @@ test('a link to the papers with a tag becomes a search', async () => {
     'research/index.md': page('title: Research\nnav: { order: 2 }', PAPERS),
     '_data/citations.yaml': `[{ ${PAPER}, tags: [wet-knots] }]`,
   });
-  expect(read('content/pages/more.mdx').body).toBe('[Our knots](/search/?q=wet-knots)');
+  expect(read('content/pages/more.mdx').body).toBe(buttons('[Our knots](/search/?q=wet-knots)'));
 });
 
 test('a dropdown takes in the pages below its pages', async () => {
@@ -410,4 +413,36 @@ test('an author in bold with a mark is still that member', async () => {
     '_data/citations.yaml': `[{ ${PAPER.replace('Nell Oduya', "'**Nell Oduya#**'")} }]`,
   });
   expect(works[0].facts.authors.names).toMatchObject([{ given: 'Nell', family: 'Oduya' }]);
+});
+
+test('buttons that follow one another share a row', async () => {
+  const button = (name) => `{% include button.html text="${name}" link="https://${name}.test/" %}`;
+  const { read } = await labSite(`${button('knots')}\n${button('bends')}\n\nOr [write](https://post.test/).`);
+  expect(read('content/pages/more.mdx').body).toBe(
+    `${buttons('[knots](https://knots.test/) [bends](https://bends.test/)')}\n\nOr [write](https://post.test/).`,
+  );
+});
+
+test('the links of someone with no page stay behind, unless their component shows them', async () => {
+  const peopleWith = async (component) =>
+    (
+      await labSite('{% include list.html data="team" component="person" %}', {
+        '_includes/list.html':
+          '{% for d in site.data[include.data] %}{% include {{ component }}.html name=d.name links=d.links %}{% endfor %}',
+        '_includes/person.html': component,
+        '_data/team.yaml': '- { name: Nell Oduya, links: { github: noduya } }',
+      })
+    ).people;
+  expect((await peopleWith('{{ include.name }}'))[0].links).toBeUndefined();
+  expect((await peopleWith('{{ include.name }} {{ include.links }}'))[0].links).toEqual({
+    GitHub: 'https://github.com/noduya',
+  });
+});
+
+test('a header with no name beside its logo stays so', async () => {
+  const { settings } = await labSite('Knots.', {
+    '_config.yml': 'title: Rope Lab\nlogo-text: false',
+    'images/logo.svg': PICTURE,
+  });
+  expect(settings.logoReplacesTitle).toBe(true);
 });

@@ -19,6 +19,7 @@ export const hugo = (files) => ({
   'hugo.yaml': 'title: Rope Lab\nmenus: { main: [{ name: Projects, url: projects }] }',
   ...files,
 });
+export const buttons = (links: string): string => `<div class="buttons">\n\n${links}\n\n</div>`;
 export const names = ({ people }) => people.map(({ name }) => name);
 
 /** Moves a made-up site, and checks that a build would find no fault in the result. */

@@ -315,9 +315,9 @@ test('an item needs no link to the list that it is in', async () => {
   expect(news).toMatchObject([{ body: 'We sail.' }]);
 });
 
-test('an item of two months is dated by the first', async () => {
+test('an item of two months is dated by the first, and its text keeps both', async () => {
   const { news } = await moved(jekyll('news', '- **June-July, 2022:** We held a school.'));
-  expect(news).toEqual([{ date: '2022-06', body: 'We held a school.' }]);
+  expect(news).toEqual([{ date: '2022-06', body: 'June-July, 2022\n\nWe held a school.' }]);
 });
 
 test.each(['🆕✍️*Apr 17, 2024*: We tied knots.', '🎉 [2024.04.17] We tied knots.', '**Apr 17，2024** We tied knots.'])(
@@ -370,4 +370,10 @@ test('a dated line that only links to a post of its month is that post', async (
     '_posts/2024-03-05-move.md': page('title: A new loft', 'It is dry.'),
   });
   expect(news.map(({ body }) => body).sort()).toEqual(['It is dry.', '[It won a prize](/news/move/)']);
+});
+
+test('a date that could be either way round keeps its year, stays in the text, and is reported', async () => {
+  const { news, omissions } = await moved(jekyll('news', '- 03/04/2024: We held a school.'));
+  expect(news).toEqual([{ date: '2024', body: '03/04/2024\n\nWe held a school.' }]);
+  expect(omissions).toMatchObject([{ why: 'ambiguous-date', what: '03/04/2024' }]);
 });

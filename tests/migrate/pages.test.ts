@@ -299,7 +299,7 @@ test('a carousel brings the pictures that its number names', async () => {
 
 test.each([
   ['[Notes](/notes (1).pdf)', '[Notes](/notes%20%281%29.pdf)'],
-  ['<a class="button"\n\n   href="/notes (1).pdf">Notes</a>', '[Notes](/notes%20%281%29.pdf)'],
+  ['<a class="notes"\n\n   href="/notes (1).pdf">Notes</a>', '[Notes](/notes%20%281%29.pdf)'],
   ['[Course](/Knots-101/)', '[Course](https://rope.test/Knots-101/)'],
   ['[Gone](/gone/)', 'Gone'],
   ['<iframe src="https://www.google.com/maps/embed?q=1"></iframe>', '[Map](https://www.google.com/maps/embed?q=1)'],
@@ -717,4 +717,28 @@ test('a picture that floated at the end of a paragraph stands beside it', async 
     jekyll('more', 'We tar rope.![](/tar.svg){: style="float: left"}', { 'tar.svg': PICTURE }),
   );
   expect(read('content/pages/more.mdx').body).toMatch(/^<div class="feature">.*tar\.svg.*\n\nWe tar rope\./s);
+});
+
+const LONG = 'The first assembly of all who tie knots, on 15 September 2021, in the old harbour';
+test.each([
+  ['says more, and so is its title', '# Open positions', '', ['Open positions', 'Apply.']],
+  ['only repeats its title', '# Welcome to the jobs page', '', ['Jobs', 'Apply.']],
+  ['is too long for a title', `# ${LONG}`, '', ['Jobs', `## ${LONG}\n\nApply.`]],
+  ['stood below its title', '# Open positions', 'layout: titled', ['Jobs', '## Open positions\n\nApply.']],
+])('the heading that opens a page %s', async (_name, heading, front, expected) => {
+  const layout = { '_layouts/titled.html': '<h1>{{ page.title }}</h1>{{ content }}' };
+  const { title, body } = (await moved(jekyll('jobs', `${heading}\n\nApply.`, layout, front))).read(
+    'content/pages/jobs.mdx',
+  );
+  expect([title, body]).toEqual(expected);
+});
+
+test("a card's short facts come before its long text", async () => {
+  const text = 'Wet rope slips. '.repeat(30).trim();
+  const loop =
+    '{% for each in site.data.talks %}<h3>{{ each.title }}</h3><p>{{ each.text }}</p><p>{{ each.speaker }}</p>{% endfor %}';
+  const { read } = await moved(
+    jekyll('talks', loop, { '_data/talks.yml': `- { title: On knots, text: ${text}, speaker: Ivo Wu }` }),
+  );
+  expect(read('content/pages/talks.mdx').body).toBe(`### On knots\n\nIvo Wu\n\n${text}`);
 });

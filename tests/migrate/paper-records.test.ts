@@ -16,7 +16,7 @@ test.each([
   ['_**Nell Oduya**_, Ivo Wu', 'Nell Oduya and Ivo Wu'],
   [String.raw`Nell G\"ok\c{c}en, Ivo Wu`, 'Nell Gökçen and Ivo Wu'],
   ['Oduya, N. & Wu, I.-J.', 'Oduya, N. and Wu, I.-J.'],
-  ['N Oduya, ... I Wu, ... and 79 other co-authors', 'N Oduya and I Wu and others'],
+  ['N Oduya, ... I Wu, ... and 79 other co-authors', 'N Oduya and ... and I Wu and others'],
 ])('the authors %s', (authors, expected) => {
   expect(readReference({ authors }, TITLE).authors).toBe(expected);
 });

@@ -245,6 +245,11 @@ test.each([
   ['a paper under the short name', ['Greg Oduya'], ['Greg Oduya', 'Gregory Oduya'], undefined],
   ['a member who has the long name', ['Greg Oduya', 'Gregory Oduya'], ['Gregory Oduya'], undefined],
   ["a sister's name", ['Paul Oduya'], ['Pauline Oduya'], undefined],
+  ['a nickname on the paper', ['Jessica Oduya'], ['Jessica Oduya', 'Jess Oduya'], ['Jess Oduya']],
+  ['that nickname beside them', ['Jessica Oduya'], ['Jessica Oduya and Jess Oduya'], undefined],
+  ['a first family name, with an initial', ['Nell Oduya Birchall'], ['Nell A. Oduya'], ['Nell A. Oduya']],
+  ['half of a double name', ['Nell Oduya-Birchall'], ['Nell Oduya'], ['Nell Oduya']],
+  ['that half, beside the whole', ['Nell Oduya-Birchall'], ['Nell Oduya', 'Nell Oduya-Birchall'], undefined],
   ['a Chinese name', ['Xin Wang'], ['Xinyu Wang'], undefined],
   ['one author in a crowd', ['Greg Oduya'], [`Gregory Oduya and ${CROWD}`], undefined],
 ])('a member gets the name on their papers only where it is plain: %s', async (_name, members, authors, aliases) => {

@@ -1135,3 +1135,16 @@ test("a section's title tells projects from the people whom its folder names", a
   });
   expect([site.people, site.projects.map(({ title }) => title)]).toEqual([[], ['Solving wet knots']]);
 });
+
+test('an affiliation keeps its link, though the biography has its words', async () => {
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+      'content/authors/nell/_index.md': page(
+        'title: Nell Oduya\nuser_groups: [Staff]\norganizations: [{ name: Harbour College, url: "https://harbour.test/" }]',
+        'She teaches at Harbour College.',
+      ),
+    }),
+  );
+  expect(people[0].body).toBe('She teaches at Harbour College.\n\n[Harbour College](https://harbour.test/)');
+});

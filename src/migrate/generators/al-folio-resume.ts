@@ -4,7 +4,7 @@ import { attempt } from 'es-toolkit/util';
 import { listAt, textAt, textsAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import type { JekyllSite } from '../jekyll/site.ts';
-import { descendantsOf, parseTemplate } from '../jekyll/template.ts';
+import { descendantsOf, parseTemplate, templateFile } from '../jekyll/template.ts';
 import { asData, type Data } from '../reading/entries.ts';
 import { anchor } from '../reading/html.ts';
 import { addToCv, post } from './al-folio-cv.ts';
@@ -35,14 +35,14 @@ function asPost(item: Data): Data {
 
 /** Of each item, only what its part's include prints. The other parts are reported. */
 export function spellOutResume(file: string, site: JekyllSite): void {
-  const { checkout, config, templates } = site;
+  const { checkout, config } = site;
   // The plug-in allows comments, which a lenient reader would take for text.
   const [error, parsed] = attempt((): unknown => JSON.parse(checkout.text(file)));
   if (error) checkout.leave({ file }, 'cv');
   const resume = asData(parsed);
   // Without its comments.
   const templateOf = (name: string): string =>
-    parseTemplate(templates.get(`${name}.liquid`) ?? templates.get(`${name}.html`) ?? '')
+    parseTemplate(checkout.text(templateFile(checkout, name)))
       .flatMap(descendantsOf)
       .map(({ text }) => text)
       .join(' ');

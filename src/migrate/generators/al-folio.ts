@@ -10,7 +10,7 @@ import { fullName } from '../jekyll/jekyll.ts';
 import type { JekyllSite } from '../jekyll/site.ts';
 import { pageMenu } from '../jekyll/menus.ts';
 import { keysCitedIn } from '../jekyll/scholar.ts';
-import { descendantsOf, type Node, parseTemplate } from '../jekyll/template.ts';
+import { descendantsOf, type Node, parseTemplate, templateFile } from '../jekyll/template.ts';
 import { listing, type Theme } from '../jekyll/theme.ts';
 import { layoutsOf, templateOf } from '../jekyll/walker.ts';
 import { isDemo, isDemoAuthor } from '../reading/demo.ts';
@@ -45,8 +45,8 @@ function listsEveryPage({ templates }: JekyllSite): boolean {
 }
 
 /** With no loop, and no include that may hold one. Pages that are not in it may still have `nav` set. */
-function hasTypedMenu({ templates }: JekyllSite): boolean {
-  const header = templates.get('_includes/header.liquid') ?? templates.get('_includes/header.html') ?? '';
+function hasTypedMenu({ checkout }: JekyllSite): boolean {
+  const header = checkout.text(templateFile(checkout, '_includes/header'));
   const mayLoop = ({ name, text }: Node): boolean =>
     name === 'for' || (name === 'include' && !/social|search/.test(text));
   return header !== '' && !parseTemplate(header).flatMap(descendantsOf).some(mayLoop);

@@ -16,6 +16,7 @@ import { menuOf } from '../hugo/menus.ts';
 import { textOfOwnFooter } from '../hugo/own-layout.ts';
 import { dataOfLayouts } from '../hugo/own-shortcodes.ts';
 import { type HugoSite, nameInEnglish, nameOfAuthor, nameOfProfile, pdfBeside, readHugo } from '../hugo/site.ts';
+import { actionsIn } from '../hugo/steps.ts';
 import { viewOf } from '../hugo/view.ts';
 import { isDemoTitle } from '../reading/demo.ts';
 import { asData, type Data, type Entry, inLowerCase, isProfile } from '../reading/entries.ts';
@@ -88,6 +89,11 @@ export function hugoBlox(checkout: Checkout): Site {
     documents,
     records: site.records,
     ownData: dataOfLayouts(site),
+    fieldsNamed: new Set(
+      actionsIn([...site.layouts.values()])
+        .toLowerCase()
+        .match(/(?<=\.)\w+/g),
+    ),
     view: (page) => viewOf(site, page),
   };
 }

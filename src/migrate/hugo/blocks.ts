@@ -3,7 +3,7 @@ import { without } from 'es-toolkit/array';
 import { omit, pick } from 'es-toolkit/object';
 import { has, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { sortBy, unique } from '../../support/collections.ts';
-import { asData, type Data, type Entry } from '../reading/entries.ts';
+import { asData, type Data, type Entry, isProfile } from '../reading/entries.ts';
 import { startsWithName } from '../reading/personal-names.ts';
 import { namesOtherThings, sectionNamed } from '../reading/vocabulary.ts';
 import { certainActionsOf } from './certain.ts';
@@ -28,7 +28,7 @@ const CONTACTS = ['email', 'phone', 'address', 'directions', 'office_hours', 'co
 const isOlderTheme = (config: Data): boolean => /bootstrap|wowchemy/.test(JSON.stringify(config.module ?? ''));
 
 /** A member may have a page of widgets, beside their profile. */
-export const isOfMember = ({ list }: Entry): boolean => list !== 'authors' && sectionNamed(list) === 'people';
+export const isOfMember = (page: Entry): boolean => !isProfile(page) && sectionNamed(page.list) === 'people';
 
 export function blocksOf(site: HugoSite, page: Entry | undefined): Block[] {
   const { documents, content, config } = site;

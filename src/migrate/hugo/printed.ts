@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { valueAt } from '../../formats/syntax/data.ts';
 import { table } from '../../support/collections.ts';
-import type { Entry } from '../reading/entries.ts';
+import { type Entry, isProfile } from '../reading/entries.ts';
 import { fieldsIn, type Printed, type Printing } from '../reading/fields.ts';
 import { CAREER, sectionNamed } from '../reading/vocabulary.ts';
 import type { HugoSite } from './site.ts';
@@ -29,10 +29,11 @@ function labelOf(key: string, text: string): string | undefined {
 const textOfAll = memoize((layouts: HugoSite['layouts']): string => [...layouts.values()].join('').toLowerCase());
 
 /** A site's own layouts are not followed. A field is in doubt if only they name it, or if they may have left it out. */
-export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed {
+export function printedOf(entry: Entry, { layouts }: HugoSite): Printed {
+  const { data, list } = entry;
   const isOwn = (file: string): boolean =>
-    (file.startsWith(`layouts/${list}/`) && (list === 'authors' || !file.includes('/list.'))) ||
-    (list === 'authors' && /\/about[^/]*$/.test(file));
+    (file.startsWith(`layouts/${list}/`) && (isProfile(entry) || !file.includes('/list.'))) ||
+    (isProfile(entry) && /\/about[^/]*$/.test(file));
   const own = [...layouts]
     .flatMap(([file, text]) => (isOwn(file) ? text : []))
     .join('')
@@ -48,11 +49,11 @@ export function printedOf({ data, list }: Entry, { layouts }: HugoSite): Printed
         return /^administrator$/i.test(text) ? [] : [[text, { isJoined: true }]];
       if (OF_EVENTS.test(path) && sectionNamed(list) === 'news' && data.type !== 'event')
         return [[text, { isInDoubt: true }]];
-      if ((list === 'authors' ? OF_PEOPLE : OF_OTHERS).test(path)) {
+      if ((isProfile(entry) ? OF_PEOPLE : OF_OTHERS).test(path)) {
         const isInDoubt = own !== '' && !handsToTheme && !own.includes(key === 'affiliation' ? 'organizations' : key);
         return [[text, { isInDoubt, label: labelOf(key, text), isLink: /url/.test(path) }]];
       }
-      if (list === 'authors' && CAREER.test(path)) {
+      if (isProfile(entry) && CAREER.test(path)) {
         const isPrinted = own.includes(`with $person.${key} `) && own.includes(` .${path.split('.').at(-1)} `);
         return [[text, { isInDoubt: !isPrinted }]];
       }

@@ -8,7 +8,17 @@ import { table, unique } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { ABSOLUTE, IMAGE } from '../addresses.ts';
 import type { Entry } from '../reading/entries.ts';
-import { anchor, bareLink, citation, figure, mediaLink, nodesOf, videoAddress, wordsIn } from '../reading/html.ts';
+import {
+  anchor,
+  bareLink,
+  buttonLink,
+  citation,
+  figure,
+  mediaLink,
+  nodesOf,
+  videoAddress,
+  wordsIn,
+} from '../reading/html.ts';
 import { plainLayout } from './own-layout.ts';
 import { type HugoSite, nameOfAuthor } from './site.ts';
 
@@ -27,8 +37,7 @@ function pageAddress({ 0: first, path = first }: Parameters, _: Entry, { documen
   return (page?.addresses[0] ?? address) + part;
 }
 const media = ({ 0: first, src = first, url = src, title }: Parameters): string => mediaLink(url, title);
-/** A plain link, which the survey follows to its page. */
-const button = ({ 0: first, src = first, url = src, title }: Parameters): string => `\n\n${anchor(url, title)}\n\n`;
+const button = ({ 0: first, src = first, url = src, title }: Parameters): string => buttonLink(url, title);
 /** The pictures of a folder, which older sites keep beside the page. */
 function gallery(
   { dir, match = 'gallery/*', album = posix.dirname(match) }: Parameters,

@@ -12,6 +12,7 @@ import {
   type Data,
   type Entry,
   inLowerCase,
+  isProfile,
   isSectionPage,
   readData,
   readDocument,
@@ -225,7 +226,7 @@ export function nameInEnglish({ file }: Entry, { checkout, content }: HugoSite):
 
 export function profileIn({ documents }: HugoSite, folder = ''): Entry | undefined {
   const term = urlize(folder);
-  return documents.find(({ list, id = '' }) => list === 'authors' && urlize(id) === term);
+  return documents.find((each) => isProfile(each) && urlize(each.id ?? '') === term);
 }
 
 export const nameOfProfile = (profile: Entry | undefined): string =>

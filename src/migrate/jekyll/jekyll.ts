@@ -18,7 +18,7 @@ import { dataMenu, markupMenu } from './menus.ts';
 import { bibtexFolderOf, detailsAddressOf } from './scholar.ts';
 import { type JekyllSite, readJekyll } from './site.ts';
 import type { Theme } from './theme.ts';
-import { assumeFieldsUnused, ownDataOf } from './unused.ts';
+import { assumeFieldsUnused, fieldsNamedIn, ownDataOf } from './unused.ts';
 import { viewOf } from './view.ts';
 
 const SAMPLE_TITLE = /^(?:blank|The Allan Lab|Personal website|Home ?(?:[Pp]age)?)$/;
@@ -69,6 +69,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       favicon,
       picture: owner ? undefined : picture(profile, ...bannersOf(site, theme, home)),
     },
+    logoReplacesTitle: config['logo-text'] === false,
     bibtexFolder: bibtexFolderOf(config),
     hosting,
     forwards,
@@ -84,6 +85,7 @@ export function jekyllSite(checkout: Checkout, theme: Theme): Site {
       (entry) => entry.addresses.length === 0 && (entry.file.startsWith('_data/') || documentSet.has(entry)),
     ),
     ownData: ownDataOf(site),
+    fieldsNamed: fieldsNamedIn(site),
     view(document) {
       const view = viewOf(site, theme, document);
       const entry = { file: '_config.yml', data: owner ?? {}, list: 'people', body: '', addresses: [] };

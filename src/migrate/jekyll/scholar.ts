@@ -3,6 +3,7 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
 import type { Bibliography } from '../model.ts';
 import type { JekyllSite } from './site.ts';
+import { templateFile } from './template.ts';
 import { certainText, type Scope } from './values.ts';
 
 /** Stands in a query for what only running the template would tell. */
@@ -36,7 +37,7 @@ export function bibliographiesOf(tag: string, { checkout, config }: JekyllSite, 
 /** Each entry has a page of details if the site has a layout for one. An address made of other fields is not known. */
 export function detailsAddressOf(key: string, { checkout, config }: JekyllSite): string | undefined {
   const layout = posix.parse(textAt(config, 'scholar.details_layout') ?? 'bibtex').name;
-  if (!checkout.first(`_layouts/${layout}.html`, `_layouts/${layout}.liquid`)) return undefined;
+  if (!templateFile(checkout, `_layouts/${layout}`)) return undefined;
   const address = (textAt(config, 'scholar.details_permalink') ?? '/:details_dir/:key:extension')
     .replace(':details_dir', () => textAt(config, 'scholar.details_dir') ?? 'bibliography')
     .replace(':extension', /^pretty$|\/$/.test(textAt(config, 'permalink') ?? '') ? '/' : '.html')

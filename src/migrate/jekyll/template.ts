@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { attempt } from 'es-toolkit/util';
 import { Tokenizer, type TopLevelToken, TypeGuards } from 'liquidjs';
+import { Checkout } from '../checkout.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 
@@ -62,6 +63,10 @@ function nodeOf(token: TopLevelToken): Node {
   // Some keyboards leave a backspace in a tag, which Jekyll overlooks.
   return { name, text: text.replaceAll('\b', '').trim(), line: token.getPosition()[0] ?? 1, branches: [] };
 }
+
+/** Of two templates with one name, Jekyll keeps the later. */
+export const templateFile = (checkout: Checkout, path: string): string | undefined =>
+  checkout.first(path, `${path}.liquid`, `${path}.html`);
 
 export const childrenOf = (node: Node): Node[] => node.branches.flatMap(({ nodes }) => nodes);
 export const descendantsOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(descendantsOf)];

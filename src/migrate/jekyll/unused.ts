@@ -5,6 +5,7 @@ import { asData, type Entry } from '../reading/entries.ts';
 import { dataNamed } from '../reading/unlisted.ts';
 import { sectionNamed } from '../reading/vocabulary.ts';
 import type { JekyllSite } from './site.ts';
+import { templateFile } from './template.ts';
 
 // A document's fields count as unused until some page reads them of that very document.
 
@@ -24,7 +25,7 @@ const THEME_DATA =
 const tagsOf = ({ documents, templates }: JekyllSite): string =>
   [...templates.values(), ...documents.map(({ body }) => body)].flatMap((text) => text.match(TAG) ?? []).join('');
 
-const fieldsNamedIn = memoize((site: JekyllSite) => new Set(tagsOf(site).toLowerCase().match(FIELD)));
+export const fieldsNamedIn = memoize((site: JekyllSite) => new Set(tagsOf(site).toLowerCase().match(FIELD)));
 
 const hasGem = ({ config, templates }: JekyllSite): boolean =>
   !!textAt(config, 'theme', 'remote_theme') ||
@@ -47,7 +48,7 @@ export function assumeFieldsUnused(site: JekyllSite): void {
   if (BY_VARIABLE.test(tagsOf(site))) return;
   for (const entry of site.documents) {
     const name = textAt(entry.data, 'layout');
-    if (name ? !site.checkout.first(`_layouts/${name}.html`, `_layouts/${name}.liquid`) : hasGem(site)) continue;
+    if (name ? !templateFile(site.checkout, `_layouts/${name}`) : hasGem(site)) continue;
     entry.unused = new Set([...Object.keys(entry.data).map((field) => field.toLowerCase()), ...linkPathsOf(entry)]);
     if (!hasGem(site)) entry.reach = 'none';
   }

@@ -7,7 +7,16 @@ import { type Data, type Entry, readDocument } from '../reading/entries.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import { assignPicked } from './picking.ts';
 import type { JekyllSite } from './site.ts';
-import { childrenOf, descendantsOf, type Node, parseTemplate, readAssign, readInclude, readLoop } from './template.ts';
+import {
+  childrenOf,
+  descendantsOf,
+  type Node,
+  parseTemplate,
+  readAssign,
+  readInclude,
+  readLoop,
+  templateFile,
+} from './template.ts';
 import type { Parameters, Theme } from './theme.ts';
 import { certainText, mayBe, type Scope, UNKNOWN, type Values, valuesOf, withVariable } from './values.ts';
 
@@ -229,8 +238,7 @@ export abstract class Walker {
 
 /** A layout or an include. The theme says what it shows, where it lies in a gem and not in the checkout. */
 export function templateOf({ checkout }: JekyllSite, theme: Theme, path: string): Pick<Entry, 'data' | 'body'> {
-  // Of two layouts with one name, Jekyll keeps the later.
-  const file = checkout.first(path, `${path}.liquid`, `${path}.html`);
+  const file = templateFile(checkout, path);
   const standIn = theme.standIns?.get(path.replace(/\.\w+$/, '')) ?? '';
   return (file && readDocument(checkout, file)) || { data: {}, body: file ? checkout.text(file) : standIn };
 }

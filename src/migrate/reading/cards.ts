@@ -1,7 +1,7 @@
 import { pick, pickBy } from 'es-toolkit/object';
 import { escape, upperFirst } from 'es-toolkit/string';
 import { asText, listAt, textAt, valueAt } from '../../formats/syntax/data.ts';
-import { groupBy, unique } from '../../support/collections.ts';
+import { groupBy, sortBy, unique } from '../../support/collections.ts';
 import { isoDate, parseDate } from '../../formats/fields/dates.ts';
 import { fold } from '../../text/fold.ts';
 import { IMAGE } from '../addresses.ts';
@@ -109,6 +109,8 @@ function albumOf({ entry, printed }: Listed): string {
   return toHtml(album.map(({ text }) => figure(inFolder(text, printed?.get(cover?.text ?? '')))).join(''));
 }
 
+const LONGEST_LEAD = 400;
+
 const titleOfCard = (data: Data): string | undefined =>
   [textAt(data, 'title', 'name', 'headline', 'label', 'group') ?? textAt(data, 'paper')?.match(/.+ .+/)?.[0]].find(
     (title = '') => !IMAGE.test(title),
@@ -168,7 +170,8 @@ function card(listed: Listed): string {
     if (!picture) return heading && `<li data-card>${heading}</li>`;
     if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;
   }
-  const text = unique(texts)
+  // A speaker or a date would be lost below a long abstract.
+  const text = sortBy(unique(texts), (each) => Number(each.length > LONGEST_LEAD))
     .map((each) => labelled(each, listed))
     .join('\n\n')
     .replace(BEFORE_DATE, ' · ');

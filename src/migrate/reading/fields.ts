@@ -21,7 +21,7 @@ export function labelOfKey(path: string): string {
   const names = path.split('.').map((key) =>
     key
       .replace(/[_-]/g, ' ')
-      .replace(/^(?:url|link) |(?:url|\blink|\bhref)s?\d*$/gi, '')
+      .replace(/^(?:url|link) |(?:url|(?<!perma|hyper)link|\bhref)s?\d*$/gi, '')
       .trim(),
   );
   return upperFirst(names.findLast(Boolean) ?? 'link').replace(/^Pdf$/, 'PDF');
@@ -58,7 +58,7 @@ export interface Printing {
 }
 
 const VAGUE =
-  /^\W*(?:(?:click )?here|(?:this )?link|url|more|(?:read|learn|see|view|open|download)(?: more)?)?\W*$|^\S+\.\S+$|^.{40}/i;
+  /^\W*(?:(?:click )?here|(?:this )?link|url|more|(?:read|learn|see|view|open|download)(?: more)?)?\W*$|^\S+\.[a-z]\S*$|^.{40}/i;
 
 /** What the old site called a link, if that says anything. */
 export function wordsOfLink(printing: Printing | undefined): string | undefined {

@@ -15,6 +15,7 @@ const CREDIT =
 /** The new footer names the group too, so such a sentence stays only for the institution that it names. */
 const COPYRIGHT =
   /(?:©|\bcopyright\b|\ball rights reserved\b).*?(?:(?<=\p{L}{3}|\W)(?<!\b(?:Dept|Univ|Inst|Prof))\.(?=\s|$)|\||$)/gisu;
+const ARTWORK = /^(?:\w+ )?(?:logo|graphics?|photos?|images?|art(?:work)?|illustrations?) \S/i;
 const INSTITUTION = /universit|institut|college|school/i;
 const OF_THE_OLD_SITE = anyOf(
   /jekyll|al-folio|allanlab\.org|aboutwebsite|academicpages|mademistakes|lab-website-template|wowchemy|hugoblox|unsplash/,
@@ -30,6 +31,13 @@ const LABELS = 'the lab laboratory group follow us latest news projects tags lin
 
 /** A longer text is more than a formula. */
 const isShort = (html: string): boolean => textOf(html).length < 100;
+
+/** The sentences that follow a credit may thank someone for a picture, which the new site still shows. */
+const afterCredit = (credit: string): string =>
+  credit
+    .split(/(?<=(?<!\b(?:\p{Lu}|Dr|Prof))\.) (?=\p{Lu})/u)
+    .filter((sentence) => ARTWORK.test(sentence) && !OF_THE_OLD_SITE.test(sentence))
+    .join(' ');
 
 /** What a footer says of the group, such as its address and its funders, and the links that stand alone in it. */
 export function footerOf(html: string, title = ''): Footer {
@@ -58,7 +66,9 @@ export function footerOf(html: string, title = ''): Footer {
       linesOf(block)
         .map((line) =>
           line
-            .replace(CREDIT, (credit) => (OF_THE_OLD_SITE.test(credit) || isShort(credit) ? '' : credit))
+            .replace(CREDIT, (credit) =>
+              OF_THE_OLD_SITE.test(credit) || isShort(credit) ? afterCredit(credit) : credit,
+            )
             .replace(COPYRIGHT, (notice) => (INSTITUTION.test(notice) || !isShort(notice) ? notice : '')),
         )
         .filter((line) => !OF_THE_OLD_SITE.test(line) && !/^follow(?: us)?:$/i.test(textOf(line)) && saysMore(line)),

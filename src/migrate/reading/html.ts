@@ -71,6 +71,9 @@ export function withoutUnseen(markup: string): string {
 export const anchor = (link: string | undefined, text = link ?? ''): string =>
   link ? `<a href="${escape(link)}">${text}</a>` : text;
 
+export const buttonLink = (link: string | undefined, text?: string): string =>
+  `\n\n${anchor(link, text).replace(/^<a /, '<a class="button" ')}\n\n`;
+
 /** A link whose words say nothing without it. */
 export const bareLink = (link: string, label: string): string =>
   `<a href="${escape(link)}" data-bare>${escape(label)}</a>`;

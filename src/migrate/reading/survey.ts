@@ -74,6 +74,8 @@ export interface Site
   addressOfEntry?: (key: string) => string | undefined;
   /** The group's own accounts elsewhere, as a person's record would name them. */
   profiles?: Data;
+  /** Every field that its templates name, in lower case. */
+  fieldsNamed: ReadonlySet<string>;
   /** All that have an address, but for drafts. */
   documents: Entry[];
   view(document: Entry): View;
@@ -93,6 +95,7 @@ export function survey(site: Site, leave: Leave): Survey {
   const views = new Map<Entry, View>();
   const demos = new Set<Entry>();
   const followed = new Set<Entry>();
+  const ofMembers: Entry[] = [];
   /** Under a heading of their section's own page. */
   const grouped = new Set<Entry>();
 
@@ -138,7 +141,7 @@ export function survey(site: Site, leave: Leave): Survey {
       shown.get(entry)?.section === 'people' && [...shown.values()].some(({ section }) => section === 'papers');
     for (const listed of view.listed)
       if (!picksOnly || listed.section !== 'papers' || shown.has(listed.entry)) meet(underTitle(listed, entry), entry);
-      else leave(listed.entry, 'other-member-paper', textAt(listed.entry.data, 'title', 'id'));
+      else ofMembers.push(listed.entry);
     for (const { entry: each } of view.listed) if (each.addresses.length === 0) each.base ??= entry.addresses[0];
     const links = [...(view.links ?? []), textAt(entry.data, 'link', 'url') ?? ''];
     for (const [each, printed] of view.printed) {
@@ -179,7 +182,9 @@ export function survey(site: Site, leave: Leave): Survey {
       !isPartOfFrame(entry)
     )
       leave(entry, 'unlinked-page');
-  reportUnlisted(site, [...shown.keys()], leave);
+  for (const entry of ofMembers.filter((each) => !shown.has(each)))
+    leave(entry, 'other-member-paper', textAt(entry.data, 'title', 'id'));
+  reportUnlisted(site, [...shown.keys(), ...ofMembers], leave);
   return { views, shown };
 }
 

@@ -1,6 +1,7 @@
 import { intersection, partition } from 'es-toolkit/array';
 import { upperFirst } from 'es-toolkit/string';
 import type { Block } from '../../formats/bibtex/scan.ts';
+import { CITED } from '../../formats/bibtex/fields.ts';
 import { LINK_NAMES } from '../../formats/fields/links.ts';
 import { textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
@@ -41,6 +42,8 @@ export function bibliographiesOfGroup({ shown, views }: Survey, leave: Leave): B
 export const typedEntryOf = (bibtex: string, title: string): Block | undefined =>
   blocksIn(bibtex).find((each) => slugify(valueOf(each, 'title')) === slugify(title));
 
+const isOwnEntry = (block: Block): boolean => !isDemoAuthor(valueOf(block, 'author'));
+
 const titleOf = (block: Block): string => plainFromTex(typedValueOf(block, 'title'));
 
 /** A key that two papers have names neither, so their titles stand in. */
@@ -76,6 +79,12 @@ export function papersInBibtex(lists: Bibliography[], site: Site, checkout: Chec
       return { file, text, blocks: blocksIn(text), queries: unique(ofFile.map(({ query = '@*' }) => query)) };
     },
   );
+  const unplaced = printed.filter(
+    (name) => !CITED.has(name) && !LINK_NAMES.has(name) && ![...linkFields, ...FIELDS_PLACED].includes(name),
+  );
+  for (const { file, blocks } of files)
+    for (const name of unplaced.filter((each) => blocks.some((block) => isOwnEntry(block) && valueOf(block, each))))
+      checkout.leave({ file }, 'unplaced-field', name);
   return {
     sources: files.map((each) => ({
       origin: each.file,
@@ -104,7 +113,7 @@ function withoutUnshown(
   const parents = new Set(blocks.map((block) => valueOf(block, 'crossref')));
   const whyLeft = (block: Block): Reason | undefined => {
     if (!isEntry(block) || parents.has(block.key)) return undefined;
-    if (isDemoAuthor(valueOf(block, 'author'))) return 'demo';
+    if (!isOwnEntry(block)) return 'demo';
     return !isHidden(block) && queries.some((query) => isSelected(block, query)) ? undefined : 'unlisted-paper';
   };
   const edits = blocks.flatMap((block) => {
@@ -129,6 +138,11 @@ function hasUnseenNote(block: Block, printed: string[]): boolean {
 
 /** Labs add such fields to al-folio's layout. */
 const FIELDS_OF_HONOURS = ['highlight', 'highlights', 'nominated', 'honor', 'prize'];
+/** With the links and what is cited, the fields that have a place in the new site. */
+const FIELDS_PLACED = [
+  ...'abbr abstract additional_info annotation award award_name bibtex_show keywords selected'.split(' '),
+  ...FIELDS_OF_HONOURS,
+];
 const HONOUR = /\b(?:award|prize|best|oral|spotlight|nominated|finalist|distinguished)\b/i;
 
 /** What al-folio prints beside a paper. Under an award's short name, `award` has its text. */

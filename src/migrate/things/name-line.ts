@@ -165,7 +165,8 @@ const SPAN_BESIDE_ROLE = new RegExp(
 export const withoutSpan = (role: string | undefined): string | undefined =>
   /\d{4}; .*\d{4}/.test(role ?? '') ? role : role?.replace(SPAN_BESIDE_ROLE, '');
 
-export const TERM = /^(?:(?:spring|summer|fall|autumn|winter) )?(\d{4})$/i;
+/** One or several, as in "2021 & 2022". It captures the last year. */
+export const TERM = /^(?:(?:(?:spring|summer|fall|autumn|winter) )?(\d{4})(?:,| &| and|$) ?)+$/i;
 export const PRONOUNS = /^(?:s?he|they)(?:\/\w+)+$/i;
 export const ONLY_ALUMNUS = /^alumn(?:i|us|a)$/i;
 export const BIRTH_NAME = /^(?:née?|nee|geb\.) (?:(\p{Lu}\S+)|\S+)$/u;

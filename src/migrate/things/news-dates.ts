@@ -49,3 +49,13 @@ export function dateClosing(text = ''): string | undefined {
   const [, date, year] = CLOSING_DATE.exec(text) ?? [];
   return Number(year) <= thisYear() ? date : undefined;
 }
+
+const PART_OF_DATE = new RegExp(String.raw`\d+|\b(?:${MONTH})\b`, 'g');
+const TIMESTAMP = /^\d{4}-\d\d?-\d\d?(?:[T ]\d\d?:|$)/;
+
+/** Whether a typed date has a last day, an hour or any other part that the ISO date read from it lacks. */
+export const saysMoreThan = (typed: string, date: string): boolean =>
+  !TIMESTAMP.test(typed) && (typed.match(PART_OF_DATE)?.length ?? 0) > date.split('-').length;
+
+/** Whether nothing told its day from its month. */
+export const isAmbiguous = (typed: string, date: string): boolean => THREE_NUMBERS.test(typed) && !date.includes('-');

@@ -15,7 +15,7 @@ import { anchor, linksIn, nodesOf, rowOf, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { LINK_FIELDS, SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { htmlAt, itemOf, type Shown } from './item.ts';
-import { dateClosing, datesOfList } from './news-dates.ts';
+import { dateClosing, datesOfList, isAmbiguous, saysMoreThan } from './news-dates.ts';
 
 const NEWS_PAGE = /^\/(?:all)?news(?:\.html)?$/;
 /** An event's page opens with it, and news has a date of its own. */
@@ -69,6 +69,7 @@ export function newsOf(shown: Shown, date: string | undefined, hosting: Hosting,
     return [];
   }
   if (!date) leave(entry, 'undated-news', shorten(words, 60));
+  else if (isAmbiguous(typedDate(shown), date)) leave(entry, 'ambiguous-date', typedDate(shown));
   // With no text of its own, a title is the whole of a short item.
   const isPost = title !== undefined && (hasBody || (entry.addresses.length > 0 && text !== ''));
   const heading = title && !isPost ? `<p>${anchor(link, htmlAt(data, 'title').replace(/<\/?p>/g, ''))}</p>` : '';
@@ -102,11 +103,13 @@ function summaryOf({ data, printed }: Shown): string | undefined {
   return plainAt(isText ? omit(data, ['subtitle']) : data, ...SUMMARY_FIELDS);
 }
 
-/** As in "3 November 2019 (Cancelled!)". Of one that gave no date, such as "Last spring", it is the whole. */
-function remarkOnDate({ data, printed }: Shown, date: string | undefined): string {
+/** As in "3 November 2019 (Cancelled!)". It is the whole of one that says more than its date, as "3-5 June 2025" does. */
+function remarkOnDate({ data, printed, entry }: Shown, date: string | undefined): string {
   const typed = textAt(data, 'date') ?? '';
-  const remark = date ? /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(typed)?.[0] : plainAt(data, 'date');
-  return remark && surePrinting(printed, typed) ? `<p>${escape(remark)}</p>` : '';
+  const isWhole = !date || saysMoreThan(typed, date);
+  const remark = isWhole ? plainAt(data, 'date') : /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(typed)?.[0];
+  // What is typed into a page is in no list.
+  return remark && (!entry.list || surePrinting(printed, typed)) ? `<p>${escape(remark)}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {

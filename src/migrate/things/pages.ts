@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { type AnyNode, isTag } from 'domhandler';
-import { difference, intersection } from 'es-toolkit/array';
+import type { AnyNode } from 'domhandler';
+import { difference } from 'es-toolkit/array';
 import { omitBy } from 'es-toolkit/object';
 import { has } from '../../formats/syntax/data.ts';
 import { sortBy } from '../../support/collections.ts';
-import { fold, slugify, wordsOf } from '../../text/fold.ts';
+import { slugify } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
-import { type Item, type MenuItem, type OldSite, type Section, SECTIONS } from '../model.ts';
+import { type Item, type OldSite, type Section, SECTIONS } from '../model.ts';
 import type { Leave } from '../omissions.ts';
 import { isDemoPage } from '../reading/demo.ts';
 import {
@@ -15,7 +15,6 @@ import {
   headingLevel,
   htmlOf,
   isCaption,
-  linksIn,
   type ListName,
   sectionsIn,
   wordsIn,
@@ -24,15 +23,12 @@ import { plainAt } from '../reading/markdown.ts';
 import { SUMMARY_FIELDS } from '../reading/usual-fields.ts';
 import { isInvitation, sectionOfPage } from '../reading/sections.ts';
 import { asLabel, namesSomePeople } from '../reading/vocabulary.ts';
-import { isOnlyLinks } from './by-hand/blocks.ts';
 import { htmlAt, type Shown } from './item.ts';
 import { alumniLeadIn, aroundOwnList, isPager, withListsReplaced, withoutLists } from './list-marks.ts';
 import { withOtherFields } from './other-fields.ts';
+import { isCode, titleOfPage, withoutHeading, withoutTitle } from './page-titles.ts';
 
 const RESERVED = /^(?:papers|authors|topics|venues|years|search|pagefind|404|index|people|news|projects)(?:\/|$)/;
-
-/** The words of a link may name a page that has no title, if they are set as one. */
-const AS_TITLE = /^(?!.*\b(?:[Hh]ere|[Mm]ore|[Ll]ink)\b)\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){1,5}$/u;
 
 interface Page extends Shown {
   listOf: (section: Section) => string;
@@ -69,7 +65,7 @@ export function pagesOf(
       .filter(Boolean)
       .map(slugify)
       .join('/');
-    const given = titleOf(page, menu);
+    const given = titleOfPage(page, menu);
     const title = asLabel(given ?? path.replace(/.*\//, '').replaceAll('-', ' '));
     const all = blocksOf(
       page.html.trim() || !page.entry.list ? page.html : htmlAt(page.data, 'abstract', ...SUMMARY_FIELDS),
@@ -148,46 +144,6 @@ function listPage(pages: Shown[], section: Section, hasItems: boolean): Shown | 
       ({ entry, html }) =>
         hasItems && sectionOfPage(entry) === section && !isInvitation(entry) && blocksOf(html).length <= 2,
     )
-  );
-}
-
-/** The menu's name for a page is the one that visitors knew. Its own may be meant for the browser's tab. */
-function titleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): string | undefined {
-  const own =
-    plainAt(data, 'title')?.match(/^(?!Landing Page$).*/s)?.[0] ?? AS_TITLE.exec(linkText)?.[0].replace(/ Page$/, '');
-  const labelAt = (root: string): string | undefined =>
-    menu.find(({ link }) => pageKey(root + link) === pageKey(entry.addresses[0] ?? ''))?.label;
-  // Hugo's menus need no first slash, and its pages show their own titles, unless they are made of widgets.
-  const label = labelAt('') ?? (!own || data.type === 'widget_page' ? labelAt('/') : undefined);
-  return label && (!own?.toLowerCase().startsWith(label.toLowerCase()) || / [-|] /.test(own)) ? label : own;
-}
-
-const isCode = (block: AnyNode): boolean => isTag(block) && ['script', 'style'].includes(block.name);
-const isSubmenu = (block: AnyNode): boolean => isOnlyLinks(block) && htmlOf(block).includes(' data-bare');
-
-function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
-  const [first, ...rest] = blocks;
-  if (first && (isSubmenu(first) || isCode(first))) return [first, ...withoutTitle(rest, title)];
-  if (!first || !headingLevel(first)) return blocks;
-  const words = wordsIn(first);
-  // One of several top headings, such as "Spring 2025", may head only its part.
-  const headsAll =
-    rest.every((block) => headingLevel(block) !== 1) || intersection(wordsOf(words), wordsOf(title)).length > 0;
-  const isTitle =
-    headingLevel(first) === 1 ? headsAll : fold(words) === fold(title) && linksIn(htmlOf(first)).length === 0;
-  return isTitle ? rest : blocks;
-}
-
-/** The new home page is headed by the site's title already. */
-function withoutHeading(blocks: AnyNode[], title: string): AnyNode[] {
-  const known = wordsOf(`${title} welcome to the lab laboratory group about me us home page website template s`);
-  const saysMore = (block: AnyNode): boolean => difference(wordsOf(wordsIn(block)), known).length > 0;
-  // A subtitle may come before it.
-  const isTitle = (block: AnyNode, at: number): boolean =>
-    headingLevel(block) > 0 && ((at < 3 && headingLevel(block) === 1) || !wordsIn(blocks.slice(0, at)));
-  return blocks.filter(
-    (block, at) =>
-      !isTitle(block, at) || !wordsIn(block) || saysMore(block) || /^to /.test(wordsIn(blocks[at + 1] ?? [])),
   );
 }
 

@@ -23,7 +23,15 @@ import { htmlAt, itemOf, type Shown, usedData } from './item.ts';
 import { BIRTH_NAME, inOneScript, type NameLine, readNameLine, TERM, withFamilyLast } from './name-line.ts';
 import { withOtherFields } from './other-fields.ts';
 import { formalName, printedName, withNameAsPrinted } from './person-names.ts';
-import { accountsPrinted, contactsOf, disguisedEmailOf, documentLinksOf, labelOfAddress, phoneOf } from './profiles.ts';
+import {
+  accountsPrinted,
+  contactsOf,
+  disguisedEmailOf,
+  documentLinksOf,
+  labelOfAddress,
+  phoneOf,
+  withLinksAsWorded,
+} from './profiles.ts';
 import { eachOnce, type Person } from './same-person.ts';
 import { hasLeft, standingOf } from './standing.ts';
 
@@ -195,7 +203,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
             .find(({ label }) => label === name)?.link ??
           pageNow,
         ...printedProfileOf(shown),
-        ...usedData(shown),
+        ...withLinksAsWorded(usedData(shown), shown.printed, name),
         buttons: [
           ...listAt(data, 'buttons'),
           ...[...icons, ...accountsPrinted(data, shown.printed)].map((link) => ({ link, name: labelOfAddress(link) })),

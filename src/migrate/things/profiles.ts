@@ -1,4 +1,4 @@
-import { omit } from 'es-toolkit/object';
+import { mapKeys, omit } from 'es-toolkit/object';
 import { parseDblpPid, parseOrcid } from '../../formats/fields/identifiers.ts';
 import { asText, isObject, listAt, textAt } from '../../formats/syntax/data.ts';
 import { unique } from '../../support/collections.ts';
@@ -7,10 +7,10 @@ import { IMAGE } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
 import { isDemoAccount } from '../reading/demo.ts';
 import { asData, type Data } from '../reading/entries.ts';
-import { fieldsIn, labelOfKey, type Printed, surePrinting } from '../reading/fields.ts';
+import { fieldsIn, labelOfKey, type Printed, surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
-import { namesAnother } from '../reading/personal-names.ts';
+import { isPersonalName, namesAnother } from '../reading/personal-names.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
@@ -125,6 +125,16 @@ export const accountsPrinted = (data: Data, printed: Printed | undefined): strin
     const { service } = surePrinting(printed, text) ?? {};
     return service && !NO_ACCOUNT.test(text) && /^[\w.-]+$/.test(text) ? service + text : [];
   });
+
+/** A link to no known service goes by the words that it had, as "Blog", and not by its field. */
+export function withLinksAsWorded(data: Data, printed: Printed | undefined, owner: string): Data {
+  return mapKeys(data, (value, field) => {
+    const words = typedUrl(asText(value) ?? '') && wordsOfLink(surePrinting(printed, asText(value)));
+    // More words are a title or a name, which says less than the field does of what the link is.
+    const isOwn = words && /^\S+(?: \S+)?$/.test(words) && !isPersonalName(words) && !owner.includes(words);
+    return isOwn && !SERVICES.some(([pattern]) => pattern.test(field.toLowerCase())) ? words : field;
+  });
+}
 
 /** A group's own accounts, with its e-mail address. */
 export function accountsOf(data: Data): MenuItem[] {

@@ -85,7 +85,9 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         group: groupOfAlumnus(shown),
         to: [
           to,
-          textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')?.replace(/[.-]\d\d?$/, ''),
+          textAt(data, 'end', 'end_year', 'alum_year', 'graduation_year', 'left', 'year')
+            ?.replace(/[.-]\d\d?$/, '')
+            .replace(TERM, '$1'),
         ].find((year) => /^\d{4}$/.test(year ?? '')),
         now: whereNow?.replace(
           /^TB[ADC]$|^[-@] |^(?:now|currently)[,:]? (?:(?:working )?(?:at|with|@)(?: |$))?|^with |[.,]? https?:\S+?(?=,? |$)/gi,
@@ -102,7 +104,10 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
             [withoutStory(remark), next].filter(Boolean).join(' → '),
           false,
         ),
-    from: from ?? since ?? (isAlumnus && isShortStay(shown) ? textAt(data, 'year')?.match(/^\d{4}$/)?.[0] : undefined),
+    from:
+      from ??
+      since ??
+      (isAlumnus && isShortStay(shown) ? textAt(data, 'year')?.match(TERM)?.[0].match(/\d{4}/)?.[0] : undefined),
     ...place,
   };
   return { standing, statedRole: role, pageNow: urlsIn(whereNow ?? '')[0] };

@@ -77,7 +77,18 @@ export const GUESSES: Record<string, Guess> = {
     // Beside papers in their full name, the shorter one is as likely someone else's. So is Wei Chen, of Wei Chen Li.
     const mayBeShorter = !hasPapers(member, authors) && !isOneSyllable(family);
     const wanted = [`${first[0]}. ${middle}${family}`, ...(mayBeShorter ? [`${first} ${middle}`] : [])];
-    return sole(authors.filter(({ spelling }) => wanted.includes(`${spelling.given.join()} ${spelling.family}`)));
+    const isWanted = ({ spelling: { given, firstName = given.join(), family } }: Author): boolean =>
+      wanted.includes(`${firstName} ${family}`);
+    return sole(authors.filter(isWanted));
+  },
+
+  'Nell Oduya, of Nell Oduya-Birch'(member, authors) {
+    const { name, firstName } = member.own;
+    const halves = wordsOf(name.family?.includes('-') ? name.family : '').filter((half) => !isOneSyllable(half));
+    if (!firstName || hasPapers(member, authors)) return [];
+    const fits = ({ spelling }: Author): boolean =>
+      spelling.firstName === firstName && halves.includes(spelling.family);
+    return sole(authors.filter(fits)).filter(isClose);
   },
 
   'Oduya Nell or Ada Nell Oduya, of Nell Oduya'(member, authors) {
@@ -132,5 +143,12 @@ export const GUESSES: Record<string, Guess> = {
       const doubts = sumBy(rivals, (rival) => rival.count) + beside.length;
       return !isDeclared && others.length > 0 && count >= Math.max(FEWEST_PAPERS, doubts * RARITY);
     });
+  },
+
+  'Jess, of Jessica'({ own }, authors) {
+    if (isOneSyllable(own.family)) return [];
+    const papers = authors.flatMap(({ spelling, person }) => (areCompatible(own, spelling) ? person.works : []));
+    const familiar = authors.filter(({ spelling }) => isFamiliarFormOf(spelling, own));
+    return sole(familiar).filter((author) => isClose(author) && intersection(author.person.works, papers).length === 0);
   },
 };

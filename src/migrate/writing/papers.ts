@@ -11,7 +11,7 @@ import { slugify } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
 import { addressesOf, linkedFile, namedFile, pictureFile } from '../addresses.ts';
 import type { OldSite, PaperPage } from '../model.ts';
-import type { Leave } from '../omissions.ts';
+import type { Leave, Reason } from '../omissions.ts';
 import type { AbsentPictures } from './absent-pictures.ts';
 import type { Surroundings } from './mdx.ts';
 import { strayBibtexIn } from './stale-bibtex.ts';
@@ -42,12 +42,20 @@ function catalogOf(site: OldSite): Catalog {
   return buildCatalog(readSources(files, [...filesBeside(site).keys()]));
 }
 
-const UNREADABLE: Code[] = ['unreadable-file', 'unreadable-entry', 'damaged-record'];
+/** The diagnostics that cost a record. */
+const REASONS: Partial<Record<Code, Reason>> = {
+  'unreadable-file': 'unreadable-record',
+  'unreadable-entry': 'unreadable-record',
+  'damaged-record': 'unreadable-record',
+  'not-a-paper': 'not-a-paper',
+};
 
-function reportUnreadable(sources: OldSite['sources'], diagnostics: Diagnostic[], leave: Leave): void {
+function reportLostRecords(sources: OldSite['sources'], diagnostics: Diagnostic[], leave: Leave): void {
   const origins = new Map(sources.map(({ path, origin }) => [sourcePath(path), origin]));
-  for (const { file, message } of diagnostics.filter(({ code }) => UNREADABLE.includes(code)))
-    leave({ file: origins.get(file) ?? file }, 'unreadable-record', message);
+  for (const { code, file, message } of diagnostics) {
+    const reason = REASONS[code];
+    if (reason) leave({ file: origins.get(file) ?? file }, reason, message);
+  }
 }
 
 /** The papers as the new site will have them, each with its pages on the old one, and their authors. */
@@ -60,7 +68,7 @@ export function readPapers(
   const [stale, sources] = partition(site.sources, ({ path }) => strays.includes(sourcePath(path)));
   for (const { origin } of stale) leave({ file: origin }, 'stray-bibtex');
   if (stale.length > 0) return readPapers({ ...site, sources }, leave);
-  reportUnreadable(sources, diagnostics, leave);
+  reportLostRecords(sources, diagnostics, leave);
   const pages = groupBy(site.papers, ({ record }) => record || undefined);
   const pagesOf = ({ source, facts }: SourceRecord): PaperPage[] => {
     const named = pages.get(source.file.slice(sourcePath('').length)) ?? pages.get(source.key ?? '') ?? [];

@@ -17,6 +17,7 @@ import {
   nodesOf,
   wordsIn,
 } from '../reading/html.ts';
+import { withButtonRows } from './buttons.ts';
 
 // Without the old site's styles, every picture would be as wide as the text.
 
@@ -41,7 +42,9 @@ const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
 /** Puts the pictures that need no room of their own in a `<section data-layout>`. */
 export function withLayouts(html: string): string {
   const blocks = blocksOf(html);
-  const arranged = withFigures(withFeatures(withTitlesFirst(withGalleries(blocks.flatMap(withFloatBeside)))));
+  const arranged = withFigures(
+    withFeatures(withTitlesFirst(withGalleries(withButtonRows(blocks).flatMap(withFloatBeside)))),
+  );
   return arranged.every((block, at) => block === blocks[at]) ? html : htmlOf(arranged);
 }
 

@@ -5,6 +5,7 @@ import { displayName } from '../../formats/fields/name-forms.ts';
 import { PREPRINT } from '../../formats/fields/preprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import type { SourceRecord } from '../../formats/record.ts';
+import { sortBy } from '../../support/collections.ts';
 import { shorten } from '../../support/phrases.ts';
 import { wordsOf } from '../../text/fold.ts';
 import { toPlain } from '../../text/rich-text.ts';
@@ -79,9 +80,8 @@ function authorsShown(work: Work): string | undefined {
 /** A copied folder may still have the other paper's DOI, which makes one paper of the two. */
 function titlesMergedAway(work: Work): string[] {
   const kept = lettersOf(titleShown(work) ?? work.title);
-  return pagesOf(work)
-    .map(({ facts }) => toPlain(facts.title ?? []))
-    .filter((title) => lettersOf(title) !== kept);
+  const titles = pagesOf(work).map(({ facts }) => toPlain(facts.title ?? []));
+  return sortBy(titles, (title) => Number(lettersOf(title) !== kept)).slice(1);
 }
 
 /** Two items of one list may be two talks with one title. */

@@ -110,6 +110,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
       // A link by the site's own host still needs its file.
       for (const { text } of fieldsIn(item.details.links)) links.follow(text);
       const quoted = name === 'projects' ? quotedIn(wordsIn(nodesOf(item.html.replaceAll('<', ' <')))) : [];
+      if (quoted.length > 0) leave(item.place, 'repeated-papers', `${path}.mdx`);
       const cited = unique([...(item.papers?.map(keyOf) ?? []), ...quoted.map((work) => uniqueName(work, work.key))]);
       const alumni = toLinkedText(item.alumniLead ?? '', links);
       const details = { ...item.details, alumni, papers: cited, [picture]: links.keep(file, path) };

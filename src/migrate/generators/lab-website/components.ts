@@ -1,4 +1,4 @@
-import { textAt } from '../../../formats/syntax/data.ts';
+import { asText, isObject } from '../../../formats/syntax/data.ts';
 import { unique } from '../../../support/collections.ts';
 import type { Checkout } from '../../checkout.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
@@ -8,8 +8,9 @@ import { mayBe, type Scope, UNKNOWN, valuesOf } from '../../jekyll/values.ts';
 import type { Data } from '../../reading/entries.ts';
 import { withoutHidden } from '../../reading/hidden.ts';
 
-/** It may sort or group an item, though it is not shown. */
-const KEY = /^[\w-]*$/;
+/** It may sort or group an item, though it is not shown. A record of user names is no key. */
+const isKey = (value: unknown): boolean =>
+  [value].flat().every((each) => !isObject(each) && /^[\w-]*$/.test(asText(each) ?? ''));
 
 /** The includes of a name, or whose name is worked out, but for those in a branch that is surely not taken. */
 function callsIn(node: Node, name: string, scope: Scope): Node[] {
@@ -54,7 +55,7 @@ export function componentOf(list: string, given: Parameters, { checkout }: Jekyl
   const fieldsOf = (item: Data): string[] => {
     const shown = Object.entries(parametersOf(item)).flatMap(([key, value]) => (reads(key) ? [value] : []));
     const mayShow = (key: string): boolean =>
-      reads(key) || shown.includes(item[key]) || KEY.test(textAt(item, key) ?? '');
+      reads(key) || shown.includes(item[key]) || key === 'aliases' || isKey(item[key]);
     // Jekyll makes a document's `url`, which is in no file.
     return [...Object.keys(item).filter(mayShow), 'url'];
   };

@@ -4,7 +4,7 @@ import { table } from '../../../support/collections.ts';
 import { typedUrl } from '../../../text/url.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import type { Include, Parameters } from '../../jekyll/theme.ts';
-import { anchor, citation, figure } from '../../reading/html.ts';
+import { anchor, buttonLink, citation, figure } from '../../reading/html.ts';
 import { plainAt } from '../../reading/markdown.ts';
 import { NO_ACCOUNT } from '../../things/profiles.ts';
 
@@ -37,7 +37,7 @@ const button: Include = ({ link = '', text, tooltip, type }, site) => {
   const address = link && (type === 'email' ? `mailto:${link}` : addressOf(type, link, site));
   const isUsual = text === undefined && link.startsWith('http') && SAMPLE_TOOLTIP.test(tooltip ?? '');
   const usual = isUsual && textAt(site.variables, `data.types.${type}.text`);
-  return paragraphs(anchor(address, text || usual || tooltip || link));
+  return buttonLink(address, text || usual || tooltip || link);
 };
 
 function feature({

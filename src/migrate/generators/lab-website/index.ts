@@ -1,6 +1,5 @@
 import { difference } from 'es-toolkit/array';
-import { has, listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
-import { unique } from '../../../support/collections.ts';
+import { listAt, textAt, textsAt, valueAt } from '../../../formats/syntax/data.ts';
 import { pageMenu } from '../../jekyll/menus.ts';
 import type { JekyllSite } from '../../jekyll/site.ts';
 import { childrenOf, type Node, parseTemplate } from '../../jekyll/template.ts';
@@ -14,7 +13,6 @@ import { bodiesOfOwnPages, INCLUDES, paperCalled } from './includes.ts';
 import { addressesIn, completeMembers, dropUnreadGroups } from './members.ts';
 
 const LIST_OF_PAPERS = /data=["']citations|site\.data\.citations/;
-const CARD_FIELDS = ['title', 'subtitle', 'description', 'image', 'link', 'tooltip', 'tags', 'repo', 'style', 'id'];
 const SAMPLE_PAPER = /pcbi\.1007128|csbj\.2020\.05\.017|elife\.32822/i;
 /** The sample fetches the papers of one of the template's makers. */
 const SAMPLE_ORCID = '0000-0002-4655-3773';
@@ -58,7 +56,6 @@ export const labWebsite: Theme = {
       sortData,
       completeMembers,
       dropUnreadGroups,
-      reportOwnFields,
     ])
       step(site);
   },
@@ -118,13 +115,4 @@ function sortData({ variables, entries }: JekyllSite): void {
     if (entry.list === 'tools' && !valueAt(variables, 'data.projects')) entry.list = 'projects';
   // These only hold the template's icons and words.
   for (const [record, { file }] of entries) if (/^_data\/(?:types|roles)\./.test(file)) entries.delete(record);
-}
-
-/** Their texts and links come, but not what a card makes of them in a way of its own, such as a film that it plays. */
-function reportOwnFields({ checkout, templates, variables }: JekyllSite): void {
-  const file = '_includes/card.html';
-  const named = unique(templates.get(file)?.match(/(?<=\binclude\.)\w+/g) ?? []);
-  for (const field of difference(named, CARD_FIELDS))
-    if (listAt(variables, 'data.projects').some((project) => has(project, field)))
-      checkout.leave({ file }, 'unplaced-field', field);
 }
