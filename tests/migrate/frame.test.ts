@@ -46,7 +46,7 @@ test.each([
   ["the Allan Lab's own address", '<p>Contact:<br>Huygens Laboratory and Oort building</p>', undefined],
   [
     'thanks for a picture, after its credit',
-    '<p>Powered by Jekyll. Background image created by Ivo Wu. Last updated: May 2020.</p>',
+    '<p>Powered by Jekyll. Background image created by Ivo Wu.\nLast updated: May 2020.</p>',
     { notes: ['Background image created by Ivo Wu.'] },
   ],
 ])('a footer with %s', async (_name, footer, expected) => {

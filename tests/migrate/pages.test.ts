@@ -722,11 +722,15 @@ test('a picture that floated at the end of a paragraph stands beside it', async 
 const LONG = 'The first assembly of all who tie knots, on 15 September 2021, in the old harbour';
 test.each([
   ['says more, and so is its title', '# Open positions', '', ['Open positions', 'Apply.']],
+  ['is its title where only the menu had another', '# Open positions', 'layout: menu', ['Open positions', 'Apply.']],
   ['only repeats its title', '# Welcome to the jobs page', '', ['Jobs', 'Apply.']],
   ['is too long for a title', `# ${LONG}`, '', ['Jobs', `## ${LONG}\n\nApply.`]],
   ['stood below its title', '# Open positions', 'layout: titled', ['Jobs', '## Open positions\n\nApply.']],
 ])('the heading that opens a page %s', async (_name, heading, front, expected) => {
-  const layout = { '_layouts/titled.html': '<h1>{{ page.title }}</h1>{{ content }}' };
+  const layout = {
+    '_layouts/titled.html': '<h1>{{ page.title }}</h1>{{ content }}',
+    '_layouts/menu.html': '<a href="/jobs">{{ page.title }}</a>{{ content }}',
+  };
   const { title, body } = (await moved(jekyll('jobs', `${heading}\n\nApply.`, layout, front))).read(
     'content/pages/jobs.mdx',
   );

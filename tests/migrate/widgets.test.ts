@@ -1146,5 +1146,5 @@ test('an affiliation keeps its link, though the biography has its words', async 
       ),
     }),
   );
-  expect(people[0].body).toBe('She teaches at Harbour College.\n\n[Harbour College](https://harbour.test/)');
+  expect(people[0].body).toBe('[Harbour College](https://harbour.test/)\n\nShe teaches at Harbour College.');
 });

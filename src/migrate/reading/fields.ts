@@ -35,6 +35,8 @@ export interface Printing {
   words?: string;
   /** Whether it is one of a list that is printed on one line. */
   isJoined?: boolean;
+  /** Whether it stands in a heading. */
+  isHeading?: boolean;
   /** Whether it is the address of a link. */
   isLink?: boolean;
   /** The words of that link. */
@@ -84,7 +86,11 @@ export function withPrinted(known: Printed | undefined, more: Iterable<[string, 
     const before = all.get(text);
     const kept = !before || before.isInDoubt || (before.service && !printing.isInDoubt) ? printing : before;
     const { dateParts } = before ?? printing;
-    all.set(text, { ...kept, dateParts: dateParts && printing.dateParts && Math.max(dateParts, printing.dateParts) });
+    all.set(text, {
+      ...kept,
+      isHeading: before?.isHeading ?? printing.isHeading,
+      dateParts: dateParts && printing.dateParts && Math.max(dateParts, printing.dateParts),
+    });
   }
   return all;
 }

@@ -67,11 +67,10 @@ export function saysMore(remark: string, standing: Data, biography: string): boo
   return PRONOUNS.test(remark) || difference(words, known).length > words.length / 2;
 }
 
-/** Only the words of a role, a present post or an affiliation may have come, so their links go in the text. */
-export function linksOfStanding({ data, printed }: Shown, { details, html }: Item): string {
+/** Front matter holds only the words of a role or a present post, so their links go in the text. */
+export function linksOfStanding({ data }: Shown, { details, html }: Item): string {
   const known = JSON.stringify(details) + html.replaceAll('&amp;', '&');
-  const affiliation = surePrinting(printed, textAt(data, 'affiliation')) && plainAt(data, 'affiliation');
-  const said = [textAt(details, 'role'), textAt(details, 'now'), affiliation].join(' ');
+  const said = ['role', 'now'].map((field) => textAt(details, field)).join(' ');
   const links = Object.keys(data)
     .flatMap((field) => (/\]\(|<a\s/.test(textAt(data, field) ?? '') ? linksIn(htmlAt(data, field)) : []))
     .filter(({ label, link }) => label && said.includes(label) && !known.includes(link.replace(/\/$/, '')));

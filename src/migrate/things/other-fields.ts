@@ -10,7 +10,7 @@ import type { Leave } from '../omissions.ts';
 import { isDemoField, isDemoPicture, isStandIn } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
 import { type Field, fieldsIn, labelOfKey, labelOfLink, type Printing } from '../reading/fields.ts';
-import { anchor, bareLink, figure, nodesOf, wordsIn } from '../reading/html.ts';
+import { anchor, bareLink, figure, linksIn, nodesOf, wordsIn } from '../reading/html.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 import { HONORIFIC } from '../reading/personal-names.ts';
 import { MOVED_ON, NOW_LABEL } from '../reading/vocabulary.ts';
@@ -138,6 +138,10 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
     (text.isItem === true || FACT_FIELD.test(text.path)) &&
     /^(?!None|N\/A|TB[ADC])[A-Z]/.test(text.text) &&
     !text.isInDoubt;
+  // A biography may name an institution, and not link to it.
+  const links = text.path === 'affiliation' && !text.isInDoubt ? linksIn(inline(text)) : [];
+  if (links.some(({ link }) => ![...details, prose].some((each) => asAddress(each).includes(asAddress(link)))))
+    return false;
   if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(

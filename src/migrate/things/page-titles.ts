@@ -4,7 +4,6 @@ import { textAt } from '../../formats/syntax/data.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
-import { surePrinting } from '../reading/fields.ts';
 import { blocksOf, headingLevel, htmlOf, linksIn, sectionsIn, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { sectionNamed } from '../reading/vocabulary.ts';
@@ -35,7 +34,7 @@ function givenTitleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): 
 /** Where its layout printed no title, the one top heading that opens a page is its title, if it says more. */
 function headingOf({ html, data, entry, printed }: Shown, title = ''): string | undefined {
   const [first, ...rest] = blocksOf(html).filter((block) => !isSubmenu(block) && !isCode(block));
-  const hasTitle = entry.file.startsWith('content/') || surePrinting(printed, textAt(data, 'title'));
+  const hasTitle = entry.file.startsWith('content/') || printed?.get(textAt(data, 'title') ?? '')?.isHeading;
   const isOnly = first && headingLevel(first) === 1 && rest.every((block) => headingLevel(block) !== 1);
   // Offprint's own page may show more than "Selected papers" did.
   if (!isOnly || hasTitle || sectionsIn(html).length > 0 || !saysMore(first, title)) return undefined;
@@ -48,7 +47,7 @@ const isSubmenu = (block: AnyNode): boolean => isOnlyLinks(block) && htmlOf(bloc
 const FILLERS = 'welcome to the lab laboratory group about me us our home page website template s';
 
 const saysMore = (heading: AnyNode, title: string): boolean =>
-  difference(wordsOf(wordsIn(heading)), wordsOf(`${title} ${FILLERS}`)).length > 0;
+  difference(wordsOf(wordsIn(heading)), wordsOf(`${title} ${FILLERS}`)).some((word) => /[\p{L}\d]/u.test(word));
 
 export function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   const [first, ...rest] = blocks;
