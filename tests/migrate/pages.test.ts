@@ -302,6 +302,7 @@ test.each([
   ['<a class="notes"\n\n   href="/notes (1).pdf">Notes</a>', '[Notes](/notes%20%281%29.pdf)'],
   ['[Course](/Knots-101/)', '[Course](https://rope.test/Knots-101/)'],
   ['[Gone](/gone/)', 'Gone'],
+  ['See <a href="https://knots.test/bends">www.knots.test</a>', 'See [www.knots.test](https://knots.test/bends)'],
   ['<iframe src="https://www.google.com/maps/embed?q=1"></iframe>', '[Map](https://www.google.com/maps/embed?q=1)'],
 ])('a link is kept as it was meant: %s', async (typed, link) => {
   const files = { '_config.yml': 'title: Rope Lab\nurl: https://rope.test', 'notes (1).pdf': '%PDF' };

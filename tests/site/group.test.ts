@@ -278,7 +278,7 @@ describe('the frame', () => {
       'content/site.yaml': 'logo: a.png\nfavicon: a.png\npicture: a.png',
       'content/a.png': image,
     });
-    expect(site.frame).toMatchObject({ logo: { src: '/lab/logo.webp', height: 80 }, favicon: '/lab/favicon.png' });
+    expect(site.frame).toMatchObject({ logo: { src: '/lab/logo.webp', height: 112 }, favicon: '/lab/favicon.png' });
     expect(page(site, '/').picture).toMatchObject({ width: 1400, height: 700 });
     expect(await sharp(await site.files.get('/favicon.png')()).metadata()).toMatchObject({ format: 'png', width: 96 });
     expect(site.diagnostics).toEqual([]);

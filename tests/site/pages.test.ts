@@ -191,7 +191,7 @@ test.each([
 });
 
 test("a person's page lists no spelling that differs only in case or stops", async () => {
-  const names = ['Nell B. Oduya', 'Nell B. Oduya', 'Nell B Oduya', 'N. B. Oduya', 'N.B. Oduya'];
+  const names = ['Nell B. Oduya', 'Nell B. Oduya', 'Nell B Oduya', 'N. B. ODUYA', 'N. B. Oduya', 'N.B. Oduya'];
   const site = await withBib(
     names.map((name, at) => `@misc{k${at}, title = {Paper ${at}}, author = {${name}}}`).join('\n'),
   );

@@ -69,6 +69,10 @@ function withEmptyHead(row: string): string {
   return `${'| '.repeat(width)}|\n${'|-'.repeat(width)}|\n${row}`;
 }
 
+/** Markdown links an address that is the text of an HTML link, and the inner link would take the place of the real one. */
+const LINK_IN_LINK =
+  /(<a\b[^<>]*\shref=[^<>]*>(?:<\w+>)*[^<]*)<a href="[^"]*">([^<\s]+)<\/a>(?=[^<]*(?:<\/\w+>)*?<\/a>)/g;
+
 /** A picture with kramdown's list of attributes. */
 const SIZED_PICTURE = /!\[([^\]\n]*)\]\(([^()"\n]+)\)\{:?([^}\n]*(?:width|height|float)[^}\n]*)\}/g;
 const sizedPicture = (_: string, alt: string, source: string, attributes: string): string =>
@@ -138,7 +142,7 @@ export function toHtml(source: string, file = '.md'): string {
       .replace(/(?<=\]\()(?:[^()"'\n<]|\([^()"'\n<]*\))+(?=\))/g, (address) => address.trim().replaceAll(' ', '%20'));
   return markdownToHtml(outsideFences(markup, prose), {
     features: { frontmatter: false, math: { singleDollarTextMath: false } },
-  }).html;
+  }).html.replace(LINK_IN_LINK, '$1$2');
 }
 
 /** With any mark that already parts its lines. */

@@ -38,7 +38,7 @@ const SIZES = {
   }),
   card: (size) => (cropsWell(size) ? CARD : inside(size, CARD)),
   picture: (size) => inside(size, { width: 1400, height: 900 }, 1),
-  logo: (size) => inside(size, { width: 352, height: 80 }),
+  logo: (size) => inside(size, { width: 352, height: 112 }),
   favicon: (size) => inside(size, { width: 96, height: 96 }),
 } satisfies Record<string, (original: Size) => LocalFile['size']>;
 

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit/array';
 import { hasProfile, isInGroup } from '../../../catalog/model.ts';
+import { sortBy } from '../../../support/collections.ts';
 import { fold } from '../../../text/fold.ts';
 import type { Person, Site } from '../../collections/site.ts';
 import type { List } from '../../lists/list-page.ts';
@@ -11,6 +12,14 @@ import { profileLink } from '../../parts/profile-link.ts';
 import { sectionOf } from '../../parts/section.ts';
 import type { ProfileLink } from '../../props.ts';
 
+/** Case, accents and stops make no other spelling. Of those that differ only so, one in capitals is the last choice. */
+function otherSpellingsOf({ title, spellings }: Person): string[] {
+  const best = sortBy(spellings, (spelling) => [Number(spelling === spelling.toUpperCase()), -spelling.length]);
+  return uniqBy([title, ...best], fold)
+    .slice(1)
+    .sort();
+}
+
 export function personList(person: Person, site: Site): List {
   const { works, portrait, member } = person;
   const section = hasProfile(person) ? 'people' : 'authors';
@@ -19,8 +28,7 @@ export function personList(person: Person, site: Site): List {
     offers: isInGroup(person) ? ['bibtex', 'feed', 'embed'] : ['shortBibtex'],
     details() {
       const links = profileLinks(person, site);
-      // Case, accents and stops make no other spelling.
-      const spellings = uniqBy([person.title, ...person.spellings], fold).slice(1);
+      const spellings = otherSpellingsOf(person);
       const projects = site.projects.filter(({ people }) => people.includes(person));
       return {
         head: { jsonLd: personJsonLd(person, links, site.addresses), image: portrait?.src },
