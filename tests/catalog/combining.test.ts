@@ -85,6 +85,7 @@ describe('a paper that links to its preprint', () => {
   const worksOf = (...records: Fields[]) =>
     catalogOf({ 'content/publications/a.bib': records.map((fields, at) => entry(`k${at}`, fields)).join('') }).works;
   const preprint = { journal: 'bioRxiv', doi: DOI };
+  const article = { preprint: DOI, doi: '10.5555/1' };
 
   test.each([`http://dx.doi.org/${DOI}`, `https://www.biorxiv.org/content/${DOI}v2.full`, 'https://doi.org/gts7'])(
     'has one link to it: %s',
@@ -96,12 +97,19 @@ describe('a paper that links to its preprint', () => {
 
   test('takes it in, though it was renamed', () => {
     const renamed = { ...preprint, title: 'Why Wet Rope Slips on Steel' };
-    expect([worksOf({ preprint: DOI }, renamed).length, worksOf({}, renamed).length]).toEqual([1, 2]);
+    expect([worksOf(article, renamed).length, worksOf({}, renamed).length]).toEqual([1, 2]);
+  });
+
+  test('does not take it in by a link that was copied, nor as a data set', () => {
+    const other = { ...preprint, title: 'Why Wet Rope Slips on Steel' };
+    expect(worksOf(article, { journal: 'bioRxiv', doi: '10.1101/2020.05.06.654321' }, other)).toHaveLength(2);
+    const dataset = entry('a', article, 'dataset');
+    expect(catalogOf({ 'content/publications/a.bib': dataset + entry('b', other) }).works).toHaveLength(2);
   });
 
   test('stays apart from another that came of the same preprint', () => {
     const later = { preprint: DOI, doi: '10.5555/2', journal: 'Rope Letters', year: 2022 };
-    expect(worksOf({ preprint: DOI, doi: '10.5555/1' }, later)).toHaveLength(2);
+    expect(worksOf(article, later)).toHaveLength(2);
   });
 });
 

@@ -170,13 +170,13 @@ test('names that a source leaves out in the middle leave a gap there, and the la
   expect([authors.map(({ followsGap }) => followsGap), truncated]).toEqual([[false, false, true], false]);
 });
 
-test('an acceptance keeps its condition', async () => {
+test('an acceptance on a condition says so', async () => {
   const years = ['accepted pending data collection', 'Conditionally accepted', 'accepted at KNOTS'];
   const site = await withBib(
     years.map((year, at) => `@misc{k${at}, title = {Paper ${at}}, year = {${year}}}`).join('\n'),
   );
   expect(years.map((_, at) => site.pages.get(`/papers/paper-${at}/`)!().row.when)).toEqual([
-    'accepted pending data collection',
+    'conditionally accepted',
     'conditionally accepted',
     'accepted',
   ]);
@@ -196,4 +196,24 @@ test("a person's page lists no spelling that differs only in case or stops", asy
     names.map((name, at) => `@misc{k${at}, title = {Paper ${at}}, author = {${name}}}`).join('\n'),
   );
   expect(site.pages.get('/authors/nell-b-oduya/')!().profile.spellings).toEqual(['N. B. Oduya']);
+});
+
+test('the list of all papers leads to those of each type, if it has several', async () => {
+  const typesIn = async (bibtex) =>
+    (await withBib(bibtex)).pages.get('/papers/')!().tallies.find(({ title }) => title === 'Type')?.links;
+  const articles = entry('a', 'Anchors') + entry('b', 'Buoys');
+  expect(await typesIn(`${articles}@phdthesis{c, title = {Cleats}, school = {Harbour College}, year = 2021}`)).toEqual([
+    { label: 'Journal article', href: '/lab/search/?type=article-journal', count: 2 },
+    { label: 'Thesis', href: '/lab/search/?type=thesis', count: 1 },
+  ]);
+  expect(await typesIn(articles)).toBeUndefined();
+});
+
+test('an undated paper under review does not lead the home page, where one in press does', async () => {
+  const site = await withBib(
+    `@misc{r, title = {Reefs}, year = {under review}}\n${entry('a', 'Anchors')}@misc{p, title = {Piers}, year = {in press}}`,
+  );
+  expect(site.pages.get('/')!().recent.map(({ href }) => href)).toEqual(
+    ['piers', 'anchors', 'reefs'].map((name) => `/lab/papers/${name}/`),
+  );
 });

@@ -57,9 +57,19 @@ export function isGeneric({ title, byline, kind, isRecurring }: Profile): boolea
 /** `records` come best first. */
 export function profilesOf(records: SourceRecord[]): Profile[] {
   const profiles = records.map(profileOf);
-  for (const namesakes of groupBy(profiles, ({ title }) => title.key).values())
+  for (const namesakes of groupBy(profiles, ({ title }) => title.key).values()) {
     if (namesakes.length > 1 && recurs(namesakes)) for (const profile of namesakes) profile.isRecurring = true;
+    // A link may have been copied with its entry, so it ties only what no title does.
+    const isTied = new Set(namesakes.map(({ kind }) => kind === 'preprint')).size > 1;
+    if (!isTied) for (const profile of namesakes) profile.identifiers.push(...preprintsNamedBy(profile));
+  }
   return profiles;
+}
+
+/** A data set, a thesis or a poster may link to a preprint too, and is not that paper. */
+function preprintsNamedBy({ kind, record: { facts } }: Profile): string[] {
+  const dois = kind === 'journal' ? linkedPreprintDois(facts) : kind === 'preprint' && facts.doi ? [facts.doi] : [];
+  return dois.map((doi) => `preprint ${doi}`);
 }
 
 /** A column or a series, whatever its words: one file has it in three years, or twice with little to go by. */
@@ -93,9 +103,9 @@ function profileOf(record: SourceRecord, rank: number): Profile {
   };
 }
 
-function kindOf({ type = '', venue }: Facts): Kind | undefined {
-  // BibTeX has no type for a patent, so it borrows any.
-  if (venue && /patent/i.test(venue) && typeOfVenue(venue) === 'patent') return 'patent';
+function kindOf({ type = '', venue, volume, doi }: Facts): Kind | undefined {
+  // BibTeX has no type for a patent, so it borrows any. A journal on patents has volumes.
+  if (venue && !volume && !doi && /patent/i.test(venue) && typeOfVenue(venue) === 'patent') return 'patent';
   // Many exports call everything an article. With no journal, that says nothing.
   return type === 'article-journal' && !venue ? undefined : KINDS.get(type);
 }
@@ -109,7 +119,6 @@ function identifiersOf({ facts, source }: SourceRecord): string[] {
     // HugoBlox keeps one paper's index.md and cite.bib in a folder of their own.
     ['folder', /^(.*)\/(?:index\.md|cite\.bib)$/.exec(source.file)?.[1]],
     ['DOI', facts.publishedDoi],
-    ...(facts.type === PREPRINT ? [facts.doi] : linkedPreprintDois(facts)).map((doi) => ['preprint', doi]),
   ];
   return identifiers.flatMap(([name, value]) => (value ? [`${name} ${value}`] : []));
 }

@@ -1,5 +1,4 @@
 import { memoize } from 'es-toolkit/function';
-import { anyOf } from '../../support/patterns.ts';
 import { wordsOf } from '../../text/fold.ts';
 import type { DateParts } from '../record.ts';
 import { asText, listAt, textAt } from '../syntax/data.ts';
@@ -76,18 +75,21 @@ export function withoutPadding(date: DateParts | undefined): DateParts | undefin
   return date[1] === 1 ? [date[0]] : [date[0], date[1]];
 }
 
-/** An acceptance keeps its conditions, without which it would claim too much. */
-const STATUS = anyOf(
-  /\b(?:(?:conditionally|provisionally|tentatively) )?accepted(?: (?:pending|subject to) [a-z ]*[a-z]| in principle| with m\w+or revisions?)?\b/,
-  /\b(?:to appear|in press|forthcoming|submitted|under review|in preparation|in review|unpublished manuscript)\b/,
-);
+const STATUS =
+  /\b(?:to appear|in press|forthcoming|accepted|submitted|under review|in preparation|in review|unpublished manuscript)\b/i;
+/** "Accepted" alone would claim too much. */
+const ON_CONDITION =
+  /\b(?:(?:conditional|provisional|tentative)ly accepted|accepted (?:pending|subject to|in principle|with m\w+or revision))/i;
 
-export function findStatus(text: string | undefined): string | undefined {
-  return STATUS.exec(text ?? '')?.[0].toLowerCase();
+export function findStatus(text = ''): string | undefined {
+  return ON_CONDITION.test(text) ? 'conditionally accepted' : STATUS.exec(text)?.[0].toLowerCase();
 }
 
 /** Whether a paper with no date is on its way. One that is only "unpublished" may be of any age. */
 export const isForthcoming = (status: string | undefined): boolean => !!status && !/^unpublished/i.test(status);
+
+/** Whether a status says that a paper may yet be turned down. */
+export const isUndecided = (status = ''): boolean => /^(?:submitted|conditionally)|review|preparation/.test(status);
 
 export function isoDate(date: DateParts, separator = '-'): string {
   return date.map((part) => String(part).padStart(2, '0')).join(separator);

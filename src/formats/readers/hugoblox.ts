@@ -90,7 +90,6 @@ export const hugoblox: DataFormat = {
       identifiers: [textAt(page, 'url_preprint'), textAt(page, 'url_pdf'), ...addresses],
       keywords: textsAt(page, 'tags').map(plainFromHtml),
       selected: valueAt(page, 'featured') === true,
-      award: textAt(page, 'award'),
       links: [...pageLinks(page), ...folderLinks(reading)],
     };
     const [volume, issue, pages] = ['volume', 'issue', 'pages'].map((name) => textAt(page, `publication.${name}`));

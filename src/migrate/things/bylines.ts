@@ -48,8 +48,8 @@ export function namesIn(byline: string): string {
     .replace(/[{}]|(?<=et al\.?) \(.*/g, '')
     .replace(/(?:(?<![.,][ -]?\p{Lu})\.|[\s,;:"“(])+$/u, '')
     .replace(ET_AL, ', others')
-    .replace(/[, ]*(?:…|\.{3})[, ]*/g, ', ..., ')
-    .replace(/(?:, \.{3})+(?:, (?:others)?)+$/, ', others');
+    .replace(/(?:…|\.{3})(.*?)(?:, others)?$/s, '$1, others')
+    .replace(/…|\.{3}/g, '');
   if (isAsInBibtex(text)) return text;
   const parts = text
     .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)

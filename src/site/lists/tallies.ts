@@ -1,5 +1,6 @@
 import { isLargeCollaboration } from '../../catalog/author-pages.ts';
 import { bylineOf } from '../../catalog/model.ts';
+import { listedType, typeLabel } from '../../formats/fields/types.ts';
 import { sortBy, tally, unique } from '../../support/collections.ts';
 import type { Bibliography, Paper, Person, Site } from '../collections/site.ts';
 import { countedLink } from '../parts/cards.ts';
@@ -42,6 +43,16 @@ export const venueTally = (papers: Paper[], site: Site): Tally =>
     site.t('venues.title'),
     papers.map(({ venue }) => venue),
   );
+/** No type has a list of its own, so each leads to the search. One alone tells nothing. */
+export function typeTally(papers: Paper[], site: Site): Tally {
+  const types = sortBy(tally(papers.map(({ facts }) => listedType(facts.type))), ({ count }) => -count);
+  const links = types.map(({ item, count }) => ({
+    ...site.link(site.t(`label.${typeLabel(item)}`), `/search/?type=${item}`),
+    count,
+  }));
+  return { title: site.t('facet.type'), links: links.length > 1 ? links : [] };
+}
+
 export const authorTally = (papers: Paper[], site: Site): Tally =>
   tallyOf(site.t('authors.title'), papers.flatMap(authorsOf));
 export const coauthorTally = (person: Person, site: Site): Tally =>

@@ -8,18 +8,19 @@ import type { PaperLink } from '../props.ts';
 
 type Target = Omit<PaperLink, 'label'>;
 
-const asPdf = ({ href }: Target): Target => ({ kind: 'pdf', href });
+/** Where a paper has none, a "website" that is a PDF stands in. */
+function pdfsAmong(links: Target[]): Target[] {
+  const own = links.filter(({ kind }) => kind === 'pdf');
+  const others = links.filter(({ kind, href }) => kind === 'website' && isPdfLink(href));
+  return own.length > 0 ? own : others.map(({ href }) => ({ kind: 'pdf', href }));
+}
 
 /** Where to read a paper and what came with it, the most wanted first. */
 export function linksOf({ facts, links }: Paper, site: Site): PaperLink[] {
   const { doi, arxiv, url } = facts;
   const ofKind = (kind: Target['kind']): Target[] => links.filter((link) => link.kind === kind);
   const targets: Target[] = [
-    ...(ofKind('pdf').length > 0
-      ? ofKind('pdf')
-      : ofKind('website')
-          .filter(({ href }) => isPdfLink(href))
-          .map(asPdf)),
+    ...pdfsAmong(links),
     ...(doi && !(arxiv && isArxivDoi(doi)) ? [{ kind: 'doi', href: doiUrl(doi) } as const] : []),
     ...(arxiv ? [{ kind: 'arxiv', href: arxivUrl(arxiv) } as const] : []),
     ...(url && !isRedundant(url, facts) ? [{ kind: isPdfLink(url) ? 'pdf' : 'url', href: url } as const] : []),

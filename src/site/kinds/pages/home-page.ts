@@ -1,3 +1,5 @@
+import { isUndecided } from '../../../formats/fields/dates.ts';
+import { sortBy } from '../../../support/collections.ts';
 import type { Site } from '../../collections/site.ts';
 import { siteChart } from '../../lists/chart.ts';
 import { largestFirst, memberCards, projectCard, topicCard } from '../../parts/cards.ts';
@@ -12,7 +14,9 @@ export function homePage(site: Site): HomePage {
   const introduction = site.pages.find(({ path }) => path === '/');
   const everySelected = works.filter(({ facts }) => facts.selected);
   const selected = everySelected.slice(0, settings.pageSize);
-  const recent = works.filter((work) => !selected.includes(work)).slice(0, RECENT);
+  const others = works.filter((work) => !selected.includes(work));
+  // With no date, a manuscript would lead the home page for as long as it waits.
+  const recent = sortBy(others, ({ facts }) => Number(!facts.date && isUndecided(facts.status))).slice(0, RECENT);
   const counts = { papers: works.length, authors: authors.length, venues: venues.length };
   const summary = site.t('papers.count', { count: works.length });
   const linkToAll = ({ length }: unknown[], shown: number, path: string): Link | undefined =>

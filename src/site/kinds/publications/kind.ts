@@ -5,7 +5,7 @@ import type { FileEntry } from '../../files/file-entry.ts';
 import { localFileEntries } from '../../files/local.ts';
 import { bibtexFile, paperFeed } from '../../lists/downloads.ts';
 import type { List } from '../../lists/list-page.ts';
-import { topicTally, venueTally } from '../../lists/tallies.ts';
+import { topicTally, typeTally, venueTally } from '../../lists/tallies.ts';
 import { sectionOf } from '../../parts/section.ts';
 import type { Kind } from '../kind.ts';
 import { type Publication, publicationEntries } from './entries.ts';
@@ -35,7 +35,7 @@ function allPapers(site: Site): List {
     details: () => ({
       lead: description,
       body,
-      tallies: [topicTally(works, site), venueTally(works, site)],
+      tallies: [topicTally(works, site), venueTally(works, site), typeTally(works, site)],
       downloads: Object.entries(files).map(([label, file]) => site.link(label, `/${file}`)),
     }),
   };
