@@ -4,6 +4,7 @@ import { unaccent } from '../text/fold.ts';
 import type { Hosting } from './model.ts';
 
 export const IMAGE = /\.(?:png|jpe?g|jfif|webp|avif|gif|svg)(?:\?.*)?$/i;
+export const WEB_ADDRESS = /^https?:\S+$/;
 export const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 
 /** The same for every spelling under which a host serves one page. */
@@ -86,9 +87,14 @@ export function namedFile(name: string, hosting: Hosting, from?: string): Served
   return only ? { address: only[0], file: only[1] } : undefined;
 }
 
-/** A PDF that is given by its name alone is found as a field's file is. */
-export const linkedFile = (link: string, hosting: Hosting, from?: string): ServedFile | undefined =>
-  (/^[^/]+\.pdf$/i.test(link) ? namedFile : servedFile)(link, hosting, from);
+/** A PDF that is given by its name alone is found as a field's file is, and any PDF in another case. */
+export function linkedFile(link: string, hosting: Hosting, from?: string): ServedFile | undefined {
+  const found = (/^[^/]+\.pdf$/i.test(link) ? namedFile : servedFile)(link, hosting, from);
+  if (found || !/\.pdf$/i.test(link)) return found;
+  const wanted = addressesOf(link, hosting, from).map((address) => address.toLowerCase());
+  const [address, file] = [...hosting.files].find(([each]) => wanted.includes(each.toLowerCase())) ?? [];
+  return address && file ? { address, file } : undefined;
+}
 
 const FOLDER_OF_PEOPLE = /\/(?:people|team\w*|members?|profiles?|portraits?)\/[^/]+$/i;
 

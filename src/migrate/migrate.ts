@@ -10,7 +10,7 @@ import type { Omission } from './omissions.ts';
 import { isDemoHtml } from './reading/demo.ts';
 import { statusOf } from './things/same-person.ts';
 import { AbsentPictures } from './writing/absent-pictures.ts';
-import { reportLostFields } from './writing/audit.ts';
+import { audited } from './writing/audit.ts';
 import { type NewSite, newSiteOf } from './writing/write.ts';
 
 const SETTINGS_IN_FOLDER = /^[^/]+\/(?:_?config|hugo)[./]/;
@@ -43,7 +43,6 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
   const absent = new AbsentPictures(checkout.leave, saved);
   const { texts, copies, redirects, aliases } = newSiteOf(site, checkout, absent);
 
-  reportLostFields(site.fieldsRead, [...texts.values()], checkout.leave);
   reportUnusedFiles(site, [...copies.values()], checkout);
   const collaborators = people.filter((each) => statusOf(each) === 'collaborator').length;
   return {
@@ -61,7 +60,7 @@ export function migrate(folder: string, saved?: SavedPictures): Migration | unde
       pages: pages.length,
       redirects,
     },
-    omissions: uniqBy(checkout.omissions, (omission) => JSON.stringify(omission)),
+    omissions: uniqBy(audited(site.fieldsRead, [...texts.values()], checkout), (omission) => JSON.stringify(omission)),
   };
 }
 

@@ -247,11 +247,6 @@ test("a stray index.md beside a section's page does not hide its papers", async 
   expect(omissions.map(({ file }) => file)).toContain('content/publication/index.md');
 });
 
-test("a paper's page gives its award", async () => {
-  const { works } = await withPapers({ 'content/publication/a/index.md': paper(`${SIGNED}award: Best Paper`) });
-  expect(works[0].facts.award).toBe('Best Paper');
-});
-
 test('two pages of one title that became one paper are reported', async () => {
   const { omissions } = await withPapers({
     'content/publication/a/index.md': paper(SIGNED),

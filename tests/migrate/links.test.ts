@@ -371,3 +371,15 @@ test("BibBase's `url_paper` is the paper's PDF, which comes along", async () => 
   expect(works[0].facts.links).toMatchObject([{ kind: 'pdf' }]);
   expect(written).toHaveProperty(['public/papers/knots.pdf']);
 });
+
+test('a page that was served as a folder and as a file gets a redirect for each', async () => {
+  const { redirects } = await moved(
+    jekyll('more', 'Knots.', {}, 'permalink: /more/\nredirect_from: [/about/, /about.html]'),
+  );
+  expect(redirects).toEqual({ '/about/': '/more/', '/about.html': '/more/' });
+});
+
+test('a PDF comes, though its link is in another case', async () => {
+  const { read } = await moved(jekyll('more', '[Notes](/files/NOTES.pdf)', { 'files/notes.pdf': '%PDF' }));
+  expect(read('content/pages/more.mdx').body).toBe('[Notes](/files/notes.pdf)');
+});

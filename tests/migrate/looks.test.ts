@@ -339,3 +339,23 @@ test("a site's own include for a video is a link, whatever its markup", async ()
   );
   expect(read('content/pages/visit.mdx').body).toContain('watch?v=abcdefghijk');
 });
+
+test('a button below a list of cards is no part of the last, and the home page does not repeat its logo', async () => {
+  const loop =
+    '{% for each in site.data.tanks %}<img src="{{ each.image }}"><h3>{{ each.title }}</h3><p>{{ each.text }}</p>{% endfor %}';
+  const { read } = await moved({
+    '_config.yml': 'title: Rope Lab\nlogo: /logo.svg',
+    'index.md': page(
+      'title: Home',
+      `![](/logo.svg)\n\nWelcome.\n\n${loop}\n\n<a class="btn" href="https://tanks.test/">All tanks</a>`,
+    ),
+    '_data/tanks.yml': ['Deep', 'Long', 'Cold']
+      .map((name) => `- { title: ${name}, image: /a.svg, text: It holds water. }`)
+      .join('\n'),
+    'a.svg': PICTURE,
+    'logo.svg': PICTURE,
+  });
+  expect(read('content/pages/index.mdx').body).toMatch(
+    /^Welcome\.[^]*holds water\.\n\n<\/div>\n\n<div class="buttons">\n\n\[All tanks\]/,
+  );
+});

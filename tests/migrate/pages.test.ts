@@ -724,12 +724,15 @@ const LONG = 'The first assembly of all who tie knots, on 15 September 2021, in 
 test.each([
   ['says more, and so is its title', '# Open positions', '', ['Open positions', 'Apply.']],
   ['is its title where only the menu had another', '# Open positions', 'layout: menu', ['Open positions', 'Apply.']],
+  ['may have stood below a title, in a gem', '# Spring 2025', 'layout: page', ['Jobs', '## Spring 2025\n\nApply.']],
+  ['heads only a part', '# About us\n\nKnots.\n\n# Rules', '', ['Jobs', '## About us\n\nKnots.\n\n## Rules\n\nApply.']],
   ['only repeats its title', '# Welcome to the jobs page', '', ['Jobs', 'Apply.']],
   ['is too long for a title', `# ${LONG}`, '', ['Jobs', `## ${LONG}\n\nApply.`]],
   ['stood below its title', '# Open positions', 'layout: titled', ['Jobs', '## Open positions\n\nApply.']],
 ])('the heading that opens a page %s', async (_name, heading, front, expected) => {
   const layout = {
-    '_layouts/titled.html': '<h1>{{ page.title }}</h1>{{ content }}',
+    '_layouts/titled.html': '<div>{{ page.title }}</div>{{ content }}',
+    '_layouts/default.html': '{{ content }}',
     '_layouts/menu.html': '<a href="/jobs">{{ page.title }}</a>{{ content }}',
   };
   const { title, body } = (await moved(jekyll('jobs', `${heading}\n\nApply.`, layout, front))).read(
@@ -741,9 +744,18 @@ test.each([
 test("a card's short facts come before its long text", async () => {
   const text = 'Wet rope slips. '.repeat(30).trim();
   const loop =
-    '{% for each in site.data.talks %}<h3>{{ each.title }}</h3><p>{{ each.text }}</p><p>{{ each.speaker }}</p>{% endfor %}';
+    '{% for each in site.data.talks %}<h3>{{ each.title }}</h3><p>{{ each.text }}</p><p>{{ each.end }}</p><p>{{ each.speaker }}</p>{% endfor %}';
   const { read } = await moved(
-    jekyll('talks', loop, { '_data/talks.yml': `- { title: On knots, text: ${text}, speaker: Ivo Wu }` }),
+    jekyll('talks', loop, {
+      '_data/talks.yml': `- { title: On knots, text: ${text}, end: That is all., speaker: Ivo Wu }`,
+    }),
   );
-  expect(read('content/pages/talks.mdx').body).toBe(`### On knots\n\nIvo Wu\n\n${text}`);
+  expect(read('content/pages/talks.mdx').body).toBe(`### On knots\n\nIvo Wu\n\n${text}\n\nThat is all.`);
+});
+
+test.each([
+  ['<p>2023: <a class="btn" href="https://knots.test/">Get</a></p>', '2023: [Get](https://knots.test/)'],
+  ['<p><del><a class="btn" href="https://knots.test/">Apply</a></del></p>', '~~[Apply](https://knots.test/)~~'],
+])('a button with anything beside or around it stays a link: %s', async (typed, text) => {
+  expect((await moved(jekyll('more', typed))).read('content/pages/more.mdx').body).toBe(text);
 });

@@ -16,7 +16,10 @@ test.each([
   ['_**Nell Oduya**_, Ivo Wu', 'Nell Oduya and Ivo Wu'],
   [String.raw`Nell G\"ok\c{c}en, Ivo Wu`, 'Nell Gökçen and Ivo Wu'],
   ['Oduya, N. & Wu, I.-J.', 'Oduya, N. and Wu, I.-J.'],
-  ['N Oduya, ... I Wu, ... and 79 other co-authors', 'N Oduya and ... and I Wu and others'],
+  ['N Oduya, ... I Wu, ... and 79 other co-authors', 'N Oduya and I Wu and others'],
+  ['Oduya, N.; Wu, I.; ... Birch, A.', 'Oduya, N. and Wu, I. and ... and Birch, A.'],
+  ['Oduya, N.; Wu, I.; …; Birch, A.', 'Oduya, N. and Wu, I. and ... and Birch, A.'],
+  ['Oduya, Nell, Ian Wu, ..., Ada Birch', 'Oduya, Nell and Ian Wu and ... and Ada Birch'],
 ])('the authors %s', (authors, expected) => {
   expect(readReference({ authors }, TITLE).authors).toBe(expected);
 });
@@ -49,12 +52,6 @@ test("a paper's BibTeX completes its names, even as a script printed it", async 
   const bibtex = String.raw`@article{wet,\n author = {Oduya, Nell and Sch\\"on, Ivo},\n doi = {10.5555/wet},\n title = {${TITLE}}\n}\n`;
   const { works } = await withPaper(`authors: Nell Oduya, et al.\nbibtex: '${bibtex}'`);
   expect([familiesOf(works), works[0].facts.doi]).toEqual([['Oduya', 'Schön'], '10.5555/wet']);
-});
-
-test("the generator's pointer to Google Scholar is no text", async () => {
-  const body = 'It slips.\n\nUse [Google Scholar](https://scholar.google.com/scholar?q=wet) for full citation';
-  const { read } = await withPaper('authors: Nell Oduya', body);
-  expect(read('content/papers/why-wet-rope-slips-on-steel.mdx').body).toBe('It slips.');
 });
 
 test('a video that the layout played from a field of its own is linked', async () => {
@@ -237,4 +234,21 @@ test.each([
   ['Rope Letters, 2024. (BK IF: 4)', { venue: 'Rope Letters' }],
 ])('a remark after a venue is no part of its name: %s', async (venue, facts) => {
   expect((await exported([{ authors: 'Nell Oduya', venue }])).works).toMatchObject([{ facts }]);
+});
+
+test.each([
+  ['', ['[Google Scholar](https://scholar.test/?q=rope)']],
+  ['paperurl: https://rope.test/a', []],
+])("a search for a paper stays only if it is the paper's one link: %s", async (link, texts) => {
+  const { written, read } = await moved({
+    ...jekyll('papers', '{% for each in site.publications %}{{ each }}{% endfor %}'),
+    '_config.yml': 'title: Rope Lab\ncollections: { publications: { output: true } }',
+    '_publications/a.md': page(
+      `title: Why wet rope slips\nvenue: Rope Letters\n${link}`,
+      'Use [Google Scholar](https://scholar.test/?q=rope) for full citation',
+    ),
+  });
+  expect(Object.keys(written).flatMap((path) => (path.startsWith('content/papers/') ? read(path).body : []))).toEqual(
+    texts,
+  );
 });

@@ -246,6 +246,7 @@ test.each([
   ['a member who has the long name', ['Greg Oduya', 'Gregory Oduya'], ['Gregory Oduya'], undefined],
   ["a sister's name", ['Paul Oduya'], ['Pauline Oduya'], undefined],
   ['a nickname on the paper', ['Jessica Oduya'], ['Jessica Oduya', 'Jess Oduya'], ['Jess Oduya']],
+  ['a nickname that fits another author', ['Samantha Oduya'], ['Samuel Oduya', 'Sam Oduya'], undefined],
   ['that nickname beside them', ['Jessica Oduya'], ['Jessica Oduya and Jess Oduya'], undefined],
   ['a first family name, with an initial', ['Nell Oduya Birchall'], ['Nell A. Oduya'], ['Nell A. Oduya']],
   ['half of a double name', ['Nell Oduya-Birchall'], ['Nell Oduya'], ['Nell Oduya']],

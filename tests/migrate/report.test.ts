@@ -114,3 +114,15 @@ test('a record that is no paper is reported, and so is a paper of one member, on
   });
   expect(omissions.map(({ why }) => why).sort()).toEqual(['not-a-paper', 'other-member-paper']);
 });
+
+test('data that a layout goes through is not reported, if all its words came', async () => {
+  const withBody = (body) =>
+    moved(
+      jekyll('more', body, {
+        '_layouts/crew.html': '{% for each in site.data.crew %}{{ each.name }}{% endfor %}',
+        '_data/crew.yml': '[{ name: Nell Oduya }]',
+      }),
+    );
+  expect((await withBody('Made by Nell Oduya.')).omissions).toEqual([]);
+  expect((await withBody('Made by us.')).omissions).toMatchObject([{ file: '_data/crew.yml', why: 'own-data' }]);
+});

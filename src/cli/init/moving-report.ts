@@ -18,9 +18,9 @@ export function formatBrought({ generator, subfolder, counts, copies, aliases }:
     plural(copies.size, 'PDF or picture', 'PDFs and pictures'),
     plural(counts.redirects, 'redirect'),
   ];
-  const ties = aliases.map(([member, alias]) => printable(`${member} is ${alias}`)).join(', ');
+  const ties = aliases.map(([member, alias]) => `\n  ${printable(`${member} is ${alias}`)}`).join('');
   const guess =
-    ties && `\nTaken from the names on the papers: ${ties}. If one is not, remove that alias in content/people/.`;
+    ties && `\nTaken from the names on the papers. If one is wrong, remove that alias in content/people/:${ties}`;
   return `Brought from the ${generator} site${subfolder && ` in ${printable(subfolder)}/`}: ${things.join(', ')}.${guess}`;
 }
 

@@ -4,7 +4,7 @@ import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { asFormatted, SOME_PART, type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
-import { headingLevel, nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
+import { nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import { childrenOf, descendantsOf, type Node, takesEveryItem } from './template.ts';
 import { type Scope, valuesOf, withVariable } from './values.ts';
@@ -194,7 +194,7 @@ function marksIn(node: AnyNode): [number, Printing][] {
         Number(at),
         opening && !/!\[[^\]]*\]\(\/\S*$/.test(before.replace(/!\[.*?\)/g, ''))
           ? { isLink: true, folder }
-          : { label: isWhole ? label : undefined },
+          : { label: isWhole ? label : undefined, isText: true },
       ];
     });
   if (!isTag(node) || UNSEEN.has(node.name) || isHidden(node)) return [];
@@ -208,8 +208,9 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const link = (node.name === 'a' ? node.attribs.href : OPENS_PAGE.exec(node.attribs.onclick ?? '')?.[1])?.trim() ?? '';
   const [, folder, at] = WHOLE_ADDRESS.exec(link) ?? [];
   const [, service, account] = ACCOUNT.exec(link) ?? [];
-  const inside = node.children.flatMap(marksIn);
-  if (headingLevel(node)) return inside.map(([mark, place]) => [mark, { ...place, isHeading: true }]);
+  const inside = node.children
+    .flatMap(marksIn)
+    .map(([mark, place]): [number, Printing] => [mark, node.name === 'a' ? { ...place, isText: false } : place]);
   if (account) return [[Number(account), { service }], ...inside];
   return at ? [[Number(at), { isLink: true, folder, linkText: wordsIn(node) }], ...inside] : inside;
 }

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { attempt } from 'es-toolkit/util';
 import { Tokenizer, type TopLevelToken, TypeGuards } from 'liquidjs';
-import { Checkout } from '../checkout.ts';
+import type { Checkout } from '../checkout.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { nodesOf, wordsIn } from '../reading/html.ts';
 

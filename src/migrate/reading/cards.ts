@@ -111,6 +111,12 @@ function albumOf({ entry, printed }: Listed): string {
 
 const LONGEST_LEAD = 400;
 
+/** A speaker or a date would be lost below a long abstract. Sentences keep their order. */
+function withFactsFirst(texts: string[]): string[] {
+  const isProse = (text: string): boolean => text.length > LONGEST_LEAD / 2 || /[.!?。]$/.test(text);
+  return texts.some(({ length }) => length > LONGEST_LEAD) ? sortBy(texts, (text) => Number(isProse(text))) : texts;
+}
+
 const titleOfCard = (data: Data): string | undefined =>
   [textAt(data, 'title', 'name', 'headline', 'label', 'group') ?? textAt(data, 'paper')?.match(/.+ .+/)?.[0]].find(
     (title = '') => !IMAGE.test(title),
@@ -170,8 +176,7 @@ function card(listed: Listed): string {
     if (!picture) return heading && `<li data-card>${heading}</li>`;
     if (!link) return `\n<p>${picture}</p><p>${title}</p>\n`;
   }
-  // A speaker or a date would be lost below a long abstract.
-  const text = sortBy(unique(texts), (each) => Number(each.length > LONGEST_LEAD))
+  const text = withFactsFirst(unique(texts))
     .map((each) => labelled(each, listed))
     .join('\n\n')
     .replace(BEFORE_DATE, ' · ');

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { textAt } from '../../formats/syntax/data.ts';
 import { anyOf } from '../../support/patterns.ts';
-import { IMAGE } from '../addresses.ts';
+import { IMAGE, WEB_ADDRESS } from '../addresses.ts';
 import type { ReadField } from '../model.ts';
 import { isDemoAccount, isDemoField } from './demo.ts';
 import type { Entry } from './entries.ts';
@@ -15,7 +15,6 @@ const NO_CONTENT = anyOf(
   /^_|^(?:nav|pagination|sections|toc|header|design)\b|(?:^|\.)(?:id|date|alt|icon|class|style|path|permalink)$/,
   /^(?:title|name|authors?|tags|group|\w*categor(?:y|ies)|user_groups|selected|featured|highlight)$/,
 );
-const WEB_ADDRESS = /^https?:\S+$/;
 
 /**
  * What entries hold in the fields that a template reads, whether or not it could be told that they were printed.

@@ -35,8 +35,8 @@ export interface Printing {
   words?: string;
   /** Whether it is one of a list that is printed on one line. */
   isJoined?: boolean;
-  /** Whether it stands in a heading. */
-  isHeading?: boolean;
+  /** Whether it stands anywhere but in a link, such as the menu's. */
+  isText?: boolean;
   /** Whether it is the address of a link. */
   isLink?: boolean;
   /** The words of that link. */
@@ -88,7 +88,7 @@ export function withPrinted(known: Printed | undefined, more: Iterable<[string, 
     const { dateParts } = before ?? printing;
     all.set(text, {
       ...kept,
-      isHeading: before?.isHeading ?? printing.isHeading,
+      isText: before?.isText || printing.isText,
       dateParts: dateParts && printing.dateParts && Math.max(dateParts, printing.dateParts),
     });
   }

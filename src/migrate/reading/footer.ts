@@ -35,7 +35,7 @@ const isShort = (html: string): boolean => textOf(html).length < 100;
 /** The sentences that follow a credit may thank someone for a picture, which the new site still shows. */
 const afterCredit = (credit: string): string =>
   credit
-    .split(/(?<=(?<!\b(?:\p{Lu}|Dr|Prof))\.)\s+(?=\p{Lu})/u)
+    .split(/(?<=(?<!\b(?:\p{Lu}|Dr|Prof))\.)\s+(?=\p{Lu})(?![^<]*<\/a>)/u)
     .filter((sentence) => ARTWORK.test(sentence) && !OF_THE_OLD_SITE.test(sentence))
     .join(' ');
 

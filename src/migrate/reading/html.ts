@@ -118,6 +118,9 @@ export function isListMark(node: AnyNode | undefined): boolean {
   return 'data-list' in node.attribs || (shown.length > 0 && shown.every(isListMark));
 }
 
+export const laidOut = (layout: 'gallery' | 'feature' | 'buttons', blocks: AnyNode[]): AnyNode[] =>
+  nodesOf(`<section data-layout="${layout}">${htmlOf(blocks)}</section>`);
+
 export const citation = (paper: string): string => `<cite data-paper="${escape(paper)}">${escape(paper)}</cite>`;
 
 export const isPictures = (block: AnyNode): boolean =>

@@ -31,8 +31,18 @@ const ALL_INVERTED = /^(?:[^\s,;]+, \p{Lu}\p{Ll}[^,;]*, )+and [^\s,;]+, \p{Lu}\p
 const MISSING_COMMA =
   /(?<=^[^,.]+, (?:\p{Lu}\.[ -]?)+,.*\p{Ll}, (?:\p{Lu}\.-?)+) (?=\p{Lu}\p{Ll}+, (?:\p{Lu}\.?[ -]?)+(?:[,;*]|$))/gu;
 
-/** Commas part the names of a byline, but for one that comes before initials. */
+/** The names of a byline, as BibTeX joins them. One gap in the middle stays there, so that the last author stays last. */
 export function namesIn(byline: string): string {
+  const names = namesThenOthers(byline).split(' and ');
+  const [before = '', after, more] = byline.split(/…|\.{3}/);
+  const at = namesThenOthers(before).split(' and ').length;
+  const isEndNamed =
+    after && more === undefined && !/\bet al|others|\d (?:more|other)/.test(after) && at < names.length - 1;
+  return (isEndNamed ? names.slice(0, -1).toSpliced(at, 0, '...') : names).join(' and ');
+}
+
+/** Commas part the names, but for one that comes before initials. */
+function namesThenOthers(byline: string): string {
   const text = byline
     .replace(/[，、] ?/g, ', ')
     .replace(/(?<=, \p{Lu})([*†#]+)\./gu, '.$1')
@@ -52,7 +62,7 @@ export function namesIn(byline: string): string {
     .replace(/…|\.{3}/g, '');
   if (isAsInBibtex(text)) return text;
   const parts = text
-    .split(/,.*;.*,/.test(byline) ? ';' : /[,;]| and | & /)
+    .split(/,.*;.*,/.test(byline) ? /;|, (?=others$)/ : /[,;]| and | & /)
     .map((part) => part.trim().replace(/^(?:(?:and|&)(?: |$))+/, ''));
   const named = parts.filter(Boolean);
   if (named.length % 2 === 0 && ALL_INVERTED.test(text))

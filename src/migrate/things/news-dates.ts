@@ -51,7 +51,7 @@ export function dateClosing(text = ''): string | undefined {
 }
 
 const PART_OF_DATE = new RegExp(String.raw`\d+|\b(?:${MONTH})\b`, 'g');
-const TIMESTAMP = /^\d{4}-\d\d?-\d\d?(?:[T ]\d\d?:|$)/;
+const TIMESTAMP = /^\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:|$)/;
 
 /** Whether a typed date has a last day, an hour or any other part that the ISO date read from it lacks. */
 export const saysMoreThan = (typed: string, date: string): boolean =>

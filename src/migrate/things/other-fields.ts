@@ -5,7 +5,7 @@ import { isObject, textAt } from '../../formats/syntax/data.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/patterns.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
-import { IMAGE } from '../addresses.ts';
+import { IMAGE, WEB_ADDRESS } from '../addresses.ts';
 import type { Leave } from '../omissions.ts';
 import { isDemoField, isDemoPicture, isStandIn } from '../reading/demo.ts';
 import type { Data } from '../reading/entries.ts';
@@ -27,7 +27,6 @@ const NOT_TEXT = /^(?!(?:[Ss]?[Hh]e|[Tt]hey)\/)[!-~]*$|^@\w+\s*\{/;
 const FACT_FIELD = /location|place|city|affil|institut|universit|company|program|major|type|source|funding|venue/;
 /** A template may put words into a link, such as "none". */
 const ADDRESS = /^\S*[/@]\S*$|\.\w{2,4}$/;
-const WEB_ADDRESS = /^https?:\S+$/;
 const LINK_LABEL = /^(?:link|url)\d?_(?:text|label)\d?$/;
 /** A portrait and a backdrop, which have places of their own. */
 const OF_FRAME = /^(?:profile|header)\b|background|banner|\.(?:photo|portrait|avatar)$/;

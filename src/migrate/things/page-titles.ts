@@ -1,10 +1,10 @@
 import { type AnyNode, isTag } from 'domhandler';
-import { difference } from 'es-toolkit/array';
-import { textAt } from '../../formats/syntax/data.ts';
+import { difference, intersection } from 'es-toolkit/array';
+import { has, textAt } from '../../formats/syntax/data.ts';
 import { fold, wordsOf } from '../../text/fold.ts';
 import { pageKey } from '../addresses.ts';
 import type { MenuItem } from '../model.ts';
-import { blocksOf, headingLevel, htmlOf, linksIn, sectionsIn, wordsIn } from '../reading/html.ts';
+import { blocksOf, headingLevel, holdsMedia, htmlOf, linksIn, sectionsIn, wordsIn } from '../reading/html.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { sectionNamed } from '../reading/vocabulary.ts';
 import { isOnlyLinks } from './by-hand/blocks.ts';
@@ -34,7 +34,8 @@ function givenTitleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): 
 /** Where its layout printed no title, the one top heading that opens a page is its title, if it says more. */
 function headingOf({ html, data, entry, printed }: Shown, title = ''): string | undefined {
   const [first, ...rest] = blocksOf(html).filter((block) => !isSubmenu(block) && !isCode(block));
-  const hasTitle = entry.file.startsWith('content/') || printed?.get(textAt(data, 'title') ?? '')?.isHeading;
+  // Only of a layout in the checkout is it known which fields it uses.
+  const hasTitle = entry.unused ? printed?.get(textAt(data, 'title') ?? '')?.isText : has(data, 'title');
   const isOnly = first && headingLevel(first) === 1 && rest.every((block) => headingLevel(block) !== 1);
   // Offprint's own page may show more than "Selected papers" did.
   if (!isOnly || hasTitle || sectionsIn(html).length > 0 || !saysMore(first, title)) return undefined;
@@ -54,9 +55,13 @@ export function withoutTitle(blocks: AnyNode[], title: string): AnyNode[] {
   if (first && (isSubmenu(first) || isCode(first))) return [first, ...withoutTitle(rest, title)];
   if (!first || !headingLevel(first)) return blocks;
   const isOfList = sectionsIn(htmlOf(rest)).some((section) => section === sectionNamed(wordsIn(first)));
+  // One of several top headings, such as "Spring 2025", may head only its part.
+  const headsAll =
+    rest.every((block) => headingLevel(block) !== 1) ||
+    intersection(wordsOf(wordsIn(first)), wordsOf(title)).length > 0;
   const isTitle =
     headingLevel(first) === 1
-      ? !saysMore(first, title) || isOfList
+      ? isOfList || (headsAll && !saysMore(first, title) && !holdsMedia(first))
       : fold(wordsIn(first)) === fold(title) && linksIn(htmlOf(first)).length === 0;
   return isTitle ? rest : blocks;
 }

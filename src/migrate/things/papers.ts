@@ -151,14 +151,15 @@ function asBibtex(shown: Shown[], keys: Map<Shown, string>, { leave }: Checkout)
   };
 }
 
-/** academicpages' generator ends each paper's text with it. */
-const SEE_SCHOLAR = /<p>Use <a\b[^>]*>Google Scholar<\/a> for full citation<\/p>/;
+/** academicpages' generator ends each paper's text with it. It is of use only where a paper has no link of its own. */
+const SEE_SCHOLAR = /<p>Use (<a\b[^>]*>Google Scholar<\/a>) for full citation<\/p>/;
 
 function textOf({ data, html, entry }: Shown): string {
   const description = placeInDescription(entry.data) ? [] : ['description'];
   const excerpt = bylineAt(data, 'excerpt') ? [] : ['excerpt'];
   const own = withoutOwnBibtex(html.replace(SEE_SCHOLAR, ''), plainAt(data, 'title') ?? '');
-  return own.trim() || htmlAt(data, ...description, ...excerpt);
+  const search = textAt(data, 'paperurl') ? [] : (SEE_SCHOLAR.exec(html)?.slice(1) ?? []);
+  return (own.trim() || htmlAt(data, ...description, ...excerpt)) + rowOf(search);
 }
 
 /** The new page has the paper's BibTeX already. */

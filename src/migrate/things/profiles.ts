@@ -10,7 +10,7 @@ import { asData, type Data } from '../reading/entries.ts';
 import { fieldsIn, labelOfKey, type Printed, surePrinting, wordsOfLink } from '../reading/fields.ts';
 import { withoutHidden } from '../reading/hidden.ts';
 import { anchor, linksIn } from '../reading/html.ts';
-import { isPersonalName, namesAnother } from '../reading/personal-names.ts';
+import { namesAnother } from '../reading/personal-names.ts';
 import { PICTURE_FIELDS } from '../reading/usual-fields.ts';
 
 /** How a field or a host names each service, and what goes before a user's name there. */
@@ -126,13 +126,13 @@ export const accountsPrinted = (data: Data, printed: Printed | undefined): strin
     return service && !NO_ACCOUNT.test(text) && /^[\w.-]+$/.test(text) ? service + text : [];
   });
 
-/** A link to no known service goes by the words that it had, as "Blog", and not by its field. */
-export function withLinksAsWorded(data: Data, printed: Printed | undefined, owner: string): Data {
+const namesService = (name: string): boolean => SERVICES.some(([pattern]) => pattern.test(name.toLowerCase()));
+
+/** A field called "site" says less than the word of its link, such as "Blog". */
+export function withLinksAsWorded(data: Data, printed: Printed | undefined): Data {
   return mapKeys(data, (value, field) => {
-    const words = typedUrl(asText(value) ?? '') && wordsOfLink(surePrinting(printed, asText(value)));
-    // More words are a title or a name, which says less than the field does of what the link is.
-    const isOwn = words && /^\S+(?: \S+)?$/.test(words) && !isPersonalName(words) && !owner.includes(words);
-    return isOwn && !SERVICES.some(([pattern]) => pattern.test(field.toLowerCase())) ? words : field;
+    const word = /^(?:site|social|other)\d?$/.test(field) && wordsOfLink(surePrinting(printed, asText(value)));
+    return word && !word.includes(' ') && !namesService(word) ? word : field;
   });
 }
 

@@ -1,7 +1,10 @@
-import { addTo, tally, unique } from '../../support/collections.ts';
+import { addTo, sortBy, unique } from '../../support/collections.ts';
 import { wordsOf } from '../../text/fold.ts';
+import type { Checkout } from '../checkout.ts';
 import type { ReadField } from '../model.ts';
-import type { Leave } from '../omissions.ts';
+import type { Omission } from '../omissions.ts';
+import { readData } from '../reading/entries.ts';
+import { fieldsIn } from '../reading/fields.ts';
 
 /** A text may have lost a label or a year on the way, and still have come. */
 const SHARE_KEPT = 0.7;
@@ -9,12 +12,33 @@ const SHARE_KEPT = 0.7;
 /** Chinese has no spaces, so each character counts as a word. */
 const vocabularyOf = (text: string): string[] => unique(wordsOf(text.replace(/\p{sc=Han}/gu, ' $& ')));
 
-/** Whatever rule passed a field over, it is reported if no file of the new site has its words. */
-export function reportLostFields(fields: ReadField[], written: string[], leave: Leave): void {
-  const filesByWord = new Map<string, number[]>();
-  for (const [file, text] of written.entries()) for (const word of vocabularyOf(text)) addTo(filesByWord, word, file);
-  const hasCome = (words: string[]): boolean =>
-    words.length === 0 ||
-    tally(words.flatMap((word) => filesByWord.get(word) ?? [])).some(({ count }) => count >= words.length * SHARE_KEPT);
-  for (const { file, path, text } of fields) if (!hasCome(vocabularyOf(text))) leave({ file }, 'unplaced-field', path);
+/** Tells whether one of the new site's files has the words of a text. */
+function finderOfTexts(written: string[]): (text: string) => boolean {
+  const filesByWord = new Map<string, Set<string>[]>();
+  for (const file of written.map((text) => new Set(vocabularyOf(text))))
+    for (const word of file) addTo(filesByWord, word, file);
+  const filesWith = (word: string): Set<string>[] => filesByWord.get(word) ?? [];
+  return (text) => {
+    const words = vocabularyOf(text);
+    const needed = Math.ceil(words.length * SHARE_KEPT);
+    // A file that has enough of them must have one of the rarest.
+    const rarest = sortBy(words, (word) => filesWith(word).length).slice(0, words.length - needed + 1);
+    const hasEnough = (file: Set<string>): boolean => words.filter((word) => file.has(word)).length >= needed;
+    return words.length === 0 || rarest.some((word) => filesWith(word).some(hasEnough));
+  };
+}
+
+/** Holds the old site against what was written, whatever rule brought a text or passed it over. */
+export function audited(fields: ReadField[], written: string[], checkout: Checkout): Omission[] {
+  const hasCome = finderOfTexts(written);
+  const isWhole = ({ why, file }: Omission): boolean => {
+    const texts = why === 'own-data' ? fieldsIn(readData(checkout, checkout.first(file))) : [];
+    const prose = texts.map(({ text }) => text).filter((text) => text.includes(' '));
+    return prose.length > 0 && prose.every(hasCome);
+  };
+  const lost = fields.filter(({ text }) => !hasCome(text));
+  return [
+    ...checkout.omissions.filter((omission) => !isWhole(omission)),
+    ...lost.map(({ file, path }): Omission => ({ file, why: 'unplaced-field', what: path })),
+  ];
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { partition } from 'es-toolkit/array';
+import { partition, uniqBy } from 'es-toolkit/array';
 import { isServable } from '../../catalog/aliases.ts';
 import { SECTIONS, sectionPaths } from '../../project/settings.ts';
-import { addTo, unique } from '../../support/collections.ts';
+import { addTo, groupBy, unique } from '../../support/collections.ts';
 import { ABSOLUTE, addressesOf, linkedFile, pageKey, pictureFile, servedFile, type ServedFile } from '../addresses.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Hosting, Item, OldSite } from '../model.ts';
@@ -15,7 +15,7 @@ export class Links {
   readonly copies = new Map<string, string>();
   /** The pages of items, by the parts of the lists that they were, such as `/papers/#KEY`. */
   readonly items = new Map<string, string>();
-  private readonly moves = new Map<string, { from: string; to: string }>();
+  private readonly moves = new Map<string, { from: string[]; to: string }>();
   /** Their ids, by the new address of their page. */
   private readonly wantedParts = new Map<string, string[]>();
   private readonly pages: Set<string>;
@@ -35,14 +35,16 @@ export class Links {
 
   move(addresses: string[], to: string): void {
     this.pages.add(to);
-    for (const from of addresses) if (!this.moves.has(pageKey(from))) this.moves.set(pageKey(from), { from, to });
+    // A host serves "about/" and "about.html" from two files.
+    const files = uniqBy(addresses, (each) => pageKey(each) + String(/(?<!\/index)\.html$/.test(each)));
+    for (const [key, from] of groupBy(files, pageKey)) if (!this.moves.has(key)) this.moves.set(key, { from, to });
   }
 
   /** The old addresses that no page of the new site has. */
   redirects(): Record<string, string> {
     const folders = unique(['', this.hosting.languageFolder ?? '']);
     const moves = folders.flatMap((folder) =>
-      Array.from(this.moves.values(), ({ from, to }) => ({ from: folder + from, to })),
+      [...this.moves.values()].flatMap(({ from, to }) => from.map((each) => ({ from: folder + each, to }))),
     );
     const isTaken = (from: string): boolean =>
       this.pages.has(posix.join(from.replace(/index\.html$/, ''), '/').toLowerCase());

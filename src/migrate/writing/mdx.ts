@@ -22,7 +22,9 @@ export interface Surroundings {
   formatDate: Language['formatDate'];
 }
 
-export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'> & {
+export type Text = Pick<Item, 'html' | 'place' | 'addresses' | 'base'> & {
+  /** The files that head its page already. */
+  pictures?: (string | undefined)[];
   /** Where it is now, if it is a list's page, which several old ones may have become. */
   path?: string;
 };
@@ -76,7 +78,7 @@ function labelOfIcon(anchor: HTMLElement): string | undefined {
 
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
-  { html, place, picture, path, addresses, base: from = addresses[0] }: Text,
+  { html, place, pictures = [], path, addresses, base: from = addresses[0] }: Text,
   around: Surroundings,
 ): string {
   const { links, leave } = around;
@@ -243,8 +245,7 @@ export function toMdx(
   );
   const shown = withoutPictures(html, (source, isAlone) => {
     const file = links.pictureAt(source, from);
-    // The page is headed by the item's own picture already.
-    if (file) return (isAlone && file === picture) || links.isDemo(file);
+    if (file) return (isAlone && pictures.includes(file)) || links.isDemo(file);
     const isLost = !links.image(source, from);
     if (isLost) leave(place, 'missing-picture', source.slice(0, 80));
     return isLost;

@@ -149,6 +149,10 @@ export const GUESSES: Record<string, Guess> = {
     if (isOneSyllable(own.family)) return [];
     const papers = authors.flatMap(({ spelling, person }) => (areCompatible(own, spelling) ? person.works : []));
     const familiar = authors.filter(({ spelling }) => isFamiliarFormOf(spelling, own));
-    return sole(familiar).filter((author) => isClose(author) && intersection(author.person.works, papers).length === 0);
+    const hasRival = (short: Author): boolean =>
+      authors.some(({ spelling }) => isFamiliarFormOf(short.spelling, spelling) && !areCompatible(own, spelling));
+    return sole(familiar).filter(
+      (author) => isClose(author) && !hasRival(author) && intersection(author.person.works, papers).length === 0,
+    );
   },
 };

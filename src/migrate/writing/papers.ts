@@ -43,7 +43,7 @@ function catalogOf(site: OldSite): Catalog {
 }
 
 /** The diagnostics that cost a record. */
-const REASONS: Partial<Record<Code, Reason>> = {
+const LOSSES: Partial<Record<Code, Reason>> = {
   'unreadable-file': 'unreadable-record',
   'unreadable-entry': 'unreadable-record',
   'damaged-record': 'unreadable-record',
@@ -53,7 +53,7 @@ const REASONS: Partial<Record<Code, Reason>> = {
 function reportLostRecords(sources: OldSite['sources'], diagnostics: Diagnostic[], leave: Leave): void {
   const origins = new Map(sources.map(({ path, origin }) => [sourcePath(path), origin]));
   for (const { code, file, message } of diagnostics) {
-    const reason = REASONS[code];
+    const reason = LOSSES[code];
     if (reason) leave({ file: origins.get(file) ?? file }, reason, message);
   }
 }

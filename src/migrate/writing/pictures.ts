@@ -1,6 +1,6 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { nextElementSibling, prevElementSibling, removeElement } from 'domutils';
-import { takeWhile } from 'es-toolkit/array';
+import { takeRightWhile, takeWhile } from 'es-toolkit/array';
 import { inRange } from 'es-toolkit/math';
 import { escape } from 'es-toolkit/string';
 import { parseDocument } from 'htmlparser2';
@@ -14,6 +14,7 @@ import {
   isCaption,
   isListMark,
   isPictures,
+  laidOut,
   nodesOf,
   wordsIn,
 } from '../reading/html.ts';
@@ -35,9 +36,6 @@ const SMALL = { px: 400, '%': 60 };
 const imagesIn = (blocks: AnyNode[]): Element[] => elementsIn(blocks, 'img');
 
 const blockOf = (image: Element): Element => (image.parent && isTag(image.parent) ? image.parent : image);
-
-const laidOut = (layout: 'gallery' | 'feature', blocks: AnyNode[]): AnyNode[] =>
-  nodesOf(`<section data-layout="${layout}">${htmlOf(blocks)}</section>`);
 
 /** Puts the pictures that need no room of their own in a `<section data-layout>`. */
 export function withLayouts(html: string): string {
@@ -158,6 +156,18 @@ function withTitlesFirst(blocks: AnyNode[]): AnyNode[] {
   return [...above, ...cards.flatMap(turned)];
 }
 
+const isCard = ([heading]: AnyNode[] = []): boolean => !!heading && isTag(heading) && 'data-card' in heading.attribs;
+
+/** A button or a picture that follows a list would be taken for a part of its last card, which the others show it is not. */
+function withoutTail(section: AnyNode[], at: number, sections: AnyNode[][]): AnyNode[][] {
+  const earlier = takeRightWhile(sections.slice(0, at), isCard);
+  const longest = Math.max(...earlier.map(({ length }) => length));
+  const tail = isCard(section) && earlier.length > 1 ? section.slice(longest) : [];
+  const isApart =
+    tail.length > 0 && tail.every((block) => isPictures(block) || htmlOf(block).includes('data-layout="buttons"'));
+  return isApart ? [section.slice(0, longest), tail] : [section];
+}
+
 /** Sections that are each a heading, a picture and a few words, or an item of a list. */
 function withFeatures(blocks: AnyNode[]): AnyNode[] {
   const isFeature = ([heading, picture, ...text]: AnyNode[]): boolean =>
@@ -167,8 +177,8 @@ function withFeatures(blocks: AnyNode[]): AnyNode[] {
     isPictures(picture) &&
     imagesIn([picture, ...text]).length === 1 &&
     !text.some(isListMark) &&
-    ((isTag(heading) && 'data-card' in heading.attribs) || inRange(wordsIn(text).length, 1, LONGEST_FEATURE));
-  const sections = runsOf(blocks, (block) => headingLevel(block) > 0);
+    (isCard([heading]) || inRange(wordsIn(text).length, 1, LONGEST_FEATURE));
+  const sections = runsOf(blocks, (block) => headingLevel(block) > 0).flatMap(withoutTail);
   if (sections.filter(isFeature).length < 2) return blocks;
   return sections.flatMap((section) =>
     isFeature(section) ? laidOut('feature', [...section.slice(0, 2).reverse(), ...section.slice(2)]) : section,

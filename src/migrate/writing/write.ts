@@ -123,7 +123,8 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
           ...item,
           html,
           path: isList ? pathOf(item.slug) : undefined,
-          picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture,
+          pictures:
+            name === 'pages' && item.slug === 'index' ? [site.images.picture, site.images.logo] : [item.picture],
         },
         around,
       );
