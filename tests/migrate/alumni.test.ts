@@ -520,3 +520,24 @@ test('an intern of two summers has left', async () => {
   );
   expect(people).toMatchObject([{ status: 'alumni', from: '2021', to: '2022' }]);
 });
+
+const THESIS =
+  'Why wet rope slips on steel bollards in tidal harbours, and what a careful sailor can do to stop it in winter';
+test.each([
+  [THESIS, 'Master student', THESIS],
+  [
+    `${THESIS}, with [Harbour Works](https://works.test/)`,
+    'Master student',
+    `${THESIS}, with Harbour Works\n\n[Harbour Works](https://works.test/)`,
+  ],
+  [
+    `MSc in Rope Science, Harbour College. Thesis: ${THESIS}`,
+    'MSc in Rope Science, Harbour College',
+    `Thesis: ${THESIS}`,
+  ],
+])('a thesis is text, and no role: %s', async (said, role, body) => {
+  const { people } = await moved(
+    jekyll('team', `## Former master students\n\n- Nell Oduya, ${said}\n- Ivo Wu, rigger`),
+  );
+  expect(people[0]).toMatchObject({ role, body });
+});

@@ -71,8 +71,11 @@ export function saysMore(remark: string, standing: Data, biography: string): boo
 export function linksOfStanding({ data }: Shown, { details, html }: Item): string {
   const known = JSON.stringify(details) + html.replaceAll('&amp;', '&');
   const said = ['role', 'now'].map((field) => textAt(details, field)).join(' ');
+  // What a typed line said after the name may have become plain text.
+  const cameOf = (field: string): string => (field === 'line' ? `${said} ${wordsIn(nodesOf(html))}` : said);
   const links = Object.keys(data)
-    .flatMap((field) => (/\]\(|<a\s/.test(textAt(data, field) ?? '') ? linksIn(htmlAt(data, field)) : []))
-    .filter(({ label, link }) => label && said.includes(label) && !known.includes(link.replace(/\/$/, '')));
+    .filter((field) => /\]\(|<a\s/.test(textAt(data, field) ?? ''))
+    .flatMap((field) => linksIn(htmlAt(data, field)).filter(({ label }) => label && cameOf(field).includes(label)))
+    .filter(({ link }) => !known.includes(link.replace(/\/$/, '')));
   return rowOf(uniqBy(links, ({ link }) => link).map(({ label, link }) => bareLink(link, label)));
 }

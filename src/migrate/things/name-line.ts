@@ -182,11 +182,9 @@ const NO_ROLE = anyOf(
 export const withoutStory = (remark: string | undefined): string | undefined =>
   remark?.replace(/(?<=^.{3,100}(?:\p{Ll}{5}|\)))\. (?=\p{Lu}\S* (?:is|was) ).*/su, '');
 
-const LIFE_STORY = /^(?=.{200})(?:\(.*?\) )?(?:is|was) /s;
-
 /** A role on one line. Years alone are none, where other fields hold them. */
 export const asRole = (text: string | undefined, hasYears: boolean): string | undefined =>
-  NO_ROLE.test(text ?? '') || LIFE_STORY.test(text ?? '') || (hasYears && ONLY_YEARS.test(withWholeYears(text ?? '')))
+  NO_ROLE.test(text ?? '') || (hasYears && ONLY_YEARS.test(withWholeYears(text ?? '')))
     ? undefined
     : text?.replace(/,?\s*\n\s*/g, ', ').replace(/^\(\d{4} ?[-–] ?\w*\): |^职[称位务][:：] ?/, '');
 

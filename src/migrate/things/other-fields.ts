@@ -139,8 +139,9 @@ function hasCome(text: Text, details: string[], prose: string): boolean {
     !text.isInDoubt;
   // A biography may name an institution, and not link to it.
   const links = text.path === 'affiliation' && !text.isInDoubt ? linksIn(inline(text)) : [];
-  if (links.some(({ link }) => ![...details, prose].some((each) => asAddress(each).includes(asAddress(link)))))
-    return false;
+  const isLacking = (link: string): boolean =>
+    ![...details, prose].some((each) => asAddress(each).includes(asAddress(link)));
+  if (links.some(({ link }) => WEB_ADDRESS.test(link) && isLacking(link))) return false;
   if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(

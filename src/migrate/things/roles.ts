@@ -76,6 +76,19 @@ export function roleOf(data: Data, name: string): string | undefined {
   );
 }
 
+const LONGEST_PLAIN_ROLE = 100;
+const SENTENCE_END = /(?<=\p{Ll}{4}|\p{Lu}{3}|\)|\d{4})\. (?=\p{Lu})/u;
+const OPENS_WITH_DEGREE = /^\W*(?:Ph\.?D|[BM]\.?(?:Sc?|A|Eng|Phil)\b)/;
+
+/** A long text is a role only up to its first full stop, and only if it opens with a rank. A thesis or a story is text. */
+export function withinReason(role: string | undefined): string | undefined {
+  if (!role || role.length <= LONGEST_PLAIN_ROLE) return role;
+  const [first = ''] = role.split(SENTENCE_END);
+  const opening = first.slice(0, LONGEST_PLAIN_ROLE / 2);
+  const isRanked = headsPeople(opening) || RANKED.test(opening) || OPENS_WITH_DEGREE.test(opening);
+  return isRanked && !/^(?:\(.*?\) )?(?:is|was) /.test(first) ? first : undefined;
+}
+
 /** What stands after a name, such as "(PI)", may add to a role. */
 export function withRemark(role: string | undefined, remark = ''): string | undefined {
   return role && LEADER.test(remark) && !LEADER.test(role) ? `${remark}, ${role}` : role;

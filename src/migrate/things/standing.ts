@@ -32,6 +32,7 @@ import {
   RANKED,
   roleOf,
   roleOfAlumnus,
+  withinReason,
   withRemark,
   withRolesAsPrinted,
 } from './roles.ts';
@@ -95,15 +96,18 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ),
       }
     : { status: collaborates(shown) ? 'collaborator' : undefined, group: groupOfMember(shown) };
+  const presentRole =
+    withRemark(role, remark) ??
+    (since ? undefined : period) ??
+    [withoutStory(remark), next].filter(Boolean).join(' → ');
   const standing = {
     role: isAlumnus
-      ? roleOfAlumnus(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true), facts, shown)
-      : asRole(
-          withRemark(role, remark) ??
-            (since ? undefined : period) ??
-            [withoutStory(remark), next].filter(Boolean).join(' → '),
-          false,
-        ),
+      ? roleOfAlumnus(
+          withinReason(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true)),
+          facts,
+          shown,
+        )
+      : withinReason(asRole(presentRole, false)),
     from:
       from ??
       since ??
