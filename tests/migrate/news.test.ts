@@ -377,3 +377,15 @@ test('a date that could be either way round keeps its year, stays in the text, a
   expect(news).toEqual([{ date: '2024', body: '03/04/2024\n\nWe held a school.' }]);
   expect(omissions).toMatchObject([{ why: 'ambiguous-date', what: '03/04/2024' }]);
 });
+
+test('the headline of a post is that post, though it is dated by a range of days', async () => {
+  const loop =
+    '{% for each in site.data.news %}{{ each.date }} {{ each.headline }}{% endfor %}{% for each in site.posts %}{{ each }}{% endfor %}';
+  const { news } = await moved(
+    jekyll('news', loop, {
+      '_data/news.yml': '- { date: "24-25 October 2024", headline: Research day }',
+      '_posts/2024-10-24-day.md': page('title: Research day', 'We met.'),
+    }),
+  );
+  expect(news).toMatchObject([{ title: 'Research day', body: 'We met.' }]);
+});

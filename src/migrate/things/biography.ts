@@ -76,6 +76,6 @@ export function linksOfStanding({ data }: Shown, { details, html }: Item): strin
   const links = Object.keys(data)
     .filter((field) => /\]\(|<a\s/.test(textAt(data, field) ?? ''))
     .flatMap((field) => linksIn(htmlAt(data, field)).filter(({ label }) => label && cameOf(field).includes(label)))
-    .filter(({ link }) => !known.includes(link.replace(/\/$/, '')));
+    .filter(({ label, link }) => label !== details.name && !known.includes(link.replace(/\/$/, '')));
   return rowOf(uniqBy(links, ({ link }) => link).map(({ label, link }) => bareLink(link, label)));
 }

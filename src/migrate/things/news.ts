@@ -109,7 +109,7 @@ function remarkOnDate({ data, printed, entry }: Shown, date: string | undefined)
   const isWhole = !date || saysMoreThan(typed, date);
   const remark = isWhole ? plainAt(data, 'date') : /\(\p{L}{5,}[\p{L} !]*(?<!day)\)$/u.exec(typed)?.[0];
   // What is typed into a page is in no list.
-  return remark && (!entry.list || surePrinting(printed, typed)) ? `<p>${escape(remark)}</p>` : '';
+  return remark && (!entry.list || surePrinting(printed, typed)) ? `<p data-when>${escape(remark)}</p>` : '';
 }
 
 function labelOf(link = '', { printed }: Shown): string {
@@ -130,8 +130,10 @@ function textOf(data: Data): string {
   return usual || (textAt(data, 'title') ? '' : others.map((key) => htmlAt(data, key)).join(''));
 }
 
-const wordsOfNews = ({ details, html }: Item): string =>
-  wordsOf(`${textAt(details, 'title') ?? ''} ${wordsIn(nodesOf(html))}`).join(' ');
+/** Without the remark on its date. */
+const textOfNews = ({ html }: Item): string => wordsIn(nodesOf(html.replace(/^<p data-when>.*?<\/p>/, '')));
+const wordsOfNews = (item: Item): string =>
+  wordsOf(`${textAt(item.details, 'title') ?? ''} ${textOfNews(item)}`).join(' ');
 
 /** A side column may list the headlines of the posts that a page has in full. */
 export function withoutHeadlines(news: Item[], hosting: Hosting): Item[] {
@@ -150,7 +152,7 @@ export function withoutHeadlines(news: Item[], hosting: Hosting): Item[] {
     const post = postAt(only?.link, base);
     // A later month has news of its own, such as a prize.
     const isTeaser = !!post && (dayOf(item) === UNDATED || dayOf(post).startsWith(dayOf(item).slice(0, 7)));
-    return !other && only?.label === wordsIn(nodesOf(html)) && isTeaser && !html.includes('<img');
+    return !other && only?.label === textOfNews(item) && isTeaser && !html.includes('<img');
   };
   const isHeadline = (item: Item): boolean =>
     !item.details.title &&
