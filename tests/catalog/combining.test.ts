@@ -107,6 +107,15 @@ describe('a paper that links to its preprint', () => {
     expect(catalogOf({ 'content/publications/a.bib': dataset + entry('b', other) }).works).toHaveLength(2);
   });
 
+  test('leaves it to an article that has nearly its title', () => {
+    const titles = ['Why Wet Rope Slips on Steel Bollard', 'Why Wet Rope Slips on Steel Bollards'];
+    const works = worksOf(article, { ...preprint, title: titles[0] }, { title: titles[1], doi: '10.5555/2' });
+    expect(Object.fromEntries(works.map(({ facts, records }) => [facts.doi, records.length]))).toEqual({
+      '10.5555/1': 1,
+      '10.5555/2': 2,
+    });
+  });
+
   test('stays apart from another that came of the same preprint', () => {
     const later = { preprint: DOI, doi: '10.5555/2', journal: 'Rope Letters', year: 2022 };
     expect(worksOf(article, later)).toHaveLength(2);
@@ -115,6 +124,7 @@ describe('a paper that links to its preprint', () => {
 
 test.each([
   ['patent', ''],
+  ['article', 'journal = {US Patent}, volume = {10,123,456},'],
   ['incollection', 'booktitle = {United States Patent and Trademark Office},'],
 ])('a patent as @%s is neither the paper nor the preprint of its title', (type, office) => {
   const same = 'title = {Folding Sparse Lattices on Shared Memory}, author = {Nell Oduya and Imre Varga}, year = 2020';

@@ -219,7 +219,7 @@ test.each([
 
 test.each([
   ['Blog', 'Blog'],
-  ['Nell Oduya', 'Site'],
+  ['Nell', 'Site'],
   ['Scholarship', 'Site'],
 ])('a link that was called "%s" is labelled %s', async (words, label) => {
   const loop = `{% for each in site.data.team %}{{ each.name }} <a href="{{ each.site }}">${words}</a>{% endfor %}`;

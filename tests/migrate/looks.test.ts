@@ -346,9 +346,10 @@ test('a button below a list of cards is no part of the last, and the home page d
   const { read } = await moved({
     '_config.yml': 'title: Rope Lab\nlogo: /logo.svg',
     'index.md': page(
-      'title: Home',
-      `![](/logo.svg)\n\nWelcome.\n\n${loop}\n\n<a class="btn" href="https://tanks.test/">All tanks</a>`,
+      'title: Home\nlayout: home\nimage: /logo.svg',
+      `Welcome.\n\n${loop}\n\n<a class="btn" href="https://tanks.test/">All tanks</a>`,
     ),
+    '_layouts/home.html': '<img src="{{ page.image }}">{{ content }}',
     '_data/tanks.yml': ['Deep', 'Long', 'Cold']
       .map((name) => `- { title: ${name}, image: /a.svg, text: It holds water. }`)
       .join('\n'),
@@ -356,6 +357,6 @@ test('a button below a list of cards is no part of the last, and the home page d
     'logo.svg': PICTURE,
   });
   expect(read('content/pages/index.mdx').body).toMatch(
-    /^Welcome\.[^]*holds water\.\n\n<\/div>\n\n<div class="buttons">\n\n\[All tanks\]/,
+    /^Welcome\.[^]*holds water\.\n\n<\/div>\n\n<div class="buttons">\n\n\[All tanks\]\S+\n\n<\/div>$/,
   );
 });

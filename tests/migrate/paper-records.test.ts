@@ -19,6 +19,11 @@ test.each([
   ['N Oduya, ... I Wu, ... and 79 other co-authors', 'N Oduya and I Wu and others'],
   ['Oduya, N.; Wu, I.; ... Birch, A.', 'Oduya, N. and Wu, I. and ... and Birch, A.'],
   ['Oduya, N.; Wu, I.; …; Birch, A.', 'Oduya, N. and Wu, I. and ... and Birch, A.'],
+  ['Nell Oduya, Ivo Wu … Ada Birch', 'Nell Oduya and Ivo Wu and ... and Ada Birch'],
+  ['Oduya, N., Wu, I. ... Birch, A.', 'Oduya, N. and Wu, I. and ... and Birch, A.'],
+  ['N Oduya, [...], A Carothers', 'N Oduya and ... and A Carothers'],
+  ['..., Nell Oduya, Ivo Wu', 'Nell Oduya and Ivo Wu and others'],
+  ['Oduya, Nell and Wu, Ivo and ... and Birch, Ada', 'Oduya, Nell and Wu, Ivo and ... and Birch, Ada'],
   ['Oduya, Nell, Ian Wu, ..., Ada Birch', 'Oduya, Nell and Ian Wu and ... and Ada Birch'],
 ])('the authors %s', (authors, expected) => {
   expect(readReference({ authors }, TITLE).authors).toBe(expected);

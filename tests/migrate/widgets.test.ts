@@ -1148,3 +1148,15 @@ test('an affiliation keeps its link, though the biography has its words', async 
   );
   expect(people[0].body).toBe('[Harbour College](https://harbour.test/)\n\nShe teaches at Harbour College.');
 });
+
+test('a role in a field of its own stays whole, however long', async () => {
+  const role =
+    'The William R. Birchall and Margaret Elizabeth Birchall Distinguished University Professor of Rope Science';
+  const { people } = await moved(
+    hugo({
+      'content/_index.md': page('sections: [{ block: people, content: { user_groups: [Staff] } }]'),
+      'content/authors/nell/_index.md': page(`title: Nell Oduya\nuser_groups: [Staff]\nrole: ${role}`),
+    }),
+  );
+  expect(people[0].role).toBe(role);
+});

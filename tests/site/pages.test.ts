@@ -211,7 +211,7 @@ test('the list of all papers leads to those of each type, if it has several', as
 
 test('an undated paper under review does not lead the home page, where one in press does', async () => {
   const site = await withBib(
-    `@misc{r, title = {Reefs}, year = {under review}}\n${entry('a', 'Anchors')}@misc{p, title = {Piers}, year = {in press}}`,
+    `@misc{r, title = {Reefs}, pubstate = {Under Review}}\n${entry('a', 'Anchors')}@misc{p, title = {Piers}, year = {in press}}`,
   );
   expect(site.pages.get('/')!().recent.map(({ href }) => href)).toEqual(
     ['piers', 'anchors', 'reefs'].map((name) => `/lab/papers/${name}/`),

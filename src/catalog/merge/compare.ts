@@ -33,12 +33,13 @@ export interface PossibleMatch {
 }
 
 /** Each band is clear of the next, whatever evidence is added to it. */
-const BANDS: Record<Basis | 'preprint', number> = {
+const BANDS: Record<Basis | 'preprint' | 'link', number> = {
   identifier: 100,
   title: 30,
   extension: 20,
   rewording: 20,
   preprint: 10,
+  link: 9,
   elimination: 0,
 };
 
@@ -66,7 +67,8 @@ function compareByIdentifier(
   titles: TitleRelation | undefined,
 ): Match | PossibleMatch | undefined {
   if (bearsOutIdentifier(a, b, titles)) {
-    const strength = BANDS.identifier + Number(!hasPreprint(a, b));
+    // A link may have been copied with its entry, so a title goes first.
+    const strength = identifier.startsWith('preprint') ? BANDS.link : BANDS.identifier + Number(!hasPreprint(a, b));
     return { pair: [a, b], basis: 'identifier', strength, reason: `the same ${identifier}` };
   }
   if (identifier.startsWith('folder')) return undefined;

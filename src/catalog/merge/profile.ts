@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import { isPreprintDoi, linkedPreprintDois, PREPRINT } from '../../formats/fields/preprints.ts';
 import { typeOfVenue } from '../../formats/fields/venue-types.ts';
 import { type Facts, signersOf, type SourceRecord } from '../../formats/record.ts';
@@ -59,9 +60,10 @@ export function profilesOf(records: SourceRecord[]): Profile[] {
   const profiles = records.map(profileOf);
   for (const namesakes of groupBy(profiles, ({ title }) => title.key).values()) {
     if (namesakes.length > 1 && recurs(namesakes)) for (const profile of namesakes) profile.isRecurring = true;
-    // A link may have been copied with its entry, so it ties only what no title does.
-    const isTied = new Set(namesakes.map(({ kind }) => kind === 'preprint')).size > 1;
-    if (!isTied) for (const profile of namesakes) profile.identifiers.push(...preprintsNamedBy(profile));
+    // An article that has a preprint of its title may have copied its link to another.
+    const [preprints, others] = partition(namesakes, ({ kind }) => kind === 'preprint');
+    for (const profile of preprints.length > 0 ? preprints : others)
+      profile.identifiers.push(...preprintsNamedBy(profile));
   }
   return profiles;
 }
@@ -103,9 +105,9 @@ function profileOf(record: SourceRecord, rank: number): Profile {
   };
 }
 
-function kindOf({ type = '', venue, volume, doi }: Facts): Kind | undefined {
-  // BibTeX has no type for a patent, so it borrows any. A journal on patents has volumes.
-  if (venue && !volume && !doi && /patent/i.test(venue) && typeOfVenue(venue) === 'patent') return 'patent';
+function kindOf({ type = '', venue, pages, doi }: Facts): Kind | undefined {
+  // BibTeX has no type for a patent, so it borrows any. A journal on patents has pages.
+  if (venue && !pages && !doi && /patent/i.test(venue) && typeOfVenue(venue) === 'patent') return 'patent';
   // Many exports call everything an article. With no journal, that says nothing.
   return type === 'article-journal' && !venue ? undefined : KINDS.get(type);
 }

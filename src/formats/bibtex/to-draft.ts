@@ -2,7 +2,7 @@ import { table } from '../../support/collections.ts';
 import { quote } from '../../support/phrases.ts';
 import { type RichText, toPlain } from '../../text/rich-text.ts';
 import type { Macros } from '../../text/tex/portable.ts';
-import { dateOf, findStatus, parseDate, parseMonth } from '../fields/dates.ts';
+import { dateOf, findStatus, isOnlyStatus, parseDate, parseMonth } from '../fields/dates.ts';
 import { splitKeywords } from '../fields/keywords.ts';
 import { collaborationsIn } from '../fields/names.ts';
 import { textFacts } from '../fields/text.ts';
@@ -72,7 +72,7 @@ function titleAndVenue(entryType: string, container: string | undefined, text: E
 }
 
 function unlessStatus(text: string | undefined): string | undefined {
-  return text && findStatus(text) === text.toLowerCase().replace(/[().]/g, '') ? undefined : text;
+  return text && isOnlyStatus(text) ? undefined : text;
 }
 
 function readDate(text: EntryText, note: Note): DateParts | undefined {

@@ -88,8 +88,13 @@ export function findStatus(text = ''): string | undefined {
 /** Whether a paper with no date is on its way. One that is only "unpublished" may be of any age. */
 export const isForthcoming = (status: string | undefined): boolean => !!status && !/^unpublished/i.test(status);
 
+/** Whether a field holds a status and nothing else. */
+export const isOnlyStatus = (text: string): boolean =>
+  findStatus(text) === text.toLowerCase().replace(/[().]/g, '') ||
+  (text.search(ON_CONDITION) === 0 && !/ (?:at|in|by) \p{Lu}/u.test(text));
+
 /** Whether a status says that a paper may yet be turned down. */
-export const isUndecided = (status = ''): boolean => /^(?:submitted|conditionally)|review|preparation/.test(status);
+export const isUndecided = (status = ''): boolean => /^(?:submitted|conditionally)|review|preparation/i.test(status);
 
 export function isoDate(date: DateParts, separator = '-'): string {
   return date.map((part) => String(part).padStart(2, '0')).join(separator);

@@ -4,7 +4,7 @@ import { wordSet } from '../../support/collections.ts';
 import type { Entry } from '../reading/entries.ts';
 import { asFormatted, SOME_PART, type Printed, type Printing, withPrinted } from '../reading/fields.ts';
 import { isHidden } from '../reading/hidden.ts';
-import { nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
+import { headingLevel, nodesOf, withoutUnseen, wordsIn } from '../reading/html.ts';
 import { headsPeople } from '../reading/vocabulary.ts';
 import { childrenOf, descendantsOf, type Node, takesEveryItem } from './template.ts';
 import { type Scope, valuesOf, withVariable } from './values.ts';
@@ -208,9 +208,13 @@ function marksIn(node: AnyNode): [number, Printing][] {
   const link = (node.name === 'a' ? node.attribs.href : OPENS_PAGE.exec(node.attribs.onclick ?? '')?.[1])?.trim() ?? '';
   const [, folder, at] = WHOLE_ADDRESS.exec(link) ?? [];
   const [, service, account] = ACCOUNT.exec(link) ?? [];
+  const isHeading = headingLevel(node) > 0;
   const inside = node.children
     .flatMap(marksIn)
-    .map(([mark, place]): [number, Printing] => [mark, node.name === 'a' ? { ...place, isText: false } : place]);
+    .map(([mark, place]): [number, Printing] => [
+      mark,
+      { ...place, isText: isHeading || (place.isText && node.name !== 'a') },
+    ]);
   if (account) return [[Number(account), { service }], ...inside];
   return at ? [[Number(at), { isLink: true, folder, linkText: wordsIn(node) }], ...inside] : inside;
 }

@@ -35,7 +35,7 @@ export interface Printing {
   words?: string;
   /** Whether it is one of a list that is printed on one line. */
   isJoined?: boolean;
-  /** Whether it stands anywhere but in a link, such as the menu's. */
+  /** Whether it stands in a heading, or anywhere but in a link such as the menu's. */
   isText?: boolean;
   /** Whether it is the address of a link. */
   isLink?: boolean;

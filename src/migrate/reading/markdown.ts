@@ -71,7 +71,7 @@ function withEmptyHead(row: string): string {
 
 /** Markdown links an address that is the text of an HTML link, and the inner link would take the place of the real one. */
 const LINK_IN_LINK =
-  /(<a\b[^<>]*\shref=.(?:https?:|mailto:|\/)[^<>]*>(?:<\w+>)*[^<]*)<a href="[^"]*">([^<\s]+)<\/a>(?=[^<]*(?:<\/\w+>)*?<\/a>)/g;
+  /(<a\b[^<>]*\shref=.(?:mailto:|[^"'@]+["'])[^<>]*>(?:<\w+>)*[^<]*)<a href="[^"]*">([^<\s]+)<\/a>(?=[^<]*(?:<\/\w+>)*?<\/a>)/g;
 
 /** A picture with kramdown's list of attributes. */
 const SIZED_PICTURE = /!\[([^\]\n]*)\]\(([^()"\n]+)\)\{:?([^}\n]*(?:width|height|float)[^}\n]*)\}/g;

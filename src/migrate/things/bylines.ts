@@ -1,5 +1,6 @@
 import { chunk, takeWhile } from 'es-toolkit/array';
 import { ET_AL } from '../../formats/fields/names/lists.ts';
+import { fold } from '../../text/fold.ts';
 import type { Data } from '../reading/entries.ts';
 import { plainAt } from '../reading/markdown.ts';
 import { isPersonalName } from '../reading/personal-names.ts';
@@ -31,14 +32,15 @@ const ALL_INVERTED = /^(?:[^\s,;]+, \p{Lu}\p{Ll}[^,;]*, )+and [^\s,;]+, \p{Lu}\p
 const MISSING_COMMA =
   /(?<=^[^,.]+, (?:\p{Lu}\.[ -]?)+,.*\p{Ll}, (?:\p{Lu}\.-?)+) (?=\p{Lu}\p{Ll}+, (?:\p{Lu}\.?[ -]?)+(?:[,;*]|$))/gu;
 
+const GAP = /([,;]| and)? ?\[?(?:…|\.{3})\]?(?:[,;]| and\b| &)? ?/;
+
 /** The names of a byline, as BibTeX joins them. One gap in the middle stays there, so that the last author stays last. */
 export function namesIn(byline: string): string {
-  const names = namesThenOthers(byline).split(' and ');
-  const [before = '', after, more] = byline.split(/…|\.{3}/);
-  const at = namesThenOthers(before).split(' and ').length;
-  const isEndNamed =
-    after && more === undefined && !/\bet al|others|\d (?:more|other)/.test(after) && at < names.length - 1;
-  return (isEndNamed ? names.slice(0, -1).toSpliced(at, 0, '...') : names).join(' and ');
+  const [before = '', mark = ',', after = '', ...more] = byline.split(GAP);
+  if (!after || more.length > 0) return namesThenOthers(byline);
+  const names = namesThenOthers(`${before}${mark} ${after}`).split(' and ');
+  const next = names.findLastIndex((name) => name !== 'others' && fold(after).startsWith(fold(name)));
+  return next > 0 ? names.toSpliced(next, 0, '...').join(' and ') : namesThenOthers(byline);
 }
 
 /** Commas part the names, but for one that comes before initials. */

@@ -44,7 +44,7 @@ interface Pages extends Pick<OldSite, 'pages' | 'lists' | 'highlights' | 'emptie
  */
 export function pagesOf(
   shown: Page[],
-  { menu, title: siteTitle = '', description }: Pick<OldSite, 'menu' | 'title' | 'description'>,
+  { menu, title: siteTitle = '', description, images }: Pick<OldSite, 'menu' | 'title' | 'description' | 'images'>,
   filled: ListName[],
   leave: Leave,
 ): Pages {
@@ -74,7 +74,8 @@ export function pagesOf(
     const data = omitBy(page.data, (value) => address === '/' && [siteTitle, page.data.title].includes(value));
     const add = (slug: string, kept: AnyNode[], details: Item['details'], at: string[], alumniLead = ''): void => {
       // Offprint shows a page's description only to search engines. Alone, it makes no page.
-      const html = withOtherFields({ ...page, data }, htmlOf(kept), kept.length > 0 ? details.title : details, leave);
+      const taken = [kept.length > 0 ? details.title : details, images.logo];
+      const html = withOtherFields({ ...page, data }, htmlOf(kept), taken, leave);
       if (html || alumniLead)
         pages.push({ place: { file }, slug, details, html, alumniLead, addresses: at, base: address });
       else emptied.push(...at);

@@ -203,7 +203,7 @@ function personOf(shown: Shown, hosting: Hosting): Person | undefined {
             .find(({ label }) => label === name)?.link ??
           pageNow,
         ...printedProfileOf(shown),
-        ...withLinksAsWorded(usedData(shown), shown.printed),
+        ...withLinksAsWorded(usedData(shown), shown.printed, name),
         buttons: [
           ...listAt(data, 'buttons'),
           ...[...icons, ...accountsPrinted(data, shown.printed)].map((link) => ({ link, name: labelOfAddress(link) })),

@@ -129,10 +129,10 @@ export const accountsPrinted = (data: Data, printed: Printed | undefined): strin
 const namesService = (name: string): boolean => SERVICES.some(([pattern]) => pattern.test(name.toLowerCase()));
 
 /** A field called "site" says less than the word of its link, such as "Blog". */
-export function withLinksAsWorded(data: Data, printed: Printed | undefined): Data {
+export function withLinksAsWorded(data: Data, printed: Printed | undefined, owner: string): Data {
   return mapKeys(data, (value, field) => {
     const word = /^(?:site|social|other)\d?$/.test(field) && wordsOfLink(surePrinting(printed, asText(value)));
-    return word && !word.includes(' ') && !namesService(word) ? word : field;
+    return word && !word.includes(' ') && !namesService(word) && !owner.includes(word) ? word : field;
   });
 }
 

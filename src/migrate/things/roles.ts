@@ -77,7 +77,7 @@ export function roleOf(data: Data, name: string): string | undefined {
 }
 
 const LONGEST_PLAIN_ROLE = 100;
-const SENTENCE_END = /(?<=\p{Ll}{4}|\p{Lu}{3}|\)|\d{4})\. (?=\p{Lu})/u;
+const SENTENCE_END = /(?<=\p{Ll}{4}|\p{Lu}{3}|\)|\d{4})(?<!Assoc|Assist)\. (?=\p{Lu})/u;
 const OPENS_WITH_DEGREE = /^\W*(?:Ph\.?D|[BM]\.?(?:Sc?|A|Eng|Phil)\b)/;
 
 /** A long text is a role only up to its first full stop, and only if it opens with a rank. A thesis or a story is text. */

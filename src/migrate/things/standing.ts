@@ -96,18 +96,16 @@ export function standingOf(shown: Shown, { name, remark, next }: NameLine): Stan
         ),
       }
     : { status: collaborates(shown) ? 'collaborator' : undefined, group: groupOfMember(shown) };
+  // A field for a role holds one, however long. What follows a name may be anything.
+  const asSaid = (text: string | undefined): string | undefined => (said === remark ? withinReason(text) : text);
   const presentRole =
     withRemark(role, remark) ??
     (since ? undefined : period) ??
     [withoutStory(remark), next].filter(Boolean).join(' → ');
   const standing = {
     role: isAlumnus
-      ? roleOfAlumnus(
-          withinReason(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true)),
-          facts,
-          shown,
-        )
-      : withinReason(asRole(presentRole, false)),
+      ? roleOfAlumnus(asSaid(asRole(to ? withoutSpan(former.remark) || undefined : former.remark, true)), facts, shown)
+      : asSaid(asRole(presentRole, false)),
     from:
       from ??
       since ??

@@ -33,8 +33,7 @@ export function audited(fields: ReadField[], written: string[], checkout: Checko
   const hasCome = finderOfTexts(written);
   const isWhole = ({ why, file }: Omission): boolean => {
     const texts = why === 'own-data' ? fieldsIn(readData(checkout, checkout.first(file))) : [];
-    const prose = texts.map(({ text }) => text).filter((text) => text.includes(' '));
-    return prose.length > 0 && prose.every(hasCome);
+    return texts.length > 0 && texts.every(({ text }) => hasCome(text));
   };
   const lost = fields.filter(({ text }) => !hasCome(text));
   return [

@@ -22,9 +22,7 @@ export interface Surroundings {
   formatDate: Language['formatDate'];
 }
 
-export type Text = Pick<Item, 'html' | 'place' | 'addresses' | 'base'> & {
-  /** The files that head its page already. */
-  pictures?: (string | undefined)[];
+export type Text = Pick<Item, 'html' | 'place' | 'picture' | 'addresses' | 'base'> & {
   /** Where it is now, if it is a list's page, which several old ones may have become. */
   path?: string;
 };
@@ -78,7 +76,7 @@ function labelOfIcon(anchor: HTMLElement): string | undefined {
 
 /** Old HTML as MDX. All of its text is escaped, so none of it can become code. */
 export function toMdx(
-  { html, place, pictures = [], path, addresses, base: from = addresses[0] }: Text,
+  { html, place, picture, path, addresses, base: from = addresses[0] }: Text,
   around: Surroundings,
 ): string {
   const { links, leave } = around;
@@ -245,7 +243,8 @@ export function toMdx(
   );
   const shown = withoutPictures(html, (source, isAlone) => {
     const file = links.pictureAt(source, from);
-    if (file) return (isAlone && pictures.includes(file)) || links.isDemo(file);
+    // The page is headed by the item's own picture already.
+    if (file) return (isAlone && file === picture) || links.isDemo(file);
     const isLost = !links.image(source, from);
     if (isLost) leave(place, 'missing-picture', source.slice(0, 80));
     return isLost;

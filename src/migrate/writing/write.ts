@@ -123,8 +123,7 @@ export function newSiteOf(site: OldSite, checkout: Checkout, absent: AbsentPictu
           ...item,
           html,
           path: isList ? pathOf(item.slug) : undefined,
-          pictures:
-            name === 'pages' && item.slug === 'index' ? [site.images.picture, site.images.logo] : [item.picture],
+          picture: name === 'pages' && item.slug === 'index' ? site.images.picture : item.picture,
         },
         around,
       );
