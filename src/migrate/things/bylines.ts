@@ -37,7 +37,7 @@ const GAP = /([,;]| and)? ?\[?(?:…|\.{3})\]?(?:[,;]| and\b| &)? ?/;
 /** The names of a byline, as BibTeX joins them. One gap in the middle stays there, so that the last author stays last. */
 export function namesIn(byline: string): string {
   const [before = '', mark = ',', after = '', ...more] = byline.split(GAP);
-  if (!after || more.length > 0) return namesThenOthers(byline);
+  if (!/^\p{L}/u.test(after) || more.length > 0) return namesThenOthers(byline);
   const names = namesThenOthers(`${before}${mark} ${after}`).split(' and ');
   const next = names.findLastIndex((name) => name !== 'others' && fold(after).startsWith(fold(name)));
   return next > 0 ? names.toSpliced(next, 0, '...').join(' and ') : namesThenOthers(byline);
