@@ -36,7 +36,7 @@ export class Links {
   move(addresses: string[], to: string): void {
     this.pages.add(to);
     // A host serves "about/" and "about.html" from two files.
-    const files = uniqBy(addresses, (each) => pageKey(each) + String(/(?<!\/index)\.html?$/.test(each)));
+    const files = uniqBy(addresses, (each) => pageKey(each) + (/(?<!\/index)\.html?$/.exec(each)?.[0] ?? ''));
     for (const [key, from] of groupBy(files, pageKey)) if (!this.moves.has(key)) this.moves.set(key, { from, to });
   }
 
