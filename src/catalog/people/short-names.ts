@@ -9,14 +9,13 @@ const FEMININE_ENDING = /^(?:.|[iln][ae]|(?:in|ett|i?ann?)[ae])$/;
 /** The English short forms that are not how their names start. */
 const NICKNAMES = table({
   abby: 'abigail', ally: 'allison alison', andy: 'andrew', becca: 'rebecca', becky: 'rebecca', benny: 'benjamin',
-  beth: 'elizabeth', bill: 'william',
-  billy: 'william', bob: 'robert', bobby: 'robert', cathy: 'catherine', charlie: 'charles', chuck: 'charles',
-  danny: 'daniel', dave: 'david', drew: 'andrew', ed: 'edward', gabe: 'gabriel', jake: 'jacob', jenny: 'jennifer',
-  jim: 'james', jimmy: 'james', joe: 'joseph', kate: 'katherine kathryn catherine', kathy: 'katherine kathleen kathryn',
-  katie: 'katherine kathryn catherine', larry: 'lawrence', liz: 'elizabeth', maddie: 'madeline madison',
-  maggie: 'margaret', meg: 'margaret', mike: 'michael', nate: 'nathan nathaniel', nick: 'nicholas nicolas',
-  pete: 'peter', rick: 'richard', steve: 'stephen steven', sue: 'susan', ted: 'edward theodore', tom: 'thomas',
-  tony: 'anthony', vicky: 'victoria', zach: 'zachary', zack: 'zachary',
+  beth: 'elizabeth', bill: 'william', billy: 'william', bob: 'robert', bobby: 'robert', cathy: 'catherine',
+  charlie: 'charles', chuck: 'charles', danny: 'daniel', dave: 'david', drew: 'andrew', ed: 'edward', gabe: 'gabriel',
+  jake: 'jacob', jenny: 'jennifer', jim: 'james', jimmy: 'james', joe: 'joseph', kate: 'katherine kathryn catherine',
+  kathy: 'katherine kathleen kathryn', katie: 'katherine kathryn catherine', larry: 'lawrence', liz: 'elizabeth',
+  maddie: 'madeline madison', maggie: 'margaret', meg: 'margaret', mike: 'michael', nate: 'nathan nathaniel',
+  nick: 'nicholas nicolas', pete: 'peter', rick: 'richard', steve: 'stephen steven', sue: 'susan',
+  ted: 'edward theodore', tom: 'thomas', tony: 'anthony', vicky: 'victoria', zach: 'zachary', zack: 'zachary',
 });
 
 /** "Chris" for "Christopher". */

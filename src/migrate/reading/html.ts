@@ -123,6 +123,9 @@ export const laidOut = (layout: 'gallery' | 'feature' | 'buttons', blocks: AnyNo
 
 export const citation = (paper: string): string => `<cite data-paper="${escape(paper)}">${escape(paper)}</cite>`;
 
+/** Whether a block is the heading of a card, or a card with nothing more. */
+export const isCard = (block?: AnyNode): boolean => !!block && isTag(block) && 'data-card' in block.attribs;
+
 export const isPictures = (block: AnyNode): boolean =>
   !wordsIn(block) && elementsIn([block], 'iframe', 'video', 'table', 'li').length === 0;
 

@@ -12,6 +12,7 @@ import {
   holdsMedia,
   htmlOf,
   isCaption,
+  isCard,
   isListMark,
   isPictures,
   linksIn,
@@ -47,10 +48,8 @@ function levelOf(block: AnyNode): number {
   return headingLevel(block) || (isLabel && !/<img| href=/.test(htmlOf(block)) ? LABEL_LEVEL : 0);
 }
 
-const isCard = (block: AnyNode): boolean => isTag(block) && 'data-card' in block.attribs;
-
 /** Cards stand under a heading of any level. */
-const opensCards = (heading: AnyNode, next: AnyNode | undefined): boolean => !!next && isCard(next) && !isCard(heading);
+const opensCards = (heading: AnyNode, next: AnyNode | undefined): boolean => isCard(next) && !isCard(heading);
 
 function isSignpost(block: AnyNode): boolean {
   const jumps = elementsIn([block], 'a').filter(({ attribs }) => JUMP.test(attribs.href ?? '')).length;

@@ -132,16 +132,15 @@ const AROUND_ADDRESS = anyOf(
 function hasCome(text: Text, details: string[], prose: string): boolean {
   const address = text.isLink ? text.text : imageIn(nodesOf(inline(text)));
   const core = address && asAddress(address).replace(AROUND_ADDRESS, '').replace(/\/$/, '');
-  if (core && !isDemoPicture(core)) return [...details, prose].some((each) => asAddress(each).includes(core));
+  const hasAddress = (part: string): boolean => [...details, prose].some((each) => asAddress(each).includes(part));
+  if (core && !isDemoPicture(core)) return hasAddress(core);
   const isFact =
     (text.isItem === true || FACT_FIELD.test(text.path)) &&
     /^(?!None|N\/A|TB[ADC])[A-Z]/.test(text.text) &&
     !text.isInDoubt;
   // A biography may name an institution, and not link to it.
   const links = text.path === 'affiliation' && !text.isInDoubt ? linksIn(inline(text)) : [];
-  const isLacking = (link: string): boolean =>
-    ![...details, prose].some((each) => asAddress(each).includes(asAddress(link)));
-  if (links.some(({ link }) => WEB_ADDRESS.test(link) && isLacking(link))) return false;
+  if (links.some(({ link }) => WEB_ADDRESS.test(link) && !hasAddress(asAddress(link)))) return false;
   if (!text.label && !isFact && NOT_TEXT.test(text.text)) return true;
   const plain = plainOf(inline(text));
   const words = unique(

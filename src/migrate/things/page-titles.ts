@@ -33,12 +33,13 @@ function givenTitleOf({ entry, data, linkText = '' }: Shown, menu: MenuItem[]): 
 
 /** Where its layout printed no title, the one top heading that opens a page is its title, if it says more. */
 function headingOf({ html, data, entry, printed }: Shown, title = ''): string | undefined {
-  const [first, ...rest] = blocksOf(html).filter((block) => !isSubmenu(block) && !isCode(block));
   // Only of a layout in the checkout is it known which fields it uses.
   const hasTitle = entry.unused ? printed?.get(textAt(data, 'title') ?? '')?.isText : has(data, 'title');
-  const isOnly = first && headingLevel(first) === 1 && rest.every((block) => headingLevel(block) !== 1);
   // Offprint's own page may show more than "Selected papers" did.
-  if (!isOnly || hasTitle || sectionsIn(html).length > 0 || !saysMore(first, title)) return undefined;
+  if (hasTitle || sectionsIn(html).length > 0) return undefined;
+  const [first, ...rest] = blocksOf(html).filter((block) => !isSubmenu(block) && !isCode(block));
+  const isOnly = first && headingLevel(first) === 1 && rest.every((block) => headingLevel(block) !== 1);
+  if (!isOnly || !saysMore(first, title)) return undefined;
   return /^(.{1,70}?):?$/.exec(wordsIn(first))?.[1];
 }
 

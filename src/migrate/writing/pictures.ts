@@ -12,6 +12,7 @@ import {
   headingLevel,
   htmlOf,
   isCaption,
+  isCard,
   isListMark,
   isPictures,
   laidOut,
@@ -37,7 +38,7 @@ const imagesIn = (blocks: AnyNode[]): Element[] => elementsIn(blocks, 'img');
 
 const blockOf = (image: Element): Element => (image.parent && isTag(image.parent) ? image.parent : image);
 
-/** Puts the pictures that need no room of their own in a `<section data-layout>`. */
+/** Puts buttons, and the pictures that need no room of their own, in a `<section data-layout>`. */
 export function withLayouts(html: string): string {
   const blocks = blocksOf(html);
   const arranged = withFigures(
@@ -156,13 +157,12 @@ function withTitlesFirst(blocks: AnyNode[]): AnyNode[] {
   return [...above, ...cards.flatMap(turned)];
 }
 
-const isCard = ([heading]: AnyNode[] = []): boolean => !!heading && isTag(heading) && 'data-card' in heading.attribs;
-
 /** A button or a picture that follows a list would be taken for a part of its last card, which the others show it is not. */
 function withoutTail(section: AnyNode[], at: number, sections: AnyNode[][]): AnyNode[][] {
-  const earlier = takeRightWhile(sections.slice(0, at), isCard);
+  if (!isCard(section[0])) return [section];
+  const earlier = takeRightWhile(sections.slice(0, at), ([heading]) => isCard(heading));
   const longest = Math.max(...earlier.map(({ length }) => length));
-  const tail = isCard(section) && earlier.length > 1 ? section.slice(longest) : [];
+  const tail = earlier.length > 1 ? section.slice(longest) : [];
   const isApart =
     tail.length > 0 && tail.every((block) => isPictures(block) || htmlOf(block).includes('data-layout="buttons"'));
   return isApart ? [section.slice(0, longest), tail] : [section];
@@ -177,7 +177,7 @@ function withFeatures(blocks: AnyNode[]): AnyNode[] {
     isPictures(picture) &&
     imagesIn([picture, ...text]).length === 1 &&
     !text.some(isListMark) &&
-    (isCard([heading]) || inRange(wordsIn(text).length, 1, LONGEST_FEATURE));
+    (isCard(heading) || inRange(wordsIn(text).length, 1, LONGEST_FEATURE));
   const sections = runsOf(blocks, (block) => headingLevel(block) > 0).flatMap(withoutTail);
   if (sections.filter(isFeature).length < 2) return blocks;
   return sections.flatMap((section) =>

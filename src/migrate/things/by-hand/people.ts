@@ -9,6 +9,7 @@ import {
   headingLevel,
   htmlOf,
   isCaption,
+  isCard,
   isIconRow,
   isListMark,
   linksIn,
@@ -97,7 +98,7 @@ export function people(page: AnyNode[], title = ''): Finding {
   for (const [at, block] of blocks.entries()) {
     if (taken.has(block) || album.includes(block)) continue;
     // A card's title is no heading of the page.
-    if (isTag(block) && 'data-card' in block.attribs && NOT_PEOPLE.test(trail.at(-1) ?? '')) continue;
+    if (isCard(block) && NOT_PEOPLE.test(trail.at(-1) ?? '')) continue;
     const [level, before] = [headingLevel(block), blocks[at - 1]];
     const portrait = isPicture(before) && !taken.has(before) ? [before] : [];
     // Whatever it says, those below it are not under the label before.
